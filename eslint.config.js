@@ -1,0 +1,70 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import tseslint from 'typescript-eslint';
+
+/** A folder of src/ imports only from those before it. */
+const LAYERS = [
+  'math',
+  'geometry',
+  'camera',
+  'tiles',
+  'scene',
+  'levels',
+  'physics',
+  'actors',
+  'sim',
+  'replay',
+  'editor',
+  'render',
+  'ui',
+  'app',
+  'cli',
+];
+const WITH_DOM = ['render', 'ui', 'app'];
+const SOLE_IMPORTERS = { '^planck': 'physics', '^pixi\\.js': 'render', '^node:': 'cli' };
+
+function layerRules(layer, at) {
+  const barred = layer === 'camera' ? LAYERS.filter((other) => other !== 'math') : LAYERS.slice(at);
+  const folders = [...barred, ...(layer === 'cli' ? WITH_DOM : [])].filter((other) => other !== layer);
+  const patterns = [
+    {
+      regex: `^(\\.\\./)+(${folders.join('|')})/`,
+      message: `${layer}/ may not import it. See docs/architecture.md.`,
+    },
+    ...Object.entries(SOLE_IMPORTERS)
+      .filter(([, owner]) => owner !== layer)
+      .map(([regex, owner]) => ({ regex, message: `Only ${owner}/ imports it.` })),
+    ...(['math', 'camera'].includes(layer)
+      ? [{ regex: '^[^.]', message: 'The camera has no dependencies.' }]
+      : []),
+  ];
+  const globals = WITH_DOM.includes(layer) ? [] : ['window', 'document', 'navigator', 'performance', 'Date'];
+  return {
+    files: [`src/${layer}/**`],
+    rules: {
+      'no-restricted-imports': ['error', { patterns }],
+      'no-restricted-globals': ['error', ...globals],
+    },
+  };
+}
+
+export default defineConfig(
+  { ignores: ['**/dist', 'test-results'] },
+  js.configs.recommended,
+  tseslint.configs.recommended,
+  {
+    files: ['src/**/*.ts'],
+    extends: [tseslint.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-non-null-assertion': 'error',
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+      eqeqeq: 'error',
+    },
+  },
+  LAYERS.map(layerRules),
+);

@@ -1,0 +1,72 @@
+import type { Point } from '../math/point.js';
+import type { Body } from '../physics/body.js';
+import type { PhysicsWorld } from '../physics/physics-world.js';
+import type { SceneBody } from '../scene/body.js';
+import type { Scene } from '../scene/scene.js';
+import type { SimEvent } from './events.js';
+
+export const TICKS_PER_SECOND = 60;
+/** Seconds. */
+export const TICK = 1 / TICKS_PER_SECOND;
+
+export type BulletOrigin = Point & { id: number; kind: 'bullet'; angle: number; vx: number; vy: number };
+
+/** What an actor was made from. It never changes, so snapshots can share it. */
+export type Origin = SceneBody | BulletOrigin;
+
+/** Anything that moves. */
+export type Actor = {
+  readonly origin: Origin;
+  readonly body: Body;
+  hp: number;
+  /** Where the player aims, or for an enemy 0 (right) or pi (left). Their bodies never turn. */
+  heading: number;
+  held: boolean;
+  /** Held, flung or knocked away, and not yet slow enough to be in control again. */
+  flying: boolean;
+};
+
+/** What the player remembers between ticks. */
+export type PlayerState = {
+  /** Pixels above the ground. It lifts only the drawing. */
+  jumpHeight: number;
+  /** px/s, upwards. */
+  jumpSpeed: number;
+  airborne: boolean;
+  jumpHeld: boolean;
+  /** The last place clear of every tree. */
+  safeX: number;
+  safeY: number;
+  /** Ticks until the next shot. */
+  reload: number;
+};
+
+/** The state that belongs to no body. */
+export type Progress = {
+  tick: number;
+  nextId: number;
+  /** Ticks for which the enemies have been awake, or -1 while they sleep. */
+  hunting: number;
+};
+
+/** All that actors act on. */
+export type Stage = Progress & {
+  scene: Scene;
+  physics: PhysicsWorld;
+  /** By id, in creation order. */
+  actors: Map<number, Actor>;
+  enemies: Set<Actor>;
+  player?: Actor;
+  playerState: PlayerState;
+  /** The actor that each grab holds. */
+  grabs: Map<number, Actor>;
+  /** Counts the actors that came and went, so that a snapshot can tell when the cast is unchanged. */
+  castChanges: number;
+  /** This tick's. */
+  events: SimEvent[];
+};
+
+/** The id and place of an actor, for an event. */
+export function about({ body }: Actor): Point & { id: number } {
+  return { id: body.id, x: body.x, y: body.y };
+}

@@ -1,0 +1,63 @@
+// Fills the bars around the stage.
+import iconUrl from '../../public/icon.svg';
+import { type Command, commandButton } from '../ui/command.js';
+import { el, setText } from '../ui/dom.js';
+import type { Shell } from '../ui/shell.js';
+import { BUILT_IN_SCENES } from './built-in-scenes.js';
+import { appCommands, timeCommands, viewCommands } from './commands.js';
+import type { Game } from './game.js';
+import type { Opener } from './opener.js';
+
+function sceneMenu(shell: Shell, game: Game, opener: Opener): HTMLElement {
+  const own = el('option', { value: '' });
+  const builtIn = BUILT_IN_SCENES.map(({ id, title }) => el('option', { value: id }, title));
+  const menu = el('select', { class: 'fb-select', 'aria-label': 'Scene', title: 'Scene' }, own, ...builtIn);
+  let [loading, byKeyboard] = [0, false];
+  menu.addEventListener('keydown', () => (byKeyboard = true));
+  menu.addEventListener('pointerdown', () => (byKeyboard = false));
+  menu.addEventListener('change', () => {
+    // Someone who steps through the list with the arrows needs it to keep the focus.
+    if (!byKeyboard) shell.stage.focus();
+    loading++;
+    void opener.openBuiltIn(menu.value).finally(() => loading--);
+  });
+  let shown: string | undefined;
+  shell.watch(() => {
+    const value = opener.builtIn ?? '';
+    own.toggleAttribute('hidden', !!value);
+    setText(own, game.session.scene.name);
+    if (loading) shown = undefined;
+    else if (shown !== value) menu.value = shown = value;
+  });
+  return menu;
+}
+
+export function addChrome(shell: Shell, game: Game, opener: Opener): void {
+  const [time, view, app] = [timeCommands(game), viewCommands(game), appCommands(shell, game, opener)];
+  game.commands = { Time: Object.values(time), View: Object.values(view), App: Object.values(app) };
+  const buttons = (...commands: Command[]): HTMLElement[] =>
+    commands.map((command) => commandButton(shell, command));
+  const divider = (): HTMLElement => el('span', 'fb-divider');
+
+  shell.bar.append(
+    el(
+      'div',
+      'fb-brand',
+      el('img', { src: iconUrl, alt: '', width: 30, height: 30 }),
+      el('span', {}, 'Flingbox'),
+    ),
+    sceneMenu(shell, game, opener),
+    ...buttons(app.open),
+    divider(),
+    ...buttons(time.pause, time.step, time.slow, time.reset),
+    divider(),
+    commandButton(shell, view.mode, 'text'),
+    el('span', 'fb-spacer'),
+    ...buttons(app.help),
+  );
+  shell.rail.append(
+    ...buttons(view.guides, view.follow, view.debug),
+    divider(),
+    ...buttons(view.zoomIn, view.zoomOut),
+  );
+}

@@ -1,0 +1,98 @@
+import { centerOf } from '../math/rect.js';
+import type { Command } from '../ui/command.js';
+import { showHelp } from '../ui/help.js';
+import type { Shell } from '../ui/shell.js';
+import { pickFiles } from './file-drop.js';
+import type { Game } from './game.js';
+import type { Opener } from './opener.js';
+
+const SLOW_MOTION = 0.25;
+const ZOOM_STEP = 1.25;
+
+export type Commands<Name extends string> = Record<Name, Command>;
+
+export function timeCommands(game: Game): Commands<'pause' | 'step' | 'slow' | 'reset'> {
+  const { session } = game;
+  return {
+    pause: {
+      label: 'Play or pause',
+      icon: 'pause',
+      key: 'P',
+      run: () => (session.paused = !session.paused),
+      face: () => (session.paused ? { label: 'Play', icon: 'play' } : { label: 'Pause', icon: 'pause' }),
+    },
+    step: { label: 'Step one tick', icon: 'step', key: '.', repeats: true, run: () => game.stepOnce() },
+    slow: {
+      label: 'Slow motion',
+      icon: 'slow',
+      key: 'M',
+      run: () => (session.speed = session.speed < 1 ? 1 : SLOW_MOTION),
+      isOn: () => session.speed < 1,
+    },
+    reset: { label: 'Reset', icon: 'reset', key: 'R', run: () => game.reset() },
+  };
+}
+
+export function viewCommands(
+  game: Game,
+): Commands<'mode' | 'guides' | 'follow' | 'debug' | 'zoomIn' | 'zoomOut'> {
+  const { director, shows, pointers } = game;
+  const isCentered = (): boolean => director.settings.mode === 'centered';
+  const zoomBy = (factor: number): void => {
+    for (const { camera, area } of director.shots) camera.zoomAt(centerOf({ ...area, x: 0, y: 0 }), factor);
+  };
+  return {
+    mode: {
+      label: 'Camera: centered or inner boundary',
+      icon: 'boundary',
+      key: 'C',
+      run: () => game.setCamera({ mode: isCentered() ? 'inner-boundary' : 'centered' }),
+      face: () =>
+        isCentered()
+          ? { label: 'Camera: centered', icon: 'centered' }
+          : { label: 'Camera: inner boundary', icon: 'boundary' },
+    },
+    guides: {
+      label: 'Show the inner boundary',
+      icon: 'guides',
+      key: 'B',
+      run: () => (shows.guides = !shows.guides),
+      isOn: () => shows.guides,
+    },
+    follow: {
+      label: 'Follow a body',
+      icon: 'follow',
+      key: 'F',
+      run: () =>
+        (game.choosingTarget = !game.choosingTarget && !(pointers.hover && game.followAt(pointers.hover))),
+      isOn: () => game.choosingTarget,
+    },
+    debug: {
+      label: 'Show fixtures and contacts',
+      icon: 'debug',
+      key: 'X',
+      run: () => (shows.debug = !shows.debug),
+      isOn: () => shows.debug,
+    },
+    zoomIn: { label: 'Zoom in', icon: 'zoomIn', key: '+', repeats: true, run: () => zoomBy(ZOOM_STEP) },
+    zoomOut: {
+      label: 'Zoom out',
+      icon: 'zoomOut',
+      key: '-',
+      repeats: true,
+      run: () => zoomBy(1 / ZOOM_STEP),
+    },
+  };
+}
+
+export function appCommands(shell: Shell, game: Game, opener: Opener): Commands<'open' | 'help'> {
+  return {
+    open: {
+      label: 'Open a file',
+      icon: 'open',
+      key: 'Ctrl+O',
+      run: () => pickFiles((files) => void opener.openFiles(files)),
+    },
+    help: { label: 'Help', icon: 'help', key: '?', run: () => showHelp(shell, game.commands) },
+  };
+}

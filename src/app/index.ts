@@ -1,0 +1,1 @@
+export { mountSandbox, type Sandbox, type SandboxOptions } from './sandbox.js';

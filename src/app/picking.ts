@@ -1,0 +1,30 @@
+import { shapeOf } from '../actors/cast.js';
+import { type Origin, TICK } from '../actors/stage.js';
+import { distanceToShape, reachOf } from '../geometry/shape.js';
+import { length, type Point } from '../math/point.js';
+import { toLocal } from '../math/pose.js';
+import { Field, type Moment, poseAt, STRIDE } from '../sim/snapshot.js';
+
+/** The actor drawn nearest to a world point, if it is within `slack` pixels. The topmost wins a tie. */
+export function pickActor(
+  moment: Moment,
+  point: Point,
+  slack: number,
+  accept: (origin: Origin) => boolean,
+): Origin | undefined {
+  const { cast, scene, values, playerState } = moment.now;
+  let [picked, least] = [undefined as Origin | undefined, slack];
+  cast.origins.forEach((origin, index) => {
+    if (origin.kind === 'bullet' || !accept(origin)) return;
+    const shape = shapeOf(origin, scene);
+    const at = index * STRIDE;
+    const lift = origin.kind === 'player' ? playerState.jumpHeight : 0;
+    const travel = length(values[at + Field.vx], values[at + Field.vy]) * TICK;
+    const apart = length(values[at + Field.x] - point.x, values[at + Field.y] - lift - point.y);
+    const pose = apart <= reachOf(shape) + slack + 2 * travel && poseAt(moment, origin.id);
+    if (!pose) return;
+    const gap = distanceToShape(shape, toLocal({ ...pose, y: pose.y - lift }, point));
+    if (gap <= least) [picked, least] = [origin, gap];
+  });
+  return picked;
+}

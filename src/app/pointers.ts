@@ -1,0 +1,128 @@
+import { type Point, subtract } from '../math/point.js';
+import { contains } from '../math/rect.js';
+import type { Pane } from '../render/world-renderer.js';
+import type { Shell } from '../ui/shell.js';
+
+/** A pointer at one instant. It keeps its place on the screen, since the world moves under it. */
+export type Spot = {
+  /** In the pane's screen pixels. */
+  screen: Point;
+  pane: number;
+  /** Milliseconds. */
+  time: number;
+  button: 'left' | 'middle' | 'right';
+  shift: boolean;
+  touch: boolean;
+};
+
+/** What a press has started. It is cancelled when the pointer or the focus is lost. */
+export type Gesture = { move?(spot: Spot): void; end(spot: Spot, cancelled: boolean): void };
+
+export type PointerHandlers = {
+  panes(): readonly Pane[];
+  press(spot: Spot): Gesture | undefined;
+  zoom(spot: Spot, factor: number): void;
+};
+
+const BUTTONS = ['left', 'middle', 'right'] as const;
+const BUTTON_BITS = { left: 1, right: 2, middle: 4 };
+/** Zoom doubles with this many pixels of wheel travel. */
+const WHEEL_OCTAVE = 500;
+/** Pixels for each `deltaMode`: pixels, lines, pages. */
+const WHEEL_UNITS = [1, 33, 400];
+
+/** Turns mouse, pen and touch events into gestures. */
+export class Pointers {
+  /** Where the mouse or pen last was over the stage. */
+  hover?: Spot;
+  readonly #active = new Map<number, { gesture: Gesture; spot: Spot }>();
+
+  constructor(
+    private readonly shell: Shell,
+    private readonly handlers: PointerHandlers,
+  ) {
+    const { overlay, signal } = shell;
+    overlay.addEventListener('pointerdown', (event) => this.#down(event), { signal });
+    overlay.addEventListener('pointermove', (event) => this.#move(event), { signal });
+    overlay.addEventListener('pointerup', (event) => this.#finish(event.pointerId, event), { signal });
+    for (const type of ['pointercancel', 'lostpointercapture'] as const) {
+      overlay.addEventListener(type, (event) => this.#finish(event.pointerId), { signal });
+    }
+    overlay.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
+    overlay.addEventListener('wheel', (event) => this.#wheel(event), { signal, passive: false });
+    window.addEventListener('blur', () => this.cancelAll(), { signal });
+  }
+
+  get busy(): boolean {
+    return this.#active.size > 0;
+  }
+
+  cancelAll(): void {
+    for (const id of [...this.#active.keys()]) this.#finish(id);
+  }
+
+  /** A gesture stays with the pane and the button that it started with. */
+  #spotOf(event: MouseEvent, start?: Spot): Spot {
+    const { overlay } = this.shell;
+    // The ratio covers a host page that scales the sandbox with a transform.
+    const box = overlay.getBoundingClientRect();
+    const ratio = Math.abs(box.width - overlay.clientWidth) < 1 ? 1 : overlay.clientWidth / box.width;
+    const point = { x: (event.clientX - box.left) * ratio, y: (event.clientY - box.top) * ratio };
+    const panes = this.handlers.panes();
+    const pane = Math.min(
+      start?.pane ??
+        Math.max(
+          panes.findIndex(({ area }) => contains(area, point)),
+          0,
+        ),
+      panes.length - 1,
+    );
+    return {
+      screen: subtract(point, panes[pane].area),
+      pane,
+      time: event.timeStamp,
+      button: start?.button ?? BUTTONS[event.button] ?? 'left',
+      shift: event.shiftKey,
+      touch: 'pointerType' in event && event.pointerType === 'touch',
+    };
+  }
+
+  #down(event: PointerEvent): void {
+    if (event.button > 2) return;
+    event.preventDefault();
+    this.shell.stage.focus({ preventScroll: true });
+    this.shell.stage.classList.remove('fb-tabbed-to');
+    this.#finish(event.pointerId);
+    const spot = this.#spotOf(event);
+    this.hover = spot.touch ? undefined : spot;
+    const gesture = this.handlers.press(spot);
+    if (!gesture) return;
+    this.#active.set(event.pointerId, { gesture, spot });
+    if (event.isTrusted) this.shell.overlay.setPointerCapture(event.pointerId);
+  }
+
+  #move(event: PointerEvent): void {
+    const active = this.#active.get(event.pointerId);
+    const spot = this.#spotOf(event, active?.spot);
+    if (!spot.touch) this.hover = spot;
+    if (!active) return;
+    // While another button stays down, letting go of this one comes as a move.
+    if (event.button >= 0 && event.isTrusted && !(event.buttons & BUTTON_BITS[spot.button]))
+      return this.#finish(event.pointerId, event);
+    active.spot = spot;
+    active.gesture.move?.(spot);
+  }
+
+  #finish(id: number, release?: PointerEvent): void {
+    const active = this.#active.get(id);
+    this.#active.delete(id);
+    active?.gesture.end(release ? this.#spotOf(release, active.spot) : active.spot, !release);
+  }
+
+  #wheel(event: WheelEvent): void {
+    event.preventDefault();
+    // A pinch on a touchpad comes as a wheel with Ctrl, in far smaller steps.
+    const pixels = event.deltaY * WHEEL_UNITS[event.deltaMode] * (event.ctrlKey ? 5 : 1);
+    this.handlers.zoom(this.#spotOf(event), 2 ** Math.max(Math.min(-pixels / WHEEL_OCTAVE, 2), -2));
+  }
+}

@@ -1,0 +1,45 @@
+import type { Camera } from '../camera/camera.js';
+import { parseScene } from '../scene/parse.js';
+import type { Scene, SceneSource } from '../scene/scene.js';
+import type { Simulation } from '../sim/simulation.js';
+import { BUILT_IN_SCENES, loadBuiltIn } from './built-in-scenes.js';
+import { type App, startApp } from './start.js';
+
+export type SandboxOptions = {
+  /** A scene, or the name of a built-in one. Default `'arena'`. */
+  scene?: SceneSource | string;
+};
+
+/** Opening or resetting a scene replaces the simulation and the camera, so read them when you need them. */
+export type Sandbox = {
+  readonly scene: Scene;
+  readonly simulation: Simulation;
+  readonly camera: Camera;
+  /** Removes the sandbox and frees all that it holds. */
+  destroy(): void;
+};
+
+export function handleOf({ game, destroy }: App): Sandbox {
+  return {
+    get scene(): Scene {
+      return game.session.scene;
+    },
+    get simulation(): Simulation {
+      return game.session.simulation;
+    },
+    get camera(): Camera {
+      return game.director.camera;
+    },
+    destroy,
+  };
+}
+
+/** Runs the whole app inside an element, which needs a height. It takes keys only while it has the focus. */
+export async function mountSandbox(element: HTMLElement, options: SandboxOptions = {}): Promise<Sandbox> {
+  const { scene = BUILT_IN_SCENES[0].id } = options;
+  const isBuiltIn = typeof scene === 'string';
+  const level = isBuiltIn ? await loadBuiltIn(scene) : { scene: parseScene(scene), warnings: [] };
+  const app = await startApp(element, false);
+  await app.opener.open(() => Promise.resolve(level), isBuiltIn ? scene : undefined);
+  return handleOf(app);
+}

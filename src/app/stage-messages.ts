@@ -1,0 +1,68 @@
+// What the stage says in words: hints, the debug legend, and the end of a game.
+import { DEBUG_COLORS } from '../render/overlay/debug.js';
+import { TICKS_PER_SECOND } from '../actors/stage.js';
+import { playerOf, valueOf } from '../sim/snapshot.js';
+import { centerCard } from '../ui/dialog.js';
+import { button, el } from '../ui/dom.js';
+import { hintLine, type Tip } from '../ui/help.js';
+import type { Notices } from '../ui/notices.js';
+import type { Shell } from '../ui/shell.js';
+import type { Game } from './game.js';
+
+/** The hints give way to the game after this long in play. */
+const HINT_TICKS = 25 * TICKS_PER_SECOND;
+
+function tipsFor({ session, choosingTarget }: Game): Tip[] {
+  const { now } = session.moment;
+  if (choosingTarget) return [['Click', 'a body for the camera to follow']];
+  if (session.paused)
+    return [
+      ['', 'Paused'],
+      ['P', 'play'],
+      ['.', 'step'],
+    ];
+  if (now.hunting > HINT_TICKS) return [];
+  const common: Tip[] = [
+    ['C', 'camera'],
+    ['?', 'help'],
+  ];
+  if (!playerOf(now)) return [['Drag', 'anything, and let go to fling it'], ['Wheel', 'zoom'], ...common];
+  return [
+    ['Drag', 'fling a prop'],
+    ['WASD', now.hunting < 0 ? 'move, and wake the enemies' : 'move'],
+    ['Space', 'jump'],
+    ['Click', 'shoot'],
+    ...common,
+  ];
+}
+
+export function addStageMessages(shell: Shell, game: Game, notices: Notices): void {
+  const legend = el('div', 'fb-card fb-legend');
+  for (const [name, color] of Object.entries(DEBUG_COLORS))
+    legend.appendChild(el('span', {}, `● ${name}`)).style.color = color;
+  const restart = (): void => {
+    game.reset();
+    shell.stage.focus();
+  };
+  const death = centerCard(
+    'They got you',
+    'Press R to go again.',
+    button('Restart', restart, { class: 'fb-plain fb-primary' }),
+  );
+  shell.stage.append(
+    death,
+    el(
+      'div',
+      'fb-corner fb-top',
+      hintLine(shell, () => tipsFor(game)),
+      legend,
+      notices.root,
+    ),
+  );
+  shell.watch(() => {
+    const { now } = game.session.moment;
+    const player = playerOf(now);
+    death.toggleAttribute('hidden', !player || valueOf(now, player.id, 'hp') > 0);
+    legend.toggleAttribute('hidden', !game.shows.debug);
+  });
+}

@@ -1,0 +1,72 @@
+import { parseArgs } from 'node:util';
+import { FlingboxError, messageOf } from '../error.js';
+
+export const USAGE = `Flingbox: a 2D physics sandbox
+
+Usage:
+  flingbox [FILE] [--port N]              serve the app on this computer, with FILE open
+  flingbox run FILE --ticks N [--json]    step a level with no input, and print its entities
+  flingbox --help | --version
+
+FILE is a scene or a text map. There are 60 ticks to a second.
+Exit codes: 0 fine, 2 bad usage or input.`;
+
+/** Over 46 hours of play. */
+const MAX_TICKS = 10_000_000;
+
+export type Request =
+  | { command: 'help' | 'version' }
+  | { command: 'serve'; file?: string; port?: number }
+  | { command: 'run'; file: string; ticks: number; json: boolean };
+
+const OPTIONS = {
+  help: { type: 'boolean', short: 'h' },
+  version: { type: 'boolean', short: 'v' },
+  json: { type: 'boolean' },
+  ticks: { type: 'string' },
+  port: { type: 'string' },
+} as const;
+
+const ALLOWED = { serve: ['port'], run: ['ticks', 'json'] };
+
+function misuse(cause: string): FlingboxError {
+  return new FlingboxError(`${cause}. See flingbox --help`);
+}
+
+function wholeNumber(name: string, text: string, most: number): number {
+  if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
+  throw misuse(`--${name} must be a whole number from 0 to ${most}, not "${text}"`);
+}
+
+function split(
+  args: string[],
+): ReturnType<typeof parseArgs<{ options: typeof OPTIONS; allowPositionals: true }>> {
+  try {
+    return parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  } catch (error) {
+    throw misuse(messageOf(error).split(/\.\s/)[0]);
+  }
+}
+
+export function parseArguments(args: string[]): Request {
+  const { values, positionals } = split(args);
+  if (values.help) return { command: 'help' };
+  if (values.version) return { command: 'version' };
+  const command = (['run'] as const).find((name) => name === positionals[0]) ?? 'serve';
+  const files = positionals.slice(command === 'serve' ? 0 : 1);
+  if (files.length > 1)
+    throw misuse(command === 'serve' ? `"${files[0]}" is not a command` : `${command} takes one file`);
+  const stray = Object.keys(values).find((name) => !ALLOWED[command].includes(name));
+  if (stray) throw misuse(`--${stray} does not go with ${command === 'serve' ? 'serving the app' : command}`);
+  const file = files.at(0);
+  if (command === 'serve') {
+    return {
+      command,
+      file,
+      port: values.port === undefined ? undefined : wholeNumber('port', values.port, 65535),
+    };
+  }
+  if (file === undefined) throw misuse(`${command} needs a file`);
+  if (values.ticks === undefined) throw misuse('run needs --ticks N');
+  return { command, file, ticks: wholeNumber('ticks', values.ticks, MAX_TICKS), json: values.json ?? false };
+}

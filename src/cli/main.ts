@@ -1,0 +1,31 @@
+#!/usr/bin/env node
+import { version } from '../../package.json';
+import { FlingboxError } from '../error.js';
+import { parseArguments, USAGE } from './arguments.js';
+import { run } from './run.js';
+import { serve } from './serve.js';
+
+async function main(): Promise<void> {
+  const request = parseArguments(process.argv.slice(2));
+  switch (request.command) {
+    case 'help':
+      return console.log(USAGE);
+    case 'version':
+      return console.log(version);
+    case 'serve':
+      return serve(request.file, request.port);
+    case 'run':
+      return run(request.file, request.ticks, request.json);
+  }
+}
+
+// A reader such as `head` may stop listening early.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+main().catch((error: unknown) => {
+  if (!(error instanceof FlingboxError)) throw error;
+  console.error(`flingbox: ${error.message}`);
+  process.exitCode = 2;
+});

@@ -1,0 +1,33 @@
+import { loadLevel } from '../levels/load-level.js';
+import { type Entity, Simulation } from '../sim/simulation.js';
+import { readFromDisk } from './files.js';
+
+const COLUMNS = ['id', 'kind', 'x', 'y', 'angle', 'vx', 'vy', 'hp'] as const;
+
+function table(entities: Entity[]): string {
+  const cell = (value: string | number | undefined): string =>
+    typeof value === 'number' ? String(Number(value.toFixed(2))) : (value ?? '');
+  const rows = [[...COLUMNS], ...entities.map((entity) => COLUMNS.map((column) => cell(entity[column])))];
+  const widths = COLUMNS.map((_, at) => rows.reduce((most, row) => Math.max(most, row[at].length), 0));
+  return rows
+    .map((row) =>
+      row
+        .map((text, at) => text.padStart(widths[at]))
+        .join('  ')
+        .trimEnd(),
+    )
+    .join('\n');
+}
+
+export async function run(file: string, ticks: number, json: boolean): Promise<void> {
+  const { scene, warnings } = await loadLevel(file, readFromDisk);
+  for (const warning of warnings) console.error(`warning: ${warning}`);
+  const simulation = new Simulation(scene);
+  while (simulation.tick < ticks) simulation.step();
+  const [hash, entities] = [simulation.hash(), simulation.entities()];
+  console.log(
+    json
+      ? JSON.stringify({ tick: ticks, hash, entities }, null, 2)
+      : `tick ${ticks}, hash ${hash}\n${table(entities)}`,
+  );
+}

@@ -1,0 +1,49 @@
+// Bytes to text, however the file was saved.
+import { FlingboxError, messageOf } from '../error.js';
+
+export const MAX_FILE_BYTES = 128 * 1024 * 1024;
+
+export type ReadFile = (path: string) => Promise<Uint8Array>;
+
+export async function readBytes(path: string, read: ReadFile): Promise<Uint8Array> {
+  let bytes: Uint8Array;
+  try {
+    bytes = await read(path);
+  } catch (error) {
+    const missing = (error as { code?: unknown } | undefined)?.code === 'ENOENT';
+    throw new FlingboxError(`${path}: ${missing ? 'no such file' : `cannot be read: ${messageOf(error)}`}`);
+  }
+  checkFileSize(path, bytes.length);
+  return bytes;
+}
+
+export function checkFileSize(path: string, bytes: number): void {
+  if (bytes <= MAX_FILE_BYTES) return;
+  throw new FlingboxError(`${path}: the file is larger than the limit of ${MAX_FILE_BYTES / 1024 / 1024} MB`);
+}
+
+function encodingOf([first, second]: Uint8Array): string {
+  // Without a byte-order mark, UTF-16 shows by the zero half of its first character.
+  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) return 'utf-16le';
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0)) return 'utf-16be';
+  return 'utf-8';
+}
+
+export function decodeText(bytes: Uint8Array): string {
+  const encoding = encodingOf(bytes);
+  try {
+    return new TextDecoder(encoding, { fatal: encoding === 'utf-8' }).decode(bytes);
+  } catch {
+    // Text that is not UTF-8 most likely comes from an older Windows editor.
+    return new TextDecoder('windows-1252').decode(bytes);
+  }
+}
+
+export function splitLines(text: string): string[] {
+  return text.split(/\r*\n|[\r\u0085\u2028\u2029]/);
+}
+
+export function placeIn(text: string, offset: number): string {
+  const lines = splitLines(text.slice(0, offset));
+  return `line ${lines.length}, column ${lines[lines.length - 1].length + 1}`;
+}

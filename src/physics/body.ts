@@ -1,0 +1,102 @@
+import type { Body as PlanckBody } from 'planck';
+import type { Point } from '../math/point.js';
+import { type Role, setRole } from './roles.js';
+import type { Units } from './units.js';
+
+/** A contact that presses on a body. `normal` points towards the body, and `velocity` is the other side's. */
+export type Touch = { normal: Point; velocity: Point };
+
+/** A planck body seen in pixels. */
+export class Body {
+  /** Where it was before the last step, in pixels. */
+  lastX = 0;
+  lastY = 0;
+
+  constructor(
+    readonly id: number,
+    readonly raw: PlanckBody,
+    /** The furthest that its shape reaches from its position, in pixels. */
+    readonly reach: number,
+    private readonly units: Units,
+  ) {}
+
+  get x(): number {
+    return this.units.toPixels(this.raw.getPosition().x);
+  }
+
+  get y(): number {
+    return this.units.toPixels(this.raw.getPosition().y);
+  }
+
+  /** The centre of mass, which for a polygon need not be its position. */
+  get center(): Point {
+    return this.units.toPixels(this.raw.getWorldCenter());
+  }
+
+  get angle(): number {
+    return this.raw.getAngle();
+  }
+
+  get vx(): number {
+    return this.units.toPixels(this.raw.getLinearVelocity().x);
+  }
+
+  get vy(): number {
+    return this.units.toPixels(this.raw.getLinearVelocity().y);
+  }
+
+  get spin(): number {
+    return this.raw.getAngularVelocity();
+  }
+
+  get awake(): boolean {
+    return this.raw.isAwake();
+  }
+
+  moveTo(point: Point): void {
+    this.raw.setPosition(this.units.toMeters(point));
+  }
+
+  setVelocity(x: number, y: number): void {
+    this.raw.setLinearVelocity({ x: this.units.toMeters(x), y: this.units.toMeters(y) });
+  }
+
+  /** `impulse` is in kg px/s. */
+  push(impulse: Point, at: Point): void {
+    this.raw.applyLinearImpulse(this.units.toMeters(impulse), this.units.toMeters(at), true);
+  }
+
+  setDamping(perSecond: number): void {
+    this.raw.setLinearDamping(perSecond);
+  }
+
+  setWeightless(weightless: boolean): void {
+    this.raw.setGravityScale(weightless ? 0 : 1);
+  }
+
+  /** A fast body is swept against other moving bodies too, which is dear. Walls always stop it. */
+  setFast(fast: boolean): void {
+    this.raw.setBullet(fast);
+  }
+
+  setRole(role: Role): void {
+    for (let fixture = this.raw.getFixtureList(); fixture; fixture = fixture.getNext())
+      setRole(fixture, role);
+  }
+
+  touches(): Touch[] {
+    const touches: Touch[] = [];
+    for (let edge = this.raw.getContactList(); edge; edge = edge.next ?? null) {
+      const { contact, other } = edge;
+      const solid = !contact.getFixtureA().isSensor() && !contact.getFixtureB().isSensor();
+      const manifold = solid && contact.isTouching() && contact.isEnabled() && contact.getWorldManifold(null);
+      if (!manifold || !other) continue;
+      const sign = contact.getFixtureB().getBody() === this.raw ? 1 : -1;
+      touches.push({
+        normal: { x: sign * manifold.normal.x, y: sign * manifold.normal.y },
+        velocity: this.units.toPixels(other.getLinearVelocity()),
+      });
+    }
+    return touches;
+  }
+}

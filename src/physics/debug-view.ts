@@ -1,0 +1,62 @@
+import type { ChainShape, CircleShape, EdgeShape, Fixture, PolygonShape, World } from 'planck';
+import type { Point } from '../math/point.js';
+import { contains, type Rect } from '../math/rect.js';
+import { hasRole } from './roles.js';
+import type { Units } from './units.js';
+
+/** The user data of the slabs around the map, which are far too large to be worth drawing. */
+export const MAP_EDGE = 'map edge';
+
+/** A circle has one point and a radius. */
+export type DebugFixture = {
+  points: Point[];
+  radius?: number;
+  closed: boolean;
+  state: 'static' | 'awake' | 'asleep' | 'sensor';
+};
+
+/** What planck really holds within a view, in pixels. */
+export type DebugView = { fixtures: DebugFixture[]; contacts: { at: Point; normal: Point }[] };
+
+function cornersOf(fixture: Fixture): Point[] {
+  const shape = fixture.getShape();
+  switch (shape.getType()) {
+    case 'circle':
+      return [(shape as CircleShape).getCenter()];
+    case 'edge':
+      return [(shape as EdgeShape).m_vertex1, (shape as EdgeShape).m_vertex2];
+    default:
+      return (shape as PolygonShape | ChainShape).m_vertices;
+  }
+}
+
+function describe(fixture: Fixture, units: Units): DebugFixture {
+  const body = fixture.getBody();
+  const type = fixture.getType();
+  return {
+    points: cornersOf(fixture).map((corner) => units.toPixels(body.getWorldPoint(corner))),
+    radius: type === 'circle' ? units.toPixels(fixture.getShape().getRadius()) : undefined,
+    closed: type === 'polygon',
+    state: fixture.isSensor() ? 'sensor' : body.isStatic() ? 'static' : body.isAwake() ? 'awake' : 'asleep',
+  };
+}
+
+export function debugView(world: World, units: Units, view: Rect): DebugView {
+  const seen = new Set<Fixture>();
+  const corner = { x: view.x + view.width, y: view.y + view.height };
+  world.queryAABB({ lowerBound: units.toMeters(view), upperBound: units.toMeters(corner) }, (fixture) => {
+    // A tree's two fixtures coincide, and the one that toggles is the one to watch.
+    if (!hasRole(fixture, 'tree') && fixture.getUserData() !== MAP_EDGE) seen.add(fixture);
+    return true;
+  });
+  const contacts: DebugView['contacts'] = [];
+  for (let contact = world.getContactList(); contact; contact = contact.getNext()) {
+    const manifold = contact.isTouching() && contact.isEnabled() && contact.getWorldManifold(null);
+    if (!manifold) continue;
+    for (const point of manifold.points.slice(0, contact.getManifold().pointCount)) {
+      const at = units.toPixels(point);
+      if (contains(view, at)) contacts.push({ at, normal: { x: manifold.normal.x, y: manifold.normal.y } });
+    }
+  }
+  return { fixtures: [...seen].map((fixture) => describe(fixture, units)), contacts };
+}

@@ -1,0 +1,199 @@
+import { World } from 'planck';
+import { reachOf, type Shape } from '../geometry/shape.js';
+import type { Point } from '../math/point.js';
+import type { Pose } from '../math/pose.js';
+import { contains, type Rect } from '../math/rect.js';
+import { Cell, cellUnder } from '../tiles/grid.js';
+import type { Terrain } from '../tiles/terrain.js';
+import { Body } from './body.js';
+import { type StepNotes, watchContacts } from './contacts.js';
+import { type DebugView, debugView, MAP_EDGE } from './debug-view.js';
+import { createDragger, type Dragger, type DragPointer } from './dragger.js';
+import { addShape } from './fixtures.js';
+import { filterOf, hasRole, type Role } from './roles.js';
+import { TERRAIN_FRICTION, TerrainColliders } from './terrain-colliders.js';
+import { TreeGates } from './tree-gates.js';
+import { createUnits, type Units } from './units.js';
+
+/** In pixels and seconds. What is left out is 0 or false. */
+export type BodySpec = Pose & {
+  id: number;
+  role: Role;
+  shape: Shape;
+  moves: boolean;
+  vx?: number;
+  vy?: number;
+  spin?: number;
+  density?: number;
+  friction?: number;
+  bounce?: number;
+  damping?: number;
+  sensor?: boolean;
+  upright?: boolean;
+};
+
+export type WorldSpec = { bounds: Rect; gravity: number; pixelsPerMeter: number };
+export type Grip = Omit<DragPointer, 'body'> & { body?: Body };
+
+/** Metres: planck's cap of 2 m a step, and room for the solver's corrections on top. */
+const STEP_REACH = 3;
+const STEPS_BETWEEN_SWEEPS = 120;
+/** Metres. The map's edge is this thick, so that a body which starts across it is pushed back in. */
+const BORDER = 100;
+
+/** The simulation's planck world, in pixels. */
+export class PhysicsWorld {
+  readonly trees: TreeGates;
+  readonly #world: World;
+  readonly #units: Units;
+  readonly #colliders: TerrainColliders;
+  readonly #dragger: Dragger;
+  readonly #takeNotes: () => StepNotes;
+  readonly #moving = new Set<Body>();
+  /** Where a body's centre may be. */
+  readonly #inside: Rect;
+  #steps = 0;
+
+  constructor(
+    { bounds, gravity, pixelsPerMeter }: WorldSpec,
+    readonly terrain: Terrain,
+  ) {
+    this.#units = createUnits(pixelsPerMeter);
+    this.#world = new World({ gravity: this.#units.toMeters({ x: 0, y: gravity }) });
+    this.#colliders = new TerrainColliders(this.#world, this.#units, terrain);
+    this.#dragger = createDragger(this.#world, this.#units, (body) => {
+      const fixture = body.getFixtureList();
+      return !!fixture && !hasRole(fixture, 'bullet');
+    });
+    this.#takeNotes = watchContacts(this.#world, this.#units);
+    this.trees = new TreeGates(this.#world, this.#units, terrain.grid);
+    this.#inside = gravity > 0 ? { ...bounds, height: Infinity } : bounds;
+    this.#addBorder(bounds, gravity > 0);
+  }
+
+  add(spec: BodySpec): Body {
+    const { role, shape, density, friction = 0, bounce, damping = 0 } = spec;
+    const raw = this.#world.createBody({
+      type: spec.moves ? 'dynamic' : 'static',
+      position: this.#units.toMeters(spec),
+      angle: spec.angle,
+      linearDamping: damping,
+      angularDamping: damping,
+      fixedRotation: spec.upright ?? false,
+    });
+    for (const side of role === 'tree' ? (['tree', 'gate'] as const) : [role]) {
+      const surface = { density, friction, restitution: bounce, isSensor: spec.sensor };
+      // A tree that is a sensor anyway needs no gate, which would close on landing.
+      if (side !== 'gate' || !spec.sensor)
+        addShape(raw, this.#units, shape, { ...filterOf(side), ...surface });
+    }
+    const body = new Body(spec.id, raw, reachOf(shape), this.#units);
+    raw.setUserData(body);
+    if (!spec.moves) return body;
+    body.setVelocity(spec.vx ?? 0, spec.vy ?? 0);
+    raw.setAngularVelocity(spec.spin ?? 0);
+    this.#moving.add(body);
+    this.#cover(body);
+    return body;
+  }
+
+  remove(body: Body): void {
+    this.#moving.delete(body);
+    this.#world.destroyBody(body.raw);
+  }
+
+  setGravity(gravity: number): void {
+    this.#world.setGravity(this.#units.toMeters({ x: 0, y: gravity }));
+    for (const body of this.#moving) body.raw.setAwake(true);
+  }
+
+  /** Moves a body without passing what lies between. */
+  teleport(body: Body, point: Point): void {
+    body.moveTo(point);
+    this.#cover(body);
+  }
+
+  /** Notes where a body is, and makes the tiles that it can reach within one step solid. */
+  #cover(body: Body): void {
+    body.lastX = body.x;
+    body.lastY = body.y;
+    this.#colliders.cover(body.lastX, body.lastY, body.reach + this.#units.toPixels(STEP_REACH));
+  }
+
+  /** Moves what is held, and returns the body of each grip that has one. */
+  drag(grips: readonly Grip[], dt: number): Map<number, Body> {
+    this.#dragger.update(
+      grips.map((grip) => ({ ...grip, body: grip.body?.raw })),
+      dt,
+    );
+    const held = new Map<number, Body>();
+    for (const { id } of grips) {
+      const raw = this.#dragger.held(id);
+      if (raw) held.set(id, raw.getUserData() as Body);
+    }
+    return held;
+  }
+
+  step(dt: number): StepNotes {
+    if (++this.#steps % STEPS_BETWEEN_SWEEPS === 0) {
+      this.#colliders.keepOnly(this.#moving, this.#units.toPixels(3 * STEP_REACH));
+    }
+    this.#world.step(dt);
+    // Covering after the step serves sleepers too: one that is woken mid-step has not moved since.
+    for (const body of this.#moving) {
+      if (!body.awake) continue;
+      this.#keepOutOfWalls(body);
+      this.#cover(body);
+    }
+    return this.#takeNotes();
+  }
+
+  /** Whether a wall or a tree lies between two points. Tiles count only near bodies. */
+  isBlocked(from: Point, to: Point): boolean {
+    let blocked = false;
+    if (from.x === to.x && from.y === to.y) return blocked;
+    this.#world.rayCast(this.#units.toMeters(from), this.#units.toMeters(to), (fixture) => {
+      blocked = !fixture.isSensor() && (hasRole(fixture, 'wall') || hasRole(fixture, 'tree'));
+      return blocked ? 0 : -1;
+    });
+    return blocked;
+  }
+
+  debugView(view: Rect): DebugView {
+    return debugView(this.#world, this.#units, view);
+  }
+
+  /** A heavy body can squeeze a light one through an outline, and inside it nothing would push back. */
+  #keepOutOfWalls(body: Body): void {
+    if (!this.#isWalledIn(body.x, body.y) || this.#isWalledIn(body.lastX, body.lastY)) return;
+    const fixture = body.raw.getFixtureList();
+    if (!fixture || fixture.isSensor() || !fixture.testPoint(body.raw.getPosition())) return;
+    body.moveTo({ x: body.lastX, y: body.lastY });
+    if (!hasRole(fixture, 'bullet')) body.setVelocity(0, 0);
+  }
+
+  #isWalledIn(x: number, y: number): boolean {
+    return cellUnder(this.terrain.grid, x, y) === Cell.wall || !contains(this.#inside, { x, y });
+  }
+
+  #addBorder({ x, y, width, height }: Rect, openBelow: boolean): void {
+    const thick = this.#units.toPixels(BORDER);
+    const upright = { width: thick, height: height + 2 * thick };
+    const level = { width: width + 2 * thick, height: thick };
+    const slabs = [
+      { x: x - thick / 2, y: y + height / 2, ...upright },
+      { x: x + width + thick / 2, y: y + height / 2, ...upright },
+      { x: x + width / 2, y: y - thick / 2, ...level },
+      { x: x + width / 2, y: y + height + thick / 2, ...level },
+    ];
+    for (const slab of openBelow ? slabs.slice(0, 3) : slabs) {
+      const body = this.#world.createBody({ position: this.#units.toMeters(slab) });
+      addShape(
+        body,
+        this.#units,
+        { type: 'box', ...slab },
+        { ...filterOf('wall'), friction: TERRAIN_FRICTION, userData: MAP_EDGE },
+      );
+    }
+  }
+}

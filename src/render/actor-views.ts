@@ -1,0 +1,120 @@
+// How each kind of actor looks, as sprites that are made once and then only moved.
+import { type Container, Sprite } from 'pixi.js';
+import type { Origin } from '../actors/stage.js';
+import type { SceneCharacter, SceneProp } from '../scene/body.js';
+import type { Scene } from '../scene/scene.js';
+import { isSideView } from '../scene/settings.js';
+import { Field, type Moment } from '../sim/snapshot.js';
+import { FIGURE_RADIUS } from './art/figures.js';
+import { COLORS, INK } from './art/palette.js';
+import { colorOf } from './art/props.js';
+import { artUnitOf } from './art/scale.js';
+import type { Atlas } from './atlas.js';
+import { blockSprite, figurePicture, figureSprite, propSprite } from './sprites.js';
+
+export type Layers = Record<'shadows' | 'props' | 'enemies' | 'bullets' | 'player' | 'bars', Container>;
+export type ViewKit = { atlas: Atlas; layers: Layers; scene: Scene; withShadows: boolean };
+
+export type ActorView = {
+  sprites: Sprite[];
+  /** `at` is where the actor's numbers start in the moment's newer snapshot. */
+  place(x: number, y: number, angle: number, moment: Moment, at: number): void;
+};
+
+/** At the standard size, in pixels. */
+const BAR = { width: 44, height: 6, gap: 10 };
+const SHADOW_ALPHA = 0.22;
+/** Ticks for which a hit shows. */
+const FLASH_TICKS = 6;
+const BULLET_RADIUS = 5;
+
+function propView(prop: SceneProp, { atlas, layers, scene, withShadows }: ViewKit): ActorView {
+  const unit = artUnitOf(scene);
+  const sprite = layers.props.addChild(propSprite(atlas, prop.shape, unit));
+  sprite.tint = colorOf(prop);
+  sprite.alpha = prop.sensor ? 0.5 : 1;
+  const { texture, scale, anchor } = sprite;
+  const shadow = withShadows
+    ? new Sprite({ texture, scale, anchor, tint: INK, alpha: SHADOW_ALPHA })
+    : undefined;
+  if (shadow) layers.shadows.addChild(shadow);
+  return {
+    sprites: shadow ? [sprite, shadow] : [sprite],
+    place(x: number, y: number, angle: number): void {
+      sprite.position.set(x, y);
+      sprite.rotation = angle;
+      if (!shadow) return;
+      shadow.position.set(x + 3 * unit, y + 5 * unit);
+      shadow.rotation = angle;
+    },
+  };
+}
+
+function bulletView(origin: Origin, { atlas, layers, scene }: ViewKit): ActorView {
+  const sprite = layers.bullets.addChild(figureSprite(atlas, 'bullet', scene.bullet.radius / BULLET_RADIUS));
+  sprite.rotation = origin.angle;
+  return {
+    sprites: [sprite],
+    place(x: number, y: number): void {
+      sprite.position.set(x, y);
+      // It starts at the shooter's centre, and should seem to come out of the muzzle.
+      sprite.alpha = Math.hypot(x - origin.x, y - origin.y) > 1.5 * scene.player.radius ? 1 : 0;
+    },
+  };
+}
+
+function characterView(
+  { id, kind }: SceneCharacter,
+  { atlas, layers, scene, withShadows }: ViewKit,
+): ActorView {
+  const { radius, hp: fullHp } = scene[kind];
+  const size = radius / FIGURE_RADIUS;
+  const isPlayer = kind === 'player';
+  const layer = isPlayer ? layers.player : layers.enemies;
+  const body = layer.addChild(figureSprite(atlas, kind, size));
+  const bodyScale = body.scale.x;
+  const face = isPlayer ? layer.addChild(figureSprite(atlas, 'playerFace', size)) : undefined;
+  const [awake, asleep] = [body.texture, figurePicture(atlas, 'sleepingEnemy').texture];
+  const casts = isPlayer ? !isSideView(scene) : withShadows;
+  const shadow = casts ? layers.shadows.addChild(figureSprite(atlas, 'disc', size)) : undefined;
+  if (shadow) Object.assign(shadow, { tint: INK, alpha: 1.3 * SHADOW_ALPHA });
+  const [red, green] = [blockSprite('#e5484d'), blockSprite('#1fae55')];
+  layers.bars.addChild(red, green);
+  red.setSize(BAR.width * size, BAR.height * size);
+  let lastHp: number | undefined;
+  let hitTick = -Infinity;
+
+  function place(x: number, y: number, angle: number, { before, now, share }: Moment, at: number): void {
+    const hp = now.values[at + Field.hp];
+    if (hp !== lastHp) green.setSize(Math.min(hp / fullHp, 1) * BAR.width * size, BAR.height * size);
+    if (hp < (lastHp ?? hp)) hitTick = now.tick;
+    lastHp = hp;
+    const flash = now.tick < hitTick ? 0 : Math.max(1 - (now.tick - hitTick) / FLASH_TICKS, 0);
+    const [from, to] = [before.playerState.jumpHeight, now.playerState.jumpHeight];
+    const lift = isPlayer ? from + (to - from) * share : 0;
+    const grown = bodyScale * (1 + lift / (24 * radius) + (isPlayer ? 0 : 0.2 * flash));
+    const walking = now.values[at + Field.vx] !== 0 || now.values[at + Field.vy] !== 0;
+    const squash = walking && !lift ? 0.04 * Math.sin((now.tick + share) * 0.4 + id) : 0;
+    const mirror = !isPlayer && now.values[at + Field.angle] > 1 ? -1 : 1;
+
+    body.position.set(x, y - lift);
+    body.scale.set(mirror * grown * (1 + squash), grown * (1 - squash));
+    body.tint = hp === 0 ? 0x777788 : flash ? COLORS.coral : 0xffffff;
+    if (!isPlayer) body.texture = now.hunting < 0 ? asleep : awake;
+    face?.position.set(x, y - lift);
+    face?.scale.set(grown);
+    if (face) face.rotation = angle;
+    shadow?.position.set(x + 2 * size, y + 8 * size);
+    const spread = (bodyScale * 1.35) / (1 + lift / (14 * radius));
+    shadow?.scale.set(spread, spread * 0.85);
+    red.position.set(x - (BAR.width * size) / 2, y - lift - radius - (BAR.gap + BAR.height) * size);
+    green.position.copyFrom(red.position);
+  }
+
+  return { sprites: [body, red, green, face, shadow].filter((sprite) => !!sprite), place };
+}
+
+export function createActorView(origin: Origin, kit: ViewKit): ActorView {
+  if (origin.kind === 'prop') return propView(origin, kit);
+  return origin.kind === 'bullet' ? bulletView(origin, kit) : characterView(origin, kit);
+}

@@ -1,0 +1,110 @@
+import { Container } from 'pixi.js';
+import type { Origin } from '../actors/stage.js';
+import type { Scene } from '../scene/scene.js';
+import { isSideView } from '../scene/settings.js';
+import { type Cast, Field, Flag, type Moment, STRIDE } from '../sim/snapshot.js';
+import { type ActorView, createActorView, type Layers } from './actor-views.js';
+import type { Atlas } from './atlas.js';
+
+/** In a larger crowd shadows hardly show, and they would double the sprites. */
+const MOST_WITH_SHADOWS = 400;
+
+function lookOf(scene: Scene): string {
+  const { player, enemy, bullet, pixelsPerMeter } = scene;
+  return [
+    player.radius,
+    player.hp,
+    enemy.radius,
+    enemy.hp,
+    bullet.radius,
+    pixelsPerMeter,
+    isSideView(scene),
+  ].join();
+}
+
+/** The shorter way round, since a heading jumps by a whole turn at its back. */
+function turnBetween(from: number, to: number): number {
+  const turn = to - from;
+  return turn > Math.PI || turn < -Math.PI ? turn - 2 * Math.PI * Math.round(turn / (2 * Math.PI)) : turn;
+}
+
+/** Keeps one view for each actor of a moment. */
+export class CastView {
+  readonly root = new Container();
+  readonly #layers: Layers = {
+    shadows: this.root.addChild(new Container()),
+    props: this.root.addChild(new Container()),
+    enemies: this.root.addChild(new Container()),
+    // Bullets come and go all the time. In a group of their own they do not make pixi rebatch the rest.
+    bullets: this.root.addChild(new Container({ isRenderGroup: true })),
+    bars: this.root.addChild(new Container()),
+    player: this.root.addChild(new Container()),
+  };
+  readonly #byOrigin = new Map<Origin, ActorView>();
+  /** In the cast's order. */
+  #views: ActorView[] = [];
+  #cast?: Cast;
+  #look = '';
+  #drawn?: Moment;
+
+  constructor(private readonly atlas: Atlas) {}
+
+  /** Returns whether anything moved. */
+  update(moment: Moment): boolean {
+    const { before, now, share } = moment;
+    const drawn = this.#drawn;
+    if (drawn?.now === now && drawn.before === before && drawn.share === share) return false;
+    this.#drawn = { ...moment };
+    const recast = this.#recast(now.cast, now.scene);
+    const { values } = now;
+    const old = before.values;
+    const sameCast = before.cast === now.cast;
+    // A sleeper stays where it was drawn, unless time or the cast has jumped since.
+    const shown = !recast && drawn?.before.cast === now.cast ? drawn.before.values : undefined;
+    let moved = recast;
+
+    for (let index = 0, at = 0; index < this.#views.length; index++, at += STRIDE) {
+      const x = values[at + Field.x];
+      const y = values[at + Field.y];
+      const angle = values[at + Field.angle];
+      const still =
+        shown?.[at + Field.x] === x && shown[at + Field.y] === y && shown[at + Field.angle] === angle;
+      if (still && values[at + Field.flags] & Flag.asleep && now.cast.origins[index].kind === 'prop')
+        continue;
+      const was = sameCast ? at : (before.cast.indexOf.get(now.cast.origins[index].id) ?? -1) * STRIDE;
+      const back = was < 0 ? 0 : 1 - share;
+      const from = was < 0 ? values : old;
+      const start = was < 0 ? at : was;
+      this.#views[index].place(
+        x + (from[start + Field.x] - x) * back,
+        y + (from[start + Field.y] - y) * back,
+        angle + turnBetween(angle, from[start + Field.angle]) * back,
+        moment,
+        at,
+      );
+      moved = true;
+    }
+    return moved;
+  }
+
+  #recast(cast: Cast, scene: Scene): boolean {
+    const withShadows = !isSideView(scene) && scene.bodies.length <= MOST_WITH_SHADOWS;
+    const look = `${lookOf(scene)},${withShadows}`;
+    if (cast === this.#cast && look === this.#look) return false;
+    const staying = new Set(look === this.#look ? cast.origins : []);
+    for (const [origin, view] of this.#byOrigin) {
+      if (staying.has(origin)) continue;
+      for (const sprite of view.sprites) sprite.destroy();
+      this.#byOrigin.delete(origin);
+    }
+    const kit = { atlas: this.atlas, layers: this.#layers, scene, withShadows };
+    this.#views = cast.origins.map((origin) => {
+      const view = this.#byOrigin.get(origin) ?? createActorView(origin, kit);
+      this.#byOrigin.set(origin, view);
+      return view;
+    });
+    this.#cast = cast;
+    this.#look = look;
+    return true;
+  }
+}

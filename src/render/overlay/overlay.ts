@@ -1,0 +1,38 @@
+import type { Size } from '../../math/rect.js';
+import type { Brush } from '../art/brush.js';
+import type { Pane } from '../world-renderer.js';
+
+/** A plain canvas over the picture, for lines and handles that change every frame. */
+export class Overlay {
+  readonly #brush: Brush;
+  #pixelRatio = 1;
+
+  constructor(private readonly canvas: HTMLCanvasElement) {
+    const brush = canvas.getContext('2d');
+    if (!brush) throw new Error('the browser gave no 2D canvas');
+    this.#brush = brush;
+  }
+
+  resize({ width, height }: Size, pixelRatio: number): void {
+    this.canvas.width = Math.round(width * pixelRatio);
+    this.canvas.height = Math.round(height * pixelRatio);
+    this.#pixelRatio = pixelRatio;
+  }
+
+  /** Calls `paint` for each pane, with the brush in that pane's screen pixels. */
+  draw<P extends Pane>(panes: readonly P[], paint: (brush: Brush, pane: P) => void): void {
+    const brush = this.#brush;
+    brush.clearRect(0, 0, this.canvas.width, this.canvas.height);
+    for (const pane of panes) {
+      const { x, y, width, height } = pane.area;
+      brush.save();
+      brush.scale(this.#pixelRatio, this.#pixelRatio);
+      brush.translate(x, y);
+      brush.beginPath();
+      brush.rect(0, 0, width, height);
+      brush.clip();
+      paint(brush, pane);
+      brush.restore();
+    }
+  }
+}

@@ -1,0 +1,96 @@
+import { shapeBounds } from '../../geometry/shape.js';
+import { boundsOf, grow, intersects, type Rect } from '../../math/rect.js';
+import { isFixed, type SceneProp } from '../../scene/body.js';
+import type { Scene, Spawner } from '../../scene/scene.js';
+import { isSideView } from '../../scene/settings.js';
+import { paintedGridOf, STANDARD_TILE } from '../../scene/terrain.js';
+import type { Grid } from '../../tiles/grid.js';
+import { paintFixed } from '../art/props.js';
+import { artUnitOf } from '../art/scale.js';
+import { paintSpawner } from '../art/tiles.js';
+import { paintLawn, paintTiles } from './painted-tiles.js';
+import { inWorld, type Sheet } from './sheet.js';
+
+type Fixture = SceneProp | Spawner;
+
+const EVERYWHERE: Rect = { x: -1e9, y: -1e9, width: 2e9, height: 2e9 };
+
+/** All of a scene that never moves, ready to be painted for any area at any size. */
+export class Scenery {
+  readonly #grid: Grid;
+  /** Each with the area that it paints in. */
+  readonly #fixtures = new Map<Fixture, Rect>();
+
+  /** What `earlier` has already worked out is reused. */
+  constructor(
+    readonly scene: Scene,
+    earlier?: Scenery,
+  ) {
+    const sameGrid = earlier && earlier.scene.tiles === scene.tiles && earlier.scene.bounds === scene.bounds;
+    this.#grid = sameGrid ? earlier.#grid : paintedGridOf(scene);
+    const slack = (STANDARD_TILE / 2) * artUnitOf(scene);
+    for (const fixture of [...scene.spawners, ...scene.bodies.filter(isFixed)]) {
+      const area = 'shape' in fixture ? shapeBounds(fixture.shape, fixture) : boundsOf([fixture]);
+      this.#fixtures.set(fixture, grow(area, slack));
+    }
+  }
+
+  /** The areas in which this looks different from `earlier`. */
+  changesSince(earlier: Scenery): Rect[] {
+    const [now, was] = [this.scene, earlier.scene];
+    if (
+      now.bounds !== was.bounds ||
+      isSideView(now) !== isSideView(was) ||
+      artUnitOf(now) !== artUnitOf(was)
+    ) {
+      return [EVERYWHERE];
+    }
+    const onlyIn = (one: Scenery, other: Scenery): Rect[] =>
+      [...one.#fixtures].filter(([fixture]) => !other.#fixtures.has(fixture)).map(([, area]) => area);
+    return [...this.#changedTiles(earlier), ...onlyIn(this, earlier), ...onlyIn(earlier, this)];
+  }
+
+  paint(sheet: Sheet): void {
+    const { scene } = this;
+    if (!isSideView(scene)) paintLawn(sheet, this.#grid);
+    paintTiles(sheet, this.#grid, isSideView(scene));
+    for (const [fixture, area] of this.#fixtures) {
+      if (intersects(area, sheet.area)) inWorld(sheet, () => this.#paintFixture(sheet, fixture));
+    }
+  }
+
+  #paintFixture({ brush }: Sheet, fixture: Fixture): void {
+    const unit = artUnitOf(this.scene);
+    brush.translate(fixture.x, fixture.y);
+    if ('shape' in fixture) {
+      brush.rotate(fixture.angle);
+      paintFixed(brush, fixture, unit);
+    } else {
+      brush.scale(unit, unit);
+      paintSpawner(brush);
+    }
+  }
+
+  #changedTiles(earlier: Scenery): Rect[] {
+    const [now, was] = [this.#grid, earlier.#grid];
+    if (now === was) return [];
+    if (now.columns !== was.columns || now.rows !== was.rows || now.cellWidth !== was.cellWidth)
+      return [EVERYWHERE];
+    const areas: Rect[] = [];
+    for (let row = 0; row < now.rows; row++) {
+      if (this.scene.tiles?.rows[row] === earlier.scene.tiles?.rows[row]) continue;
+      const [start, size] = [row * now.columns, now.cellWidth];
+      const differs = (cell: number, column: number): boolean => cell !== was.cells[start + column];
+      const cells = now.cells.subarray(start, start + now.columns);
+      const [first, last] = [cells.findIndex(differs), cells.findLastIndex(differs)];
+      const area = {
+        x: now.x + first * size,
+        y: now.y + row * size,
+        width: (last - first + 1) * size,
+        height: size,
+      };
+      if (first >= 0) areas.push(grow(area, 2 * size));
+    }
+    return areas;
+  }
+}

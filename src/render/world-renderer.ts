@@ -1,0 +1,164 @@
+import 'pixi.js/unsafe-eval';
+import { Container, RenderTexture, Sprite, WebGLRenderer } from 'pixi.js';
+import type { SimEvent } from '../actors/events.js';
+import type { Camera } from '../camera/camera.js';
+import { grow, type Rect, type Size } from '../math/rect.js';
+import type { Scene } from '../scene/scene.js';
+import { isSideView } from '../scene/settings.js';
+import type { Moment, Snapshot } from '../sim/snapshot.js';
+import { COLORS } from './art/palette.js';
+import { Atlas } from './atlas.js';
+import { Backdrop } from './backdrop.js';
+import { CastView } from './cast-view.js';
+import { Effects } from './effects.js';
+import { blockSprite } from './sprites.js';
+import { ChunkView } from './terrain/chunk-view.js';
+import { Scenery } from './terrain/scenery.js';
+
+/** A camera, and the part of the canvas that shows it. The first pane starts at the canvas's corner. */
+export type Pane = { camera: Camera; area: Rect };
+
+/** Atlas pages that may fill up with pictures no longer in use before it is painted afresh. */
+const SPARE_PAGES = 6;
+
+/** A software renderer samples every texture of a batch for every pixel, so small batches draw faster. */
+const SOFTWARE_BATCH_TEXTURES = 4;
+
+function drawsInSoftware({ gl }: WebGLRenderer): boolean {
+  const name: unknown = gl.getParameter(
+    gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER,
+  );
+  return /swiftshader|llvmpipe|software/i.test(String(name));
+}
+
+/** Draws moments of a simulation with pixi. It only reads them. */
+export class WorldRenderer {
+  readonly #root = new Container();
+  readonly #backdrop = new Backdrop();
+  readonly #world = new Container({ isRenderGroup: true });
+  readonly #chunks = new ChunkView();
+  /** Cover the four sides of the map, where chunks and the sky would otherwise show. */
+  readonly #curtains = [0, 1, 2, 3].map(() => blockSprite(COLORS.void));
+  readonly #actors = new Container({ isRenderGroup: true });
+  readonly #secondPane = new Sprite();
+  #atlas = new Atlas();
+  #cast = new CastView(this.#atlas);
+  #effects = new Effects(this.#atlas);
+  #pageLimit = SPARE_PAGES;
+  #scenery?: Scenery;
+  /** Describes the last picture, so that an unchanged one is not drawn again. */
+  #drawn = '';
+
+  private constructor(private readonly pixi: WebGLRenderer) {
+    this.#actors.addChild(this.#cast.root, this.#effects.root);
+    this.#world.addChild(this.#chunks.root, this.#actors);
+    this.#root.addChild(this.#backdrop.root, this.#world, ...this.#curtains, this.#secondPane);
+    pixi.canvas.addEventListener('webglcontextrestored', () => (this.#drawn = ''));
+  }
+
+  static async create(canvas: HTMLCanvasElement): Promise<WorldRenderer> {
+    const pixi = new WebGLRenderer();
+    // Textures are smoothed when they are painted, so multisampling would only cost time.
+    await pixi.init({ canvas, background: COLORS.void, antialias: false, skipExtensionImports: true });
+    if (drawsInSoftware(pixi)) pixi.limits.maxBatchableTextures = SOFTWARE_BATCH_TEXTURES;
+    return new WorldRenderer(pixi);
+  }
+
+  /** Undefined before the first frame. */
+  get scenery(): Scenery | undefined {
+    return this.#scenery;
+  }
+
+  resize({ width, height }: Size, pixelRatio: number): void {
+    this.pixi.resize(width, height, pixelRatio);
+    this.#drawn = '';
+  }
+
+  showEvents(events: readonly SimEvent[], snapshot: Snapshot): void {
+    for (const event of events) this.#effects.show(event, snapshot);
+  }
+
+  clearEffects(): void {
+    this.#effects.clear();
+    this.#drawn = '';
+  }
+
+  /** `dt` is the seconds by which effects age. */
+  draw(moment: Moment, panes: readonly Pane[], dt: number): void {
+    const { scene } = moment.now;
+    if (this.#scenery?.scene !== scene) {
+      this.#scenery = new Scenery(scene, this.#scenery);
+      if (this.#chunks.setScenery(this.#scenery)) this.#drawn = '';
+    }
+    const renewed = this.#atlas.pageCount > this.#pageLimit;
+    if (renewed) this.#renewAtlas();
+    const changed = [this.#cast.update(moment), this.#effects.advance(dt), this.#chunks.unfinished].includes(
+      true,
+    );
+    if (renewed) this.#pageLimit = this.#atlas.pageCount + SPARE_PAGES;
+    const picture = JSON.stringify(panes.map(({ camera, area }) => [camera.transform, area]));
+    if (!changed && picture === this.#drawn) return;
+    this.#drawn = picture;
+    this.#atlas.flush();
+
+    this.#secondPane.visible = false;
+    if (panes.length > 1) this.#drawSecondPane(panes[1], scene);
+    this.#aimAt(panes[0], scene);
+    this.pixi.render(this.#root);
+  }
+
+  destroy(): void {
+    this.#chunks.destroy();
+    if (this.#secondPane.texture instanceof RenderTexture) this.#secondPane.texture.destroy(true);
+    this.#root.destroy({ children: true });
+    this.#backdrop.destroy();
+    this.#atlas.destroy();
+    this.pixi.destroy();
+  }
+
+  #drawSecondPane(pane: Pane, scene: Scene): void {
+    const { x, y, width, height } = pane.area;
+    const sprite = this.#secondPane;
+    const target =
+      sprite.texture instanceof RenderTexture ? sprite.texture : RenderTexture.create({ dynamic: true });
+    target.resize(width, height, this.pixi.resolution);
+    this.#aimAt(pane, scene);
+    this.pixi.render({ container: this.#root, target });
+    Object.assign(sprite, { texture: target, x, y, visible: true });
+  }
+
+  #aimAt({ camera, area }: Pane, scene: Scene): void {
+    const { x, y, scale } = camera.transform;
+    this.#world.position.set(x, y);
+    this.#world.scale.set(scale);
+    const shown = { x: -x / scale, y: -y / scale, width: area.width / scale, height: area.height / scale };
+    this.#chunks.show(grow(shown, 1 / scale), scale * this.pixi.resolution);
+
+    const { bounds } = scene;
+    const [left, top] = [x + bounds.x * scale, y + bounds.y * scale];
+    const [right, bottom] = [left + bounds.width * scale, top + bounds.height * scale];
+    const { width, height } = area;
+    [
+      [0, 0, left, height],
+      [0, 0, width, top],
+      [right, 0, width - right, height],
+      [0, bottom, width, height - bottom],
+    ].forEach(([atX, atY, across, down], side) => {
+      Object.assign(this.#curtains[side], { x: atX, y: atY, visible: across > 0 && down > 0 }).setSize(
+        across,
+        down,
+      );
+    });
+    this.#backdrop.root.visible = isSideView(scene);
+    if (isSideView(scene)) this.#backdrop.update(area, { x: -left, y: bottom - height });
+  }
+
+  #renewAtlas(): void {
+    for (const child of this.#actors.removeChildren()) child.destroy({ children: true });
+    this.#atlas.destroy();
+    this.#atlas = new Atlas();
+    this.#cast = new CastView(this.#atlas);
+    this.#effects = new Effects(this.#atlas);
+    this.#actors.addChild(this.#cast.root, this.#effects.root);
+  }
+}

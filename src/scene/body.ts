@@ -1,0 +1,63 @@
+import * as z from 'zod/mini';
+import { MAX_CORNERS } from '../geometry/validity.js';
+import { color, coordinate, extent, flag, id, label, listOf, point, setting } from './fields.js';
+
+const outline = listOf(point, MAX_CORNERS).check(z.minLength(3));
+
+const shapeSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('circle'), radius: extent }),
+  z.strictObject({ type: z.literal('box'), width: extent, height: extent }),
+  z.strictObject({ type: z.literal('polygon'), points: outline }),
+  z.strictObject({ type: z.literal('compound'), parts: listOf(outline, 100).check(z.minLength(1)) }),
+  z.strictObject({ type: z.literal('line'), points: listOf(point, 10 * MAX_CORNERS).check(z.minLength(2)) }),
+]);
+
+const placed = {
+  name: z._default(label, ''),
+  x: coordinate,
+  y: coordinate,
+  /** Radians, clockwise. */
+  angle: setting(0, -1e9, 1e9),
+  /** Starting speed in px/s. */
+  vx: setting(0, -1e6, 1e6),
+  vy: setting(0, -1e6, 1e6),
+};
+
+const characterSchema = z.strictObject({
+  id,
+  kind: z.enum(['player', 'enemy']),
+  ...placed,
+  /** Starting health, if not the full amount. */
+  hp: z.optional(z.number().check(z.gte(0), z.lte(1e6))),
+});
+
+const propSchema = z.strictObject({
+  id,
+  kind: z.literal('prop'),
+  /** Only `dynamic` moves. A `platform` is solid from above only, and a `tree` can be jumped. */
+  type: z._default(z.enum(['dynamic', 'static', 'platform', 'tree']), 'dynamic'),
+  shape: shapeSchema,
+  ...placed,
+  /** Radians a second. */
+  spin: setting(0, -1000, 1000),
+  /** kg/m². */
+  density: setting(1, 0.001, 1000),
+  friction: setting(0.5, 0, 10),
+  /** The share of its speed that it keeps in a bounce. */
+  bounce: setting(0.1, 0, 1),
+  /** Per second, on top of the floor's friction. */
+  damping: setting(0, 0, 100),
+  /** A sensor touches things but stops nothing. */
+  sensor: flag(),
+  color: z.optional(color),
+});
+
+export const bodySchema = z.discriminatedUnion('kind', [characterSchema, propSchema]);
+
+export type SceneCharacter = z.output<typeof characterSchema>;
+export type SceneProp = z.output<typeof propSchema>;
+export type SceneBody = SceneCharacter | SceneProp;
+
+export function isFixed(body: SceneBody): body is SceneProp {
+  return body.kind === 'prop' && body.type !== 'dynamic';
+}

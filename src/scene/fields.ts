@@ -1,0 +1,37 @@
+// The small schemas that the others are made of.
+import * as z from 'zod/mini';
+
+/** Pixels. Far beyond any level, and small enough for planck's arithmetic to stay sound. */
+export const MAX_COORDINATE = 10_000_000;
+
+export function between(least: number, most: number): z.ZodMiniNumber<number> {
+  return z.number().check(z.gte(least), z.lte(most));
+}
+
+export function wholeBetween(least: number, most: number): z.ZodMiniNumberFormat {
+  return z.int().check(z.gte(least), z.lte(most));
+}
+
+export function setting(
+  initial: number,
+  least: number,
+  most: number,
+): z.ZodMiniDefault<z.ZodMiniNumber<number>> {
+  return z._default(between(least, most), initial);
+}
+
+export function flag(initial = false): z.ZodMiniDefault<z.ZodMiniBoolean<boolean>> {
+  return z._default(z.boolean(), initial);
+}
+
+export function listOf<T extends z.ZodMiniType>(item: T, most: number): z.ZodMiniArray<T> {
+  return z.array(item).check(z.maxLength(most));
+}
+
+export const coordinate = between(-MAX_COORDINATE, MAX_COORDINATE);
+export const extent = between(0.01, MAX_COORDINATE);
+export const point = z.strictObject({ x: coordinate, y: coordinate });
+export const rect = z.strictObject({ x: coordinate, y: coordinate, width: extent, height: extent });
+export const id = wholeBetween(1, 1e9);
+export const label = z.string().check(z.maxLength(200));
+export const color = z.string().check(z.regex(/^#[0-9a-fA-F]{6}$/, 'must be a colour such as "#ff8800"'));

@@ -1,0 +1,55 @@
+import * as z from 'zod/mini';
+import { bodySchema } from './body.js';
+import { cameraSchema, followSchema } from './camera.js';
+import { between, coordinate, id, label, listOf, rect, setting, wholeBetween } from './fields.js';
+import { settingsSchema } from './settings.js';
+
+export const SCENE_FORMAT = 'flingbox-scene';
+export const SCENE_VERSION = 1;
+/** Columns, and rows. */
+export const MAX_CELLS = 4096;
+export const MAX_BODIES = 50_000;
+
+const tilesSchema = z.strictObject({
+  /** Pixels. The first cell lies at the top left of the bounds. */
+  size: z._default(between(1, 4096), 64),
+  /** `#` wall, `T` tree, `=` platform, `.` ground. A number before one repeats it. */
+  rows: listOf(z.string(), MAX_CELLS),
+});
+
+const spawnerSchema = z.strictObject({
+  id,
+  x: coordinate,
+  y: coordinate,
+  /** Seconds between enemies. */
+  every: setting(4, 0.05, 3600),
+  /** It rests while this many enemies are alive in the whole scene. */
+  limit: z._default(wholeBetween(0, 10_000), 12),
+});
+
+export const sceneSchema = z.strictObject({
+  $schema: z.optional(z.string()),
+  format: z._default(z.literal(SCENE_FORMAT), SCENE_FORMAT),
+  version: z.literal(SCENE_VERSION),
+  name: z._default(label, 'Untitled'),
+  /** The map. Nothing leaves it, except by falling out of the bottom in side view. */
+  bounds: rect,
+  ...settingsSchema.shape,
+  camera: z.prefault(cameraSchema, {}),
+  follow: z.prefault(followSchema, []),
+  bodies: z.prefault(listOf(bodySchema, MAX_BODIES), []),
+  spawners: z.prefault(listOf(spawnerSchema, 1000), []),
+  tiles: z.optional(tilesSchema),
+});
+
+/** What a user edits, saves and shares. It is plain JSON. */
+export type Scene = z.output<typeof sceneSchema>;
+/** A scene as it may be written, with any default left out. */
+export type SceneSource = z.input<typeof sceneSchema>;
+export type SceneTiles = z.output<typeof tilesSchema>;
+export type Spawner = z.output<typeof spawnerSchema>;
+
+/** Bodies and everything else in a scene draw their ids from one run of numbers. */
+export function nextIdIn(scene: Scene): number {
+  return [...scene.bodies, ...scene.spawners].reduce((most, item) => Math.max(most, item.id), 0) + 1;
+}

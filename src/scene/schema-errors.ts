@@ -1,0 +1,77 @@
+import type * as z from 'zod/mini';
+import { FlingboxError } from '../error.js';
+
+export type Path = readonly PropertyKey[];
+
+/** A refusal that knows its place in the data, so that a file's reader can add the line. */
+export class DataError extends FlingboxError {
+  constructor(
+    readonly path: Path,
+    cause: string,
+  ) {
+    const place = path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${String(step)}`)).join('');
+    super(place ? `${place.replace(/^\./, '')}: ${cause}` : cause);
+  }
+}
+
+const TYPE_NAMES: Record<string, string | undefined> = {
+  array: 'a list',
+  object: 'an object',
+  boolean: 'true or false',
+  int: 'a whole number',
+  string: 'text',
+};
+
+function show(value: unknown): string {
+  if (typeof value === 'string') return JSON.stringify(value.slice(0, 40));
+  if (typeof value !== 'object' || value === null) return String(value);
+  return Array.isArray(value) ? 'a list' : 'an object';
+}
+
+function describe(issue: z.core.$ZodIssue): string {
+  const not = `not ${show(issue.input)}`;
+  const limit = (side: string, count: number | bigint): string =>
+    typeof issue.input === 'number'
+      ? `must be at ${side} ${count}, ${not}`
+      : `must have at ${side} ${count} ${typeof issue.input === 'string' ? 'characters' : 'items'}`;
+  switch (issue.code) {
+    case 'invalid_type':
+      if (issue.input === undefined) return 'is missing';
+      return `must be ${TYPE_NAMES[issue.expected] ?? `a ${issue.expected}`}, ${not}`;
+    case 'too_small':
+      return limit('least', issue.minimum);
+    case 'too_big':
+      return limit('most', issue.maximum);
+    case 'unrecognized_keys':
+      return 'is not a known field';
+    case 'invalid_value':
+      return `must be ${issue.values.map(show).join(' or ')}, ${not}`;
+    case 'invalid_union':
+      return 'options' in issue && issue.options
+        ? `must be ${issue.options.map(show).join(' or ')}`
+        : 'is not in any of the allowed forms';
+    default:
+      return `${issue.message}, ${not}`;
+  }
+}
+
+/** A checked copy with the defaults filled in. `root` is the place of `data` in something larger. */
+export function parseWith<T>(schema: z.ZodMiniType<T>, data: unknown, root: Path = []): T {
+  const result = schema.safeParse(data, { reportInput: true });
+  if (result.success) return result.data;
+  // A misspelt field also shows as a missing one, and the misspelling is the better clue.
+  const { issues } = result.error;
+  const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
+  const stray = issue.code === 'unrecognized_keys' ? [issue.keys[0]] : [];
+  throw new DataError([...root, ...issue.path, ...stray], describe(issue));
+}
+
+/** Refuses a versioned file that a later release wrote, before its fields can confuse the schema. */
+export function refuseNewer(data: unknown, what: string, newest: number): void {
+  const version = (data as { version?: unknown } | null | undefined)?.version;
+  if (typeof version !== 'number' || version <= newest) return;
+  throw new DataError(
+    ['version'],
+    `this ${what} is version ${version}, from a newer Flingbox. This one reads up to version ${newest}: update it to open the ${what}`,
+  );
+}

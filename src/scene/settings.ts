@@ -1,0 +1,60 @@
+import * as z from 'zod/mini';
+import { flag, setting } from './fields.js';
+
+const player = z.strictObject({
+  radius: setting(22, 0.1, 10_000),
+  hp: setting(100, 1, 1e6),
+  /** px/s. */
+  speed: setting(240, 0, 100_000),
+  /** Seen from above: how fast a jump starts to rise, in px/s. */
+  jumpSpeed: setting(500, 0, 100_000),
+  /** Seen from above: what pulls a jump back down, in px/s². */
+  jumpGravity: setting(1200, 1, 1e6),
+});
+
+const enemy = z.strictObject({
+  radius: setting(22, 0.1, 10_000),
+  hp: setting(100, 1, 1e6),
+  /** px/s. */
+  speed: setting(90, 0, 100_000),
+  /** An enemy stops and bites while it is nearer than both of these, in pixels between centres. */
+  rangeX: setting(60, 0, 100_000),
+  rangeY: setting(60, 0, 100_000),
+  /** hp a second. */
+  damage: setting(5, 0, 1e6),
+  /** Whether enemies and spawners keep still until the player first moves, or hits one. */
+  asleep: flag(),
+});
+
+const bullet = z.strictObject({
+  radius: setting(5, 0.01, 1000),
+  /** px/s. */
+  speed: setting(900, 1, 100_000),
+  /** Seconds between shots. */
+  interval: setting(0.1, 0.01, 60),
+  /** hp. */
+  damage: setting(25, 0, 1e6),
+  /** kg. It sets how hard a hit pushes a prop. */
+  mass: setting(0.4, 0, 1000),
+});
+
+/** The part of a scene that can change while it runs. */
+export const settingsSchema = z.strictObject({
+  /** px/s², downwards. At 0 the scene is seen from above, and otherwise from the side. */
+  gravity: setting(0, 0, 1e6),
+  /** planck suits bodies of 0.1 to 10 m, and caps speed at 120 m/s. */
+  pixelsPerMeter: setting(30, 0.1, 10_000),
+  /** Seen from above: how quickly loose bodies slow down, per second. */
+  floorFriction: setting(1.6, 0, 100),
+  /** Turns damage to the player off. */
+  peaceful: flag(),
+  player: z.prefault(player, {}),
+  enemy: z.prefault(enemy, {}),
+  bullet: z.prefault(bullet, {}),
+});
+
+export type Settings = z.output<typeof settingsSchema>;
+
+export function isSideView(settings: Settings): boolean {
+  return settings.gravity > 0;
+}

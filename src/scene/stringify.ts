@@ -1,0 +1,53 @@
+import { bodySchema, type SceneBody } from './body.js';
+import { type Scene, sceneSchema } from './scene.js';
+import { parseWith } from './schema-errors.js';
+
+const LINE_WIDTH = 110;
+
+function oneLine(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(oneLine).join(', ')}]`;
+  if (typeof value !== 'object' || value === null) return JSON.stringify(value);
+  const fields = fieldsOf(value, oneLine);
+  return fields.length ? `{ ${fields.join(', ')} }` : '{}';
+}
+
+function fieldsOf(value: object, write: (field: unknown) => string): string[] {
+  return Object.entries(value)
+    .filter(([, field]) => field !== undefined)
+    .map(([key, field]) => `${JSON.stringify(key)}: ${write(field)}`);
+}
+
+/** JSON with one body or one row of tiles to a line, so that it reads and compares well. */
+export function formatJson(value: unknown, indent = ''): string {
+  if (typeof value !== 'object' || value === null) return oneLine(value);
+  const inner = `${indent}  `;
+  const isList = Array.isArray(value);
+  const isRecord = 'id' in value || (isList && value.every((item) => typeof item === 'number'));
+  const lines = isList
+    ? value.map((item) => formatJson(item, inner))
+    : isRecord
+      ? []
+      : fieldsOf(value, (field) => formatJson(field, inner));
+  const isShort = !isList && lines.join(', ').length + indent.length < LINE_WIDTH - 20;
+  if (isRecord || (isShort && !lines.some((line) => line.includes('\n')))) return oneLine(value);
+  return `${isList ? '[' : '{'}\n${inner}${lines.join(`,\n${inner}`)}\n${indent}${isList ? ']' : '}'}`;
+}
+
+function withoutDefaults(body: SceneBody): object {
+  const { id, kind, x, y } = body;
+  const required = { id, kind, x, y, ...(body.kind === 'prop' && { shape: body.shape }) };
+  const defaults: Record<string, unknown> = parseWith(bodySchema, required);
+  return Object.fromEntries(
+    Object.entries(body).filter(([key, value]) => key in required || value !== defaults[key]),
+  );
+}
+
+/** The scene as it is stored: fields in the schema's order, and bodies without their defaults. */
+export function storedForm(scene: Scene): object {
+  const ordered = parseWith(sceneSchema, scene);
+  return { ...ordered, bodies: ordered.bodies.map(withoutDefaults) };
+}
+
+export function stringifyScene(scene: Scene): string {
+  return `${formatJson(storedForm(scene))}\n`;
+}

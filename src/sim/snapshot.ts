@@ -1,0 +1,91 @@
+import { startingHp } from '../actors/cast.js';
+import { createPlayerState } from '../actors/player.js';
+import type { Actor, Origin, PlayerState, Progress, Stage } from '../actors/stage.js';
+import { lerp } from '../math/point.js';
+import type { Pose } from '../math/pose.js';
+import { isFixed } from '../scene/body.js';
+import { nextIdIn, type Scene } from '../scene/scene.js';
+
+/** Where each of an actor's numbers lies in `Snapshot.values`. */
+export const Field = { x: 0, y: 1, angle: 2, vx: 3, vy: 4, spin: 5, hp: 6, flags: 7 } as const;
+export const STRIDE = 8;
+export const Flag = { flying: 1, held: 2, asleep: 4 } as const;
+
+/** Who is on stage. Snapshots share one for as long as nobody comes or goes. */
+export type Cast = { origins: readonly Origin[]; indexOf: ReadonlyMap<number, number> };
+
+/** One moment, compact and never changed. It is all that the camera, the renderer and the panels read. */
+export type Snapshot = Readonly<
+  Progress & { scene: Scene; cast: Cast; values: Float32Array; playerState: Readonly<PlayerState> }
+>;
+
+/** A moment between two ticks: `share` of the way from `before` to `now`. */
+export type Moment = { before: Snapshot; now: Snapshot; share: number };
+
+export function castOf(origins: Origin[]): Cast {
+  return { origins, indexOf: new Map(origins.map(({ id }, at) => [id, at])) };
+}
+
+/** For characters, whose bodies never turn, the angle is where they face. */
+export function angleOf({ origin, body, heading }: Actor): number {
+  return origin.kind === 'prop' ? body.angle : heading;
+}
+
+export function writeActor(actor: Actor, values: Float32Array | Float64Array, at: number): void {
+  const { body } = actor;
+  values[at + Field.x] = body.x;
+  values[at + Field.y] = body.y;
+  values[at + Field.angle] = angleOf(actor);
+  values[at + Field.vx] = body.vx;
+  values[at + Field.vy] = body.vy;
+  values[at + Field.spin] = body.spin;
+  values[at + Field.hp] = actor.hp;
+  values[at + Field.flags] =
+    (actor.flying ? Flag.flying : 0) | (actor.held ? Flag.held : 0) | (body.awake ? 0 : Flag.asleep);
+}
+
+export function takeSnapshot(stage: Stage, cast: Cast): Snapshot {
+  const values = new Float32Array(stage.actors.size * STRIDE);
+  let at = 0;
+  for (const actor of stage.actors.values()) writeActor(actor, values, STRIDE * at++);
+  const { tick, nextId, hunting, scene } = stage;
+  return { tick, nextId, hunting, scene, cast, values, playerState: { ...stage.playerState } };
+}
+
+export function startingProgress(scene: Scene): Progress {
+  const hasPlayer = scene.bodies.some(({ kind }) => kind === 'player');
+  return { tick: 0, nextId: nextIdIn(scene), hunting: scene.enemy.asleep && hasPlayer ? -1 : 0 };
+}
+
+/** How a scene looks before its first tick, without building a world for it. */
+export function snapshotOfScene(scene: Scene): Snapshot {
+  const origins = scene.bodies.filter((body): boolean => !isFixed(body));
+  const values = new Float32Array(origins.length * STRIDE);
+  origins.forEach((body, at) => {
+    values.set([body.x, body.y, body.angle, body.vx, body.vy, 0, startingHp(body, scene)], at * STRIDE);
+  });
+  return {
+    ...startingProgress(scene),
+    scene,
+    cast: castOf(origins),
+    values,
+    playerState: createPlayerState(),
+  };
+}
+
+export function playerOf({ cast }: Snapshot): Origin | undefined {
+  return cast.origins.find(({ kind }) => kind === 'player');
+}
+
+export function valueOf(snapshot: Snapshot, id: number, field: keyof typeof Field): number {
+  return snapshot.values[(snapshot.cast.indexOf.get(id) ?? NaN) * STRIDE + Field[field]] ?? 0;
+}
+
+/** Where an actor or a fixed body is drawn. */
+export function poseAt({ before, now, share }: Moment, id: number): Pose | undefined {
+  if (!now.cast.indexOf.has(id)) return now.scene.bodies.find((body) => body.id === id && isFixed(body));
+  const from = before.cast.indexOf.has(id) ? before : now;
+  const between = (field: keyof Pose): number =>
+    lerp(valueOf(from, id, field), valueOf(now, id, field), share);
+  return { x: between('x'), y: between('y'), angle: between('angle') };
+}

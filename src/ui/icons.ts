@@ -1,0 +1,33 @@
+/** Strokes on a 24 x 24 grid. */
+const PATHS = {
+  play: 'M8 5v14l11-7z',
+  pause: 'M8 5v14M16 5v14',
+  step: 'M6 6v12l8-6zM18 6v12',
+  slow: 'M4 17a8 8 0 1 1 16 0M12 17l-4-5',
+  reset: 'M5 12a7 7 0 1 0 2.5-5.4L5 9M5 4v5h5',
+  centered: 'M12 3v5M12 16v5M3 12h5M16 12h5M12 11.5v1',
+  boundary: 'M3 5h18v14H3zM8 9.5h8v5H8z',
+  guides: 'M4 8V5h3M10.5 5h3M17 5h3v3M20 11v2M20 16v3h-3M13.5 19h-3M7 19H4v-3M4 13v-2',
+  follow: 'M2 12s4-7 10-7 10 7 10 7-4 7-10 7S2 12 2 12zM9 12a3 3 0 1 0 6 0 3 3 0 1 0-6 0',
+  debug: 'M12 3l8 4.5v9L12 21l-8-4.5v-9zM4 7.5l8 4.5 8-4.5M12 12v9',
+  open: 'M3 19V6h6l2 2h8v3M3 19l3-8h16l-3 8z',
+  help: 'M8.5 9a3.5 3.5 0 1 1 5.3 3c-1.2.7-1.8 1.3-1.8 2.5M12 18.5v.1',
+  close: 'M6 6l12 12M18 6L6 18',
+  hand: 'M8 13V6a1.5 1.5 0 0 1 3 0v5V4.5a1.5 1.5 0 0 1 3 0V11V6a1.5 1.5 0 0 1 3 0v6V9a1.5 1.5 0 0 1 3 0v6a6 6 0 0 1-6 6h-1a6 6 0 0 1-5-2.7L4.5 13A1.5 1.5 0 0 1 7 11.5z',
+  zoomIn: 'M4 10.5a6.5 6.5 0 1 0 13 0 6.5 6.5 0 1 0-13 0M15.5 15.5L20 20M8 10.5h5M10.5 8v5',
+  zoomOut: 'M4 10.5a6.5 6.5 0 1 0 13 0 6.5 6.5 0 1 0-13 0M15.5 15.5L20 20M8 10.5h5',
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function icon(name: IconName): SVGElement {
+  const [svg, path] = ['svg', 'path'].map((tag) =>
+    document.createElementNS('http://www.w3.org/2000/svg', tag),
+  );
+  svg.setAttribute('viewBox', '0 0 24 24');
+  svg.setAttribute('aria-hidden', 'true');
+  svg.setAttribute('class', 'fb-icon');
+  path.setAttribute('d', PATHS[name]);
+  svg.append(path);
+  return svg;
+}

@@ -1,0 +1,51 @@
+import { addStyles, el } from './dom.js';
+import styles from './shell.css?inline';
+
+/** The frame of the app. Bars and panels lie beside the stage, never over it. */
+export type Shell = {
+  root: HTMLElement;
+  bar: HTMLElement;
+  rail: HTMLElement;
+  stage: HTMLElement;
+  picture: HTMLCanvasElement;
+  overlay: HTMLCanvasElement;
+  /** Aborts when the app is destroyed. */
+  signal: AbortSignal;
+  /** Runs `refresh` now and after every frame, to keep a control in step with the state. */
+  watch(refresh: () => void): void;
+  refresh(): void;
+};
+
+export function createShell(parent: HTMLElement, signal: AbortSignal): Shell {
+  addStyles(styles, signal);
+  const [picture, overlay] = [el('canvas', 'fb-picture'), el('canvas', 'fb-overlay')];
+  const label = 'The sandbox. Press ? for the controls';
+  const stage = el(
+    'div',
+    { class: 'fb-stage', tabindex: 0, role: 'application', 'aria-label': label },
+    picture,
+    overlay,
+  );
+  const bar = el('header', 'fb-bar');
+  const rail = el('nav', { class: 'fb-rail', 'aria-label': 'Tools' });
+  const root = el('div', 'flingbox', el('div', 'fb-frame', bar, rail, stage));
+  parent.append(root);
+  signal.addEventListener('abort', () => root.remove());
+  const watchers: (() => void)[] = [];
+  return {
+    root,
+    bar,
+    rail,
+    stage,
+    picture,
+    overlay,
+    signal,
+    watch(refresh: () => void): void {
+      watchers.push(refresh);
+      refresh();
+    },
+    refresh(): void {
+      for (const refresh of watchers) refresh();
+    },
+  };
+}

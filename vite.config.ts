@@ -1,0 +1,62 @@
+import type { UserConfig } from 'vite';
+import { defineConfig } from 'vitest/config';
+import manifest from './package.json' with { type: 'json' };
+
+const dependencies = Object.keys(manifest.dependencies);
+
+function library(entry: Record<string, string>, external: string[]): UserConfig['build'] {
+  return {
+    outDir: 'dist/lib',
+    emptyOutDir: false,
+    minify: false,
+    target: 'es2022',
+    lib: { entry, formats: ['es'] },
+    rolldownOptions: {
+      external: (id) =>
+        id.startsWith('node:') || external.some((name) => id === name || id.startsWith(`${name}/`)),
+      output: { chunkFileNames: 'chunks/[name]-[hash].js' },
+    },
+  };
+}
+
+/** By `--mode`. The camera and the adapters are built apart, so that each is one file that needs nothing else. */
+const BUILDS: Record<string, UserConfig['build']> = {
+  production: { outDir: 'dist/site', license: { fileName: 'licenses.md' }, chunkSizeWarningLimit: 1000 },
+  library: library({ index: 'src/index.ts', app: 'src/app/index.ts', cli: 'src/cli/main.ts' }, dependencies),
+  camera: library({ camera: 'src/camera/index.ts' }, []),
+  physics: library({ physics: 'src/physics/index.ts' }, dependencies),
+};
+
+export default defineConfig(({ mode }) => ({
+  base: './',
+  // The files in public/ are imported, so that they also reach projects that bundle `flingbox/app`.
+  publicDir: false,
+  // The examples import the package by name. Here that means its sources, which need no build.
+  resolve: { alias: [{ find: /^flingbox(\/\w+)?$/, replacement: `${import.meta.dirname}/src$1/index.ts` }] },
+  build: BUILDS[mode],
+  test: {
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: 'node',
+          include: ['tests/**/*.test.ts'],
+          exclude: ['tests/{browser,package,fixtures}/**'],
+          testTimeout: 60_000,
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'browser',
+          include: ['tests/{browser,package}/*.test.ts'],
+          // Chromium draws in software on a machine with no GPU, and one page keeps two cores busy.
+          fileParallelism: false,
+          testTimeout: 120_000,
+          hookTimeout: 240_000,
+          expect: { poll: { timeout: 20_000 } },
+        },
+      },
+    ],
+  },
+}));
