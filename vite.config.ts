@@ -4,7 +4,7 @@ import manifest from './package.json' with { type: 'json' };
 
 const dependencies = Object.keys(manifest.dependencies);
 
-function library(entry: Record<string, string>, external: string[]): UserConfig['build'] {
+function library(entry: Record<string, string>, external: string[], minify = false): UserConfig['build'] {
   return {
     outDir: 'dist/lib',
     emptyOutDir: false,
@@ -14,7 +14,7 @@ function library(entry: Record<string, string>, external: string[]): UserConfig[
     rolldownOptions: {
       external: (id) =>
         id.startsWith('node:') || external.some((name) => id === name || id.startsWith(`${name}/`)),
-      output: { chunkFileNames: 'chunks/[name]-[hash].js' },
+      output: { chunkFileNames: 'chunks/[name]-[hash].js', minify },
     },
   };
 }
@@ -23,7 +23,7 @@ function library(entry: Record<string, string>, external: string[]): UserConfig[
 const BUILDS: Record<string, UserConfig['build']> = {
   production: { outDir: 'dist/site', license: { fileName: 'licenses.md' }, chunkSizeWarningLimit: 1000 },
   library: library({ index: 'src/index.ts', app: 'src/app/index.ts', cli: 'src/cli/main.ts' }, dependencies),
-  camera: library({ camera: 'src/camera/index.ts' }, []),
+  camera: library({ camera: 'src/camera/index.ts' }, [], true),
   physics: library({ physics: 'src/physics/index.ts' }, dependencies),
 };
 

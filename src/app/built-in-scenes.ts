@@ -5,6 +5,7 @@ import { type Level, loadLevel } from '../levels/load-level.js';
 export const BUILT_IN_SCENES = [
   { id: 'arena', title: 'Arena', file: 'arena.json' },
   { id: 'yard', title: 'Yard', file: 'yard.json' },
+  { id: 'rooms', title: 'Rooms', file: 'rooms.json' },
   { id: 'classic', title: 'Classic', file: 'classic.txt' },
 ];
 

@@ -2,6 +2,7 @@
 import iconUrl from '../../public/icon.svg';
 import { type Command, commandButton } from '../ui/command.js';
 import { el, setText } from '../ui/dom.js';
+import { Panel } from '../ui/panel.js';
 import type { Shell } from '../ui/shell.js';
 import { BUILT_IN_SCENES } from './built-in-scenes.js';
 import { appCommands, timeCommands, viewCommands } from './commands.js';
@@ -34,7 +35,30 @@ function sceneMenu(shell: Shell, game: Game, opener: Opener): HTMLElement {
 
 export function addChrome(shell: Shell, game: Game, opener: Opener): void {
   const [time, view, app] = [timeCommands(game), viewCommands(game), appCommands(shell, game, opener)];
-  game.commands = { Time: Object.values(time), View: Object.values(view), App: Object.values(app) };
+  const panel: Panel<'camera'> = new Panel(shell, {
+    camera: {
+      title: 'Camera',
+      load: async () =>
+        (await import('./lab/camera-page.js')).cameraPage(
+          shell,
+          game,
+          view.compare,
+          () => panel.current === 'camera',
+        ),
+    },
+  });
+  const tune: Command = {
+    label: 'Camera lab',
+    icon: 'tune',
+    key: 'L',
+    run: () => panel.toggle('camera'),
+    isOn: () => panel.current === 'camera',
+  };
+  game.commands = {
+    Time: Object.values(time),
+    View: [tune, ...Object.values(view)],
+    App: Object.values(app),
+  };
   const buttons = (...commands: Command[]): HTMLElement[] =>
     commands.map((command) => commandButton(shell, command));
   const divider = (): HTMLElement => el('span', 'fb-divider');
@@ -53,10 +77,11 @@ export function addChrome(shell: Shell, game: Game, opener: Opener): void {
     divider(),
     commandButton(shell, view.mode, 'text'),
     el('span', 'fb-spacer'),
+    commandButton(shell, tune, 'text'),
     ...buttons(app.help),
   );
   shell.rail.append(
-    ...buttons(view.guides, view.follow, view.debug),
+    ...buttons(view.guides, view.follow, view.resume, view.compare, view.debug),
     divider(),
     ...buttons(view.zoomIn, view.zoomOut),
   );

@@ -35,9 +35,12 @@ export function timeCommands(game: Game): Commands<'pause' | 'step' | 'slow' | '
 
 export function viewCommands(
   game: Game,
-): Commands<'mode' | 'guides' | 'follow' | 'debug' | 'zoomIn' | 'zoomOut'> {
+): Commands<'mode' | 'guides' | 'follow' | 'resume' | 'compare' | 'debug' | 'zoomIn' | 'zoomOut'> {
   const { director, shows, pointers } = game;
-  const isCentered = (): boolean => director.settings.mode === 'centered';
+  const isCentered = (): boolean => director.inForce.mode === 'centered';
+  // A room with a mode of its own would hide a change to the scene's.
+  const modeOwner = (): number =>
+    director.settings.rooms[director.room]?.settings?.mode ? director.room : -1;
   const zoomBy = (factor: number): void => {
     for (const { camera, area } of director.shots) camera.zoomAt(centerOf({ ...area, x: 0, y: 0 }), factor);
   };
@@ -46,7 +49,7 @@ export function viewCommands(
       label: 'Camera: centered or inner boundary',
       icon: 'boundary',
       key: 'C',
-      run: () => game.setCamera({ mode: isCentered() ? 'inner-boundary' : 'centered' }),
+      run: () => game.tuneCamera({ mode: isCentered() ? 'inner-boundary' : 'centered' }, modeOwner()),
       face: () =>
         isCentered()
           ? { label: 'Camera: centered', icon: 'centered' }
@@ -60,12 +63,26 @@ export function viewCommands(
       isOn: () => shows.guides,
     },
     follow: {
-      label: 'Follow a body',
+      label: 'Follow a body; with Shift, a group',
       icon: 'follow',
       key: 'F',
       run: () =>
         (game.choosingTarget = !game.choosingTarget && !(pointers.hover && game.followAt(pointers.hover))),
       isOn: () => game.choosingTarget,
+    },
+    resume: {
+      label: 'Back to the target',
+      icon: 'back',
+      key: 'V',
+      run: () => director.resume(),
+      isEnabled: () => director.shots.some(({ camera }) => !camera.following),
+    },
+    compare: {
+      label: 'Compare',
+      icon: 'compare',
+      key: 'K',
+      run: () => director.compare(director.rival ? undefined : {}),
+      isOn: () => !!director.rival,
     },
     debug: {
       label: 'Show fixtures and contacts',

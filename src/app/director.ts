@@ -1,40 +1,50 @@
 import { shapeOf } from '../actors/cast.js';
 import type { SimEvent } from '../actors/events.js';
 import { Camera } from '../camera/camera.js';
-import { boundaryOf, enclose, zoomToFit } from '../camera/framing.js';
-import { type CameraSettings, DEFAULT_SETTINGS, type Target } from '../camera/options.js';
+import { boundaryOf, zoomToFit } from '../camera/framing.js';
+import { type CameraOptions, type CameraSettings, DEFAULT_SETTINGS, type Target } from '../camera/options.js';
 import { shapeBounds } from '../geometry/shape.js';
-import { clamp, limitLength, type Point, scale } from '../math/point.js';
-import { centerOf, type Rect, type Size } from '../math/rect.js';
+import { clamp, limitLength, type Point, scale, subtract } from '../math/point.js';
+import { centerOf, contains, type Rect, type Size } from '../math/rect.js';
+import { artUnitOf } from '../render/art/scale.js';
 import type { Pane } from '../render/world-renderer.js';
 import type { Scene } from '../scene/scene.js';
 import { type Moment, playerOf, poseAt } from '../sim/snapshot.js';
 import { prefersReducedMotion } from '../ui/dom.js';
 import type { Spot } from './pointers.js';
+import { lightEdges } from './pushed-edges.js';
 
-/** Seconds for the view to ease back, unless the scene says otherwise. */
-const TRANSITION = 0.45;
+/** What the app's camera does unless the scene says otherwise. */
+const APP_SETTINGS = { ...DEFAULT_SETTINGS, transition: 0.45, resumeAfter: 3 };
 /** Holding the target beyond the boundary scrolls at `gain` px/s for each pixel, up to `limit` px/s. */
 const EDGE_SCROLL = { gain: 9, limit: 900 };
 /** Screen pixels. A smaller stage starts zoomed out, to show enough of the world. */
 const COMFORTABLE_WIDTH = 700;
-/** Seconds for the light on a pushed edge to fade. */
-const GLOW_TIME = 0.35;
+/** An impact at this many px/s shakes the view by one pixel. */
+const IMPACT_PER_PIXEL = 350;
+const STILL = { x: 0, y: 0 };
 
-export type Shot = Pane & {
-  /** For the top, right, bottom and left edge of the inner boundary: how lately it was pushed, 0 to 1. */
-  pushed: number[];
-};
+/** `pushed` lights the top, right, bottom and left edge of the inner boundary. */
+export type Shot = Pane & { pushed: number[] };
 
-/** Points the camera: whom it follows, and what it does while that body is held. */
+/** The second camera of a split screen. With no settings of its own it is the first in the other mode. */
+export type Rival = { title?: string; settings?: Scene['camera'] };
+
+/** What the pointers are doing this frame. */
+export type Handling = { holds: Iterable<{ entity: number; spot: Spot }>; panning: boolean; aim?: Point };
+
+/** Points the cameras: whom they follow, and what they do while that body is held. */
 export class Director {
   shots: Shot[] = [];
+  rival?: Rival;
   /** The ids of the bodies that are followed. */
   followed: number[] = [];
-  /** Where they were at the last update, as one box. */
-  subject?: Target & Size;
+  /** Where they were at the last update. */
+  targets: (Target & Size)[] = [];
+  /** Seconds that the cameras have run for. */
+  time = 0;
   #scene: Scene;
-  #stage: Size = { width: 1, height: 1 };
+  #stage: Size = { width: 2, height: 2 };
   #pixelRatio = 1;
   #holding = false;
 
@@ -46,9 +56,35 @@ export class Director {
     return this.shots[0].camera;
   }
 
+  /** The point that the camera follows. */
+  get subject(): Point | undefined {
+    return this.camera.inner.followed ?? this.targets.at(0);
+  }
+
   /** The scene's camera settings, with the rest filled in. */
   get settings(): CameraSettings {
-    return { ...DEFAULT_SETTINGS, transition: TRANSITION, ...this.#scene.camera };
+    return this.#filledIn(this.#scene.camera);
+  }
+
+  /** The index of the room that the camera is in, or -1. */
+  get room(): number {
+    const [{ room }, { rooms, useRooms }] = [this.camera.inner, this.settings];
+    return useRooms && room < rooms.length ? room : -1;
+  }
+
+  /** The settings with those of the present room laid over them. */
+  get inForce(): CameraSettings {
+    return { ...this.settings, ...this.settings.rooms[this.room]?.settings };
+  }
+
+  /** All that the first camera was made with. */
+  get options(): CameraOptions {
+    return {
+      ...this.settings,
+      bounds: this.#scene.bounds,
+      viewport: this.shots[0].area,
+      pixelRatio: this.#pixelRatio,
+    };
   }
 
   cameraOf({ pane }: Spot): Camera {
@@ -59,18 +95,14 @@ export class Director {
     return this.cameraOf(spot).screenToWorld(spot.screen);
   }
 
-  /** Starts afresh with a new camera. */
+  /** Starts afresh with new cameras. */
   open(scene: Scene, moment: Moment): void {
     this.#scene = scene;
-    this.shots = [
-      {
-        camera: new Camera({ viewport: this.#stage }),
-        area: { x: 0, y: 0, ...this.#stage },
-        pushed: [0, 0, 0, 0],
-      },
-    ];
+    this.shots = [];
+    this.rival &&= {};
     this.#configure();
-    this.camera.zoomAt({ x: 0, y: 0 }, clamp(this.#stage.width / COMFORTABLE_WIDTH, 0.6, 1));
+    for (const { camera } of this.shots)
+      camera.zoomAt(STILL, clamp(this.#stage.width / COMFORTABLE_WIDTH, 0.6, 1));
     this.restart(moment);
   }
 
@@ -79,12 +111,13 @@ export class Director {
     const player = playerOf(moment.now);
     this.followed = this.#scene.follow.length || !player ? this.#scene.follow : [player.id];
     this.#holding = false;
-    const targets = this.#targets(moment);
-    for (const { camera } of this.shots)
-      camera.snapTo(targets.length ? enclose(targets) : centerOf(this.#scene.bounds));
+    const start = this.#targetsAt(moment).at(0) ?? centerOf(this.#scene.bounds);
+    for (const { camera } of this.shots) camera.snapTo(start);
   }
 
   setScene(scene: Scene): void {
+    // The room under the target may have changed, and that would otherwise show as a jump.
+    if (scene.camera.rooms !== this.#scene.camera.rooms && this.camera.following) this.resume();
     this.#scene = scene;
     this.#configure();
   }
@@ -92,6 +125,12 @@ export class Director {
   resize(stage: Size, pixelRatio: number): void {
     this.#stage = stage;
     this.#pixelRatio = pixelRatio;
+    this.#configure();
+  }
+
+  /** Splits the screen, or with no rival joins it again. */
+  compare(rival: Rival | undefined): void {
+    this.rival = rival;
     this.#configure();
   }
 
@@ -104,95 +143,109 @@ export class Director {
     for (const { camera } of this.shots) camera.resume();
   }
 
+  lookAt(point: Point): void {
+    for (const { camera } of this.shots) camera.panBy(scale(subtract(camera.center, point), camera.zoom));
+  }
+
+  shake(strength: number): void {
+    if (!prefersReducedMotion()) for (const { camera } of this.shots) camera.shake(strength);
+  }
+
   notice(events: readonly SimEvent[], moment: Moment): void {
     for (const event of events) {
       if (event.type === 'returned' && this.followed.includes(event.id)) this.resume();
       if (event.type === 'grabbed' && !playerOf(moment.now) && !this.followed.includes(event.id))
         this.follow([event.id]);
+      if (event.type === 'died' && contains(this.camera.view, event))
+        this.shake(event.kind === 'player' ? 14 : 5);
+      if (event.type === 'impact' && event.ids.some((id) => this.followed.includes(id))) {
+        this.shake(event.speed / artUnitOf(this.#scene) / IMPACT_PER_PIXEL);
+      }
     }
   }
 
-  /** `holds` says which entity each pointer has. */
-  update(moment: Moment, dt: number, holds: Iterable<{ entity: number; spot: Spot }>, aim?: Point): void {
+  update(moment: Moment, dt: number, { holds, panning, aim }: Handling): void {
     if (this.followed.some((id) => !poseAt(moment, id))) {
       const [left, player] = [this.followed.filter((id) => poseAt(moment, id)), playerOf(moment.now)];
       this.follow(left.length || !player ? left : [player.id]);
     }
-    const targets = this.#targets(moment, aim);
-    this.subject = targets.length ? enclose(targets) : undefined;
+    this.time += dt;
+    this.targets = this.#targetsAt(moment, aim);
     const hold = [...holds].find(({ entity }) => this.followed.includes(entity));
     if (this.#holding && !hold) this.resume();
     this.#holding = !!hold;
 
     this.shots.forEach((shot, pane) => {
       const { camera } = shot;
+      const wasAt = camera.center;
       // Following a held body would move the pointer's world position, and the body would chase it for ever.
-      const scroll = hold?.spot.pane === pane ? this.#edgeScroll(shot, hold.spot.screen) : undefined;
-      const before = camera.center;
-      if (scroll) camera.panBy(scale(scroll, -dt));
-      camera.update(targets, dt);
-      this.#lightEdges(shot, before, dt);
+      const held = hold?.spot.pane === pane;
+      if (held) camera.panBy(scale(this.#edgeScroll(shot, hold.spot.screen), -dt));
+      else if (panning && !camera.following) camera.panBy(STILL);
+      camera.update(held ? [] : this.targets, dt);
+      shot.pushed = lightEdges(
+        shot.pushed,
+        camera,
+        wasAt,
+        camera.following || held ? this.subject : undefined,
+        dt,
+      );
     });
   }
 
-  #targets(moment: Moment, aim?: Point): Target[] {
+  #targetsAt(moment: Moment, aim?: Point): (Target & Size)[] {
     const { cast, scene } = moment.now;
     return this.followed.flatMap((id) => {
       const pose = poseAt(moment, id);
-      const origin = cast.origins[cast.indexOf.get(id) ?? -1] ?? scene.bodies.find((body) => body.id === id);
       if (!pose) return [];
+      const origin = cast.origins[cast.indexOf.get(id) ?? -1] ?? scene.bodies.find((body) => body.id === id);
       const { width, height } = shapeBounds(shapeOf(origin, scene), pose);
       return [{ x: pose.x, y: pose.y, width, height, aim: origin.kind === 'player' ? aim : undefined }];
     });
   }
 
   #edgeScroll({ area }: Shot, pointer: Point): Point {
-    const { x, y, width, height } = boundaryOf({ ...this.settings, mode: 'inner-boundary' }, area);
-    const beyond = {
-      x: pointer.x - clamp(pointer.x, x, x + width),
-      y: pointer.y - clamp(pointer.y, y, y + height),
-    };
+    const { x, y, width, height } = boundaryOf({ ...this.inForce, mode: 'inner-boundary' }, area);
+    const beyond = subtract(pointer, {
+      x: clamp(pointer.x, x, x + width),
+      y: clamp(pointer.y, y, y + height),
+    });
     return limitLength(scale(beyond, EDGE_SCROLL.gain), EDGE_SCROLL.limit);
   }
 
-  #lightEdges({ camera, pushed }: Shot, before: Point, dt: number): void {
-    const { boundary, center, zoom } = camera;
-    const at = this.subject && camera.worldToScreen(this.subject);
-    const middle = centerOf(boundary);
-    const [dx, dy] = [(center.x - before.x) * zoom, (center.y - before.y) * zoom];
-    // An edge is pushed when the view moves its way with the target on its side.
-    const pushes = at
-      ? [
-          [-dy, middle.y - at.y],
-          [dx, at.x - middle.x],
-          [dy, at.y - middle.y],
-          [-dx, middle.x - at.x],
-        ]
-      : [];
-    pushed.forEach((glow, edge) => {
-      const isPushed = pushes.at(edge)?.every((amount) => amount > 0.05);
-      pushed[edge] = isPushed ? 1 : Math.max(glow - dt / GLOW_TIME, 0);
-    });
+  /** Unless the scene sets limits, the wheel reaches from the whole map to a close-up. */
+  #filledIn(own: Scene['camera']): CameraSettings {
+    const zoom = own.zoom ?? 1;
+    const maxZoom = own.maxZoom ?? Math.max(Math.ceil(zoom * 6), own.minZoom ?? 0);
+    const wholeMap = Math.min(zoom / 3, zoomToFit(this.#scene.bounds, this.#stage, 0) * 0.9);
+    return { ...APP_SETTINGS, minZoom: Math.min(Number(wholeMap.toPrecision(2)), maxZoom), maxZoom, ...own };
+  }
+
+  #areas(): Rect[] {
+    const { width, height } = this.#stage;
+    if (!this.rival) return [{ x: 0, y: 0, width, height }];
+    const [x, y] = width >= height ? [Math.floor(width / 2), 0] : [0, Math.floor(height / 2)];
+    return [
+      { x: 0, y: 0, width: x || width, height: y || height },
+      { x, y, width: width - x, height: height - y },
+    ];
   }
 
   #configure(): void {
     const { bounds, camera: own } = this.#scene;
-    const { settings } = this;
-    for (const shot of this.shots) {
-      const area: Rect = { x: 0, y: 0, ...this.#stage };
-      const maxZoom = own.maxZoom ?? Math.max(settings.zoom * 6, settings.minZoom);
-      const minZoom = own.minZoom ?? Math.min(settings.zoom / 3, zoomToFit(bounds, area, 0) * 0.9, maxZoom);
-      const transition = prefersReducedMotion() ? Math.min(settings.transition, 0.15) : settings.transition;
-      shot.area = area;
-      shot.camera.configure({
-        ...settings,
-        transition,
-        minZoom,
-        maxZoom,
-        bounds,
-        viewport: area,
-        pixelRatio: this.#pixelRatio,
-      });
-    }
+    const otherMode = { ...own, mode: own.mode === 'centered' ? 'inner-boundary' : 'centered' } as const;
+    this.shots = this.#areas().map((area, pane) => {
+      const settings = this.#filledIn(pane ? (this.rival?.settings ?? otherMode) : own);
+      if (prefersReducedMotion()) settings.transition = Math.min(settings.transition, 0.15);
+      const options = { ...settings, bounds, viewport: area, pixelRatio: this.#pixelRatio };
+      const old = this.shots.at(pane);
+      const camera = old?.camera ?? new Camera(options);
+      camera.configure(options);
+      if (!old && this.shots.length) {
+        camera.zoomAt(STILL, this.camera.inner.userZoom);
+        camera.snapTo(this.subject ?? this.camera.center);
+      }
+      return { camera, area, pushed: old?.pushed ?? [0, 0, 0, 0] };
+    });
   }
 }

@@ -1,15 +1,26 @@
 import type { SimEvent } from '../actors/events.js';
 import type { Size } from '../math/rect.js';
 import type { WorldRenderer } from '../render/world-renderer.js';
+import type { Brush } from '../render/art/brush.js';
+import type { Scenery } from '../render/terrain/scenery.js';
+import { playerOf } from '../sim/snapshot.js';
+import { Panning } from './panning.js';
 import type { Scene } from '../scene/scene.js';
 import type { Input } from '../sim/input.js';
 import type { Command } from '../ui/command.js';
 import type { Shell } from '../ui/shell.js';
-import { Director } from './director.js';
+import { Director, type Shot } from './director.js';
 import { Hands } from './hands.js';
 import { Keyboard } from './keyboard.js';
 import { type Gesture, Pointers, type Spot } from './pointers.js';
 import { Session } from './session.js';
+
+/** Something over the picture that draws, and may take presses before the game gets them. */
+export type Layer = {
+  draw?(brush: Brush, shot: Shot): unknown;
+  press?(spot: Spot): Gesture | undefined;
+  cursor?(spot: Spot): string | undefined;
+};
 
 /** Joins the devices, the running scene, the camera and the picture. */
 export class Game {
@@ -18,6 +29,8 @@ export class Game {
   readonly hands: Hands;
   readonly pointers: Pointers;
   readonly keyboard: Keyboard;
+  readonly panning: Panning;
+  readonly layers: Layer[] = [];
   /** By the heading that they have in the help sheet. */
   commands: Record<string, Command[]> = {};
   readonly shows = { guides: true, debug: false };
@@ -34,12 +47,17 @@ export class Game {
     this.director = new Director(scene);
     this.director.open(scene, this.session.moment);
     this.hands = new Hands(this.session, this.director);
+    this.panning = new Panning(this.director);
     this.keyboard = new Keyboard(shell, () => Object.values(this.commands).flat(), wholePage);
     this.pointers = new Pointers(shell, {
       panes: () => this.director.shots,
       press: (spot) => this.#press(spot),
       zoom: (spot, factor) => this.director.cameraOf(spot).zoomAt(spot.screen, factor),
     });
+  }
+
+  get scenery(): Scenery | undefined {
+    return this.renderer.scenery;
   }
 
   open(scene: Scene): void {
@@ -54,10 +72,22 @@ export class Game {
   }
 
   /** The camera is no part of the simulation, so this takes effect without a restart. */
-  setCamera(change: Scene['camera']): void {
-    const { session } = this;
-    session.scene = { ...session.scene, camera: { ...session.scene.camera, ...change } };
-    this.director.setScene(session.scene);
+  setCamera(camera: Scene['camera'], follow = this.session.scene.follow): void {
+    this.session.scene = { ...this.session.scene, camera, follow };
+    this.director.setScene(this.session.scene);
+  }
+
+  /** Changes some of the camera's settings, or with a room's index some of that room's own. */
+  tuneCamera(change: Scene['camera'], room = -1): void {
+    const { camera } = this.session.scene;
+    const inRoom = camera.rooms?.map((one, at) =>
+      at === room ? { ...one, settings: { ...one.settings, ...change } } : one,
+    );
+    const next = room < 0 ? { ...camera, ...change } : { ...camera, rooms: inRoom };
+    // One limit of the zoom pushes the other along.
+    if ((next.minZoom ?? 0) > (next.maxZoom ?? Infinity))
+      next.minZoom = next.maxZoom = change.minZoom ?? change.maxZoom;
+    this.setCamera(next);
   }
 
   resize(stage: Size, pixelRatio: number): void {
@@ -70,11 +100,15 @@ export class Game {
     this.#report(this.session.step(this.#input()));
   }
 
-  /** Follows the body under a pointer. Returns whether there was one. */
+  /** Follows the body under a pointer, or with Shift adds it to the group. Returns whether there was one. */
   followAt(spot: Spot): boolean {
     const target = this.hands.grabbable(spot, true);
-    if (target) this.director.follow([target.id]);
-    return !!target;
+    if (!target) return false;
+    const { director, session } = this;
+    director.follow(spot.shift ? [...new Set([...director.followed, target.id])] : [target.id]);
+    const saved = director.followed.filter((id) => session.scene.bodies.some((body) => body.id === id));
+    this.setCamera(session.scene.camera, saved);
+    return true;
   }
 
   /** One frame, `dt` seconds after the last. */
@@ -83,7 +117,7 @@ export class Game {
     this.#report(session.advance(dt, () => this.#input()));
     const aim = pointers.hover && director.worldAt(pointers.hover);
     const worldDt = session.paused ? dt : dt * session.speed;
-    director.update(session.moment, worldDt, this.hands.holds, aim);
+    director.update(session.moment, worldDt, { holds: this.hands.holds, panning: this.panning.active, aim });
     this.renderer.draw(session.moment, director.shots, worldDt);
   }
 
@@ -104,9 +138,22 @@ export class Game {
   }
 
   #press(spot: Spot): Gesture | undefined {
-    if (!this.choosingTarget) return this.hands.press(spot);
-    this.choosingTarget = false;
-    this.followAt(spot);
-    return undefined;
+    const { hands, panning } = this;
+    if (spot.button === 'middle') return panning.pan(spot);
+    if (this.choosingTarget) {
+      this.choosingTarget = this.followAt(spot) && spot.shift;
+      return undefined;
+    }
+    const act = (): Gesture | undefined => {
+      for (const layer of this.layers) {
+        const gesture = layer.press?.(spot);
+        if (gesture) return gesture;
+      }
+      // With no player there is nothing to shoot with, so a drag on nothing moves the view.
+      return playerOf(this.session.moment.now) || hands.grabbable(spot)
+        ? hands.press(spot)
+        : panning.pan(spot);
+    };
+    return spot.touch && (panning.active || !hands.grabbable(spot)) ? panning.touch(spot, act) : act();
   }
 }

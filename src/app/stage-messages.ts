@@ -12,9 +12,11 @@ import type { Game } from './game.js';
 /** The hints give way to the game after this long in play. */
 const HINT_TICKS = 25 * TICKS_PER_SECOND;
 
-function tipsFor({ session, choosingTarget }: Game): Tip[] {
+function tipsFor({ session, choosingTarget, director, hands }: Game): Tip[] {
   const { now } = session.moment;
   if (choosingTarget) return [['Click', 'a body for the camera to follow']];
+  if (!director.camera.following && !hands.holds.size && director.followed.length)
+    return [['V', 'back to the target']];
   if (session.paused)
     return [
       ['', 'Paused'],

@@ -1,9 +1,15 @@
 import { add, clamp, type Point, scale, subtract } from '../math/point.js';
-import type { Rect } from '../math/rect.js';
+import { contains, type Rect } from '../math/rect.js';
 import * as check from './check.js';
 import { AXES, centerRange, Follower, type Rules } from './follower.js';
 import { boundaryOf, chooseRoom, enclose } from './framing.js';
-import { type CameraOptions, type CameraSettings, DEFAULT_SETTINGS, type Target } from './options.js';
+import {
+  type CameraOptions,
+  type CameraSettings,
+  DEFAULT_SETTINGS,
+  type Room,
+  type Target,
+} from './options.js';
 import { Shake } from './shake.js';
 
 /** What is left of the old view during a change: an offset and a zoom factor that fade away. */
@@ -19,6 +25,8 @@ export class Camera {
   /** The product of `zoomAt` calls, kept apart from the `zoom` option so that it also acts in rooms. */
   #userZoom = 1;
   #room = -1;
+  /** How many targets the last update framed. */
+  #framed = 0;
   #blend?: Blend;
   #blendNext = false;
   /** Seconds since the last manual pan, while following is paused. */
@@ -56,6 +64,11 @@ export class Camera {
     return this.#paused === undefined;
   }
 
+  /** @internal What the lab shows of the camera's workings. */
+  get inner(): { room: number; userZoom: number; followed?: Point } {
+    return { room: this.#room, userZoom: this.#userZoom, followed: this.#follower.last };
+  }
+
   /** For drawing: move by x and y, then scale. Only this holds the shake and the pixel snapping. */
   get transform(): Point & { scale: number } {
     const { pixelSnap, pixelRatio = 1, seed } = this.#options;
@@ -85,7 +98,8 @@ export class Camera {
   snapTo(point: Point): void {
     check.point(point, 'point');
     this.#follower = new Follower();
-    this.#room = chooseRoom(this.#options.rooms, -1, point, 0);
+    this.#room = chooseRoom(this.#rooms(), -1, point, 0);
+    this.#framed = 0;
     this.#blend = this.#paused = undefined;
     this.#blendNext = false;
     this.#place(point);
@@ -95,26 +109,12 @@ export class Camera {
   update(target: Target | Target[], dt: number): void {
     const targets = [target].flat().map((one) => check.target(one, 'target') as Target);
     check.amount(dt, 'dt');
-    const { resumeAfter, transition, rooms, roomSlack } = this.#options;
+    const { resumeAfter, transition } = this.#options;
     this.#shake.advance(dt);
     if (this.#paused !== undefined && (this.#paused += dt) >= resumeAfter && resumeAfter) this.resume();
 
-    if (this.following && targets.length) {
-      const whole = enclose(targets);
-      const isGroup = targets.length > 1;
-      const room = chooseRoom(rooms, this.#room, whole, roomSlack);
-      const changed = this.#blendNext || room !== this.#room;
-      this.#room = room;
-      this.#blendNext = false;
-      const rules = this.#rules();
-      if (changed && transition) {
-        // Take the whole change at the frame's start, and keep the difference to fade out.
-        this.#follower.follow({ ...whole, ...this.#follower.last }, isGroup, 0, rules);
-        const offset = subtract(this.#center, this.#follower.center);
-        this.#blend = { offset, factor: this.#zoom / this.#follower.zoom(rules), elapsed: 0 };
-      }
-      this.#follower.follow(whole, isGroup, dt, rules);
-    } else this.#follower.last = undefined;
+    if (this.following && targets.length) this.#follow(targets, dt);
+    else this.#follower.last = undefined;
 
     if (this.#blend && this.following && (this.#blend.elapsed += dt) >= transition) this.#blend = undefined;
     this.#show();
@@ -148,7 +148,31 @@ export class Camera {
   shake(strength: number, duration = 0.3): void {
     check.amount(strength, 'strength');
     check.positive(duration, 'duration');
-    this.#shake.start(strength, duration);
+    this.#shake.start(strength * this.#options.shakeScale, duration);
+  }
+
+  #follow(targets: Target[], dt: number): void {
+    const [rooms, follower] = [this.#rooms(), this.#follower];
+    const room = chooseRoom(rooms, this.#room, targets[0], this.#options.roomSlack);
+    // The first target chooses the room, and those outside it are left out of the group.
+    const group = targets.filter((one, at) => !at || room < 0 || contains(rooms[room], one));
+    if (this.#framed && this.#framed !== group.length) this.resume();
+    const changed = this.#blendNext || room !== this.#room;
+    this.#room = room;
+    this.#framed = group.length;
+    this.#blendNext = false;
+    const [whole, rules] = [enclose(group), this.#rules()];
+    if (changed && rules.transition) {
+      // Take the whole change at the frame's start, and keep the difference to fade out.
+      follower.follow({ ...whole, ...follower.last }, group.length > 1, 0, rules);
+      const offset = subtract(this.#center, follower.center);
+      this.#blend = { offset, factor: this.#zoom / follower.zoom(rules), elapsed: 0 };
+    }
+    follower.follow(whole, group.length > 1, dt, rules);
+  }
+
+  #rooms(): Room[] {
+    return this.#options.useRooms ? this.#options.rooms : [];
   }
 
   #middle(): Point {
@@ -156,7 +180,7 @@ export class Camera {
   }
 
   #rules(): Rules {
-    const room = this.#options.rooms[this.#room] as CameraSettings['rooms'][number] | undefined;
+    const room = this.#rooms()[this.#room] as Room | undefined;
     const rules = { ...this.#options, ...room?.settings };
     // A manual pan may leave the room.
     if (room && this.following) rules.bounds = room;

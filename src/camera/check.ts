@@ -101,10 +101,12 @@ const options: Record<keyof CameraOptions, Check> = {
     Array.isArray(value)
       ? value.map((one, at) => room(one, `${name}[${at}]`))
       : refuse(name, 'a list', value),
+  useRooms: flag,
   roomSlack: amount,
   transition: amount,
   resumeAfter: amount,
   pixelSnap: flag,
+  shakeScale: amount,
   seed: finite,
 };
 

@@ -48,6 +48,8 @@ export type CameraSettings = FollowSettings & {
   maxZoom: number;
   /** Where rooms overlap, the first wins. Default none. */
   rooms: Room[];
+  /** Whether `rooms` count. Default true. */
+  useRooms: boolean;
   /** World pixels by which the target must leave a room before the camera does. Default 16. */
   roomSlack: number;
   /** Seconds that a change of room, mode or target takes. Default 0: a cut. */
@@ -56,6 +58,8 @@ export type CameraSettings = FollowSettings & {
   resumeAfter: number;
   /** Whether `transform` is rounded to device pixels. Default false. */
   pixelSnap: boolean;
+  /** Multiplies every shake. Default 1. */
+  shakeScale: number;
   /** Chooses the pattern of shakes. Default 1. */
   seed: number;
 };
@@ -92,9 +96,11 @@ export const DEFAULT_SETTINGS: Readonly<CameraSettings> = {
   minZoom: 0.001,
   maxZoom: 1000,
   rooms: [],
+  useRooms: true,
   roomSlack: 16,
   transition: 0,
   resumeAfter: 0,
   pixelSnap: false,
+  shakeScale: 1,
   seed: 1,
 };

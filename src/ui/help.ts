@@ -13,7 +13,8 @@ const GESTURES: Record<string, Tip[]> = {
     ['Click', 'Shoot at the pointer'],
     ['Drag', 'Grab a prop, and let go to fling it'],
     ['Right-drag', 'Grab enemies and the player. Or hold Shift'],
-    ['Wheel', 'Zoom'],
+    ['Wheel', 'Zoom. Or pinch'],
+    ['Middle-drag', 'Look around. Or drag with two fingers'],
     ['Drop a file', 'Open a scene or a map'],
   ],
 };

@@ -7,6 +7,8 @@ export type Shell = {
   bar: HTMLElement;
   rail: HTMLElement;
   stage: HTMLElement;
+  /** The grid that holds the bars and the stage. The panel and the timeline join it. */
+  frame: HTMLElement;
   picture: HTMLCanvasElement;
   overlay: HTMLCanvasElement;
   /** Aborts when the app is destroyed. */
@@ -28,12 +30,14 @@ export function createShell(parent: HTMLElement, signal: AbortSignal): Shell {
   );
   const bar = el('header', 'fb-bar');
   const rail = el('nav', { class: 'fb-rail', 'aria-label': 'Tools' });
-  const root = el('div', 'flingbox', el('div', 'fb-frame', bar, rail, stage));
+  const frame = el('div', 'fb-frame', bar, rail, stage);
+  const root = el('div', 'flingbox', frame);
   parent.append(root);
   signal.addEventListener('abort', () => root.remove());
   const watchers: (() => void)[] = [];
   return {
     root,
+    frame,
     bar,
     rail,
     stage,

@@ -54,3 +54,18 @@ export async function fingersOn(page) {
       touchPoints: points.map(([x, y], id) => ({ x, y, id })),
     });
 }
+
+/** The colours of a part of the page, as it really shows: one number a pixel, row by row. */
+export async function pixelsOf(app, clip) {
+  const png = (await app.page.screenshot({ clip })).toString('base64');
+  return app.read(async (data) => {
+    const image = await createImageBitmap(new Blob([Uint8Array.from(atob(data), (c) => c.charCodeAt(0))]));
+    const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
+    context.drawImage(image, 0, 0);
+    const bytes = context.getImageData(0, 0, image.width, image.height).data;
+    return Array.from(
+      { length: bytes.length / 4 },
+      (_, at) => (bytes[4 * at] << 16) | (bytes[4 * at + 1] << 8) | bytes[4 * at + 2],
+    );
+  }, png);
+}

@@ -1,0 +1,81 @@
+import { button, el, setAttribute } from './dom.js';
+import { icon } from './icons.js';
+import type { Shell } from './shell.js';
+
+/** `refresh` runs after every frame while the page is showing. */
+export type Page = { content: HTMLElement[]; refresh(): void };
+
+/** A page's code loads when it is first shown. */
+export type Tab = { title: string; load(): Promise<Page> };
+
+/** The one collapsible panel beside the stage. */
+export class Panel<Name extends string> {
+  /** The tab that is showing, if the panel is open. */
+  current?: Name;
+  readonly #pages = new Map<Name, { root: HTMLElement; page?: Page }>();
+  readonly #root: HTMLElement;
+
+  constructor(
+    shell: Shell,
+    private readonly tabs: Record<Name, Tab>,
+  ) {
+    const names = Object.keys(tabs) as Name[];
+    const buttons = names.map((name) => button(tabs[name].title, () => this.show(name)));
+    const close = button(
+      '',
+      () => {
+        this.show(undefined);
+        shell.stage.focus();
+      },
+      { class: 'fb-button fb-icon-button', 'aria-label': 'Close the panel', title: 'Close the panel' },
+    );
+    close.append(icon('close'));
+    const header = el('div', 'fb-tabs', ...buttons, el('span', 'fb-spacer'), close);
+    this.#root = shell.frame.appendChild(
+      el('aside', { class: 'fb-panel', 'aria-label': 'Panel', hidden: true }, header),
+    );
+    // After a click on a switch, a list or a button, the keys go back to the game.
+    let byPointer = false;
+    this.#root.addEventListener('pointerdown', () => (byPointer = true));
+    this.#root.addEventListener('keydown', () => (byPointer = false));
+    for (const [type, selector] of [
+      ['click', 'button, [type=checkbox]'],
+      ['change', 'select'],
+      ['pointerup', '.tp-sldv_t'],
+    ]) {
+      this.#root.addEventListener(type, ({ target }) => {
+        if (byPointer && target instanceof Element && target.closest(selector)) shell.stage.focus();
+      });
+    }
+    shell.watch(() => {
+      names.forEach((name, at) => setAttribute(buttons[at], 'aria-pressed', String(name === this.current)));
+      if (this.current) this.#pages.get(this.current)?.page?.refresh();
+    });
+  }
+
+  toggle(name: Name): void {
+    this.show(this.current === name ? undefined : name);
+  }
+
+  show(name: Name | undefined): void {
+    this.current = name;
+    this.#root.hidden = !name;
+    if (name && !this.#pages.has(name)) this.#load(name);
+    for (const [other, { root }] of this.#pages) root.hidden = other !== name;
+  }
+
+  #load(name: Name): void {
+    const entry: { root: HTMLElement; page?: Page } = { root: this.#root.appendChild(el('div', 'fb-page')) };
+    this.#pages.set(name, entry);
+    this.tabs[name].load().then(
+      (page) => {
+        entry.page = page;
+        entry.root.append(...page.content);
+      },
+      () =>
+        entry.root.append(
+          el('p', { role: 'alert' }, 'This panel could not be loaded. Check the connection, and reload.'),
+        ),
+    );
+  }
+}

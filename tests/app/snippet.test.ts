@@ -1,0 +1,65 @@
+import ts from 'typescript';
+import { expect, test } from 'vitest';
+import { Director } from '../../src/app/director.js';
+import { applyPreset, presetOf, PRESETS } from '../../src/app/lab/presets.js';
+import { cameraSnippet } from '../../src/app/lab/snippet.js';
+import * as cameraEntry from '../../src/camera/index.js';
+import { snapshotOfScene } from '../../src/sim/snapshot.js';
+import { folderWith } from '../support/command.js';
+import { builtIn } from '../support/play.js';
+
+globalThis.matchMedia = () => ({ matches: false });
+const rooms = await builtIn('rooms.json');
+
+const tuned = Object.keys(PRESETS).map((name) => {
+  const scene = { ...rooms, camera: applyPreset(name, rooms, { width: 900, height: 600 }) };
+  const [director, now] = [new Director(scene), snapshotOfScene(scene)];
+  director.resize({ width: 900, height: 600 }, 1.5);
+  director.open(scene, { before: now, now, share: 1 });
+  director.camera.zoomAt({ x: 0, y: 0 }, 1.25);
+  return {
+    name,
+    scene,
+    inApp: director.camera,
+    code: cameraSnippet(director.options, director.camera.inner.userZoom),
+  };
+});
+
+test('every snippet compiles under strict TypeScript', () => {
+  const folder = folderWith(Object.fromEntries(tuned.map(({ name, code }) => [`${name}.ts`, code])));
+  const paths = { 'flingbox/camera': [`${process.cwd()}/src/camera/index.ts`] };
+  const options = {
+    strict: true,
+    noEmit: true,
+    types: [],
+    paths,
+    lib: ['lib.es2023.d.ts'],
+    target: ts.ScriptTarget.ES2022,
+  };
+  const program = ts.createProgram(
+    tuned.map(({ name }) => `${folder}/${name}.ts`),
+    options,
+  );
+  expect(ts.getPreEmitDiagnostics(program).map(({ messageText }) => messageText)).toEqual([]);
+});
+
+test.each(tuned)(
+  'the snippet of $name moves exactly as the camera in the app does',
+  ({ name, scene, inApp, code }) => {
+    expect(presetOf(scene)).toBe(name);
+    const exports = {};
+    new Function('exports', 'require', ts.transpile(code, { module: ts.ModuleKind.CommonJS }))(
+      exports,
+      () => cameraEntry,
+    );
+    const [copied, original] = [exports.camera, inApp].map((camera) => {
+      camera.snapTo({ x: 600, y: 400 });
+      return Array.from({ length: 400 }, (_, frame) => {
+        const [x, y] = [1200 + 900 * Math.sin(frame / 50), 300 + 4 * frame];
+        camera.update({ x, y, width: 44, height: 44, aim: { x: x + 200, y } }, frame % 3 ? 1 / 60 : 1 / 25);
+        return camera.transform;
+      });
+    });
+    expect(copied).toEqual(original);
+  },
+);
