@@ -54,14 +54,22 @@ export function startingHp(origin: Origin, settings: Settings): number {
 export function addActor(stage: Stage, origin: Origin, motion: Motion = origin): Actor {
   const body = stage.physics.add(specOf(origin, stage.scene, motion));
   const hp = startingHp(origin, stage.scene);
-  const actor: Actor = { origin, body, hp, heading: motion.angle, held: false, flying: false };
+  const actor: Actor = {
+    origin,
+    body,
+    hp,
+    heading: motion.angle,
+    held: false,
+    flying: false,
+    seesWay: undefined,
+  };
   stage.actors.set(origin.id, actor);
   stage.castChanges++;
   if (origin.kind === 'player') stage.player = actor;
   if (origin.kind === 'enemy') stage.enemies.add(actor);
   if (origin.kind === 'bullet') {
     body.setFast(true);
-    body.setWeightless(true);
+    body.makeWeightless();
   }
   return actor;
 }

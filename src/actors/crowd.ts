@@ -3,8 +3,8 @@
 import { length, type Point } from '../math/point.js';
 import { rotate } from '../math/pose.js';
 
-/** `rank` orders walkers by how near their goal they are. The velocity, in px/s, is what they want. */
-export type Walker = Point & { id: number; rank: number; vx: number; vy: number };
+/** The lower `group`, and within one the lower `rank`, is ahead. The velocity, in px/s, is what it wants. */
+export type Walker = Point & { id: number; group: number; rank: number; vx: number; vy: number };
 
 /** Per second: how quickly a lack of room is made up, or a gap closed. */
 const EASE = 10;
@@ -14,6 +14,7 @@ const SIGHT = 1.25;
 const GOLDEN_ANGLE = 2.399963;
 
 function isAhead(a: Walker, b: Walker): boolean {
+  if (a.group !== b.group) return a.group < b.group;
   return a.rank < b.rank || (a.rank === b.rank && a.id < b.id);
 }
 

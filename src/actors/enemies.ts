@@ -1,70 +1,98 @@
-import { length } from '../math/point.js';
-import { addActor } from './cast.js';
+import { distance, length, type Point } from '../math/point.js';
+import { isSideView } from '../scene/settings.js';
 import { keepApart, type Walker } from './crowd.js';
 import { setFlying } from './flight.js';
+import { facesSteepSlope, groundOf, hasGroundBelow, walkOn } from './footing.js';
 import { hurtPlayer } from './player.js';
-import { about, type Actor, type Stage, TICK, TICKS_PER_SECOND } from './stage.js';
+import { type Actor, type Stage, TICK } from './stage.js';
 
 /** Walking enemies keep this many radii between their centres. */
 const SPACING = 2.15;
+/** Ticks between an enemy's looks at whether the way is clear. They take turns, to spread the cost. */
+const LOOK_EVERY = 12;
+/** Ranks those who follow the route field behind all who see the player, and those who wait behind them. */
+const [ROUTED, WAITING] = [4e15, 8e15];
+/** In radii: how far ahead, and how far down, an enemy feels for ground. It allows a slope of 45 degrees. */
+const LEDGE = { ahead: 1, depth: 2.7 };
 
-function canBite(stage: Stage, enemy: Actor, player: Actor): boolean {
+type Hunter = Walker & { actor: Actor };
+
+function canBite(stage: Stage, from: Point, to: Point): boolean {
   const { rangeX, rangeY } = stage.scene.enemy;
-  const [from, to] = [enemy.body, player.body];
   return (
     Math.abs(to.x - from.x) < rangeX && Math.abs(to.y - from.y) < rangeY && !stage.physics.isBlocked(from, to)
   );
 }
 
+/** Seen from above: straight if the way is clear, and otherwise by the shared route field. */
+function findWay(stage: Stage, hunter: Hunter, prey: Point): void {
+  const { actor } = hunter;
+  if (actor.seesWay === undefined || (stage.tick + hunter.id) % LOOK_EVERY === 0)
+    actor.seesWay = stage.navigator.isWayClear(hunter);
+  let goal: Point | undefined = prey;
+  if (!actor.seesWay) {
+    const waypoint = (goal = stage.navigator.waypointFrom(hunter));
+    hunter.group = waypoint ? ROUTED - waypoint.score : WAITING;
+  }
+  if (!goal) return;
+  hunter.rank = distance(hunter, goal);
+  const share = Math.min(stage.scene.enemy.speed / (hunter.rank || 1), 1 / TICK);
+  hunter.vx = (goal.x - hunter.x) * share;
+  hunter.vy = (goal.y - hunter.y) * share;
+}
+
+function walkSideways(stage: Stage, { actor: { body }, vx }: Hunter): void {
+  const [touches, direction] = [body.touches(), Math.sign(vx)];
+  const ground = groundOf(touches, direction);
+  if (!ground) return;
+  const isSafe = direction && hasGroundBelow(stage, body, direction * LEDGE.ahead, LEDGE.depth);
+  walkOn(stage, body, ground, isSafe && !facesSteepSlope(touches, direction) ? vx : 0);
+}
+
 /** Before the step. */
 export function steerEnemies(stage: Stage): void {
-  const { scene } = stage;
-  const { speed, radius, damage } = scene.enemy;
-  const prey = stage.player?.hp && stage.hunting >= 0 ? stage.player : undefined;
+  const { scene, player, playerState } = stage;
+  if (!stage.enemies.size) return;
+  const { speed, radius, damage, rangeX } = scene.enemy;
+  const sideView = isSideView(scene);
+  const target = player && { x: player.body.x, y: player.body.y };
+  const prey = player?.hp && stage.hunting >= 0 ? target : undefined;
+  // Over a grove no way leads to the player, so they make for where it would be put back.
+  if (prey)
+    stage.navigator.aimAt(playerState.airborne ? { x: playerState.safeX, y: playerState.safeY } : prey);
   // No walk or shove is this fast, so something has knocked the enemy flying.
   const knocked = Math.max(speed, radius) + scene.player.speed / 2;
-  const walkers: (Walker & { actor: Actor })[] = [];
+  const hunters: Hunter[] = [];
   let biting = 0;
 
   for (const actor of stage.enemies) {
     const { body } = actor;
     const { x, y } = body;
-    const dx = (stage.player?.body.x ?? x) - x;
-    const dy = (stage.player?.body.y ?? y) - y;
+    const dx = target ? target.x - x : 0;
     if (dx) actor.heading = dx < 0 ? Math.PI : 0;
-    if (length(body.vx, body.vy) > knocked) setFlying(stage, actor, true);
+    if (length(body.vx, sideView ? 0 : body.vy) > knocked) setFlying(stage, actor, true);
     if (actor.flying) continue;
-    const walker = { actor, id: body.id, x, y, rank: length(dx, dy), vx: 0, vy: 0 };
-    walkers.push(walker);
-    if (!prey) continue;
-    if (canBite(stage, actor, prey)) {
-      biting++;
-    } else if (walker.rank) {
-      walker.vx = (dx / walker.rank) * speed;
-      walker.vy = (dy / walker.rank) * speed;
-    }
-  }
-
-  keepApart(walkers, radius * SPACING, Math.max(speed, radius));
-  for (const { actor, vx, vy } of walkers) actor.body.setVelocity(vx, vy);
-  hurtPlayer(stage, biting * damage * TICK);
-}
-
-export function spawnEnemies(stage: Stage): void {
-  if (stage.hunting < 0) return;
-  stage.hunting++;
-  for (const { x, y, every, limit } of stage.scene.spawners) {
-    if (stage.hunting % Math.round(every * TICKS_PER_SECOND) !== 0 || stage.enemies.size >= limit) continue;
-    const enemy = addActor(stage, {
-      id: stage.nextId++,
-      kind: 'enemy',
-      name: '',
+    const hunter = {
+      actor,
+      id: body.id,
       x,
       y,
-      angle: 0,
+      group: 0,
+      rank: target ? length(dx, target.y - y) : 0,
       vx: 0,
       vy: 0,
-    });
-    stage.events.push({ type: 'spawned', ...about(enemy) });
+    };
+    hunters.push(hunter);
+    if (!prey) continue;
+    if (canBite(stage, hunter, prey)) biting++;
+    else if (!sideView) findWay(stage, hunter, prey);
+    else if (Math.abs(dx) > Math.min(rangeX, radius)) hunter.vx = Math.sign(dx) * speed;
   }
+
+  keepApart(hunters, radius * SPACING, Math.max(speed, radius));
+  for (const hunter of hunters) {
+    if (sideView) walkSideways(stage, hunter);
+    else hunter.actor.body.setVelocity(hunter.vx, hunter.vy);
+  }
+  hurtPlayer(stage, biting * damage * TICK);
 }

@@ -27,7 +27,6 @@ export function setFlying(stage: Stage, actor: Actor, flying: boolean): void {
   body.setDamping(
     flying ? floorFrictionOf(stage.scene) + CHARACTER_BRAKE / (isSideView(stage.scene) ? 2 : 1) : 0,
   );
-  body.setWeightless(false);
   if (origin.kind === 'enemy') body.setRole(flying ? 'flyingEnemy' : 'enemy');
 }
 

@@ -4,13 +4,27 @@ import { isSideView } from '../scene/settings.js';
 import { shoot } from './bullets.js';
 import type { Controls } from './controls.js';
 import { continueJump, startJump } from './jump.js';
+import { runAndJump } from './platforming.js';
 import { about, type PlayerState, type Stage } from './stage.js';
 
 /** Pixels. An aim nearer to the player's centre than this has no direction. */
 const OWN_CENTER = 1e-6;
 
+/** Ticks. */
+const LONG_AGO = 1000;
+
 export function createPlayerState(): PlayerState {
-  return { jumpHeight: 0, jumpSpeed: 0, airborne: false, jumpHeld: false, safeX: 0, safeY: 0, reload: 0 };
+  return {
+    jumpHeight: 0,
+    jumpSpeed: 0,
+    airborne: false,
+    jumpHeld: false,
+    safeX: 0,
+    safeY: 0,
+    sinceGround: LONG_AGO,
+    sincePress: LONG_AGO,
+    reload: 0,
+  };
 }
 
 /** Before the step. */
@@ -27,10 +41,12 @@ export function controlPlayer(stage: Stage, controls: Controls): void {
     const direction = limitLength(move, 1);
     if (!player.flying) body.setVelocity(direction.x * scene.player.speed, direction.y * scene.player.speed);
     startJump(stage, player, pressed);
-  }
+  } else if (!player.flying) runAndJump(stage, player, move, jump, pressed);
 
   const aimsAtSelf = !!aim && Math.abs(aim.x - body.x) < OWN_CENTER && Math.abs(aim.y - body.y) < OWN_CENTER;
   if (aim && !aimsAtSelf) player.heading = atan2(aim.y - body.y, aim.x - body.x);
+  // With no pointer to aim by, a runner faces the way it runs.
+  else if (!aim && move.x && isSideView(scene)) player.heading = move.x < 0 ? Math.PI : 0;
   if (state.reload > 0) state.reload--;
   if (fire && !aimsAtSelf && state.reload === 0) shoot(stage, player);
 }

@@ -4,6 +4,7 @@ import type { PhysicsWorld } from '../physics/physics-world.js';
 import type { SceneBody } from '../scene/body.js';
 import type { Scene } from '../scene/scene.js';
 import type { SimEvent } from './events.js';
+import type { Navigator } from './navigator.js';
 
 export const TICKS_PER_SECOND = 60;
 /** Seconds. */
@@ -24,19 +25,24 @@ export type Actor = {
   held: boolean;
   /** Held, flung or knocked away, and not yet slow enough to be in control again. */
   flying: boolean;
+  /** For an enemy: whether the straight way to the player was clear when it last looked. */
+  seesWay?: boolean;
 };
 
 /** What the player remembers between ticks. */
 export type PlayerState = {
   /** Pixels above the ground. It lifts only the drawing. */
   jumpHeight: number;
-  /** px/s, upwards. */
+  /** px/s, upwards. In side view it is the speed at which the present jump began, while it rises. */
   jumpSpeed: number;
   airborne: boolean;
   jumpHeld: boolean;
   /** The last place clear of every tree. */
   safeX: number;
   safeY: number;
+  /** In side view: ticks since it stood on ground, and since the jump key was pressed. */
+  sinceGround: number;
+  sincePress: number;
   /** Ticks until the next shot. */
   reload: number;
 };
@@ -53,6 +59,7 @@ export type Progress = {
 export type Stage = Progress & {
   scene: Scene;
   physics: PhysicsWorld;
+  navigator: Navigator;
   /** By id, in creation order. */
   actors: Map<number, Actor>;
   enemies: Set<Actor>;

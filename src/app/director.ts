@@ -6,7 +6,7 @@ import { type CameraOptions, type CameraSettings, DEFAULT_SETTINGS, type Target 
 import { shapeBounds } from '../geometry/shape.js';
 import { clamp, limitLength, type Point, scale, subtract } from '../math/point.js';
 import { centerOf, contains, type Rect, type Size } from '../math/rect.js';
-import { artUnitOf } from '../render/art/scale.js';
+import { unitOf } from '../scene/settings.js';
 import type { Pane } from '../render/world-renderer.js';
 import type { Scene } from '../scene/scene.js';
 import { type Moment, playerOf, poseAt } from '../sim/snapshot.js';
@@ -159,7 +159,7 @@ export class Director {
       if (event.type === 'died' && contains(this.camera.view, event))
         this.shake(event.kind === 'player' ? 14 : 5);
       if (event.type === 'impact' && event.ids.some((id) => this.followed.includes(id))) {
-        this.shake(event.speed / artUnitOf(this.#scene) / IMPACT_PER_PIXEL);
+        this.shake(event.speed / unitOf(this.#scene) / IMPACT_PER_PIXEL);
       }
     }
   }

@@ -1,6 +1,6 @@
 import type { ParseError } from 'jsonc-parser';
 import { FlingboxError } from '../error.js';
-import type { Path } from '../scene/schema-errors.js';
+import type { DataError, Path } from '../scene/schema-errors.js';
 import { placeIn } from './text.js';
 
 export const MAX_NESTING = 200;
@@ -46,7 +46,7 @@ function checkNesting(text: string, path: string): void {
 const LONGEST_LOCATED = 4_000_000;
 
 /** `file, line 3, column 9` for a place in the data, or for the nearest place above it that exists. */
-export async function locate(text: string, file: string, place: Path): Promise<string> {
+async function locate(text: string, file: string, place: Path): Promise<string> {
   if (text.length > LONGEST_LOCATED) return file;
   const { findNodeAtLocation, parseTree } = await import('jsonc-parser');
   const tree = parseTree(text);
@@ -56,4 +56,16 @@ export async function locate(text: string, file: string, place: Path): Promise<s
     if (node) return `${file}, ${placeIn(text, node.offset)}`;
   }
   return file;
+}
+
+/** Runs a check of a file's data, and adds the file's name, line and column to a refusal. */
+export async function withPlace<T>(text: string, file: string, check: () => T): Promise<T> {
+  try {
+    return check();
+  } catch (error) {
+    if (!(error instanceof FlingboxError)) throw error;
+    throw new FlingboxError(
+      `${await locate(text, file, (error as Partial<DataError>).path ?? [])}: ${error.message}`,
+    );
+  }
 }

@@ -1,29 +1,36 @@
 import { FlingboxError } from '../error.js';
 import { parseScene } from '../scene/parse.js';
 import type { Scene } from '../scene/scene.js';
-import type { DataError } from '../scene/schema-errors.js';
-import { locate, parseJson } from './json.js';
+import { parseJson, withPlace } from './json.js';
 import { titleOf } from './paths.js';
 import { readTextMap } from './text-map.js';
 import { decodeText, readBytes, type ReadFile, splitLines } from './text.js';
 
 export type Level = { scene: Scene; warnings: string[] };
 
+/** Told the share of a load that is done. The load waits for it, so it can let a page draw. */
+export type Progress = (share: number) => void | Promise<void>;
+
 function looksLikeJson(text: string): boolean {
   const start = splitLines(text.slice(0, 10_000)).find((line) => !/^\s*(\/\/|$)/.test(line));
   return /^\s*([{[]|\/\*)/.test(start ?? '');
 }
 
-/** Opens a scene or a text map, told apart by content. `read` fetches a file's bytes. */
-export async function loadLevel(path: string, read: ReadFile): Promise<Level> {
+function isFromTiled(data: unknown): data is Record<string, unknown> {
+  return (
+    typeof data === 'object' && data !== null && ['tilewidth', 'layers', 'object'].some((key) => key in data)
+  );
+}
+
+/** Opens a scene, a text map or a Tiled map, told apart by content. `read` fetches a file's bytes. */
+export async function loadLevel(path: string, read: ReadFile, progress: Progress = () => {}): Promise<Level> {
   const text = decodeText(await readBytes(path, read));
   if (text.includes('\0')) throw new FlingboxError(`${path}: not a text file, so not a scene or a map`);
-  if (!looksLikeJson(text)) return { scene: readTextMap(text, path, titleOf(path)), warnings: [] };
-  const data = await parseJson(text, path);
-  try {
-    return { scene: parseScene(data), warnings: [] };
-  } catch (error) {
-    if (!(error instanceof FlingboxError)) throw error;
-    throw new FlingboxError(`${await locate(text, path, (error as DataError).path)}: ${error.message}`);
-  }
+  const isXml = /^\s*</.test(text);
+  if (!isXml && !looksLikeJson(text)) return { scene: readTextMap(text, path, titleOf(path)), warnings: [] };
+  const data = isXml ? undefined : await parseJson(text, path);
+  if (!isXml && !isFromTiled(data))
+    return { scene: await withPlace(text, path, () => parseScene(data)), warnings: [] };
+  const { parseTiledXml, readTiledMap } = await import('./tiled/read-map.js');
+  return readTiledMap(isFromTiled(data) ? data : parseTiledXml(text, path), path, read, progress);
 }

@@ -1,6 +1,7 @@
 import { FlingboxError } from '../error.js';
 import { createScene } from '../scene/parse.js';
-import { MAX_BODIES, MAX_CELLS, type Scene, type SceneSource } from '../scene/scene.js';
+import { MAX_CELLS } from '../scene/fields.js';
+import { MAX_BODIES, type Scene, type SceneSource } from '../scene/scene.js';
 import { STANDARD_TILE } from '../scene/terrain.js';
 import { writeRow } from '../scene/tiles.js';
 import { Cell } from '../tiles/grid.js';

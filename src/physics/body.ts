@@ -11,6 +11,8 @@ export class Body {
   /** Where it was before the last step, in pixels. */
   lastX = 0;
   lastY = 0;
+  /** Whether it falls through one-way platforms. */
+  dropsThrough = false;
 
   constructor(
     readonly id: number,
@@ -70,8 +72,8 @@ export class Body {
     this.raw.setLinearDamping(perSecond);
   }
 
-  setWeightless(weightless: boolean): void {
-    this.raw.setGravityScale(weightless ? 0 : 1);
+  makeWeightless(): void {
+    this.raw.setGravityScale(0);
   }
 
   /** A fast body is swept against other moving bodies too, which is dear. Walls always stop it. */

@@ -38,8 +38,13 @@ export function watchContacts(world: World, units: Units): () => StepNotes {
     const manifold = contact.getWorldManifold(null);
     if (!manifold) return false;
     const upwards = (platformIsA ? -1 : 1) * manifold.normal.y;
+    const rider = (platformIsA ? contact.getFixtureB() : contact.getFixtureA())
+      .getBody()
+      .getUserData() as Body;
     const passes =
-      upwards < PLATFORM_SLOPE || (fresh.has(contact) && manifold.separations[0] < -PLATFORM_DEPTH);
+      rider.dropsThrough ||
+      upwards < PLATFORM_SLOPE ||
+      (fresh.has(contact) && manifold.separations[0] < -PLATFORM_DEPTH);
     if (passes) passing.add(contact);
     return passes;
   }

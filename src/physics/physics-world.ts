@@ -149,11 +149,12 @@ export class PhysicsWorld {
   }
 
   /** Whether a wall or a tree lies between two points. Tiles count only near bodies. */
-  isBlocked(from: Point, to: Point): boolean {
+  isBlocked(from: Point, to: Point, orAnyFooting = false): boolean {
     let blocked = false;
     if (from.x === to.x && from.y === to.y) return blocked;
     this.#world.rayCast(this.#units.toMeters(from), this.#units.toMeters(to), (fixture) => {
-      blocked = !fixture.isSensor() && (hasRole(fixture, 'wall') || hasRole(fixture, 'tree'));
+      const isFooting = orAnyFooting && (hasRole(fixture, 'platform') || hasRole(fixture, 'prop'));
+      blocked = !fixture.isSensor() && (isFooting || hasRole(fixture, 'wall') || hasRole(fixture, 'tree'));
       return blocked ? 0 : -1;
     });
     return blocked;

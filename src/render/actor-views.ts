@@ -8,7 +8,7 @@ import { Field, type Moment } from '../sim/snapshot.js';
 import { FIGURE_RADIUS } from './art/figures.js';
 import { COLORS, INK } from './art/palette.js';
 import { colorOf } from './art/props.js';
-import { artUnitOf } from './art/scale.js';
+import { unitOf } from '../scene/settings.js';
 import type { Atlas } from './atlas.js';
 import { blockSprite, figurePicture, figureSprite, propSprite } from './sprites.js';
 
@@ -29,7 +29,7 @@ const FLASH_TICKS = 6;
 const BULLET_RADIUS = 5;
 
 function propView(prop: SceneProp, { atlas, layers, scene, withShadows }: ViewKit): ActorView {
-  const unit = artUnitOf(scene);
+  const unit = unitOf(scene);
   const sprite = layers.props.addChild(propSprite(atlas, prop.shape, unit));
   sprite.tint = colorOf(prop);
   sprite.alpha = prop.sensor ? 0.5 : 1;

@@ -5,7 +5,7 @@ import { rotate } from '../math/pose.js';
 import { createRandom } from '../math/random.js';
 import type { Snapshot } from '../sim/snapshot.js';
 import { COLORS } from './art/palette.js';
-import { artUnitOf } from './art/scale.js';
+import { unitOf } from '../scene/settings.js';
 import type { Atlas } from './atlas.js';
 import { figureSprite } from './sprites.js';
 
@@ -61,7 +61,7 @@ export class Effects {
   constructor(private readonly atlas: Atlas) {}
 
   show(event: SimEvent, { scene, playerState }: Snapshot): void {
-    const unit = artUnitOf(scene);
+    const unit = unitOf(scene);
     const muzzle = event.type === 'shot' && rotate({ x: 1.7 * scene.player.radius, y: 0 }, event.angle);
     const at = muzzle ? add(event, { x: muzzle.x, y: muzzle.y - playerState.jumpHeight }) : event;
     for (const puff of PUFFS[event.type] ?? []) {

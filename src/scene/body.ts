@@ -1,16 +1,30 @@
 import * as z from 'zod/mini';
 import { MAX_CORNERS } from '../geometry/validity.js';
-import { color, coordinate, extent, flag, id, label, listOf, point, setting } from './fields.js';
+import {
+  color,
+  coordinate,
+  extent,
+  flag,
+  id,
+  label,
+  listOf,
+  point,
+  setting,
+  wholeBetween,
+} from './fields.js';
 
 const outline = listOf(point, MAX_CORNERS).check(z.minLength(3));
 
-const shapeSchema = z.discriminatedUnion('type', [
+export const shapeSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('circle'), radius: extent }),
   z.strictObject({ type: z.literal('box'), width: extent, height: extent }),
   z.strictObject({ type: z.literal('polygon'), points: outline }),
   z.strictObject({ type: z.literal('compound'), parts: listOf(outline, 100).check(z.minLength(1)) }),
   z.strictObject({ type: z.literal('line'), points: listOf(point, 10 * MAX_CORNERS).check(z.minLength(2)) }),
 ]);
+
+/** A map's tile by its index, centred on a body. */
+export const pictureSchema = z.strictObject({ tile: wholeBetween(0, 1e6), width: extent, height: extent });
 
 const placed = {
   name: z._default(label, ''),
@@ -50,6 +64,8 @@ const propSchema = z.strictObject({
   /** A sensor touches things but stops nothing. */
   sensor: flag(),
   color: z.optional(color),
+  /** A tile of the scene's `map` to draw in place of the shape. */
+  picture: z.optional(pictureSchema),
 });
 
 export const bodySchema = z.discriminatedUnion('kind', [characterSchema, propSchema]);

@@ -1,39 +1,29 @@
 import { withOptions } from '../camera/check.js';
 import { DEFAULT_SETTINGS } from '../camera/options.js';
 import { messageOf } from '../error.js';
-import { outlinesOf } from '../geometry/shape.js';
-import { describeFault, findOutlineFault } from '../geometry/validity.js';
-import type { SceneBody } from './body.js';
+import { checkBody } from './check-body.js';
+import { checkIndex, checkMap } from './check-map.js';
 import { type Scene, SCENE_VERSION, sceneSchema, type SceneSource } from './scene.js';
-import { DataError, parseWith, type Path, refuseNewer } from './schema-errors.js';
+import { DataError, parseWith, refuseNewer } from './schema-errors.js';
 import { checkTiles } from './tiles.js';
 
 /** A checked copy of a scene with every default filled in. Anything wrong is refused by its place. */
 export function parseScene(data: unknown): Scene {
   refuseNewer(data, 'scene', SCENE_VERSION);
   const scene = parseWith(sceneSchema, data);
-  scene.bodies.forEach((body, at) => checkBody(body, ['bodies', at]));
+  scene.bodies.forEach((body, at) => {
+    checkBody(body, ['bodies', at]);
+    if (body.kind === 'prop') checkIndex(body.picture?.tile, scene.map?.tiles, ['bodies', at, 'picture']);
+  });
   checkIds(scene);
   checkCamera(scene);
   if (scene.tiles) checkTiles(scene.tiles);
+  if (scene.map) checkMap(scene.map);
   return scene;
 }
 
 export function createScene(source: Omit<SceneSource, 'version'>): Scene {
   return parseScene({ version: SCENE_VERSION, ...source });
-}
-
-export function checkBody(body: SceneBody, path: Path): void {
-  if (body.kind !== 'prop') return;
-  const { shape } = body;
-  if (shape.type === 'line' && body.type === 'dynamic') {
-    throw new DataError([...path, 'shape'], 'a line has no mass, so it cannot be dynamic');
-  }
-  if (shape.type !== 'polygon' && shape.type !== 'compound') return;
-  for (const outline of outlinesOf(shape)) {
-    const fault = findOutlineFault(outline);
-    if (fault) throw new DataError([...path, 'shape'], describeFault(fault));
-  }
 }
 
 function checkIds(scene: Scene): void {

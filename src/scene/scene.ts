@@ -1,17 +1,16 @@
 import * as z from 'zod/mini';
 import { bodySchema } from './body.js';
 import { cameraSchema, followSchema } from './camera.js';
-import { between, coordinate, id, label, listOf, rect, setting, wholeBetween } from './fields.js';
+import { between, coordinate, id, label, listOf, MAX_CELLS, rect, setting, wholeBetween } from './fields.js';
+import { mapSchema } from './map.js';
 import { settingsSchema } from './settings.js';
 
 export const SCENE_FORMAT = 'flingbox-scene';
 export const SCENE_VERSION = 1;
-/** Columns, and rows. */
-export const MAX_CELLS = 4096;
 export const MAX_BODIES = 50_000;
 
 const tilesSchema = z.strictObject({
-  /** Pixels. The first cell lies at the top left of the bounds. */
+  /** Pixels. The first cell lies at the top left of the bounds. A scene with a `map` uses that map's grid instead. */
   size: z._default(between(1, 4096), 64),
   /** `#` wall, `T` tree, `=` platform, `.` ground. A number before one repeats it. */
   rows: listOf(z.string(), MAX_CELLS),
@@ -40,6 +39,7 @@ export const sceneSchema = z.strictObject({
   bodies: z.prefault(listOf(bodySchema, MAX_BODIES), []),
   spawners: z.prefault(listOf(spawnerSchema, 1000), []),
   tiles: z.optional(tilesSchema),
+  map: z.optional(mapSchema),
 });
 
 /** What a user edits, saves and shares. It is plain JSON. */

@@ -10,6 +10,8 @@ const player = z.strictObject({
   jumpSpeed: setting(500, 0, 100_000),
   /** Seen from above: what pulls a jump back down, in px/s². */
   jumpGravity: setting(1200, 1, 1e6),
+  /** In side view: how high a full jump goes, in pixels. */
+  jumpHeight: setting(210, 0, 1e6),
 });
 
 const enemy = z.strictObject({
@@ -57,4 +59,26 @@ export type Settings = z.output<typeof settingsSchema>;
 
 export function isSideView(settings: Settings): boolean {
   return settings.gravity > 0;
+}
+
+/** How large a scene's things are: 1 in a standard scene, and 0.25 in one scaled for 16 px tiles. */
+export function unitOf({ pixelsPerMeter }: Settings): number {
+  return pixelsPerMeter / 30;
+}
+
+/** The gravity that a scene gets when it turns to side view. */
+export function sideViewGravity(settings: Settings): number {
+  return Math.min(1800 * unitOf(settings), 1e6);
+}
+
+/** The default settings with every length scaled, so that a map with smaller or larger tiles plays the same. */
+export function scaledSettings(unit: number): Settings {
+  const settings = settingsSchema.parse({});
+  const { player, enemy, bullet } = settings;
+  settings.pixelsPerMeter *= unit;
+  for (const key of ['radius', 'speed', 'jumpSpeed', 'jumpGravity', 'jumpHeight'] as const)
+    player[key] *= unit;
+  for (const key of ['radius', 'speed', 'rangeX', 'rangeY'] as const) enemy[key] *= unit;
+  for (const key of ['radius', 'speed'] as const) bullet[key] *= unit;
+  return settings;
 }

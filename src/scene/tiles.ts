@@ -1,7 +1,7 @@
 // A scene's rows of tile characters, and the grid that they stand for.
-import type { Point } from '../math/point.js';
-import { Cell, type Grid } from '../tiles/grid.js';
-import { MAX_CELLS, type SceneTiles } from './scene.js';
+import { Cell, type Grid, type GridLayout } from '../tiles/grid.js';
+import { MAX_CELLS } from './fields.js';
+import type { SceneTiles } from './scene.js';
 import { DataError } from './schema-errors.js';
 
 /** By `Cell` value. */
@@ -36,28 +36,20 @@ export function checkTiles({ rows }: SceneTiles): number {
   return rows.reduce((most, text, row) => Math.max(most, readRow(text, row)), 0);
 }
 
-/** Short rows are padded with ground, and the grid has at least the given size. */
-export function gridOfTiles(tiles: SceneTiles, { x, y }: Point, leastColumns = 0, leastRows = 0): Grid {
-  const columns = Math.max(checkTiles(tiles), leastColumns);
-  const rows = Math.max(tiles.rows.length, leastRows);
-  const cells = new Uint8Array(columns * rows);
-  tiles.rows.forEach((text, row) => {
-    readRow(text, row, (cell, from, to) => cells.fill(cell, row * columns + from, row * columns + to));
+/** Short rows are padded with ground, and what lies outside the layout is left out. */
+export function gridOfTiles(rows: string[], layout: GridLayout): Grid {
+  const { columns } = layout;
+  const cells = new Uint8Array(columns * layout.rows);
+  rows.forEach((text, row) => {
+    readRow(text, row, (cell, from, to) =>
+      cells.fill(cell, row * columns + from, row * columns + Math.min(to, columns)),
+    );
   });
-  return { x, y, columns, rows, cellWidth: tiles.size, cellHeight: tiles.size, cells };
+  return { ...layout, cells };
 }
 
 export function writeRow(cells: Uint8Array): string {
   const plain = Array.from(cells, (cell) => SYMBOLS[cell]).join('');
   if (plain.length <= WIDEST_PLAIN_ROW) return plain;
   return plain.replace(/(.)\1{2,}/g, (run) => `${run.length}${run[0]}`);
-}
-
-export function tilesOfGrid({ cells, columns, rows, cellWidth }: Grid): SceneTiles {
-  return {
-    size: cellWidth,
-    rows: Array.from({ length: rows }, (_, row) =>
-      writeRow(cells.subarray(row * columns, (row + 1) * columns)),
-    ),
-  };
 }

@@ -1,5 +1,6 @@
 import { resolveHits } from '../actors/bullets.js';
-import { spawnEnemies, steerEnemies } from '../actors/enemies.js';
+import { steerEnemies } from '../actors/enemies.js';
+import { spawnEnemies } from '../actors/spawners.js';
 import type { SimEvent } from '../actors/events.js';
 import { catchFalls } from '../actors/falls.js';
 import { applyGrabs, endSlowFlights } from '../actors/flight.js';

@@ -2,7 +2,7 @@ import { CanvasSource, Container, Rectangle, Sprite, Texture } from 'pixi.js';
 import { grow, intersects, type Rect } from '../../math/rect.js';
 import { type CellRange, forEachCell } from '../../tiles/grid.js';
 import { type Brush, createBrush } from '../art/brush.js';
-import { artUnitOf } from '../art/scale.js';
+import { unitOf } from '../../scene/settings.js';
 import type { Scenery } from './scenery.js';
 
 /** Texels along a chunk's side. At level `n` a texel is 2^n pixels, so any zoom needs about as many chunks. */
@@ -55,7 +55,7 @@ export class ChunkView {
     const scenery = this.#scenery;
     if (!scenery) return;
     const { bounds } = scenery.scene;
-    const finest = Math.floor(Math.log2(artUnitOf(scenery.scene))) - 2;
+    const finest = Math.floor(Math.log2(unitOf(scenery.scene))) - 2;
     const level = Math.max(Math.floor(0.3 - Math.log2(density)), finest);
     const size = TEXELS * 2 ** level;
     const chunksIn = ({ x, y, width, height }: Rect): CellRange => ({

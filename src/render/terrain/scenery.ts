@@ -6,7 +6,7 @@ import { isSideView } from '../../scene/settings.js';
 import { paintedGridOf, STANDARD_TILE } from '../../scene/terrain.js';
 import type { Grid } from '../../tiles/grid.js';
 import { paintFixed } from '../art/props.js';
-import { artUnitOf } from '../art/scale.js';
+import { unitOf } from '../../scene/settings.js';
 import { paintSpawner } from '../art/tiles.js';
 import { paintLawn, paintTiles } from './painted-tiles.js';
 import { inWorld, type Sheet } from './sheet.js';
@@ -28,7 +28,7 @@ export class Scenery {
   ) {
     const sameGrid = earlier && earlier.scene.tiles === scene.tiles && earlier.scene.bounds === scene.bounds;
     this.#grid = sameGrid ? earlier.#grid : paintedGridOf(scene);
-    const slack = (STANDARD_TILE / 2) * artUnitOf(scene);
+    const slack = (STANDARD_TILE / 2) * unitOf(scene);
     for (const fixture of [...scene.spawners, ...scene.bodies.filter(isFixed)]) {
       const area = 'shape' in fixture ? shapeBounds(fixture.shape, fixture) : boundsOf([fixture]);
       this.#fixtures.set(fixture, grow(area, slack));
@@ -38,11 +38,7 @@ export class Scenery {
   /** The areas in which this looks different from `earlier`. */
   changesSince(earlier: Scenery): Rect[] {
     const [now, was] = [this.scene, earlier.scene];
-    if (
-      now.bounds !== was.bounds ||
-      isSideView(now) !== isSideView(was) ||
-      artUnitOf(now) !== artUnitOf(was)
-    ) {
+    if (now.bounds !== was.bounds || isSideView(now) !== isSideView(was) || unitOf(now) !== unitOf(was)) {
       return [EVERYWHERE];
     }
     const onlyIn = (one: Scenery, other: Scenery): Rect[] =>
@@ -60,7 +56,7 @@ export class Scenery {
   }
 
   #paintFixture({ brush }: Sheet, fixture: Fixture): void {
-    const unit = artUnitOf(this.scene);
+    const unit = unitOf(this.scene);
     brush.translate(fixture.x, fixture.y);
     if ('shape' in fixture) {
       brush.rotate(fixture.angle);

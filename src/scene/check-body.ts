@@ -1,0 +1,20 @@
+import { outlinesOf, type Shape } from '../geometry/shape.js';
+import { describeFault, findOutlineFault } from '../geometry/validity.js';
+import type { SceneBody } from './body.js';
+import { DataError, type Path } from './schema-errors.js';
+
+export function checkOutlines(shape: Shape, path: Path): void {
+  if (shape.type !== 'polygon' && shape.type !== 'compound') return;
+  for (const outline of outlinesOf(shape)) {
+    const fault = findOutlineFault(outline);
+    if (fault) throw new DataError(path, describeFault(fault));
+  }
+}
+
+export function checkBody(body: SceneBody, path: Path): void {
+  if (body.kind !== 'prop') return;
+  if (body.shape.type === 'line' && body.type === 'dynamic') {
+    throw new DataError([...path, 'shape'], 'a line has no mass, so it cannot be dynamic');
+  }
+  checkOutlines(body.shape, [...path, 'shape']);
+}

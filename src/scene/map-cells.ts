@@ -1,0 +1,46 @@
+// The rows of a map's tile layers.
+import type { TileLayer } from './map.js';
+
+/** Calls `visit` for each run of one tile. Returns the row's length in cells, or -1 if it cannot be read. */
+export function readRuns(text: string, visit: (tile: number, from: number, to: number) => void): number {
+  let column = 0;
+  let tile = -1;
+  let number = -1;
+  for (let at = 0; text && at <= text.length; at++) {
+    const code = at < text.length ? text.charCodeAt(at) : 32;
+    if (code >= 48 && code <= 57) number = Math.max(number, 0) * 10 + code - 48;
+    else if (number < 0 || (code !== 32 && (code !== 42 || tile >= 0))) return -1;
+    else if (code === 42) [tile, number] = [number, -1];
+    else {
+      const end = column + (tile < 0 ? 1 : number);
+      if (tile < 0 ? number : tile) visit(tile < 0 ? number : tile, column, end);
+      column = end;
+      tile = number = -1;
+    }
+  }
+  return column;
+}
+
+export function writeRuns(cells: ArrayLike<number>): string {
+  const runs: (string | number)[] = [];
+  for (let from = 0, to = 1; from < cells.length; from = to++) {
+    while (to < cells.length && cells[to] === cells[from]) to++;
+    if (cells[from] || to < cells.length)
+      runs.push(to - from > 1 ? `${cells[from]}*${to - from}` : cells[from]);
+  }
+  return runs.join(' ');
+}
+
+/** Reads a layer's cells, unpacking only the rows that are asked about. It returns 0 for none. */
+export function cellReader({ rows }: TileLayer, columns: number): (column: number, row: number) => number {
+  const unpacked: (Uint16Array | undefined)[] = new Array<undefined>(rows.length);
+  return (column, row) => {
+    if (!rows[row]) return 0;
+    let cells = unpacked[row];
+    if (!cells) {
+      const fresh = (cells = unpacked[row] = new Uint16Array(columns));
+      readRuns(rows[row], (tile, from, to) => fresh.fill(tile, from, to));
+    }
+    return cells[column] ?? 0;
+  };
+}

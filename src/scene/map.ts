@@ -1,0 +1,137 @@
+// A level that came from Tiled, with its art, in a form that needs no other file.
+import * as z from 'zod/mini';
+import { pictureSchema, shapeSchema } from './body.js';
+import {
+  between,
+  color,
+  coordinate,
+  extent,
+  flag,
+  label,
+  listOf,
+  MAX_CELLS,
+  point,
+  setting,
+  wholeBetween,
+} from './fields.js';
+
+export const MAX_TILE_KINDS = 65_535;
+export const MAX_LAYERS = 1000;
+export const MAX_OBJECTS = 100_000;
+/** Summed over a map's tile layers. */
+export const MAX_LAYER_CELLS = 4 * MAX_CELLS * MAX_CELLS;
+
+const index = wholeBetween(0, MAX_TILE_KINDS);
+const offset = { x: z._default(coordinate, 0), y: z._default(coordinate, 0) };
+/** What a solid thing is, if not a wall. */
+const solidType = z.optional(z.enum(['platform', 'tree']));
+
+const imageSchema = z.strictObject({
+  name: z.string(),
+  /** Left out if the file was missing. Never an address: a scene must not make the page fetch anything. */
+  data: z.optional(
+    z.string().check(z.regex(/^data:image\/[\w+]+;base64,/, 'must be a data URL of an image')),
+  ),
+  /** This colour is drawn as clear. */
+  transparent: z.optional(color),
+});
+
+/** One tile in one of its eight flips. */
+const tileSchema = z.strictObject({
+  image: z.optional(index),
+  /** Left, top, width and height in the image. Left out for a whole image. */
+  crop: z.optional(z.tuple([coordinate, coordinate, extent, extent])),
+  /** 4 flips diagonally, and then 1 horizontally and 2 vertically. */
+  flip: z._default(wholeBetween(0, 7), 0),
+  /** Where it is drawn, from its cell's top left corner. */
+  ...offset,
+  width: extent,
+  height: extent,
+  /** Its collision shapes, from the same corner. With none it fills its cell. */
+  shapes: z.prefault(
+    listOf(
+      z.strictObject({
+        points: listOf(point, 10_000).check(z.minLength(2)),
+        closed: flag(true),
+        oneWay: flag(),
+      }),
+      100,
+    ),
+    [],
+  ),
+  /** What its own properties say, if anything. */
+  solid: z.optional(z.boolean()),
+  type: solidType,
+});
+
+const objectSchema = z.strictObject({
+  x: coordinate,
+  y: coordinate,
+  angle: setting(0, -1e9, 1e9),
+  shape: shapeSchema,
+  picture: z.optional(pictureSchema),
+  solid: z.optional(z.boolean()),
+  type: solidType,
+});
+
+const layer = {
+  name: label,
+  visible: flag(true),
+  opacity: setting(1, 0, 1),
+};
+const solidity = {
+  /** The user's switch. */
+  solid: flag(),
+  /** What in the layer is solid while the switch is on: all of it, what is marked, or also tiles with shapes. */
+  which: z._default(z.enum(['all', 'marked', 'shaped']), 'all'),
+  /** What turned the switch on when the map was read. */
+  reason: z._default(label, ''),
+};
+
+const layerSchema = z.discriminatedUnion('type', [
+  /** Each row lists tiles, counted from 1, with 0 for none. `7*3` repeats one. */
+  z.strictObject({
+    type: z.literal('tiles'),
+    ...layer,
+    ...solidity,
+    ...offset,
+    rows: listOf(z.string(), MAX_CELLS),
+  }),
+  z.strictObject({
+    type: z.literal('objects'),
+    ...layer,
+    ...solidity,
+    objects: listOf(objectSchema, MAX_OBJECTS),
+  }),
+  z.strictObject({
+    type: z.literal('image'),
+    ...layer,
+    ...offset,
+    image: index,
+    repeatX: flag(),
+    repeatY: flag(),
+  }),
+]);
+
+export const mapSchema = z.strictObject({
+  ...offset,
+  columns: wholeBetween(1, MAX_CELLS),
+  rows: wholeBetween(1, MAX_CELLS),
+  cellWidth: between(1, 4096),
+  cellHeight: between(1, 4096),
+  background: z.optional(color),
+  rule: z._default(z.enum(['property', 'layer-name', 'tile-shapes', 'none']), 'none'),
+  /** How many non-empty cells and objects the Tiled file had. */
+  source: z.optional(z.strictObject({ tiles: z.int(), objects: z.int() })),
+  layers: listOf(layerSchema, MAX_LAYERS),
+  tiles: z.prefault(listOf(tileSchema, MAX_TILE_KINDS), []),
+  images: z.prefault(listOf(imageSchema, MAX_TILE_KINDS), []),
+});
+
+export type SceneMap = z.output<typeof mapSchema>;
+export type MapTile = z.output<typeof tileSchema>;
+export type MapImage = z.output<typeof imageSchema>;
+export type MapObject = z.output<typeof objectSchema>;
+export type MapLayer = z.output<typeof layerSchema>;
+export type TileLayer = Extract<MapLayer, { type: 'tiles' }>;
+export type ObjectLayer = Extract<MapLayer, { type: 'objects' }>;

@@ -1,0 +1,135 @@
+import { clamp, type Point } from '../math/point.js';
+import { Flood } from './flood.js';
+import { Cell, columnAt, gridPoint, rowAt } from './grid.js';
+import type { Passages } from './passages.js';
+
+/** Cells around the goal that are searched anew whenever it moves to another cell. */
+const NEAR_CELLS = 900;
+/** Cells a tick for the search that serves everyone further off. */
+const FAR_CELLS = 2500;
+/** Puts every near score above every far one. */
+const NEAR_BONUS = 1e15;
+const AROUND = [
+  [1, 0],
+  [-1, 0],
+  [0, 1],
+  [0, -1],
+  [1, 1],
+  [-1, 1],
+  [1, -1],
+  [-1, -1],
+];
+
+/** Where to walk next. Of two walkers, the one with the higher score is ahead. */
+export type Waypoint = Point & { score: number };
+
+/** The way to one goal from everywhere, shared by all walkers. A tick costs at most a fixed number of cells. */
+export class RouteField {
+  readonly #near: Flood;
+  readonly #far: Flood;
+  #goal: Point = { x: 0, y: 0 };
+  #nearSource = -1;
+  #farSource = -1;
+  #farUsed = false;
+  #farLags = false;
+
+  /** `canSee` tests a short straight line against the true shapes. */
+  constructor(
+    private readonly passages: Passages,
+    private readonly canSee: (from: Point, to: Point) => boolean,
+  ) {
+    this.#near = new Flood(passages);
+    this.#far = new Flood(passages);
+  }
+
+  /** Call once a tick. The far search goes only as far as the last tick's walkers needed. */
+  update(goal: Point): void {
+    this.#goal = goal;
+    const source = this.#cellAt(goal);
+    if (this.#farUsed) {
+      if (source !== this.#farSource && (!this.#farLags || this.#far.done)) {
+        this.#far.restart(this.#sources(), true);
+        this.#farSource = source;
+      }
+      this.#far.spread(this.#farLags ? FAR_CELLS : 0);
+    }
+    this.#farUsed = this.#farLags = false;
+  }
+
+  /** Undefined while no way is known. */
+  waypointFrom(point: Point): Waypoint | undefined {
+    const source = this.#cellAt(this.#goal);
+    if (source !== this.#nearSource) {
+      this.#near.restart(this.#sources(), false);
+      this.#near.spread(NEAR_CELLS);
+      this.#nearSource = source;
+    }
+    const cell = this.#cellAt(point);
+    if (cell === source) return { ...this.#goal, score: 2 * NEAR_BONUS };
+    const near = this.#bestStep(this.#near, cell, point);
+    if (near >= 0) return this.#waypoint(near, NEAR_BONUS + this.#near.scoreOf(near));
+    if (this.#near.done) return undefined;
+    const far = this.#bestStep(this.#far, cell, point);
+    this.#farUsed = true;
+    this.#farLags ||= far < 0 || !this.#far.isFresh(far);
+    return far < 0 ? undefined : this.#waypoint(far, this.#far.scoreOf(far));
+  }
+
+  #waypoint(cell: number, score: number): Waypoint {
+    const { x, y } = this.#centerOf(cell);
+    return { x, y, score };
+  }
+
+  #cellAt({ x, y }: Point): number {
+    const { grid } = this.passages;
+    return (
+      clamp(rowAt(grid, y), 0, grid.rows - 1) * grid.columns + clamp(columnAt(grid, x), 0, grid.columns - 1)
+    );
+  }
+
+  #centerOf(cell: number): Point {
+    const { grid } = this.passages;
+    return gridPoint(grid, (cell % grid.columns) + 0.5, Math.floor(cell / grid.columns) + 0.5);
+  }
+
+  /** The open cells around one, whatever lies between. */
+  #neighbours(cell: number): number[] {
+    const { columns, cells } = this.passages.grid;
+    return AROUND.filter(([dx]) => (cell % columns) + dx >= 0 && (cell % columns) + dx < columns)
+      .map(([dx, dy]) => cell + dx + dy * columns)
+      .filter((next) => cells[next] === Cell.ground);
+  }
+
+  /** A goal that hugs an obstacle may be in a cell whose centre is inside it, or behind it. */
+  #sources(): number[] {
+    const cell = this.#cellAt(this.#goal);
+    const sees = (other: number): boolean => this.canSee(this.#goal, this.#centerOf(other));
+    const isStuck = AROUND.slice(0, 4).every(([dx, dy]) => this.passages.step(cell, dx, dy) < 0);
+    return sees(cell) && !isStuck ? [cell] : this.#neighbours(cell).filter(sees);
+  }
+
+  #bestStep(flood: Flood, cell: number, point: Point): number {
+    const { passages } = this;
+    let best = -1;
+    let bestScore = flood.scoreOf(cell);
+    let isStuck = true;
+    for (const [dx, dy] of AROUND) {
+      let next = passages.step(cell, dx, dx ? 0 : dy);
+      // A diagonal needs both ways round to be open, or the walker would clip a corner.
+      if (dx && dy && next >= 0) {
+        const otherWay = passages.step(cell, 0, dy);
+        next = otherWay < 0 || passages.step(otherWay, dx, 0) < 0 ? -1 : passages.step(next, 0, dy);
+      }
+      if (next < 0) continue;
+      isStuck = false;
+      if (flood.scoreOf(next) <= bestScore) continue;
+      best = next;
+      bestScore = flood.scoreOf(next);
+    }
+    if (!isStuck) return best < 0 && bestScore ? cell : best;
+    const seen = this.#neighbours(cell).filter(
+      (next) => flood.scoreOf(next) && this.canSee(point, this.#centerOf(next)),
+    );
+    return seen.sort((a, b) => flood.scoreOf(b) - flood.scoreOf(a)).at(0) ?? -1;
+  }
+}
