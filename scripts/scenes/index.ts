@@ -1,5 +1,7 @@
 import { arena } from './arena.js';
+import { horde } from './horde.js';
+import { vast } from './vast.js';
 import { rooms } from './rooms.js';
 import { yard } from './yard.js';
 
-export const SCENE_MAKERS = { arena, yard, rooms };
+export const SCENE_MAKERS = { arena, yard, rooms, horde, vast };

@@ -4,10 +4,10 @@ import { type Command, commandButton } from '../ui/command.js';
 import { el, setText } from '../ui/dom.js';
 import { Panel } from '../ui/panel.js';
 import type { Shell } from '../ui/shell.js';
-import { BUILT_IN_SCENES } from './built-in-scenes.js';
+import { BUILT_IN_SCENES } from './files/built-in-scenes.js';
 import { appCommands, timeCommands, viewCommands } from './commands.js';
 import type { Game } from './game.js';
-import type { Opener } from './opener.js';
+import type { Opener } from './files/opener.js';
 
 function sceneMenu(shell: Shell, game: Game, opener: Opener): HTMLElement {
   const own = el('option', { value: '' });
@@ -35,7 +35,7 @@ function sceneMenu(shell: Shell, game: Game, opener: Opener): HTMLElement {
 
 export function addChrome(shell: Shell, game: Game, opener: Opener): void {
   const [time, view, app] = [timeCommands(game), viewCommands(game), appCommands(shell, game, opener)];
-  const panel: Panel<'camera'> = new Panel(shell, {
+  const panel: Panel<'camera' | 'level'> = new Panel(shell, {
     camera: {
       title: 'Camera',
       load: async () =>
@@ -46,6 +46,18 @@ export function addChrome(shell: Shell, game: Game, opener: Opener): void {
           () => panel.current === 'camera',
         ),
     },
+    level: {
+      title: 'Level',
+      load: async () => (await import('./level-page.js')).levelPage(shell, game, opener),
+    },
+  });
+  // What is solid in someone's own map is a guess, so the panel that explains it opens with the map.
+  let lastMap: unknown;
+  shell.watch(() => {
+    const { tiles } = game.session.scene.map ?? {};
+    if (tiles && tiles !== lastMap && !opener.builtIn && !panel.current && shell.root.clientWidth > 720)
+      panel.show('level');
+    lastMap = tiles;
   });
   const tune: Command = {
     label: 'Camera lab',

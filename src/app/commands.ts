@@ -2,9 +2,9 @@ import { centerOf } from '../math/rect.js';
 import type { Command } from '../ui/command.js';
 import { showHelp } from '../ui/help.js';
 import type { Shell } from '../ui/shell.js';
-import { pickFiles } from './file-drop.js';
+import { pickFiles } from './files/file-drop.js';
 import type { Game } from './game.js';
-import type { Opener } from './opener.js';
+import type { Opener } from './files/opener.js';
 
 const SLOW_MOTION = 0.25;
 const ZOOM_STEP = 1.25;

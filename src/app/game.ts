@@ -6,6 +6,7 @@ import type { Scenery } from '../render/terrain/scenery.js';
 import { playerOf } from '../sim/snapshot.js';
 import { Panning } from './panning.js';
 import type { Scene } from '../scene/scene.js';
+import { isSideView } from '../scene/settings.js';
 import type { Input } from '../sim/input.js';
 import type { Command } from '../ui/command.js';
 import type { Shell } from '../ui/shell.js';
@@ -34,6 +35,10 @@ export class Game {
   /** By the heading that they have in the help sheet. */
   commands: Record<string, Command[]> = {};
   readonly shows = { guides: true, debug: false };
+  /** The scene as it was opened. Scenes are never changed in place, so any other `session.scene` is an edit. */
+  opened: Scene;
+  /** Devices besides the keyboard and pointer. Each adds what it holds to a tick's input. */
+  readonly devices: ((input: Input) => Input)[] = [];
   /** While true, the next press chooses whom the camera follows. */
   choosingTarget = false;
 
@@ -43,6 +48,7 @@ export class Game {
     scene: Scene,
     wholePage: boolean,
   ) {
+    this.opened = scene;
     this.session = new Session(scene);
     this.director = new Director(scene);
     this.director.open(scene, this.session.moment);
@@ -61,14 +67,21 @@ export class Game {
   }
 
   open(scene: Scene): void {
+    this.opened = scene;
     this.#start(scene);
     this.session.paused = false;
     this.director.open(scene, this.session.moment);
   }
 
-  reset(): void {
-    this.#start(this.session.scene);
+  /** Restarts with a changed scene, through the same cameras. */
+  replace(scene: Scene): void {
+    this.#start(scene);
+    this.director.setScene(scene);
     this.director.restart(this.session.moment);
+  }
+
+  reset(): void {
+    this.replace(this.session.scene);
   }
 
   /** The camera is no part of the simulation, so this takes effect without a restart. */
@@ -129,7 +142,10 @@ export class Game {
   }
 
   #input(): Input {
-    return { ...this.keyboard.take(), ...this.hands.take(this.pointers.hover) };
+    const { move, jump } = this.keyboard.take();
+    const upJumps = isSideView(this.session.scene) && move.y < 0;
+    const input: Input = { move, jump: jump || upJumps, ...this.hands.take(this.pointers.hover) };
+    return this.devices.reduce((held, device) => device(held), input);
   }
 
   #report(events: SimEvent[]): void {

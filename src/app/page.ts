@@ -1,23 +1,15 @@
 // The app as a whole page: it follows the address bar, and `window.flingbox` is its handle.
 import { FlingboxError } from '../error.js';
-import { loadLevel } from '../levels/load-level.js';
-import { BUILT_IN_SCENES } from './built-in-scenes.js';
+import { BUILT_IN_SCENES } from './files/built-in-scenes.js';
+import { openServedLevel } from './files/served-level.js';
 import { handleOf } from './sandbox.js';
 import { type App, startApp } from './start.js';
 
-/** The `flingbox` command serves the file that it was given, and says so with `?level=`. */
-async function readServed(path: string): Promise<Uint8Array> {
-  const response = await fetch(`level?path=${encodeURIComponent(path)}`, { cache: 'no-store' });
-  if (!response.ok)
-    throw new Error(response.status === 404 ? 'the flingbox command does not serve it' : response.statusText);
-  return new Uint8Array(await response.arrayBuffer());
-}
-
-async function openAddress({ opener }: App): Promise<void> {
+async function openAddress({ game, opener }: App): Promise<void> {
   const query = new URLSearchParams(location.search);
-  const [level, first] = [query.get('level'), BUILT_IN_SCENES[0].id];
-  const opened = await (level
-    ? opener.open(() => loadLevel(level, readServed))
+  const first = BUILT_IN_SCENES[0].id;
+  const opened = await (query.has('level')
+    ? openServedLevel(game, opener)
     : opener.openBuiltIn(query.get('scene') ?? first));
   if (!opened) await opener.fallBack(first);
 }

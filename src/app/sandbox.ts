@@ -2,7 +2,7 @@ import type { Camera } from '../camera/camera.js';
 import { parseScene } from '../scene/parse.js';
 import type { Scene, SceneSource } from '../scene/scene.js';
 import type { Simulation } from '../sim/simulation.js';
-import { BUILT_IN_SCENES, loadBuiltIn } from './built-in-scenes.js';
+import { BUILT_IN_SCENES, loadBuiltIn } from './files/built-in-scenes.js';
 import { type App, startApp } from './start.js';
 
 export type SandboxOptions = {
@@ -40,6 +40,6 @@ export async function mountSandbox(element: HTMLElement, options: SandboxOptions
   const isBuiltIn = typeof scene === 'string';
   const level = isBuiltIn ? await loadBuiltIn(scene) : { scene: parseScene(scene), warnings: [] };
   const app = await startApp(element, false);
-  await app.opener.open(() => Promise.resolve(level), isBuiltIn ? scene : undefined);
+  await app.opener.open(() => Promise.resolve(level), { builtIn: isBuiltIn ? scene : undefined });
   return handleOf(app);
 }

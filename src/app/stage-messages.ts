@@ -1,6 +1,7 @@
 // What the stage says in words: hints, the debug legend, and the end of a game.
 import { DEBUG_COLORS } from '../render/overlay/debug.js';
 import { TICKS_PER_SECOND } from '../actors/stage.js';
+import { isSideView } from '../scene/settings.js';
 import { playerOf, valueOf } from '../sim/snapshot.js';
 import { centerCard } from '../ui/dialog.js';
 import { button, el } from '../ui/dom.js';
@@ -31,7 +32,7 @@ function tipsFor({ session, choosingTarget, director, hands }: Game): Tip[] {
   if (!playerOf(now)) return [['Drag', 'anything, and let go to fling it'], ['Wheel', 'zoom'], ...common];
   return [
     ['Drag', 'fling a prop'],
-    ['WASD', now.hunting < 0 ? 'move, and wake the enemies' : 'move'],
+    [isSideView(now.scene) ? 'A D' : 'WASD', now.hunting < 0 ? 'move, and wake the enemies' : 'move'],
     ['Space', 'jump'],
     ['Click', 'shoot'],
     ...common,

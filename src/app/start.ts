@@ -6,11 +6,11 @@ import { centerCard } from '../ui/dialog.js';
 import { Notices } from '../ui/notices.js';
 import { createShell, type Shell } from '../ui/shell.js';
 import { addChrome } from './chrome.js';
-import { watchDrops } from './file-drop.js';
+import { watchDrops } from './files/file-drop.js';
 import { Game } from './game.js';
 import { cursorOf, drawGuides } from './guides.js';
 import { startLoop } from './loop.js';
-import { Opener } from './opener.js';
+import { Opener } from './files/opener.js';
 import { addStageMessages } from './stage-messages.js';
 
 export type App = { shell: Shell; game: Game; opener: Opener; notices: Notices; destroy: () => void };

@@ -4,11 +4,12 @@ import { FlingboxError, messageOf } from '../error.js';
 export const USAGE = `Flingbox: a 2D physics sandbox
 
 Usage:
-  flingbox [FILE] [--port N]              serve the app on this computer, with FILE open
+  flingbox [FILE] [--port N]              serve the app on this computer; FILE reloads when it is saved
   flingbox run FILE --ticks N [--json]    step a level with no input, and print its entities
+  flingbox check FILE [--json]            report a level's tiles, objects and what is solid
   flingbox --help | --version
 
-FILE is a scene or a text map. There are 60 ticks to a second.
+A level is a Tiled map, a scene or a text map. There are 60 ticks to a second.
 Exit codes: 0 fine, 2 bad usage or input.`;
 
 /** Over 46 hours of play. */
@@ -17,6 +18,7 @@ const MAX_TICKS = 10_000_000;
 export type Request =
   | { command: 'help' | 'version' }
   | { command: 'serve'; file?: string; port?: number }
+  | { command: 'check'; file: string; json: boolean }
   | { command: 'run'; file: string; ticks: number; json: boolean };
 
 const OPTIONS = {
@@ -27,7 +29,7 @@ const OPTIONS = {
   port: { type: 'string' },
 } as const;
 
-const ALLOWED = { serve: ['port'], run: ['ticks', 'json'] };
+const ALLOWED = { serve: ['port'], run: ['ticks', 'json'], check: ['json'] };
 
 function misuse(cause: string): FlingboxError {
   return new FlingboxError(`${cause}. See flingbox --help`);
@@ -52,7 +54,7 @@ export function parseArguments(args: string[]): Request {
   const { values, positionals } = split(args);
   if (values.help) return { command: 'help' };
   if (values.version) return { command: 'version' };
-  const command = (['run'] as const).find((name) => name === positionals[0]) ?? 'serve';
+  const command = (['run', 'check'] as const).find((name) => name === positionals[0]) ?? 'serve';
   const files = positionals.slice(command === 'serve' ? 0 : 1);
   if (files.length > 1)
     throw misuse(command === 'serve' ? `"${files[0]}" is not a command` : `${command} takes one file`);
@@ -67,6 +69,7 @@ export function parseArguments(args: string[]): Request {
     };
   }
   if (file === undefined) throw misuse(`${command} needs a file`);
+  if (command !== 'run') return { command, file, json: values.json ?? false };
   if (values.ticks === undefined) throw misuse('run needs --ticks N');
   return { command, file, ticks: wholeNumber('ticks', values.ticks, MAX_TICKS), json: values.json ?? false };
 }

@@ -2,6 +2,7 @@
 import { version } from '../../package.json';
 import { FlingboxError } from '../error.js';
 import { parseArguments, USAGE } from './arguments.js';
+import { check } from './check.js';
 import { run } from './run.js';
 import { serve } from './serve.js';
 
@@ -14,6 +15,8 @@ async function main(): Promise<void> {
       return console.log(version);
     case 'serve':
       return serve(request.file, request.port);
+    case 'check':
+      return check(request.file, request.json);
     case 'run':
       return run(request.file, request.ticks, request.json);
   }

@@ -3,9 +3,7 @@ import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
 import { FlingboxError, messageOf } from '../error.js';
-import { loadLevel } from '../levels/load-level.js';
-import { fileNameOf } from '../levels/paths.js';
-import { readFromDisk } from './files.js';
+import { watchLevel } from './watched-level.js';
 
 const LOOPBACK = '127.0.0.1';
 const USUAL_PORT = 4747;
@@ -23,28 +21,31 @@ function isLocal(request: IncomingMessage): boolean {
   return /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i.test(request.headers.host ?? '');
 }
 
-function refuse(response: ServerResponse, status: number, text: string): void {
-  response.writeHead(status, { 'content-type': 'text/plain' }).end(text);
-}
-
 export async function serve(file: string | undefined, port: number | undefined): Promise<void> {
-  if (file !== undefined) await loadLevel(file, readFromDisk);
-  const name = file === undefined ? undefined : fileNameOf(file);
+  const listeners = new Set<ServerResponse>();
+  const load =
+    file === undefined
+      ? undefined
+      : watchLevel(file, () => listeners.forEach((one) => one.write('data: saved\n\n')));
+  await load?.();
   const serveApp = sirv(fileURLToPath(new URL(/* @vite-ignore */ '../site', import.meta.url)), {
     etag: true,
   });
 
+  // The page gets the level as one finished scene, so no request ever names a file on this computer.
   const server = createServer((request, response) => {
-    const [path, query = ''] = (request.url ?? '').split('?');
-    if (!isLocal(request)) return refuse(response, 403, 'Forbidden');
-    if (path === '/' && !query && name)
-      return void response.writeHead(302, { location: `/?level=${encodeURIComponent(name)}` }).end();
-    if (path !== '/level') return serveApp(request, response);
-    if (!file || new URLSearchParams(query).get('path') !== name) return refuse(response, 404, 'Not found');
-    readFromDisk(file).then(
-      (bytes) => response.writeHead(200, { 'content-type': 'application/octet-stream' }).end(bytes),
-      () => refuse(response, 404, 'Not found'),
-    );
+    if (!isLocal(request)) return void response.writeHead(403).end('Forbidden');
+    if (load && request.url === '/') return void response.writeHead(302, { location: '/?level' }).end();
+    if (load && request.url === '/changes') {
+      response.writeHead(200, { 'content-type': 'text/event-stream' }).write(': open\n\n');
+      listeners.add(response.on('close', () => listeners.delete(response)));
+    } else if (load && request.url === '/level') {
+      void load()
+        .catch((error: unknown) => ({ error: messageOf(error) }))
+        .then((answer) =>
+          response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify(answer)),
+        );
+    } else serveApp(request, response);
   });
 
   const bound = await listen(server, port ?? USUAL_PORT).catch((error: unknown) => {

@@ -10,10 +10,11 @@ import { COLORS, INK } from './art/palette.js';
 import { colorOf } from './art/props.js';
 import { unitOf } from '../scene/settings.js';
 import type { Atlas } from './atlas.js';
-import { blockSprite, figurePicture, figureSprite, propSprite } from './sprites.js';
+import { blockSprite, figurePicture, figureSprite, propSprite, tileSprite } from './sprites.js';
+import type { MapArt } from './terrain/map-art.js';
 
 export type Layers = Record<'shadows' | 'props' | 'enemies' | 'bullets' | 'player' | 'bars', Container>;
-export type ViewKit = { atlas: Atlas; layers: Layers; scene: Scene; withShadows: boolean };
+export type ViewKit = { atlas: Atlas; layers: Layers; scene: Scene; withShadows: boolean; art?: MapArt };
 
 export type ActorView = {
   sprites: Sprite[];
@@ -28,10 +29,11 @@ const SHADOW_ALPHA = 0.22;
 const FLASH_TICKS = 6;
 const BULLET_RADIUS = 5;
 
-function propView(prop: SceneProp, { atlas, layers, scene, withShadows }: ViewKit): ActorView {
+function propView(prop: SceneProp, { atlas, layers, scene, withShadows, art }: ViewKit): ActorView {
   const unit = unitOf(scene);
-  const sprite = layers.props.addChild(propSprite(atlas, prop.shape, unit));
-  sprite.tint = colorOf(prop);
+  const tile = art && prop.picture && tileSprite(atlas, art, prop.picture);
+  const sprite = layers.props.addChild(tile ?? propSprite(atlas, prop.shape, unit));
+  if (!tile) sprite.tint = colorOf(prop);
   sprite.alpha = prop.sensor ? 0.5 : 1;
   const { texture, scale, anchor } = sprite;
   const shadow = withShadows

@@ -5,6 +5,7 @@ import { isSideView } from '../scene/settings.js';
 import { type Cast, Field, Flag, type Moment, STRIDE } from '../sim/snapshot.js';
 import { type ActorView, createActorView, type Layers } from './actor-views.js';
 import type { Atlas } from './atlas.js';
+import type { MapArt } from './terrain/map-art.js';
 
 /** In a larger crowd shadows hardly show, and they would double the sprites. */
 const MOST_WITH_SHADOWS = 400;
@@ -46,14 +47,18 @@ export class CastView {
   #cast?: Cast;
   #look = '';
   #drawn?: Moment;
+  #art?: MapArt;
 
   constructor(private readonly atlas: Atlas) {}
 
   /** Returns whether anything moved. */
-  update(moment: Moment): boolean {
+  update(moment: Moment, art: MapArt | undefined): boolean {
     const { before, now, share } = moment;
     const drawn = this.#drawn;
-    if (drawn?.now === now && drawn.before === before && drawn.share === share) return false;
+    if (drawn?.now === now && drawn.before === before && drawn.share === share && art === this.#art)
+      return false;
+    if (art !== this.#art) this.#look = '';
+    this.#art = art;
     this.#drawn = { ...moment };
     const recast = this.#recast(now.cast, now.scene);
     const { values } = now;
@@ -97,7 +102,7 @@ export class CastView {
       for (const sprite of view.sprites) sprite.destroy();
       this.#byOrigin.delete(origin);
     }
-    const kit = { atlas: this.atlas, layers: this.#layers, scene, withShadows };
+    const kit = { atlas: this.atlas, layers: this.#layers, scene, withShadows, art: this.#art };
     this.#views = cast.origins.map((origin) => {
       const view = this.#byOrigin.get(origin) ?? createActorView(origin, kit);
       this.#byOrigin.set(origin, view);

@@ -13,6 +13,7 @@ import { CastView } from './cast-view.js';
 import { Effects } from './effects.js';
 import { blockSprite } from './sprites.js';
 import { ChunkView } from './terrain/chunk-view.js';
+import { MapArt } from './terrain/map-art.js';
 import { Scenery } from './terrain/scenery.js';
 
 /** A camera, and the part of the canvas that shows it. The first pane starts at the canvas's corner. */
@@ -46,6 +47,7 @@ export class WorldRenderer {
   #effects = new Effects(this.#atlas);
   #pageLimit = SPARE_PAGES;
   #scenery?: Scenery;
+  #art?: { map: NonNullable<Scene['map']>; art?: MapArt };
   /** Describes the last picture, so that an unchanged one is not drawn again. */
   #drawn = '';
 
@@ -86,15 +88,18 @@ export class WorldRenderer {
   /** `dt` is the seconds by which effects age. */
   draw(moment: Moment, panes: readonly Pane[], dt: number): void {
     const { scene } = moment.now;
-    if (this.#scenery?.scene !== scene) {
-      this.#scenery = new Scenery(scene, this.#scenery);
+    const art = this.#artOf(scene.map);
+    if (this.#scenery?.scene !== scene || this.#scenery.art !== art) {
+      this.#scenery = new Scenery(scene, art, this.#scenery);
       if (this.#chunks.setScenery(this.#scenery)) this.#drawn = '';
     }
     const renewed = this.#atlas.pageCount > this.#pageLimit;
     if (renewed) this.#renewAtlas();
-    const changed = [this.#cast.update(moment), this.#effects.advance(dt), this.#chunks.unfinished].includes(
-      true,
-    );
+    const changed = [
+      this.#cast.update(moment, art),
+      this.#effects.advance(dt),
+      this.#chunks.unfinished,
+    ].includes(true);
     if (renewed) this.#pageLimit = this.#atlas.pageCount + SPARE_PAGES;
     const picture = JSON.stringify(panes.map(({ camera, area }) => [camera.transform, area]));
     if (!changed && picture === this.#drawn) return;
@@ -114,6 +119,19 @@ export class WorldRenderer {
     this.#backdrop.destroy();
     this.#atlas.destroy();
     this.pixi.destroy();
+  }
+
+  /** Undefined until the map's images are decoded. */
+  #artOf(map: Scene['map']): MapArt | undefined {
+    const known = this.#art?.map;
+    // Each start of a simulation copies its scene, so the same map comes as other objects.
+    if (map && map !== known && !(known && MapArt.isSame(map, known))) {
+      const wanted: { map: typeof map; art?: MapArt } = (this.#art = { map });
+      void MapArt.load(map).then((art) => (wanted.art = art));
+    }
+    if (this.#art && map) this.#art.map = map;
+    else this.#art = undefined;
+    return this.#art?.art;
   }
 
   #drawSecondPane(pane: Pane, scene: Scene): void {

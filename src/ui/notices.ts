@@ -12,6 +12,8 @@ export class Notices {
   readonly root = el('div', 'fb-notices');
   readonly #shown = new Map<NoticeKind, HTMLElement>();
 
+  readonly #progress = el('div', 'fb-card fb-notice');
+
   constructor() {
     this.root.style.display = 'contents';
   }
@@ -34,6 +36,13 @@ export class Notices {
     this.#shown.set(kind, notice);
     this.root.append(notice);
     if (kind === 'info' && !action) setTimeout(() => notice.remove(), INFO_LIFETIME);
+  }
+
+  /** Shows how much of a long load is done, from 0 to 1, or with undefined that it is over. */
+  progress(share: number | undefined): void {
+    if (share === undefined) return this.#progress.remove();
+    this.#progress.replaceChildren('Loading', el('progress', { value: share, 'aria-label': 'Loading' }));
+    this.root.append(this.#progress);
   }
 
   clear(...kinds: NoticeKind[]): void {

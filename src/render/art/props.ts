@@ -7,7 +7,9 @@ import { COLORS, PROP_COLORS } from './palette.js';
 
 const FIXED_COLORS = { static: COLORS.wallTop, platform: COLORS.wood, tree: COLORS.leaf };
 
-export function colorOf({ id, color, type, shape }: SceneProp): string {
+type Look = Pick<SceneProp, 'id' | 'color' | 'type' | 'shape' | 'sensor'>;
+
+export function colorOf({ id, color, type, shape }: Look): string {
   if (color) return color;
   if (type !== 'dynamic') return FIXED_COLORS[type];
   return shape.type === 'box' ? COLORS.wood : PROP_COLORS[id % PROP_COLORS.length];
@@ -72,7 +74,7 @@ export function drawingOfProp(shape: Shape): Drawing {
 }
 
 /** About the body's position. `unit` is the scene's scale, in pixels. */
-export function paintFixed(brush: Brush, prop: SceneProp, unit: number): void {
+export function paintFixed(brush: Brush, prop: Look, unit: number): void {
   const color = colorOf(prop);
   traceShape(brush, prop.shape);
   if (prop.sensor) brush.globalAlpha = 0.45;

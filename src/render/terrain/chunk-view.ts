@@ -55,7 +55,7 @@ export class ChunkView {
     const scenery = this.#scenery;
     if (!scenery) return;
     const { bounds } = scenery.scene;
-    const finest = Math.floor(Math.log2(unitOf(scenery.scene))) - 2;
+    const finest = scenery.art?.isPixelArt ? 0 : Math.floor(Math.log2(unitOf(scenery.scene))) - 2;
     const level = Math.max(Math.floor(0.3 - Math.log2(density)), finest);
     const size = TEXELS * 2 ** level;
     const chunksIn = ({ x, y, width, height }: Rect): CellRange => ({
@@ -104,7 +104,13 @@ export class ChunkView {
     const brush = createBrush(TEXELS, TEXELS);
     scenery.paint({ brush, area, density: TEXELS / size });
     const frame = paintedPart(brush);
-    const texture = new Texture({ source: new CanvasSource({ resource: brush.canvas }), frame });
+    const texture = new Texture({
+      source: new CanvasSource({
+        resource: brush.canvas,
+        magFilter: scenery.art?.isPixelArt ? 'nearest' : 'linear',
+      }),
+      frame,
+    });
     const [texel, renderable] = [size / TEXELS, frame.height > 0];
     const sprite = new Sprite({
       texture,

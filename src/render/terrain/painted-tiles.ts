@@ -57,7 +57,7 @@ export function paintTiles(sheet: Sheet, grid: Grid, sideView: boolean): void {
     const colors = ['#00000000', sideView ? COLORS.earth : COLORS.wallFace, COLORS.leafDark, COLORS.wood].map(
       rgbaOf,
     );
-    return paintSampled(sheet, grid, (cell) => colors[grid.cells[cell]]);
+    return paintSampled(sheet, grid, (column, row) => colors[grid.cells[row * grid.columns + column]]);
   }
   const verge: TileArt = (brush, around, column, row) => {
     if (around.same(0, -1)) return;

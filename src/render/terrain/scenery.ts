@@ -8,6 +8,9 @@ import type { Grid } from '../../tiles/grid.js';
 import { paintFixed } from '../art/props.js';
 import { unitOf } from '../../scene/settings.js';
 import { paintSpawner } from '../art/tiles.js';
+import { COLORS } from '../art/palette.js';
+import type { MapArt } from './map-art.js';
+import { mapPainter } from './map-painter.js';
 import { paintLawn, paintTiles } from './painted-tiles.js';
 import { inWorld, type Sheet } from './sheet.js';
 
@@ -21,12 +24,19 @@ export class Scenery {
   /** Each with the area that it paints in. */
   readonly #fixtures = new Map<Fixture, Rect>();
 
-  /** What `earlier` has already worked out is reused. */
+  readonly #paintMap?: (sheet: Sheet) => void;
+
+  /** `art` is for the scene's Tiled map, once its images are ready. What `earlier` has worked out is reused. */
   constructor(
     readonly scene: Scene,
+    readonly art?: MapArt,
     earlier?: Scenery,
   ) {
-    const sameGrid = earlier && earlier.scene.tiles === scene.tiles && earlier.scene.bounds === scene.bounds;
+    const sameMap = earlier && earlier.scene.map === scene.map && earlier.art === art;
+    this.#paintMap = sameMap
+      ? earlier.#paintMap
+      : art && scene.map && mapPainter(scene.map, art, unitOf(scene));
+    const sameGrid = sameMap && earlier.scene.tiles === scene.tiles && earlier.scene.bounds === scene.bounds;
     this.#grid = sameGrid ? earlier.#grid : paintedGridOf(scene);
     const slack = (STANDARD_TILE / 2) * unitOf(scene);
     for (const fixture of [...scene.spawners, ...scene.bodies.filter(isFixed)]) {
@@ -38,7 +48,13 @@ export class Scenery {
   /** The areas in which this looks different from `earlier`. */
   changesSince(earlier: Scenery): Rect[] {
     const [now, was] = [this.scene, earlier.scene];
-    if (now.bounds !== was.bounds || isSideView(now) !== isSideView(was) || unitOf(now) !== unitOf(was)) {
+    if (
+      now.map !== was.map ||
+      this.art !== earlier.art ||
+      now.bounds !== was.bounds ||
+      isSideView(now) !== isSideView(was) ||
+      unitOf(now) !== unitOf(was)
+    ) {
       return [EVERYWHERE];
     }
     const onlyIn = (one: Scenery, other: Scenery): Rect[] =>
@@ -48,8 +64,14 @@ export class Scenery {
 
   paint(sheet: Sheet): void {
     const { scene } = this;
-    if (!isSideView(scene)) paintLawn(sheet, this.#grid);
-    paintTiles(sheet, this.#grid, isSideView(scene));
+    const background =
+      scene.map?.background ?? (this.art?.hasAny && !isSideView(scene) ? COLORS.void : undefined);
+    if (background) {
+      sheet.brush.fillStyle = background;
+      sheet.brush.fillRect(0, 0, sheet.brush.canvas.width, sheet.brush.canvas.height);
+    } else if (!isSideView(scene)) paintLawn(sheet, this.#grid);
+    this.#paintMap?.(sheet);
+    if (scene.tiles) paintTiles(sheet, this.#grid, isSideView(scene));
     for (const [fixture, area] of this.#fixtures) {
       if (intersects(area, sheet.area)) inWorld(sheet, () => this.#paintFixture(sheet, fixture));
     }
@@ -60,7 +82,7 @@ export class Scenery {
     brush.translate(fixture.x, fixture.y);
     if ('shape' in fixture) {
       brush.rotate(fixture.angle);
-      paintFixed(brush, fixture, unit);
+      if (!this.art?.drawPicture(brush, fixture.picture)) paintFixed(brush, fixture, unit);
     } else {
       brush.scale(unit, unit);
       paintSpawner(brush);

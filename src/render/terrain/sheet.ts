@@ -33,11 +33,11 @@ export function rgbaOf(color: string): Rgba {
   return [channel(1), channel(3), channel(5), channel(7)];
 }
 
-/** Gives each texel the colour of the cell under it. `colorAt` takes the cell's index. */
+/** Gives each texel the colour of the cell under it. */
 export function paintSampled(
   { brush, area, density }: Sheet,
   grid: GridLayout,
-  colorAt: (cell: number) => Rgba | undefined,
+  colorAt: (column: number, row: number) => Rgba | undefined,
 ): void {
   const { width, height } = brush.canvas;
   const image = brush.getImageData(0, 0, width, height);
@@ -49,7 +49,7 @@ export function paintSampled(
     const row = Math.floor((area.y + (y + 0.5) / density - grid.y) / grid.cellHeight);
     if (row < 0 || row >= grid.rows) continue;
     for (let x = 0, at = y * width * 4; x < width; x++, at += 4) {
-      const color = columns[x] >= 0 && columns[x] < grid.columns && colorAt(row * grid.columns + columns[x]);
+      const color = columns[x] >= 0 && columns[x] < grid.columns && colorAt(columns[x], row);
       if (!color || !color[3]) continue;
       const cover = data[at + 3] ? color[3] / 255 : 1;
       data[at] += (color[0] - data[at]) * cover;

@@ -1,0 +1,87 @@
+import { FlingboxError } from '../../error.js';
+import { fileNameOf, normalize } from '../../levels/paths.js';
+import { checkFileSize, decodeText } from '../../levels/text.js';
+
+/** A dropped or picked file, with its path inside what was dropped. */
+export type NamedFile = { path: string; file: Blob };
+
+/** Bytes. Larger files are not looked into just to choose among them. */
+const LARGEST_SNIFFED = 20_000_000;
+
+async function unzip({ path, file }: NamedFile): Promise<NamedFile[]> {
+  checkFileSize(path, file.size);
+  const { unzipSync } = await import('fflate');
+  let total = 0;
+  try {
+    const entries = unzipSync(new Uint8Array(await file.arrayBuffer()), {
+      filter: ({ name, originalSize }) => {
+        checkFileSize(`${path}, unpacked`, (total += originalSize));
+        return !name.endsWith('/') && !name.startsWith('__MACOSX/');
+      },
+    });
+    return Object.entries(entries).map(([name, bytes]) => ({
+      path: name,
+      file: new Blob([bytes as BlobPart]),
+    }));
+  } catch (error) {
+    throw error instanceof FlingboxError
+      ? error
+      : new FlingboxError(`${path}: the zip is damaged or cut off`);
+  }
+}
+
+/** How surely a file is something to open: 0 for what only a map would use. */
+async function rankOf({ path, file }: NamedFile): Promise<number> {
+  if (/\.(tmx|tmj)$/i.test(path)) return 3;
+  if (/\.txt$/i.test(path)) return /readme|licen[cs]e|credits/i.test(fileNameOf(path)) ? 0 : 1;
+  if (!/\.(json|xml)$/i.test(path)) return 0;
+  if (file.size > LARGEST_SNIFFED) return 2;
+  return /"(layers|bounds)"\s*:|<map[\s>]/.test(decodeText(new Uint8Array(await file.arrayBuffer()))) ? 2 : 0;
+}
+
+function sharedEnd(a: string, b: string): number {
+  const [mine, theirs] = [a, b].map((path) => path.toLowerCase().split('/').reverse());
+  const differs = mine.findIndex((part, at) => part !== theirs[at]);
+  return differs < 0 ? mine.length + Number(mine.length === theirs.length) : differs;
+}
+
+/** The files that a user has handed over. */
+export class Bundle {
+  private constructor(
+    private readonly files: NamedFile[],
+    /** The paths that can be opened, likeliest first. */
+    readonly levels: string[],
+  ) {}
+
+  static async of(given: NamedFile[]): Promise<Bundle> {
+    const unpacked = await Promise.all(
+      given.map(async (one) => (/\.zip$/i.test(one.path) ? unzip(one) : [one])),
+    );
+    const files = unpacked.flat().map(({ path, file }) => ({ path: normalize(path), file }));
+    const ranks = await Promise.all(files.map(rankOf));
+    const best = ranks.reduce((most, rank) => Math.max(most, rank), 1);
+    const levels = files.filter((_, at) => ranks[at] >= Math.min(best, 2)).map(({ path }) => path);
+    return new Bundle(
+      files,
+      levels.sort((a, b) => a.split('/').length - b.split('/').length || a.localeCompare(b)),
+    );
+  }
+
+  get paths(): string[] {
+    return this.files.map(({ path }) => path);
+  }
+
+  with(more: Bundle): Bundle {
+    return new Bundle([...more.files, ...this.files], this.levels);
+  }
+
+  /** Files that are dropped loose have lost their folders, so the one whose path ends most like this one counts. */
+  find(path: string): Blob | undefined {
+    let [best, longest] = [undefined as Blob | undefined, 0];
+    for (const one of this.files) {
+      const shared = sharedEnd(one.path, normalize(path));
+      if (shared > longest) [best, longest] = [one.file, shared];
+    }
+    return best;
+  }
+}

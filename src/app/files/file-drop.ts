@@ -1,0 +1,65 @@
+import { centerCard } from '../../ui/dialog.js';
+import { el } from '../../ui/dom.js';
+import type { Shell } from '../../ui/shell.js';
+import type { NamedFile } from './bundle.js';
+
+/** A whole game's folder may be dropped, and these hold no levels. */
+const SKIPPED_FOLDERS = /^(\.|node_modules$)/;
+
+async function filesIn(entry: FileSystemEntry): Promise<NamedFile[]> {
+  if (entry.isFile) {
+    const file = await new Promise<File>((resolve, reject) =>
+      (entry as FileSystemFileEntry).file(resolve, reject),
+    );
+    return [{ path: entry.fullPath.slice(1), file }];
+  }
+  if (SKIPPED_FOLDERS.test(entry.name)) return [];
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  const files: NamedFile[][] = [];
+  // A reader hands out a folder's entries a hundred at a time.
+  for (;;) {
+    const batch = await new Promise<FileSystemEntry[]>((resolve, reject) =>
+      reader.readEntries(resolve, reject),
+    );
+    if (!batch.length) return files.flat();
+    files.push(...(await Promise.all(batch.map(filesIn))));
+  }
+}
+
+function named(file: File): NamedFile {
+  return { path: file.webkitRelativePath || file.name, file };
+}
+
+export function watchDrops(shell: Shell, open: (files: Promise<NamedFile[]>) => void): void {
+  const { root, signal } = shell;
+  const card = centerCard(
+    'Drop to open',
+    'A Tiled map with its files, a folder, a zip, a scene or a text map',
+  );
+  card.classList.add('fb-drop');
+  const hasFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes('Files') ?? false;
+  const onDragOver = (event: DragEvent): void => {
+    if (!hasFiles(event)) return;
+    event.preventDefault();
+    if (!card.isConnected) shell.stage.append(card);
+  };
+  const onDrop = (event: DragEvent): void => {
+    card.remove();
+    if (!event.dataTransfer || !hasFiles(event)) return;
+    event.preventDefault();
+    const found = [...event.dataTransfer.items].map(async (item) => {
+      const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
+      return entry?.isDirectory ? filesIn(entry) : file ? [named(file)] : [];
+    });
+    open(Promise.all(found).then((lists) => lists.flat()));
+  };
+  root.addEventListener('dragover', onDragOver, { signal });
+  root.addEventListener('dragleave', () => card.remove(), { signal });
+  root.addEventListener('drop', onDrop, { signal });
+}
+
+export function pickFiles(open: (files: NamedFile[]) => unknown, wholeFolder = false): void {
+  const input = el('input', { type: 'file', multiple: true, webkitdirectory: wholeFolder });
+  input.addEventListener('change', () => input.files?.length && open([...input.files].map(named)));
+  input.click();
+}

@@ -1,0 +1,105 @@
+import { FlingboxError, messageOf } from '../../error.js';
+import { type Level, loadLevel, type Progress } from '../../levels/load-level.js';
+import { checkFileSize } from '../../levels/text.js';
+import type { Scene } from '../../scene/scene.js';
+import type { NoticeAction, Notices } from '../../ui/notices.js';
+import { loadBuiltIn } from './built-in-scenes.js';
+import { Bundle, type NamedFile } from './bundle.js';
+import { pickFiles } from './file-drop.js';
+
+/** Milliseconds of work after which a load lets the page draw its progress. */
+const BREATH = 100;
+
+/** `show` replaces the usual way of showing the scene. */
+export type OpenOptions = { builtIn?: string; show?: (scene: Scene) => void };
+
+/** Opens levels from any source. One that fails gets a message, and leaves the current scene running. */
+export class Opener {
+  /** The id of the built-in scene that is open, if it is one. */
+  builtIn?: string;
+  /** The files last handed over, the one that was opened, and those that it named in vain. */
+  dropped?: { bundle: Bundle; path: string; missing: string[] };
+  #requests = 0;
+
+  constructor(
+    private readonly notices: Notices,
+    private readonly show: (scene: Scene) => void,
+  ) {}
+
+  openBuiltIn(id: string): Promise<boolean> {
+    return this.open((progress) => loadBuiltIn(id, progress), { builtIn: id });
+  }
+
+  /** Files with no level among them are added to the last ones, if those lacked something. */
+  openFiles(files: NamedFile[] | Promise<NamedFile[]>): Promise<boolean> {
+    return this.open(async (progress) => {
+      const [bundle, last] = [await Bundle.of(await files), this.dropped];
+      if (!bundle.levels.length && last?.missing.length)
+        return this.#load(last.bundle.with(bundle), last.path, progress);
+      const path = bundle.levels.at(0) ?? (bundle.paths.length === 1 ? bundle.paths[0] : undefined);
+      if (path === undefined)
+        throw new FlingboxError('None of these files is a Tiled map, a scene or a text map.');
+      return this.#load(bundle, path, progress);
+    });
+  }
+
+  /** Another level among the files last handed over. */
+  openDropped(path: string): void {
+    const { bundle } = this.dropped ?? {};
+    if (bundle) void this.open((progress) => this.#load(bundle, path, progress));
+  }
+
+  /** Shows a built-in scene in place of one that failed, keeping the message about that. */
+  async fallBack(id: string): Promise<void> {
+    this.show((await loadBuiltIn(id)).scene);
+    this.builtIn = id;
+  }
+
+  /** Resolves to whether it opened. Of several at once, only the last asked for does. */
+  async open(load: (progress: Progress) => Promise<Level>, options: OpenOptions = {}): Promise<boolean> {
+    const [request, droppedBefore] = [++this.#requests, this.dropped];
+    const isLatest = (): boolean => request === this.#requests;
+    const offer = (): NoticeAction | undefined =>
+      this.dropped !== droppedBefore && this.dropped?.missing.length
+        ? { label: 'Add files…', run: () => pickFiles((files) => this.openFiles(files)) }
+        : undefined;
+    try {
+      const { scene, warnings } = await load(this.#progress(isLatest));
+      if (!isLatest()) return false;
+      (options.show ?? this.show)(scene);
+      this.notices.clear('error', 'warning');
+      this.builtIn = options.builtIn;
+      if (this.dropped === droppedBefore) this.dropped = undefined;
+      if (warnings.length) this.notices.show('warning', warnings.join('\n'), offer());
+      return true;
+    } catch (error) {
+      if (isLatest()) this.notices.show('error', messageOf(error), offer());
+      return false;
+    } finally {
+      if (isLatest()) this.notices.progress(undefined);
+    }
+  }
+
+  #progress(isLatest: () => boolean): Progress {
+    let breathed = performance.now();
+    return async (share) => {
+      if (performance.now() - breathed < BREATH || !isLatest()) return;
+      this.notices.progress(share);
+      await new Promise((resolve) => setTimeout(resolve, 20));
+      breathed = performance.now();
+    };
+  }
+
+  #load(bundle: Bundle, path: string, progress: Progress): Promise<Level> {
+    const missing: string[] = [];
+    this.dropped = { bundle, path, missing };
+    const read = async (name: string): Promise<Uint8Array> => {
+      const file = bundle.find(name);
+      if (!file) missing.push(name);
+      if (!file) throw new Error('it was not among the files. Drop it here to add it');
+      checkFileSize(name, file.size);
+      return new Uint8Array(await file.arrayBuffer());
+    };
+    return loadLevel(path, read, progress);
+  }
+}

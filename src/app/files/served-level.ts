@@ -1,0 +1,46 @@
+// The `flingbox` command reads the level that it was given, and tells the page when that is saved again.
+import { FlingboxError } from '../../error.js';
+import type { Level } from '../../levels/load-level.js';
+import { parseScene } from '../../scene/parse.js';
+import type { Scene } from '../../scene/scene.js';
+import type { Game } from '../game.js';
+import type { Opener } from './opener.js';
+
+async function fetchLevel(): Promise<Level> {
+  const response = await fetch('level', { cache: 'no-store' });
+  if (!response.ok) throw new FlingboxError('No level is being served. Start the app with: flingbox FILE');
+  const { scene, warnings = [], error } = (await response.json()) as Partial<Level> & { error?: string };
+  if (error) throw new FlingboxError(error);
+  return { scene: parseScene(scene), warnings };
+}
+
+/** The file's new scene, with what the user has changed in the app since the last one. */
+export function keepChoices(fresh: Scene, last: Scene, inApp: Scene): Scene {
+  const mine = <T>(read: (scene: Scene) => T): T =>
+    read(JSON.stringify(read(inApp)) === JSON.stringify(read(last)) ? fresh : inApp);
+  const layers = fresh.map?.layers.map((layer) => {
+    const isOn = ({ map }: Scene): boolean | undefined =>
+      map?.layers.some((one) => one.name === layer.name && 'solid' in one && one.solid);
+    return 'solid' in layer
+      ? { ...layer, solid: isOn(inApp) === isOn(last) ? layer.solid : !!isOn(inApp) }
+      : layer;
+  });
+  const map = fresh.map && layers && { ...fresh.map, layers };
+  return { ...fresh, camera: mine(({ camera }) => camera), gravity: mine(({ gravity }) => gravity), map };
+}
+
+export async function openServedLevel(game: Game, opener: Opener): Promise<boolean> {
+  let last: Scene | undefined;
+  const show = (scene: Scene): void => {
+    if (last) game.replace(keepChoices(scene, last, game.session.scene));
+    else game.open(scene);
+    last = scene;
+  };
+  const isOpen = await opener.open(fetchLevel, { show });
+  if (!isOpen) return false;
+  new EventSource('changes').addEventListener('message', () => {
+    // Someone who has gone on to another scene is not pulled back.
+    if (game.session.scene.name === last?.name && !opener.builtIn) void opener.open(fetchLevel, { show });
+  });
+  return true;
+}
