@@ -10,8 +10,10 @@ export function readRuns(text: string, visit: (tile: number, from: number, to: n
     const code = at < text.length ? text.charCodeAt(at) : 32;
     if (code >= 48 && code <= 57) number = Math.max(number, 0) * 10 + code - 48;
     else if (number < 0 || (code !== 32 && (code !== 42 || tile >= 0))) return -1;
-    else if (code === 42) [tile, number] = [number, -1];
-    else {
+    else if (code === 42) {
+      tile = number;
+      number = -1;
+    } else {
       const end = column + (tile < 0 ? 1 : number);
       if (tile < 0 ? number : tile) visit(tile < 0 ? number : tile, column, end);
       column = end;

@@ -4,12 +4,17 @@ import { FlingboxError, messageOf } from '../../error.js';
 import type { Rect } from '../../math/rect.js';
 import { MAX_CELLS } from '../../scene/fields.js';
 import { fromBase64 } from '../base64.js';
-import { inflate } from '../inflate.js';
+import { inflate, inflateLarge, pastLimit } from '../inflate.js';
 import type { Item } from './item.js';
 
 /** In cells. A finite layer is one block, and an infinite one has many. */
 export type Block = Rect & { gids: Uint32Array };
 
+/** `found` is how many cells the data held, which need not be how many it should. */
+type Cells = { gids: Uint32Array; found: number };
+
+/** Cells from which the platform's unpacker is the quicker one. */
+const LARGE_BLOCK = 65_536;
 export const MAX_GID = 0xffffffff;
 /** Bytes. No setting of zstd uses a larger window unless it is forced to. */
 const MAX_ZSTD_WINDOW = 1 << 27;
@@ -19,7 +24,7 @@ export function checkSize(item: Item, width: number, height: number): void {
   throw item.refuse(`${width} x ${height} cells is larger than the limit of ${MAX_CELLS} x ${MAX_CELLS}`);
 }
 
-function parseCsv(text: string, count: number): { gids: Uint32Array; found: number } {
+function parseCsv(text: string, count: number): Cells {
   const gids = new Uint32Array(Math.min(count, text.length));
   let found = 0;
   for (let at = 0, number = -1; at <= text.length; at++) {
@@ -44,23 +49,23 @@ function checkZstdHeader(bytes: Uint8Array, limit: number): void {
   const asked = isOneSegment
     ? bytes.subarray(sizeAt, sizeAt + (1 << (flags >> 6))).reduceRight((size, byte) => size * 256 + byte, 0)
     : (1 << Math.min(bytes[5] >> 3, 20)) * 1024;
-  if (asked > (isOneSegment ? limit : MAX_ZSTD_WINDOW))
-    throw new FlingboxError(`the data inflates past the limit of ${limit} bytes`);
+  if (asked > (isOneSegment ? limit : MAX_ZSTD_WINDOW)) throw pastLimit(limit);
 }
 
-function parseBase64(text: string, compression: string, count: number): { gids: Uint32Array; found: number } {
+async function parseBase64(text: string, compression: string, count: number): Promise<Cells> {
   let bytes = fromBase64(text);
   if (!bytes) throw new FlingboxError('the data is not valid base64');
   if (compression === 'zstd') {
     checkZstdHeader(bytes, 4 * count);
     bytes = inflate(bytes, 4 * count, (onData) => new Decompress(onData));
-  } else if (compression === 'gzip' || compression === 'zlib') bytes = inflate(bytes, 4 * count);
+  } else if (compression === 'gzip' || compression === 'zlib')
+    bytes = count < LARGE_BLOCK ? inflate(bytes, 4 * count) : await inflateLarge(bytes, 4 * count);
   else if (compression) throw new FlingboxError(`the compression "${compression}" is not known`);
   // The ids are little-endian, as is every machine that runs JavaScript today.
   return { gids: new Uint32Array(bytes.buffer, 0, bytes.length >> 2), found: bytes.length / 4 };
 }
 
-function parseCells(data: unknown, layer: Item, count: number): { gids: Uint32Array; found: number } {
+async function parseCells(data: unknown, layer: Item, count: number): Promise<Cells> {
   const encoding = layer.text('encoding');
   if (Array.isArray(data)) {
     const bad = data.findIndex((gid) => !Number.isInteger(gid) || Math.abs(gid as number) > MAX_GID);
@@ -74,33 +79,36 @@ function parseCells(data: unknown, layer: Item, count: number): { gids: Uint32Ar
 }
 
 /** `reserve` is told each block's number of cells before they are unpacked, and may refuse. */
-export function readBlocks(layer: Item, map: Item, reserve: (cells: number) => void): Block[] {
+export async function readBlocks(layer: Item, map: Item, reserve: (cells: number) => void): Promise<Block[]> {
   const { data } = layer.fields;
   const isBlank = typeof data === 'string' ? !data.trim() : !Array.isArray(data) || !data.length;
   const chunked = layer.has('chunks') || (map.flag('infinite') && isBlank);
-  return (chunked ? layer.list('chunks', 'chunk') : [layer]).map((item) => {
+  const blocks: Block[] = [];
+  for (const item of chunked ? layer.list('chunks', 'chunk') : [layer]) {
     const [width, height] = ['width', 'height'].map((key) =>
       item.count(key, 0, chunked ? undefined : map.count(key, 0)),
     );
     const [x, y] = ['x', 'y'].map((key) => (chunked ? item.count(key, -Infinity) : 0));
     checkSize(item, width, height);
     reserve(width * height);
-    try {
-      const { gids, found } = parseCells(item.fields.data, layer, width * height);
-      if (found === width * height) return { x, y, width, height, gids };
-      throw new FlingboxError(
+    const { gids, found } = await parseCells(item.fields.data, layer, width * height).catch(
+      (error: unknown) => {
+        throw item.refuse(messageOf(error));
+      },
+    );
+    if (found !== width * height)
+      throw item.refuse(
         `the data has the wrong length: ${found} cells, where ${width} x ${height} needs ${width * height}`,
       );
-    } catch (error) {
-      throw item.refuse(messageOf(error));
-    }
-  });
+    blocks.push({ x, y, width, height, gids });
+  }
+  return blocks;
 }
 
 /** The smallest rectangle of cells around a block's tiles, as its two corners. */
 export function usedCorners({ x, y, width, gids }: Block): { x: number; y: number }[] {
   let [left, right] = [width, 0];
-  const [first, last] = [gids.findIndex((gid) => gid), gids.findLastIndex((gid) => gid)];
+  const [first, last] = [gids.findIndex((gid) => gid > 0), gids.findLastIndex((gid) => gid > 0)];
   for (let at = first; at >= 0 && at <= last; at++) {
     if (!gids[at]) continue;
     left = Math.min(left, at % width);

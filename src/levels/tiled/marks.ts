@@ -39,7 +39,7 @@ export function classOf(item: Item): string {
 
 /** With `loosely`, one word of a longer name is enough, as in "Player spawn" or "enemy_2". */
 export function roleOf(name: string, loosely: boolean): Role | undefined {
-  const words =
+  const words: string[] =
     name
       .replace(/([a-z])([A-Z])/g, '$1 $2')
       .toLowerCase()

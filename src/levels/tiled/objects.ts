@@ -1,5 +1,5 @@
 import type { Shape } from '../../geometry/shape.js';
-import { add, type Point, subtract } from '../../math/point.js';
+import { add, distance, type Point, subtract } from '../../math/point.js';
 import { toWorld } from '../../math/pose.js';
 import { boundsOf, centerOf } from '../../math/rect.js';
 import type { MapObject } from '../../scene/map.js';
@@ -25,11 +25,31 @@ type Merged = { item: Item; properties: Properties; tilesets: Tileset[] };
 /** Pixels: the least that a scene allows. */
 const THINNEST = 0.01;
 
-function shapeOfOutlines(outlines: Outline[]): Shape | undefined {
-  const parts = outlines.filter(({ closed }) => closed).map(({ points }) => points);
-  if (parts.length)
-    return parts.length > 1 ? { type: 'compound', parts } : { type: 'polygon', points: parts[0] };
-  return outlines.length ? { type: 'line', points: outlines[0].points } : undefined;
+/** The most that a scene allows in one shape. */
+const MAX_PARTS = 100;
+/** The share of a tile object's size that its lines are thick. */
+const BAR = 1 / 32;
+
+function shapeOf(outline: Outline | undefined): Shape | undefined {
+  return outline && { type: outline.closed ? 'polygon' : 'line', points: outline.points };
+}
+
+function barsAlong(points: Point[], thickness: number): Point[][] {
+  return points.slice(1).flatMap((to, at) => {
+    const from = points[at];
+    if (distance(from, to) < thickness) return [];
+    const share = thickness / 2 / distance(from, to);
+    const side = { x: (from.y - to.y) * share, y: (to.x - from.x) * share };
+    return [[subtract(from, side), subtract(to, side), add(to, side), add(from, side)]];
+  });
+}
+
+/** A compound holds only polygons, so lines among other shapes become thin bars. */
+function shapeOfOutlines(outlines: Outline[], thickness: number): Shape | undefined {
+  const parts = outlines.flatMap(({ points, closed }) => (closed ? [points] : barsAlong(points, thickness)));
+  return outlines.length > 1 && parts.length
+    ? { type: 'compound', parts: parts.slice(0, MAX_PARTS) }
+    : shapeOf(outlines.at(0));
 }
 
 /** The centre about the object's own x and y, and the shape about that centre. */
@@ -56,7 +76,7 @@ function placeTile(item: Item, { index, tile, alignment, offset }: UsedTile): Pl
   );
   return {
     center,
-    shape: shapeOfOutlines(outlines) ?? { type: 'box', width, height },
+    shape: shapeOfOutlines(outlines, BAR * Math.min(width, height)) ?? { type: 'box', width, height },
     picture: { tile: index, width, height },
   };
 }
@@ -72,7 +92,7 @@ function placeShape(item: Item): Placed {
   if (isPlain && item.number('width') === item.number('height'))
     return { center, shape: { type: 'circle', radius: width / 2 } };
   const centred = fillable({ ...outline, points: outline.points.map((point) => subtract(point, center)) });
-  return { center, shape: shapeOfOutlines(centred ? [centred] : []) };
+  return { center, shape: shapeOf(centred) };
 }
 
 export class ObjectReader {
@@ -129,7 +149,11 @@ export class ObjectReader {
     this.#templateTilesets.set(template, itsTilesets);
     const base = await this.#merged(object, itsTilesets, [...chain, template.file]);
     return {
-      item: new Item({ ...base.item.fields, ...item.fields }, item.file, item.place),
+      item: new Item(
+        { ...base.item.fields, ...item.fields, class: classOf(item) || classOf(base.item) },
+        item.file,
+        item.place,
+      ),
       properties: new Map([...base.properties, ...item.properties()]),
       tilesets: item.has('gid') ? tilesets : base.tilesets,
     };

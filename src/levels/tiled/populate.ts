@@ -6,7 +6,7 @@ import type { SceneMap } from '../../scene/map.js';
 import { createScene } from '../../scene/parse.js';
 import type { Scene, SceneSource } from '../../scene/scene.js';
 import { scaledSettings, sideViewGravity } from '../../scene/settings.js';
-import { STANDARD_TILE, terrainOf } from '../../scene/terrain.js';
+import { layoutOf, STANDARD_TILE, terrainOf } from '../../scene/terrain.js';
 import { type Properties, truthOf } from './item.js';
 import type { Thing } from './objects.js';
 
@@ -23,16 +23,16 @@ export type Population = {
 
 /** A platformer is wide, open at the top, and has most of its solid cells low down. */
 function looksLikeSideView(scene: Scene): boolean {
-  const { cells, columns, rows } = terrainOf(scene).grid;
+  const { columns, rows } = layoutOf(scene);
+  if (columns < 20 || columns <= rows) return false;
+  const { cells } = terrainOf(scene).grid;
   const solidIn = (from: number, to: number): number => {
     let count = 0;
     for (let at = from * columns; at < to * columns; at++) if (cells[at]) count++;
     return count;
   };
   const [high, low] = [solidIn(0, rows >> 1), solidIn(rows >> 1, rows)];
-  return (
-    columns >= 20 && columns > rows && solidIn(0, 1) < columns / 4 && low >= columns / 2 && low > 2 * high
-  );
+  return solidIn(0, 1) < columns / 4 && low >= columns / 2 && low > 2 * high;
 }
 
 function propOf({ body, name, properties }: Thing, id: number): BodySource[] {

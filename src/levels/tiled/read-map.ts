@@ -48,7 +48,17 @@ function checkKind(map: Item): void {
 function areaOf(map: Item, contents: Content[], cell: Size): Rect {
   if (!map.flag('infinite'))
     return { x: 0, y: 0, width: map.count('width', 1), height: map.count('height', 1) };
-  const tiles = contents.flatMap(({ blocks }) => blocks.flatMap(usedCorners));
+  const tiles = contents.flatMap(({ blocks, source: { offset } }) =>
+    // The area holds a layer's cells, and also the place that its offset moves them to.
+    blocks
+      .flatMap(usedCorners)
+      .flatMap((corner) => [
+        corner,
+        ...[Math.floor, Math.ceil].map((round) =>
+          add(corner, { x: round(offset.x / cell.width), y: round(offset.y / cell.height) }),
+        ),
+      ]),
+  );
   const matters = ({ role, dynamic, body }: Thing, { mark, ...layer }: Layer): boolean =>
     !tiles.length || !!role || dynamic || !!body?.solid || !!body?.type || !!mark || isCollisionLayer(layer);
   const objects = contents
@@ -103,7 +113,8 @@ export async function readTiledMap(
     await progress((0.5 * contents.length) / sources.length);
     const reserve = (cells: number): void =>
       within((totals.cells += cells), MAX_LAYER_CELLS, 'cells in all its layers');
-    const blocks = source.item.text('type') === 'tilelayer' ? readBlocks(source.item, item, reserve) : [];
+    const blocks =
+      source.item.text('type') === 'tilelayer' ? await readBlocks(source.item, item, reserve) : [];
     const [objects, things] = [source.item.list('objects', 'object'), [] as Thing[]];
     within((totals.objects += objects.length), MAX_OBJECTS, 'objects');
     for (const object of objects)
