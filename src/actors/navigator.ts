@@ -1,17 +1,23 @@
 import { edgesOf } from '../geometry/shape.js';
 import { add, distance, type Point, subtract } from '../math/point.js';
 import { toWorld } from '../math/pose.js';
+import { boundsOf } from '../math/rect.js';
 import type { PhysicsWorld } from '../physics/physics-world.js';
 import type { Scene } from '../scene/scene.js';
 import { obstaclesOf } from '../scene/terrain.js';
+import { refine } from '../tiles/fine-grid.js';
+import { Cell, cellsIn, forEachCell, type Grid } from '../tiles/grid.js';
 import { Passages } from '../tiles/passages.js';
 import { RouteField, type Waypoint } from '../tiles/route-field.js';
 import { isLineOpen } from '../tiles/sight.js';
+import type { Piece } from '../tiles/terrain.js';
 
 /** The share of an enemy's radius that must fit past things. The rest it makes up by sliding. */
 const SQUEEZE = 0.85;
 /** Cells. Further off than this, an enemy goes by the route field without looking. */
 const LONGEST_LOOK = 128;
+/** Routes follow true outlines on a finer grid only up to these sizes, since that is prepared in one tick. */
+const FINE = { cells: 40_000, edges: 5000 };
 
 /** Finds the way for enemies that are seen from above. */
 export class Navigator {
@@ -19,6 +25,8 @@ export class Navigator {
   readonly #clearance: number;
   /** Made when the first enemy finds its way blocked. */
   #field?: RouteField;
+  #survey?: { pieces: Piece[]; sight: Grid };
+  readonly #hasMap: boolean;
   #goal: Point = { x: 0, y: 0 };
 
   constructor(
@@ -26,6 +34,7 @@ export class Navigator {
     private readonly physics: PhysicsWorld,
   ) {
     this.#obstacles = obstaclesOf(scene);
+    this.#hasMap = !!scene.map;
     this.#clearance = scene.enemy.radius * SQUEEZE;
   }
 
@@ -37,7 +46,7 @@ export class Navigator {
 
   /** Whether a whole enemy can walk straight to the goal. */
   isWayClear(from: Point): boolean {
-    const { grid } = this.physics.terrain;
+    const grid = this.#surveyed().sight;
     const to = this.#goal;
     const apart = distance(from, to);
     if (apart > LONGEST_LOOK * grid.cellWidth) return false;
@@ -49,18 +58,46 @@ export class Navigator {
       [from, to],
     ];
     if (!lines.every(([start, end]) => isLineOpen(grid, start, end))) return false;
-    return !this.#obstacles.length || lines.every(([start, end]) => !this.physics.isBlocked(start, end));
+    const onlyWholeCells = !this.#obstacles.length && !this.#hasMap;
+    return onlyWholeCells || lines.every(([start, end]) => !this.physics.isBlocked(start, end));
   }
 
   waypointFrom(point: Point): Waypoint | undefined {
     if (!this.#field) {
-      const edges = this.#obstacles.flatMap((body) =>
-        edgesOf(body.shape).map(([a, b]): [Point, Point] => [toWorld(body, a), toWorld(body, b)]),
-      );
-      const passages = new Passages(this.physics.terrain.grid, edges, this.#clearance);
-      this.#field = new RouteField(passages, (from, to) => !this.physics.isBlocked(from, to));
+      this.#field = new RouteField(this.#passages(), (from, to) => !this.physics.isBlocked(from, to));
       this.#field.update(this.#goal);
     }
     return this.#field.waypointFrom(point);
+  }
+
+  /** The tiles' own shapes, and a grid that also marks the cells which they stick out into. */
+  #surveyed(): { pieces: Piece[]; sight: Grid } {
+    if (this.#survey) return this.#survey;
+    const { terrain } = this.physics;
+    const { grid } = terrain;
+    const whole = { left: 0, top: 0, right: grid.columns, bottom: grid.rows };
+    const pieces = grid.cells.length <= FINE.cells ? terrain.piecesIn(whole) : [];
+    if (!pieces.length || !terrain.overhang) return (this.#survey = { pieces, sight: grid });
+    const cells = grid.cells.slice();
+    for (const { points } of pieces) {
+      forEachCell(cellsIn(grid, boundsOf(points)), (column, row) => {
+        cells[row * grid.columns + column] ||= Cell.shaped;
+      });
+    }
+    return (this.#survey = { pieces, sight: { ...grid, cells } });
+  }
+
+  #passages(): Passages {
+    const { grid } = this.physics.terrain;
+    const ofBodies = this.#obstacles.flatMap((body) =>
+      edgesOf(body.shape).map(([a, b]): [Point, Point] => [toWorld(body, a), toWorld(body, b)]),
+    );
+    const ofTiles = this.#surveyed().pieces.flatMap(({ points, closed }) =>
+      edgesOf({ type: closed ? 'polygon' : 'line', points }),
+    );
+    const edges = [...ofBodies, ...ofTiles];
+    return edges.length && edges.length <= FINE.edges && grid.cells.length <= FINE.cells
+      ? new Passages(refine(grid), edges, this.#clearance)
+      : new Passages(grid, ofBodies, this.#clearance);
   }
 }

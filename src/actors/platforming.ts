@@ -34,6 +34,8 @@ export function runAndJump(stage: Stage, player: Actor, move: Point, jump: boole
     stage.events.push({ type: 'jumped', ...about(player) });
   } else if (ground) {
     walkOn(stage, body, ground, speed);
+    // A sleeping body's contacts are not looked at again, and only a speed wakes it.
+    if (body.dropsThrough && !body.awake) body.setVelocity(0, scene.gravity * TICK);
   } else if (justLeft) {
     const sticks = !body.dropsThrough && hasGroundBelow(stage, body, 0, STICK_DEPTH);
     body.setVelocity(speed, Math.max(body.vy, sticks ? Math.abs(speed) : 0));
