@@ -2,6 +2,8 @@ import type { Point } from '../math/point.js';
 import type { Body } from '../physics/body.js';
 import type { PhysicsWorld } from '../physics/physics-world.js';
 import type { SceneBody } from '../scene/body.js';
+import type { Throttle } from '../physics/joints.js';
+import type { SceneJoint } from '../scene/joint.js';
 import type { Scene } from '../scene/scene.js';
 import type { SimEvent } from './events.js';
 import type { Navigator } from './navigator.js';
@@ -67,6 +69,7 @@ export type Stage = Progress & {
   playerState: PlayerState;
   /** The actor that each grab holds. */
   grabs: Map<number, Actor>;
+  motors: { keys: NonNullable<SceneJoint['motor']>['keys']; throttle: Throttle }[];
   /** Counts the actors that came and went, so that a snapshot can tell when the cast is unchanged. */
   castChanges: number;
   /** This tick's. */

@@ -6,8 +6,14 @@ import { Panel } from '../ui/panel.js';
 import type { Shell } from '../ui/shell.js';
 import { BUILT_IN_SCENES } from './files/built-in-scenes.js';
 import { appCommands, timeCommands, viewCommands } from './commands.js';
+import { createMenu } from '../ui/menu.js';
+import { type EditorDoors, editorDoors } from './editing/commands.js';
+import type { App } from './start.js';
 import type { Game } from './game.js';
 import type { Opener } from './files/opener.js';
+
+/** Pixels. Up to this width the panel takes half the stage, so it opens only when asked. */
+const NARROW = 720;
 
 function sceneMenu(shell: Shell, game: Game, opener: Opener): HTMLElement {
   const own = el('option', { value: '' });
@@ -33,47 +39,66 @@ function sceneMenu(shell: Shell, game: Game, opener: Opener): HTMLElement {
   return menu;
 }
 
-export function addChrome(shell: Shell, game: Game, opener: Opener): void {
-  const [time, view, app] = [timeCommands(game), viewCommands(game), appCommands(shell, game, opener)];
-  const panel: Panel<'camera' | 'level'> = new Panel(shell, {
+function addPanel(app: App, doors: EditorDoors, compare: Command): Command {
+  const { shell, game, opener } = app;
+  const panel: Panel<'camera' | 'inspect' | 'level'> = new Panel(shell, {
     camera: {
       title: 'Camera',
       load: async () =>
         (await import('./lab/camera-page.js')).cameraPage(
           shell,
           game,
-          view.compare,
-          () => panel.current === 'camera',
+          compare,
+          () => panel.current === 'camera' && !game.session.editing,
         ),
     },
+    inspect: { title: 'Inspector', load: () => doors.inspector() },
     level: {
       title: 'Level',
       load: async () => (await import('./level-page.js')).levelPage(shell, game, opener),
     },
   });
-  // What is solid in someone's own map is a guess, so the panel that explains it opens with the map.
-  let lastMap: unknown;
+  let [openings, editing] = [0, false];
   shell.watch(() => {
-    const { tiles } = game.session.scene.map ?? {};
-    if (tiles && tiles !== lastMap && !opener.builtIn && !panel.current && shell.root.clientWidth > 720)
-      panel.show('level');
-    lastMap = tiles;
+    const hasRoom = shell.root.clientWidth > NARROW;
+    // What is solid in someone's own map is a guess, so the panel that explains it opens with the map.
+    if (hasRoom && openings !== game.openings && game.opened.map && !opener.builtIn) panel.show('level');
+    if (hasRoom && !editing && game.session.editing) panel.show('inspect');
+    [openings, editing] = [game.openings, game.session.editing];
+    shell.root.classList.toggle('fb-editing', editing);
   });
-  const tune: Command = {
+  game.commands.Panels = [{ label: 'Inspector', icon: 'tune', key: 'I', run: () => panel.toggle('inspect') }];
+  return {
     label: 'Camera lab',
     icon: 'tune',
     key: 'L',
     run: () => panel.toggle('camera'),
     isOn: () => panel.current === 'camera',
   };
+}
+
+/** Returns a function that adds commands to the File menu. */
+export function addChrome(app: App): (...commands: Command[]) => void {
+  const { shell, game, opener } = app;
+  const [time, view, general, doors] = [
+    timeCommands(game),
+    viewCommands(game),
+    appCommands(shell, game, opener),
+    editorDoors(app),
+  ];
   game.commands = {
     Time: Object.values(time),
-    View: [tune, ...Object.values(view)],
-    App: Object.values(app),
+    View: Object.values(view),
+    Tools: [doors.edit, ...doors.tools],
+    App: Object.values(general),
   };
+  const tune = addPanel(app, doors, view.compare);
+  game.commands.Panels.unshift(tune);
   const buttons = (...commands: Command[]): HTMLElement[] =>
     commands.map((command) => commandButton(shell, command));
   const divider = (): HTMLElement => el('span', 'fb-divider');
+  const menu = createMenu(shell, 'File');
+  menu.add(...doors.scenes, general.open);
 
   shell.bar.append(
     el(
@@ -83,18 +108,23 @@ export function addChrome(shell: Shell, game: Game, opener: Opener): void {
       el('span', {}, 'Flingbox'),
     ),
     sceneMenu(shell, game, opener),
-    ...buttons(app.open),
+    menu.root,
     divider(),
     ...buttons(time.pause, time.step, time.slow, time.reset),
+    commandButton(shell, doors.edit, 'text'),
     divider(),
     commandButton(shell, view.mode, 'text'),
     el('span', 'fb-spacer'),
     commandButton(shell, tune, 'text'),
-    ...buttons(app.help),
+    ...buttons(general.help),
   );
   shell.rail.append(
-    ...buttons(view.guides, view.follow, view.resume, view.compare, view.debug),
+    ...buttons(...doors.tools),
     divider(),
-    ...buttons(view.zoomIn, view.zoomOut),
+    ...buttons(view.guides, view.follow, view.resume, view.compare, view.debug, view.zoomIn, view.zoomOut),
   );
+  return (...commands) => {
+    game.commands.App.push(...commands);
+    menu.add(...commands);
+  };
 }

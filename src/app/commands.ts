@@ -18,8 +18,11 @@ export function timeCommands(game: Game): Commands<'pause' | 'step' | 'slow' | '
       label: 'Play or pause',
       icon: 'pause',
       key: 'P',
-      run: () => (session.paused = !session.paused),
-      face: () => (session.paused ? { label: 'Play', icon: 'play' } : { label: 'Pause', icon: 'pause' }),
+      run: () => (session.editing ? game.setEditing(false) : (session.paused = !session.paused)),
+      face: () =>
+        session.paused || session.editing
+          ? { label: 'Play', icon: 'play' }
+          : { label: 'Pause', icon: 'pause' },
     },
     step: { label: 'Step one tick', icon: 'step', key: '.', repeats: true, run: () => game.stepOnce() },
     slow: {
@@ -75,7 +78,7 @@ export function viewCommands(
       icon: 'back',
       key: 'V',
       run: () => director.resume(),
-      isEnabled: () => director.shots.some(({ camera }) => !camera.following),
+      isEnabled: () => director.followed.length > 0 && director.shots.some(({ camera }) => !camera.following),
     },
     compare: {
       label: 'Compare',

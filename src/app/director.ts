@@ -106,11 +106,22 @@ export class Director {
     this.restart(moment);
   }
 
-  /** Cuts back to the scene's own target. */
-  restart(moment: Moment): void {
-    const player = playerOf(moment.now);
-    this.followed = this.#scene.follow.length || !player ? this.#scene.follow : [player.id];
+  /** Stops following, for editing. If the scene's own target is out of sight, it goes there first. */
+  letGo(moment: Moment): void {
+    this.restart(moment, 'ease');
+    const start = this.#targetsAt(moment).at(0);
+    if (start && !contains(this.camera.view, start)) this.lookAt(start);
+    this.followed = [];
+  }
+
+  /** Goes back to the scene's own target: the one it names, or else the player, or else what the keys drive. */
+  restart(moment: Moment, how: 'cut' | 'ease' = 'cut'): void {
+    const { follow, joints } = this.#scene;
+    const driven = joints.find(({ motor, a }) => a && motor && motor.keys !== 'always')?.a;
+    const fallback = playerOf(moment.now)?.id ?? driven;
+    this.followed = follow.length || !fallback ? follow : [fallback];
     this.#holding = false;
+    if (how === 'ease') return this.resume();
     const start = this.#targetsAt(moment).at(0) ?? centerOf(this.#scene.bounds);
     for (const { camera } of this.shots) camera.snapTo(start);
   }

@@ -11,10 +11,15 @@ import type { Input } from '../sim/input.js';
 import type { Command } from '../ui/command.js';
 import type { Shell } from '../ui/shell.js';
 import { Director, type Shot } from './director.js';
+import { scale } from '../math/point.js';
+import { TOOLS, type ToolName } from './editing/tool-list.js';
 import { Hands } from './hands.js';
 import { Keyboard } from './keyboard.js';
 import { type Gesture, Pointers, type Spot } from './pointers.js';
 import { Session } from './session.js';
+
+/** Screen px/s at which the move keys pan the view while editing. */
+const KEY_PAN_SPEED = 700;
 
 /** Something over the picture that draws, and may take presses before the game gets them. */
 export type Layer = {
@@ -37,6 +42,11 @@ export class Game {
   readonly shows = { guides: true, debug: false };
   /** The scene as it was opened. Scenes are never changed in place, so any other `session.scene` is an edit. */
   opened: Scene;
+  /** Counts the scenes opened. */
+  openings = 0;
+  tool: ToolName = 'hand';
+  /** What waits to go into the next tick's input. */
+  #sent: Input[] = [];
   /** Devices besides the keyboard and pointer. Each adds what it holds to a tick's input. */
   readonly devices: ((input: Input) => Input)[] = [];
   /** While true, the next press chooses whom the camera follows. */
@@ -67,8 +77,10 @@ export class Game {
   }
 
   open(scene: Scene): void {
-    this.opened = scene;
     this.#start(scene);
+    this.opened = scene;
+    this.openings++;
+    this.tool = 'hand';
     this.session.paused = false;
     this.director.open(scene, this.session.moment);
   }
@@ -80,14 +92,48 @@ export class Game {
     this.director.restart(this.session.moment);
   }
 
+  /** Takes a changed scene without restarting. */
+  revise(scene: Scene): void {
+    this.session.revise(scene);
+    this.director.setScene(scene);
+  }
+
+  setEditing(editing: boolean): void {
+    if (editing === this.session.editing) return;
+    if (TOOLS[this.tool].works !== 'either' || !editing) this.tool = editing ? 'select' : 'hand';
+    this.session.paused = false;
+    if (!editing) {
+      this.#start(this.session.scene);
+      return this.director.restart(this.session.moment, 'ease');
+    }
+    this.session.editing = true;
+    this.revise(this.session.scene);
+    this.renderer.clearEffects();
+    this.director.letGo(this.session.moment);
+  }
+
+  setTool(tool: ToolName): void {
+    const { works } = TOOLS[tool];
+    if (works !== 'either') this.setEditing(works === 'editing');
+    this.tool = tool;
+  }
+
+  /** Puts a change into the running world, with a tick of its own if that is paused. */
+  send(change: Input): void {
+    // Of a slider's many changes between two ticks, only the last matters.
+    const isSuperseded = (old: Input): boolean =>
+      !old.add && !old.launch && Object.keys(old).join() === Object.keys(change).join();
+    this.#sent = [...this.#sent.filter((old) => !isSuperseded(old)), change];
+    if (this.session.paused) this.stepOnce();
+  }
+
   reset(): void {
     this.replace(this.session.scene);
   }
 
   /** The camera is no part of the simulation, so this takes effect without a restart. */
   setCamera(camera: Scene['camera'], follow = this.session.scene.follow): void {
-    this.session.scene = { ...this.session.scene, camera, follow };
-    this.director.setScene(this.session.scene);
+    this.revise({ ...this.session.scene, camera, follow });
   }
 
   /** Changes some of the camera's settings, or with a room's index some of that room's own. */
@@ -109,6 +155,7 @@ export class Game {
   }
 
   stepOnce(): void {
+    this.setEditing(false);
     this.session.paused = true;
     this.#report(this.session.step(this.#input()));
   }
@@ -128,6 +175,7 @@ export class Game {
   frame(dt: number): void {
     const { session, director, pointers } = this;
     this.#report(session.advance(dt, () => this.#input()));
+    if (session.editing) director.camera.panBy(scale(this.keyboard.take().move, -KEY_PAN_SPEED * dt));
     const aim = pointers.hover && director.worldAt(pointers.hover);
     const worldDt = session.paused ? dt : dt * session.speed;
     director.update(session.moment, worldDt, { holds: this.hands.holds, panning: this.panning.active, aim });
@@ -135,8 +183,11 @@ export class Game {
   }
 
   #start(scene: Scene): void {
-    this.session.start(scene);
     this.pointers.cancelAll();
+    this.session.start(scene);
+    this.session.editing = false;
+    if (TOOLS[this.tool].works === 'editing') this.tool = 'hand';
+    this.#sent = [];
     this.hands.clear();
     this.renderer.clearEffects();
   }
@@ -144,7 +195,12 @@ export class Game {
   #input(): Input {
     const { move, jump } = this.keyboard.take();
     const upJumps = isSideView(this.session.scene) && move.y < 0;
-    const input: Input = { move, jump: jump || upJumps, ...this.hands.take(this.pointers.hover) };
+    const input: Input = {
+      move,
+      jump: jump || upJumps,
+      ...this.hands.take(this.pointers.hover),
+      ...this.#sent.shift(),
+    };
     return this.devices.reduce((held, device) => device(held), input);
   }
 
@@ -165,11 +221,14 @@ export class Game {
         const gesture = layer.press?.(spot);
         if (gesture) return gesture;
       }
+      if (this.tool !== 'hand' && spot.button === 'left') return panning.pan(spot);
       // With no player there is nothing to shoot with, so a drag on nothing moves the view.
       return playerOf(this.session.moment.now) || hands.grabbable(spot)
         ? hands.press(spot)
         : panning.pan(spot);
     };
-    return spot.touch && (panning.active || !hands.grabbable(spot)) ? panning.touch(spot, act) : act();
+    return spot.touch && (panning.active || this.tool !== 'hand' || !hands.grabbable(spot))
+      ? panning.touch(spot, act)
+      : act();
   }
 }

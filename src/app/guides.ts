@@ -3,6 +3,7 @@ import { toWorld } from '../math/pose.js';
 import { box, type Brush, fill, label, stroke } from '../render/art/brush.js';
 import { INK } from '../render/art/palette.js';
 import { drawBoundary, drawRing, drawTether } from '../render/overlay/boundary.js';
+import { drawJoints } from '../render/overlay/joints.js';
 import { drawDebug } from '../render/overlay/debug.js';
 import { playerOf, poseAt } from '../sim/snapshot.js';
 import type { Shot } from './director.js';
@@ -23,8 +24,9 @@ export function drawGuides(brush: Brush, shot: Shot, game: Game): void {
   const { camera, pushed } = shot;
   const { session, director, shows, hands } = game;
   const { moment } = session;
-  if (shows.debug) drawDebug(brush, camera, session.simulation.debugView(camera.view));
-  if (shows.guides) drawBoundary(brush, camera.boundary, pushed);
+  drawJoints(brush, camera, moment);
+  if (shows.debug && !session.editing) drawDebug(brush, camera, session.simulation.debugView(camera.view));
+  if (shows.guides && !session.editing) drawBoundary(brush, camera.boundary, pushed);
   const playerId = playerOf(moment.now)?.id;
   for (const target of director.targets.filter(
     (_, at) => shows.guides && director.followed[at] !== playerId,

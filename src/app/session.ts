@@ -3,7 +3,7 @@ import { TICK } from '../actors/stage.js';
 import type { Scene } from '../scene/scene.js';
 import type { Input } from '../sim/input.js';
 import { Simulation } from '../sim/simulation.js';
-import type { Moment } from '../sim/snapshot.js';
+import { type Moment, snapshotOfScene } from '../sim/snapshot.js';
 
 /** Milliseconds of ticking after which a frame gives up on the rest, so that the page stays responsive. */
 const TICK_BUDGET = 12;
@@ -13,6 +13,8 @@ const DUE = 1 - 1e-6;
 /** Runs a scene against the clock. */
 export class Session {
   paused = false;
+  /** While true, the scene itself is shown and nothing runs. */
+  editing = false;
   /** Simulated seconds a second. */
   speed = 1;
   simulation: Simulation;
@@ -34,9 +36,17 @@ export class Session {
     this.#owed = 0;
   }
 
+  /** Takes a changed scene without restarting. */
+  revise(scene: Scene): void {
+    this.scene = scene;
+    if (!this.editing) return;
+    const now = snapshotOfScene(scene);
+    this.moment = { before: now, now, share: 1 };
+  }
+
   /** Runs the ticks that `dt` seconds make due. */
   advance(dt: number, nextInput: () => Input): SimEvent[] {
-    if (this.paused) return [];
+    if (this.paused || this.editing) return [];
     const events: SimEvent[] = [];
     const deadline = performance.now() + TICK_BUDGET;
     this.#owed += (dt * this.speed) / TICK;

@@ -8,14 +8,17 @@ import { button, el } from '../ui/dom.js';
 import { hintLine, type Tip } from '../ui/help.js';
 import type { Notices } from '../ui/notices.js';
 import type { Shell } from '../ui/shell.js';
+import { TOOLS } from './editing/tool-list.js';
 import type { Game } from './game.js';
 
 /** The hints give way to the game after this long in play. */
 const HINT_TICKS = 25 * TICKS_PER_SECOND;
 
-function tipsFor({ session, choosingTarget, director, hands }: Game): Tip[] {
+function tipsFor({ session, choosingTarget, director, hands, tool }: Game): Tip[] {
   const { now } = session.moment;
   if (choosingTarget) return [['Click', 'a body for the camera to follow']];
+  if (tool !== 'hand')
+    return [...TOOLS[tool].tips, session.editing ? ['P', 'play'] : ['1', 'back to grabbing']];
   if (!director.camera.following && !hands.holds.size && director.followed.length)
     return [['V', 'back to the target']];
   if (session.paused)
@@ -29,6 +32,7 @@ function tipsFor({ session, choosingTarget, director, hands }: Game): Tip[] {
     ['C', 'camera'],
     ['?', 'help'],
   ];
+  if (now.scene.joints.some(({ motor }) => motor?.keys === 'left-right')) common.unshift(['A D', 'drive']);
   if (!playerOf(now)) return [['Drag', 'anything, and let go to fling it'], ['Wheel', 'zoom'], ...common];
   return [
     ['Drag', 'fling a prop'],
@@ -65,7 +69,7 @@ export function addStageMessages(shell: Shell, game: Game, notices: Notices): vo
   shell.watch(() => {
     const { now } = game.session.moment;
     const player = playerOf(now);
-    death.toggleAttribute('hidden', !player || valueOf(now, player.id, 'hp') > 0);
+    death.toggleAttribute('hidden', game.session.editing || !player || valueOf(now, player.id, 'hp') > 0);
     legend.toggleAttribute('hidden', !game.shows.debug);
   });
 }

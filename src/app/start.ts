@@ -2,6 +2,7 @@ import { FlingboxError, messageOf } from '../error.js';
 import { Overlay } from '../render/overlay/overlay.js';
 import { WorldRenderer } from '../render/world-renderer.js';
 import { createScene } from '../scene/parse.js';
+import type { Command } from '../ui/command.js';
 import { centerCard } from '../ui/dialog.js';
 import { Notices } from '../ui/notices.js';
 import { createShell, type Shell } from '../ui/shell.js';
@@ -13,7 +14,14 @@ import { startLoop } from './loop.js';
 import { Opener } from './files/opener.js';
 import { addStageMessages } from './stage-messages.js';
 
-export type App = { shell: Shell; game: Game; opener: Opener; notices: Notices; destroy: () => void };
+export type App = {
+  shell: Shell;
+  game: Game;
+  opener: Opener;
+  notices: Notices;
+  addToMenu: (...commands: Command[]) => void;
+  destroy: () => void;
+};
 
 async function startRenderer(shell: Shell): Promise<WorldRenderer> {
   try {
@@ -40,7 +48,15 @@ export async function startApp(parent: HTMLElement, wholePage: boolean): Promise
   const notices = new Notices();
   const opener = new Opener(notices, (scene) => lifetime.signal.aborted || game.open(scene));
 
-  addChrome(shell, game, opener);
+  const app: App = {
+    shell,
+    game,
+    opener,
+    notices,
+    addToMenu: (...commands) => addToMenu(...commands),
+    destroy: () => lifetime.abort(),
+  };
+  const addToMenu = addChrome(app);
   addStageMessages(shell, game, notices);
   watchDrops(shell, (files) => void opener.openFiles(files));
   startLoop(shell, {
@@ -56,5 +72,5 @@ export async function startApp(parent: HTMLElement, wholePage: boolean): Promise
       shell.refresh();
     },
   });
-  return { shell, game, opener, notices, destroy: () => lifetime.abort() };
+  return app;
 }

@@ -55,6 +55,15 @@ export class Body {
     return this.raw.isAwake();
   }
 
+  /** In joules: its kinetic energy, and that plus what it would gain by falling to `floor`. */
+  energy(gravity: number, floor: number): [number, number] {
+    const { raw, units } = this;
+    const [mass, { x, y }, arm] = [raw.getMass(), raw.getLinearVelocity(), raw.getLocalCenter()];
+    const inertia = Math.max(raw.getInertia() - mass * (arm.x * arm.x + arm.y * arm.y), 0);
+    const kinetic = (mass * (x * x + y * y) + inertia * this.spin * this.spin) / 2;
+    return [kinetic, kinetic + mass * units.toMeters(gravity) * units.toMeters(floor - this.center.y)];
+  }
+
   moveTo(point: Point): void {
     this.raw.setPosition(this.units.toMeters(point));
   }

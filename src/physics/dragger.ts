@@ -50,7 +50,7 @@ function isAttached({ body, joint }: Hold): boolean {
 }
 
 /** The mass that a pull on this body has to move: its own, and that of all that is joined to it. */
-function joinedMass(body: Body): number {
+export function joinedMass(body: Body): number {
   const joined = new Set([body]);
   let mass = 0;
   for (const member of joined) {

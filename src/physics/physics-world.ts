@@ -10,6 +10,8 @@ import { type StepNotes, watchContacts } from './contacts.js';
 import { type DebugView, debugView, MAP_EDGE } from './debug-view.js';
 import { createDragger, type Dragger, type DragPointer } from './dragger.js';
 import { addShape } from './fixtures.js';
+import type { SceneJoint } from '../scene/joint.js';
+import { addJoint, type Throttle } from './joints.js';
 import { filterOf, hasRole, type Role } from './roles.js';
 import { TERRAIN_FRICTION, TerrainColliders } from './terrain-colliders.js';
 import { TreeGates } from './tree-gates.js';
@@ -52,6 +54,7 @@ export class PhysicsWorld {
   readonly #moving = new Set<Body>();
   /** Where a body's centre may be. */
   readonly #inside: Rect;
+  #ground?: Body['raw'];
   #steps = 0;
 
   constructor(
@@ -95,6 +98,17 @@ export class PhysicsWorld {
     this.#moving.add(body);
     this.#cover(body);
     return body;
+  }
+
+  /** With no `a`, joins `b` to the world. Returns a throttle if the joint has a motor. */
+  join(joint: SceneJoint, a: Body | undefined, b: Body): Throttle | undefined {
+    return addJoint(
+      this.#world,
+      this.#units,
+      joint,
+      a?.raw ?? (this.#ground ??= this.#world.createBody()),
+      b,
+    );
   }
 
   remove(body: Body): void {

@@ -45,15 +45,9 @@ const characterSchema = z.strictObject({
   hp: z.optional(z.number().check(z.gte(0), z.lte(1e6))),
 });
 
-const propSchema = z.strictObject({
-  id,
-  kind: z.literal('prop'),
-  /** Only `dynamic` moves. A `platform` is solid from above only, and a `tree` can be jumped. */
-  type: z._default(z.enum(['dynamic', 'static', 'platform', 'tree']), 'dynamic'),
-  shape: shapeSchema,
-  ...placed,
-  /** Radians a second. */
-  spin: setting(0, -1000, 1000),
+/** What a prop is made of. These can change while it runs. */
+export const materialFields = {
+  name: placed.name,
   /** kg/m². */
   density: setting(1, 0.001, 1000),
   friction: setting(0.5, 0, 10),
@@ -64,6 +58,18 @@ const propSchema = z.strictObject({
   /** A sensor touches things but stops nothing. */
   sensor: flag(),
   color: z.optional(color),
+};
+
+export const propSchema = z.strictObject({
+  id,
+  kind: z.literal('prop'),
+  /** Only `dynamic` moves. A `platform` is solid from above only, and a `tree` can be jumped. */
+  type: z._default(z.enum(['dynamic', 'static', 'platform', 'tree']), 'dynamic'),
+  shape: shapeSchema,
+  ...placed,
+  /** Radians a second. */
+  spin: setting(0, -1000, 1000),
+  ...materialFields,
   /** A tile of the scene's `map` to draw in place of the shape. */
   picture: z.optional(pictureSchema),
 });

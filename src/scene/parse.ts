@@ -28,7 +28,7 @@ export function createScene(source: Omit<SceneSource, 'version'>): Scene {
 
 function checkIds(scene: Scene): void {
   const used = new Set<number>();
-  for (const list of ['bodies', 'spawners'] as const) {
+  for (const list of ['bodies', 'joints', 'spawners'] as const) {
     scene[list].forEach(({ id }, at) => {
       if (used.has(id)) throw new DataError([list, at, 'id'], `${id} is used twice`);
       used.add(id);
@@ -37,6 +37,11 @@ function checkIds(scene: Scene): void {
   const bodyIds = new Set(scene.bodies.map(({ id }) => id));
   scene.follow.forEach((id, at) => {
     if (!bodyIds.has(id)) throw new DataError(['follow', at], `no body has the id ${id}`);
+  });
+  scene.joints.forEach(({ a, b }, at) => {
+    const stray = [a ?? b, b].find((id) => !bodyIds.has(id));
+    if (stray !== undefined) throw new DataError(['joints', at], `no body has the id ${stray}`);
+    if (a === b) throw new DataError(['joints', at], 'a body cannot be joined to itself');
   });
   const second = scene.bodies.filter(({ kind }) => kind === 'player').at(1);
   if (second) throw new DataError(['bodies', scene.bodies.indexOf(second)], 'a scene has only one player');

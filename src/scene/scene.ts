@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { bodySchema } from './body.js';
 import { cameraSchema, followSchema } from './camera.js';
 import { between, coordinate, id, label, listOf, MAX_CELLS, rect, setting, wholeBetween } from './fields.js';
+import { jointSchema } from './joint.js';
 import { mapSchema } from './map.js';
 import { settingsSchema } from './settings.js';
 
@@ -37,6 +38,7 @@ export const sceneSchema = z.strictObject({
   camera: z.prefault(cameraSchema, {}),
   follow: z.prefault(followSchema, []),
   bodies: z.prefault(listOf(bodySchema, MAX_BODIES), []),
+  joints: z.prefault(listOf(jointSchema, 10_000), []),
   spawners: z.prefault(listOf(spawnerSchema, 1000), []),
   tiles: z.optional(tilesSchema),
   map: z.optional(mapSchema),
@@ -51,5 +53,8 @@ export type Spawner = z.output<typeof spawnerSchema>;
 
 /** Bodies and everything else in a scene draw their ids from one run of numbers. */
 export function nextIdIn(scene: Scene): number {
-  return [...scene.bodies, ...scene.spawners].reduce((most, item) => Math.max(most, item.id), 0) + 1;
+  return (
+    [...scene.bodies, ...scene.joints, ...scene.spawners].reduce((most, item) => Math.max(most, item.id), 0) +
+    1
+  );
 }

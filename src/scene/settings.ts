@@ -82,3 +82,16 @@ export function scaledSettings(unit: number): Settings {
   for (const key of ['radius', 'speed'] as const) bullet[key] *= unit;
   return settings;
 }
+
+/** Only the settings of a scene. */
+export function settingsOf({
+  gravity,
+  pixelsPerMeter,
+  floorFriction,
+  peaceful,
+  player,
+  enemy,
+  bullet,
+}: Settings): Settings {
+  return { gravity, pixelsPerMeter, floorFriction, peaceful, player, enemy, bullet };
+}

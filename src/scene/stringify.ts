@@ -1,4 +1,6 @@
-import { bodySchema, type SceneBody } from './body.js';
+import type * as z from 'zod/mini';
+import { bodySchema } from './body.js';
+import { jointSchema } from './joint.js';
 import { type Scene, sceneSchema } from './scene.js';
 import { parseWith } from './schema-errors.js';
 
@@ -33,19 +35,26 @@ export function formatJson(value: unknown, indent = ''): string {
   return `${isList ? '[' : '{'}\n${inner}${lines.join(`,\n${inner}`)}\n${indent}${isList ? ']' : '}'}`;
 }
 
-function withoutDefaults(body: SceneBody): object {
-  const { id, kind, x, y } = body;
-  const required = { id, kind, x, y, ...(body.kind === 'prop' && { shape: body.shape }) };
-  const defaults: Record<string, unknown> = parseWith(bodySchema, required);
+function withoutDefaults(schema: z.ZodMiniType<object>, item: object, required: string[]): object {
+  const fields = Object.entries(item);
+  const defaults = new Map(
+    Object.entries(parseWith(schema, Object.fromEntries(fields.filter(([key]) => required.includes(key))))),
+  );
   return Object.fromEntries(
-    Object.entries(body).filter(([key, value]) => key in required || value !== defaults[key]),
+    fields.filter(([key, value]) => required.includes(key) || value !== defaults.get(key)),
   );
 }
 
 /** The scene as it is stored: fields in the schema's order, and bodies without their defaults. */
 export function storedForm(scene: Scene): object {
   const ordered = parseWith(sceneSchema, scene);
-  return { ...ordered, bodies: ordered.bodies.map(withoutDefaults) };
+  const bodies = ordered.bodies.map((body) =>
+    withoutDefaults(bodySchema, body, ['id', 'kind', 'x', 'y', 'shape']),
+  );
+  const joints = ordered.joints.map((joint) =>
+    withoutDefaults(jointSchema, joint, ['id', 'type', 'b', 'anchorA', 'anchorB']),
+  );
+  return { ...ordered, bodies, joints };
 }
 
 export function stringifyScene(scene: Scene): string {

@@ -1,31 +1,63 @@
 import * as z from 'zod/mini';
-import type { Controls } from '../actors/controls.js';
-import type { Grab } from '../actors/flight.js';
-import { listOf } from '../scene/fields.js';
+import { materialFields, propSchema } from '../scene/body.js';
+import { checkBody } from '../scene/check-body.js';
+import { between, id, listOf } from '../scene/fields.js';
 import { parseWith } from '../scene/schema-errors.js';
+import { type Settings, settingsOf, settingsSchema } from '../scene/settings.js';
 
-/** What is held during one tick. */
-export type Input = Controls & {
-  /** A new id grabs what is under it, and a missing id lets go. */
-  grabs?: Grab[];
-};
-
-const xy = { x: z.number().check(z.gte(-1e9), z.lte(1e9)), y: z.number().check(z.gte(-1e9), z.lte(1e9)) };
+const number = between(-1e9, 1e9);
+const point = z.object({ x: number, y: number });
 
 const inputSchema = z.partial(
   z.strictObject({
-    move: z.object(xy),
-    aim: z.object(xy),
+    /** A direction. A length above 1 counts as 1. It also drives motors that are bound to keys. */
+    move: point,
+    /** A point in world pixels. Without one, the player keeps facing the way it did. */
+    aim: point,
     fire: z.boolean(),
     jump: z.boolean(),
+    /** A new id grabs `entity`, or else what is under it. A missing id lets go, at its last `velocity` if it gave one. */
     grabs: listOf(
-      z.object({ id: z.number(), ...xy, entity: z.optional(z.number()), velocity: z.optional(z.object(xy)) }),
+      z.object({
+        id: z.number(),
+        x: number,
+        y: number,
+        entity: z.optional(z.number()),
+        velocity: z.optional(point),
+      }),
       64,
     ),
+    /** Once: sets entities flying, in px/s. */
+    launch: listOf(z.strictObject({ entity: z.number(), vx: number, vy: number }), 64),
+    /** Once: drops props into the world. */
+    add: listOf(z.omit(propSchema, { id: true, kind: true, type: true, picture: true }), 1000),
+    /** Once: changes what props are made of. What is left out goes back to its default. */
+    materials: listOf(z.strictObject({ id, ...materialFields }), 50_000),
+    /** Once: builds the world anew from its own state, as resuming from a rewind does. */
+    rebuild: z.boolean(),
   }),
 );
 
+type SettingsChange = { [Key in keyof Settings]?: Partial<Settings[Key]> };
+
+/** What is held during one tick, and what changes in it. `settings` changes those of the scene that it names. */
+export type Input = z.input<typeof inputSchema> & { settings?: SettingsChange };
+export type CheckedInput = z.output<typeof inputSchema> & { settings?: Settings };
+
+function changedSettings(current: Settings, change: SettingsChange): Settings {
+  const merged: Record<string, unknown> = { ...settingsOf(current), ...change };
+  for (const key of ['player', 'enemy', 'bullet'] as const) {
+    if (typeof merged[key] === 'object') merged[key] = { ...current[key], ...change[key] };
+  }
+  return parseWith(settingsSchema, merged, ['input', 'settings']);
+}
+
 /** A checked copy. One number that is not a number would otherwise spread through the whole world. */
-export function parseInput(input: unknown): Input {
-  return parseWith(inputSchema, input, ['input']);
+export function parseInput(input: Input, current: Settings): CheckedInput {
+  const { settings, ...rest } = input ?? {};
+  const checked: CheckedInput = parseWith(inputSchema, rest, ['input']);
+  checked.add?.forEach((prop, at) =>
+    checkBody({ ...prop, id: 1, kind: 'prop', type: 'dynamic' }, ['input', 'add', at]),
+  );
+  return settings ? { ...checked, settings: changedSettings(current, settings) } : checked;
 }

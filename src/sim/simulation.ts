@@ -13,6 +13,8 @@ import type { SceneSource } from '../scene/scene.js';
 import { isSideView } from '../scene/settings.js';
 import { terrainOf } from '../scene/terrain.js';
 import { buildStage } from './build-stage.js';
+import { driveMotors } from '../actors/motors.js';
+import { applyChanges } from './changes.js';
 import { hashStage } from './hash.js';
 import { type Input, parseInput } from './input.js';
 import { angleOf, type Cast, castOf, type Snapshot, takeSnapshot } from './snapshot.js';
@@ -49,12 +51,12 @@ export class Simulation {
 
   /** Runs one tick. Bad input is refused and changes nothing. */
   step(input: Input = {}): SimEvent[] {
-    const checked = parseInput(input);
-    const stage = this.#stage;
-    stage.events = [];
+    const checked = parseInput(input, this.#stage.scene);
+    const stage = (this.#stage = applyChanges(this.#stage, checked));
 
     applyGrabs(stage, checked.grabs ?? []);
     controlPlayer(stage, checked);
+    driveMotors(stage, checked.move);
     steerEnemies(stage);
     const { hits, impacts } = stage.physics.step(TICK);
     resolveHits(stage, hits);
@@ -93,6 +95,12 @@ export class Simulation {
   /** @internal */
   debugView(view: Rect): DebugView {
     return this.#stage.physics.debugView(view);
+  }
+
+  /** @internal In joules: kinetic, and with the potential above the map's bottom added. */
+  energyOf(id: number): number[] {
+    const { actors, scene } = this.#stage;
+    return actors.get(id)?.body.energy(scene.gravity, scene.bounds.y + scene.bounds.height) ?? [0, 0];
   }
 
   #entityOf(actor: Actor): Entity {

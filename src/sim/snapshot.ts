@@ -1,4 +1,4 @@
-import { startingHp } from '../actors/cast.js';
+import { type Motion, startingHp } from '../actors/cast.js';
 import { createPlayerState } from '../actors/player.js';
 import type { Actor, Origin, PlayerState, Progress, Stage } from '../actors/stage.js';
 import { lerp } from '../math/point.js';
@@ -88,4 +88,12 @@ export function poseAt({ before, now, share }: Moment, id: number): Pose | undef
   const between = (field: keyof Pose): number =>
     lerp(valueOf(from, id, field), valueOf(now, id, field), share);
   return { x: between('x'), y: between('y'), angle: between('angle') };
+}
+
+/** Of the actor at an index of the cast. */
+export function motionAt({ values }: Snapshot, index: number): Motion {
+  const [x, y, angle, vx, vy, spin] = values
+    .subarray(index * STRIDE, (index + 1) * STRIDE)
+    .map((value) => value + 0);
+  return { x, y, angle, vx, vy, spin };
 }

@@ -22,7 +22,9 @@ const GESTURES: Record<string, Tip[]> = {
 export function showHelp(shell: Shell, commands: Record<string, Command[]>): void {
   const keyed = Object.entries(commands).map(([title, group]): [string, Tip[]] => [
     title,
-    group.flatMap(({ key, label }): Tip[] => (key ? [[key, label]] : [])),
+    group.flatMap(({ key, label }, at): Tip[] =>
+      key && group.findIndex((other) => other.label === label) === at ? [[key, label]] : [],
+    ),
   ]);
   const sections = [...Object.entries(GESTURES), ...keyed].map(([title, tips]) => {
     const rows = tips.flatMap(([key, text]) => [el('dt', {}, el('kbd', {}, key)), el('dd', {}, text)]);

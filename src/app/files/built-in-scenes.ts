@@ -6,6 +6,7 @@ import { type Level, loadLevel, type Progress } from '../../levels/load-level.js
 export const BUILT_IN_SCENES = [
   { id: 'arena', title: 'Arena', file: 'arena.json' },
   { id: 'yard', title: 'Yard', file: 'yard.json' },
+  { id: 'machines', title: 'Machines', file: 'machines.json' },
   { id: 'rooms', title: 'Rooms', file: 'rooms.json' },
   { id: 'platformer', title: 'Platformer (Tiled)', file: 'platformer.tmx' },
   { id: 'horde', title: 'Horde', file: 'horde.json' },

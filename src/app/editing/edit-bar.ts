@@ -1,0 +1,121 @@
+// The bar below the stage while editing, and the editor's keys.
+import { JOINT_TYPES } from '../../scene/joint.js';
+import { type Command, commandButton } from '../../ui/command.js';
+import { button, el, setAttribute } from '../../ui/dom.js';
+import type { App } from '../start.js';
+import type { ToolName } from './tool-list.js';
+import type { Workbench } from './workbench.js';
+
+const TITLES: Record<string, string | undefined> = { ground: 'Erase', room: 'Camera room' };
+
+function editCommands({ game }: App, bench: Workbench): Record<string, Command> {
+  const { editor } = bench;
+  const isEditing = (): boolean => game.session.editing;
+  const onSelection = (): boolean => isEditing() && editor.selection.size > 0;
+  const cut = (): void => {
+    editor.copy();
+    editor.removeSelection();
+  };
+  const selectAll = (): void => {
+    game.setTool('select');
+    editor.selectAll();
+  };
+  const escape = (): void => {
+    if (!editor.cancel() && !game.pointers.busy) editor.selection = new Set();
+    game.pointers.cancelAll();
+  };
+  const remove: Command = {
+    label: 'Delete',
+    icon: 'trash',
+    key: 'Delete',
+    run: () => editor.removeSelection(),
+    isEnabled: onSelection,
+  };
+  const redo: Command = {
+    label: 'Redo',
+    icon: 'redo',
+    key: 'Ctrl+Shift+Z',
+    repeats: true,
+    run: () => editor.redo(),
+    isEnabled: () => editor.canRedo,
+  };
+  return {
+    undo: {
+      label: 'Undo',
+      icon: 'undo',
+      key: 'Ctrl+Z',
+      repeats: true,
+      run: () => editor.undo(),
+      isEnabled: () => editor.canUndo,
+    },
+    redo,
+    snap: {
+      label: 'Snap to the grid',
+      icon: 'grid',
+      key: 'G',
+      run: () => (editor.snapping = !editor.snapping),
+      isOn: () => editor.snapping,
+    },
+    duplicate: {
+      label: 'Duplicate',
+      icon: 'copy',
+      key: 'Ctrl+D',
+      run: () => editor.duplicate(),
+      isEnabled: onSelection,
+    },
+    remove,
+    copy: { label: 'Copy', icon: 'copy', key: 'Ctrl+C', run: () => editor.copy(), isEnabled: onSelection },
+    cut: { label: 'Cut', icon: 'copy', key: 'Ctrl+X', run: cut, isEnabled: onSelection },
+    paste: { label: 'Paste', icon: 'copy', key: 'Ctrl+V', run: () => editor.paste(), isEnabled: isEditing },
+    all: { label: 'Select all', icon: 'select', key: 'Ctrl+A', run: selectAll, isEnabled: isEditing },
+    close: {
+      label: 'Close the polygon',
+      icon: 'polygon',
+      key: 'Enter',
+      run: () => bench.closePolygon(),
+      isEnabled: () => (editor.sketch.path?.length ?? 0) > 2,
+    },
+    escape: { label: 'Cancel', icon: 'close', key: 'Escape', run: escape },
+    backspace: { ...remove, key: 'Backspace' },
+    redoToo: { ...redo, key: 'Ctrl+Y' },
+  };
+}
+
+export function addEditBar(app: App, bench: Workbench): void {
+  const { shell, game } = app;
+  const commands = editCommands(app, bench);
+  game.commands = { Editing: Object.values(commands), ...game.commands };
+
+  function chooser<Key extends keyof Workbench['choices']>(
+    tool: ToolName,
+    key: Key,
+    values: readonly Workbench['choices'][Key][],
+  ): HTMLElement {
+    const buttons = values.map((value) =>
+      button(TITLES[value] ?? value[0].toUpperCase() + value.slice(1), () => {
+        bench.choices[key] = value;
+        shell.stage.focus();
+      }),
+    );
+    const group = el('div', { class: 'fb-choices', role: 'group', 'aria-label': key }, ...buttons);
+    shell.watch(() => {
+      group.toggleAttribute('hidden', game.tool !== tool);
+      values.forEach((value, at) =>
+        setAttribute(buttons[at], 'aria-pressed', String(bench.choices[key] === value)),
+      );
+    });
+    return group;
+  }
+
+  const bar = el(
+    'div',
+    { class: 'fb-foot', role: 'toolbar', 'aria-label': 'Editing' },
+    ...['undo', 'redo', 'snap', 'duplicate', 'remove'].map((name) => commandButton(shell, commands[name])),
+    chooser('paint', 'paint', ['wall', 'tree', 'platform', 'ground']),
+    chooser('paint', 'stroke', ['brush', 'rectangle', 'fill']),
+    chooser('place', 'place', ['player', 'enemy', 'spawner', 'room']),
+    chooser('joint', 'joint', JOINT_TYPES),
+  );
+  shell.frame.append(bar);
+  shell.watch(() => bar.toggleAttribute('hidden', !game.session.editing));
+}

@@ -1,0 +1,64 @@
+import { TICK } from '../../actors/stage.js';
+import { length } from '../../math/point.js';
+import { COLORS } from '../../render/art/palette.js';
+import { valueOf } from '../../sim/snapshot.js';
+import { el, setText } from '../../ui/dom.js';
+import { type Field, Form } from '../../ui/form.js';
+import type { Page } from '../../ui/panel.js';
+import { Plot } from '../../ui/plot.js';
+import type { App } from '../start.js';
+import { bodySection, jointSection, sceneSections, spawnerSection } from './inspector-fields.js';
+import type { Workbench } from './workbench.js';
+
+export function inspectorPage({ shell, game }: App, bench: Workbench): Page {
+  const [{ session }, { editor }] = [game, bench];
+  const [form, note] = [new Form(shell.signal), el('p')];
+  const speed = new Plot('Speed (px/s)', { speed: COLORS.player }, shell.signal);
+  const energy = new Plot('Energy (J)', { kinetic: COLORS.coral, total: COLORS.amber }, shell.signal);
+  const trail: Field<boolean> = {
+    label: 'Show a trail',
+    get: () => bench.showsTrail,
+    set: (on) => (bench.showsTrail = on),
+  };
+  let plotted: number | undefined;
+
+  function plot(id: number | undefined): void {
+    if (id !== plotted) for (const one of [speed, energy]) one.clear();
+    plotted = id;
+    speed.root.hidden = energy.root.hidden = id === undefined;
+    if (id === undefined) return;
+    const { now } = session.moment;
+    speed.add(now.tick * TICK, [length(valueOf(now, id, 'vx'), valueOf(now, id, 'vy'))]);
+    if (now.tick === session.simulation.tick) energy.add(now.tick * TICK, session.simulation.energyOf(id));
+  }
+
+  return {
+    content: [note, speed.root, energy.root, form.root],
+    refresh(): void {
+      const { selection, scene } = editor;
+      const moves = bench.watched !== undefined && session.moment.now.cast.indexOf.has(bench.watched);
+      plot(moves && !session.editing ? bench.watched : undefined);
+      const advice = session.editing
+        ? 'Select something to inspect it.'
+        : 'Grab a body to inspect it. Changes take effect at once.';
+      setText(note, selection.size ? `${selection.size} selected` : advice);
+      const joint = scene.joints.find(({ id }) => selection.has(id));
+      const layout = [
+        ...selection,
+        session.editing,
+        moves,
+        !!joint?.motor,
+        !!joint?.limits,
+        scene.bodies.length,
+        game.openings,
+      ].join();
+      form.refresh(layout, () => [
+        bodySection(editor, session.editing),
+        jointSection(editor),
+        spawnerSection(editor),
+        moves && { title: 'Watch', open: true, rows: [trail] },
+        ...sceneSections(editor, !selection.size),
+      ]);
+    },
+  };
+}

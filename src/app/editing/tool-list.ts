@@ -1,0 +1,58 @@
+import type { Tip } from '../../ui/help.js';
+import type { IconName } from '../../ui/icons.js';
+
+/** `works` says whether it acts on the running world, on the scene, or on whichever is showing. */
+type ToolInfo = { label: string; icon: IconName; works: 'running' | 'editing' | 'either'; tips: Tip[] };
+
+/** In the rail's order. Their keys are the digits from 1. */
+export const TOOLS = {
+  hand: { label: 'Grab and shoot', icon: 'hand', works: 'running', tips: [] },
+  sling: {
+    label: 'Slingshot',
+    icon: 'sling',
+    works: 'running',
+    tips: [['Drag', 'back from a body, and let go']],
+  },
+  select: {
+    label: 'Select',
+    icon: 'select',
+    works: 'editing',
+    tips: [
+      ['Click', 'select'],
+      ['Drag', 'move, or select many'],
+      ['Shift', 'add, or remove a corner'],
+    ],
+  },
+  box: { label: 'Box', icon: 'box', works: 'either', tips: [['Drag', 'draw a box']] },
+  circle: { label: 'Circle', icon: 'circle', works: 'either', tips: [['Drag', 'out from the centre']] },
+  polygon: {
+    label: 'Polygon',
+    icon: 'polygon',
+    works: 'either',
+    tips: [
+      ['Click', 'add corners; the first again to close'],
+      ['Drag', 'draw freehand'],
+    ],
+  },
+  paint: { label: 'Paint tiles', icon: 'brush', works: 'editing', tips: [['Drag', 'paint']] },
+  place: {
+    label: 'Place',
+    icon: 'place',
+    works: 'editing',
+    tips: [
+      ['Click', 'place'],
+      ['Drag', 'draw a camera room'],
+    ],
+  },
+  joint: {
+    label: 'Joint',
+    icon: 'joint',
+    works: 'editing',
+    tips: [
+      ['Click', 'pin a body to what is behind it'],
+      ['Drag', 'for a spring or a rope'],
+    ],
+  },
+} satisfies Record<string, ToolInfo>;
+
+export type ToolName = keyof typeof TOOLS;

@@ -1,0 +1,29 @@
+import { floorFrictionOf } from '../actors/cast.js';
+import { TICK } from '../actors/stage.js';
+import { add, limitLength, type Point, scale, subtract } from '../math/point.js';
+import { type Settings, unitOf } from '../scene/settings.js';
+
+/** px/s for each pixel of pull. */
+const STRENGTH = 8;
+/** px/s at the standard scale. */
+const TOP_SPEED = 3000;
+
+export function launchVelocity(body: Point, pointer: Point, settings: Settings): Point {
+  return limitLength(scale(subtract(body, pointer), STRENGTH), TOP_SPEED * unitOf(settings));
+}
+
+/** Where a launched body is after each tick if it hits nothing, by the solver's own steps. */
+export function arcOf(
+  start: Point,
+  launch: Point,
+  settings: Settings,
+  damping: number,
+  ticks: number,
+): Point[] {
+  const kept = 1 / (1 + TICK * (damping + floorFrictionOf(settings)));
+  let [at, velocity] = [start, launch];
+  return Array.from({ length: ticks }, () => {
+    velocity = scale(add(velocity, { x: 0, y: settings.gravity * TICK }), kept);
+    return (at = add(at, scale(velocity, TICK)));
+  });
+}

@@ -1,0 +1,109 @@
+import { distance, type Point } from '../../math/point.js';
+import { toLocal } from '../../math/pose.js';
+import { atan2 } from '../../math/trig.js';
+import { isFixed, type SceneBody } from '../../scene/body.js';
+import { isSpan, jointSchema, type SceneJoint } from '../../scene/joint.js';
+import { nextIdIn, type Scene } from '../../scene/scene.js';
+import { parseWith } from '../../scene/schema-errors.js';
+import { unitOf } from '../../scene/settings.js';
+import type { Pointer, Tool } from '../editor.js';
+import { tidy, tidyPoint } from '../edits.js';
+import { bodiesAt, frameOf } from '../items.js';
+
+type End = { body?: SceneBody; at: Point };
+
+/** px/s at the standard scale: how fast a new wheel drives. */
+const DRIVING_SPEED = 600;
+
+function radiusOf(body: SceneBody | undefined): number | undefined {
+  return body?.kind === 'prop' && body.shape.type === 'circle' ? body.shape.radius : undefined;
+}
+
+/** The moving body under a press, and whatever lies behind it. A wheel also finds a body that its rim touches. */
+function pinEnds(
+  scene: Scene,
+  type: SceneJoint['type'],
+  pointer: Pointer,
+  at: Point,
+): [End, End] | undefined {
+  const under = bodiesAt(scene, pointer, pointer.slack);
+  const moving = under.filter((body): boolean => !isFixed(body));
+  const b = (type === 'wheel' && moving.find(radiusOf)) || moving.at(0);
+  if (!b) return undefined;
+  const radius = radiusOf(b);
+  const pin =
+    radius && (type === 'wheel' || distance(b, pointer) < Math.max(radius / 3, pointer.slack)) ? b : at;
+  const behind =
+    type === 'wheel' && radius
+      ? bodiesAt(scene, b, radius + pointer.slack).filter((body) => !isFixed(body) && !radiusOf(body))
+      : [];
+  return [
+    { body: [...behind, ...under].find((body) => body !== b), at: pin },
+    { body: b, at: pin },
+  ];
+}
+
+function spanEnds(scene: Scene, ends: [Pointer, Point][]): [End, End] | undefined {
+  const [first, second] = ends.map(([pointer, at]): End => ({
+    body: bodiesAt(scene, pointer, pointer.slack).at(0),
+    at,
+  }));
+  const [a, b] = second.body && !isFixed(second.body) ? [first, second] : [second, first];
+  return b.body && !isFixed(b.body) && a.body !== b.body ? [a, b] : undefined;
+}
+
+/** A click pins, and its drag aims a slider. A spring or a rope is dragged from one end to the other. */
+export function jointTool(type: SceneJoint['type']): Tool {
+  return (editor, start) => {
+    const { scene } = editor;
+    const [id, unit, from] = [nextIdIn(scene), unitOf(scene), editor.snap(start)];
+    const move = (pointer: Pointer): void => {
+      const to = editor.snap(pointer);
+      const ends = isSpan({ type })
+        ? spanEnds(scene, [
+            [start, from],
+            [pointer, to],
+          ])
+        : pinEnds(scene, type, start, from);
+      editor.sketch = isSpan({ type }) && !ends ? { path: [from, to] } : {};
+      editor.selection = new Set(ends ? [id] : []);
+      if (!ends) return editor.change(scene);
+      const [a, b] = ends;
+      const [frameA, frameB] = ends.map(({ body }) => frameOf(scene, body?.id));
+      const isAimed = distance(from, to) > 2 * pointer.slack;
+      const heading = isAimed ? atan2(to.y - from.y, to.x - from.x) : type === 'wheel' ? Math.PI / 2 : 0;
+      const extras = {
+        hinge: {},
+        weld: {},
+        slider: { axis: tidy(heading - frameA.angle, 6) },
+        wheel: {
+          axis: tidy(heading - frameA.angle, 6),
+          frequency: 6,
+          motor: {
+            speed: tidy((DRIVING_SPEED * unit) / (radiusOf(b.body) ?? 24 * unit)),
+            power: Math.min(450 * unit, 1e6),
+            keys: 'left-right',
+          },
+        },
+        spring: { length: Math.max(tidy(distance(a.at, b.at)), 1), frequency: 1.5, dampingRatio: 0.2 },
+        rope: { length: Math.max(tidy(distance(a.at, b.at)), 1) },
+      }[type];
+      const anchors = {
+        anchorA: tidyPoint(toLocal(frameA, a.at)),
+        anchorB: tidyPoint(toLocal(frameB, b.at)),
+      };
+      const joint = {
+        id,
+        type,
+        ...(a.body && { a: a.body.id }),
+        b: b.body?.id,
+        ...anchors,
+        angle: tidy(frameB.angle - frameA.angle, 6),
+        ...extras,
+      };
+      editor.change({ ...scene, joints: [...scene.joints, parseWith(jointSchema, joint)] });
+    };
+    move(start);
+    return { move, end: () => (editor.sketch = {}) };
+  };
+}

@@ -1,0 +1,34 @@
+import { type Command, commandButton } from './command.js';
+import { el } from './dom.js';
+import { icon } from './icons.js';
+import type { Shell } from './shell.js';
+
+/** A button that drops a list of commands. More can be added later, with `add`. */
+export function createMenu(
+  shell: Shell,
+  label: string,
+): { root: HTMLElement; add(...commands: Command[]): void } {
+  const list = el('div', { class: 'fb-menu', popover: 'auto' });
+  const opener = el(
+    'button',
+    { type: 'button', class: 'fb-button fb-text-button', 'aria-label': label, title: label },
+    icon('more'),
+    el('span', 'fb-label', label),
+  );
+  opener.popoverTargetElement = list;
+  list.addEventListener('beforetoggle', () => {
+    const { left, bottom } = opener.getBoundingClientRect();
+    Object.assign(list.style, {
+      left: `${Math.max(Math.min(left, innerWidth - 290), 4)}px`,
+      top: `${bottom + 6}px`,
+    });
+  });
+  list.addEventListener('click', () => list.hidePopover(), { capture: true });
+  return {
+    root: el('div', {}, opener, list),
+    add(...commands): void {
+      for (const command of commands)
+        list.appendChild(commandButton(shell, command, 'text')).dataset.key = command.key ?? '';
+    },
+  };
+}

@@ -1,0 +1,99 @@
+import { expect, test } from 'vitest';
+import { fingersOn, useApp } from '../support/app.js';
+
+const open = useApp();
+const ROOMY = { viewport: { width: 1100, height: 700 } };
+
+async function choose(app, item) {
+  await app.button('File').click();
+  await app.button(item).click();
+}
+
+async function newSideScene(options = ROOMY) {
+  const app = await open('?scene=classic', options);
+  await choose(app, 'New scene, from the side');
+  await app.button('Undo').waitFor();
+  await app.frames(3);
+  return app;
+}
+
+async function draw(app, tool, from, to = from) {
+  await app.button(tool).click();
+  await app.drag(await app.at({ x: from[0], y: from[1] }), await app.at({ x: to[0], y: to[1] }), {
+    steps: 2,
+  });
+}
+
+test('a car is built, driven, undone and redone, reloaded, and opened from its link in a fresh profile', async () => {
+  const app = await newSideScene();
+  await draw(app, 'Box', [150, 820], [330, 860]);
+  for (const x of [180, 300]) await draw(app, 'Circle', [x, 865], [x + 28, 865]);
+  await app.button('Joint').click();
+  for (const x of [180, 300]) await draw(app, 'Wheel', [x, 875]);
+  const built = await app.scene();
+  expect(built.joints).toMatchObject([
+    { type: 'wheel', a: 1, b: 2 },
+    { type: 'wheel', a: 1, b: 3 },
+  ]);
+
+  await app.button('Play').click();
+  await app.page.keyboard.down('d');
+  await app.until(
+    () => window.flingbox.simulation.entities()[0].x > 1000 && window.flingbox.camera.center.x > 700,
+  );
+  await app.page.keyboard.up('d');
+
+  await app.button('Edit').click();
+  for (let step = 0; step < 3; step++) await app.page.keyboard.press('Control+z');
+  expect(await app.scene()).toMatchObject({ bodies: [{ id: 1 }, { id: 2 }], joints: [] });
+  for (let step = 0; step < 3; step++) await app.button('Redo').click();
+  expect(await app.scene()).toEqual(built);
+
+  await app.page.reload();
+  await app.ready();
+  expect(await app.scene()).toEqual(built);
+  await choose(app, 'Share a link');
+  const link = await app.page.getByRole('dialog').getByRole('textbox').inputValue();
+  expect(await (await open(link)).scene()).toEqual(built);
+});
+
+test('the inspector edits the selection, and Escape takes back a drag', async () => {
+  const app = await newSideScene();
+  await draw(app, 'Box', [150, 700], [330, 760]);
+  await app.page.getByLabel('Bounce').fill('0.8');
+  await app.page.keyboard.press('Enter');
+  await app.button('Select').click();
+  await app.page.mouse.move(...(await app.at({ x: 200, y: 730 })));
+  await app.page.mouse.down();
+  await app.page.mouse.move(...(await app.at({ x: 400, y: 730 })));
+  expect((await app.scene()).bodies[0].x).toBeCloseTo(440, -1);
+  await app.page.keyboard.press('Escape');
+  await app.page.mouse.up();
+  expect((await app.scene()).bodies).toMatchObject([{ x: expect.closeTo(240, -1), bounce: 0.8 }]);
+});
+
+test('a shape dropped into a running world stays out of the scene until the moment is kept', async () => {
+  const app = await open('?scene=classic');
+  await draw(app, 'Circle', [500, 130]);
+  await app.until(() => window.flingbox.simulation.entities().length === 3);
+  expect((await app.scene()).bodies).toHaveLength(2);
+  await choose(app, 'Keep this moment');
+  await expect.poll(async () => (await app.scene()).bodies.length).toBe(3);
+});
+
+test('the slingshot launches a body, and the camera follows it', async () => {
+  const app = await open('?scene=yard');
+  await draw(app, 'Slingshot', [260, 1890], [60, 2000]);
+  await app.until(() => window.flingbox.camera.center.x > 700);
+});
+
+test('a finger draws on a phone', async () => {
+  const app = await newSideScene({ viewport: { width: 390, height: 700 }, hasTouch: true });
+  const touch = await fingersOn(app.page);
+  await touch('touchStart', [100, 300]);
+  await touch('touchMove', [220, 360]);
+  await touch('touchEnd');
+  await expect
+    .poll(async () => (await app.scene()).bodies)
+    .toMatchObject([{ shape: { width: 200, height: 100 } }]);
+});
