@@ -1,5 +1,6 @@
 export type { SimEvent } from './actors/events.js';
 export { FlingboxError } from './error.js';
+export { polygonsOverlap } from './geometry/overlap.js';
 export { loadLevel } from './levels/load-level.js';
 export type { Point } from './math/point.js';
 export type { Scene } from './scene/scene.js';
