@@ -11,6 +11,7 @@ import { Game } from './game.js';
 import { cursorOf, drawGuides } from './guides.js';
 import { startLoop } from './loop.js';
 import { Opener } from './files/opener.js';
+import { addPads } from './pads/pads.js';
 import { addStageMessages } from './stage-messages.js';
 
 export type App = { shell: Shell; game: Game; opener: Opener; notices: Notices; destroy: () => void };
@@ -42,6 +43,7 @@ export async function startApp(parent: HTMLElement, wholePage: boolean): Promise
 
   addChrome(shell, game, opener);
   addStageMessages(shell, game, notices);
+  addPads(shell, game);
   watchDrops(shell, (files) => void opener.openFiles(files));
   startLoop(shell, {
     resize(stage, pixelRatio): void {
