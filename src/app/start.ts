@@ -12,6 +12,7 @@ import { cursorOf, drawGuides } from './guides.js';
 import { startLoop } from './loop.js';
 import { Opener } from './files/opener.js';
 import { addPads } from './pads/pads.js';
+import { addPolygonLab } from './polygons/launch.js';
 import { addStageMessages } from './stage-messages.js';
 
 export type App = { shell: Shell; game: Game; opener: Opener; notices: Notices; destroy: () => void };
@@ -43,6 +44,7 @@ export async function startApp(parent: HTMLElement, wholePage: boolean): Promise
 
   addChrome(shell, game, opener);
   addStageMessages(shell, game, notices);
+  addPolygonLab(shell, game, opener, notices);
   addPads(shell, game);
   watchDrops(shell, (files) => void opener.openFiles(files));
   startLoop(shell, {

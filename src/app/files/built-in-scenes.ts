@@ -10,6 +10,7 @@ export const BUILT_IN_SCENES = [
   { id: 'platformer', title: 'Platformer (Tiled)', file: 'platformer.tmx' },
   { id: 'horde', title: 'Horde', file: 'horde.json' },
   { id: 'vast', title: 'Vast', file: 'vast.json' },
+  { id: 'polygons', title: 'Polygon lab', file: 'polygons.json' },
   { id: 'classic', title: 'Classic', file: 'classic.txt' },
 ];
 

@@ -1,0 +1,42 @@
+import clipping from 'polygon-clipping';
+import { polygonsOverlap } from '../../geometry/overlap.js';
+import { polygonContains, signedArea } from '../../geometry/polygon.js';
+import { findOutlineFault, type OutlineFault } from '../../geometry/validity.js';
+import type { Point } from '../../math/point.js';
+import type { Pair } from './outline.js';
+
+export type Verdict = {
+  /** Of each outline. */
+  faults: (OutlineFault | undefined)[];
+  /** Both answers are missing while an outline has a fault. */
+  exact?: boolean;
+  shortcut?: boolean;
+  /** The corners that lie in the other outline, which are all that the shortcut sees. */
+  cornersInside: Point[];
+  shared: Point[][];
+  sharedArea: number;
+};
+
+/** What two outlines without holes share has no holes either, so each piece is one ring. */
+function sharedBy(a: Point[], b: Point[]): Point[][] {
+  const ringOf = (points: Point[]): [number, number][] => points.map(({ x, y }) => [x, y]);
+  try {
+    return clipping.intersection([ringOf(a)], [ringOf(b)]).map(([ring]) => ring.map(([x, y]) => ({ x, y })));
+  } catch {
+    // The clipper gives up on some edges that all but coincide. The verdicts do not depend on it.
+    return [];
+  }
+}
+
+export function judge([{ points: a }, { points: b }]: Pair): Verdict {
+  const faults = [a, b].map(findOutlineFault);
+  if (faults.some(Boolean)) return { faults, cornersInside: [], shared: [], sharedArea: 0 };
+  const cornersInside = [
+    ...a.filter((corner) => polygonContains(b, corner)),
+    ...b.filter((corner) => polygonContains(a, corner)),
+  ];
+  const exact = polygonsOverlap(a, b);
+  const shared = exact ? sharedBy(a, b) : [];
+  const sharedArea = shared.reduce((sum, ring) => sum + Math.abs(signedArea(ring)), 0);
+  return { faults, exact, shortcut: cornersInside.length > 0, cornersInside, shared, sharedArea };
+}

@@ -1,0 +1,108 @@
+import { expect, test } from 'vitest';
+import { dropInto } from '../../src/app/polygons/drop.js';
+import { PolygonLab } from '../../src/app/polygons/lab.js';
+import { knobOf, outlineOf, pivotOf } from '../../src/app/polygons/outline.js';
+import { PRESETS } from '../../src/app/polygons/presets.js';
+import { judge } from '../../src/app/polygons/verdict.js';
+import { exactDetail } from '../../src/app/polygons/wording.js';
+import { centroidOf, signedArea } from '../../src/geometry/polygon.js';
+import { Simulation } from '../../src/index.js';
+import { outline, rectangle, shifted } from '../geometry/outlines.js';
+import { all, builtIn, run, speedOf } from '../support/play.js';
+
+const [START, BARS] = PRESETS.map(({ pair }) => pair);
+const pairOf = (a, b): typeof START => [outlineOf(a, 0), outlineOf(b, 1)];
+
+const pointsOf = (body) => body.shape.points;
+
+function stroke(lab, ...numbers) {
+  const [first, ...rest] = outline(...numbers);
+  lab.press(first, 8);
+  for (const point of rest) lab.drag(point);
+  lab.release();
+}
+
+test('the shortcut is wrong only about the crossing bars', () => {
+  const answers = PRESETS.map(({ pair }) => judge(pair)).map(({ exact, shortcut }) => `${exact} ${shortcut}`);
+  expect(answers).toEqual(['true true', 'true false', 'true true', 'false false']);
+  expect(exactDetail(judge(BARS))).toBe('2,500 px² shared');
+  expect(exactDetail(judge(pairOf(rectangle(0, 0, 5, 5), rectangle(5, 0, 5, 5))))).toBe('They touch');
+});
+
+test('a press moves B by its marker, and cancelling puts it back', () => {
+  const lab = new PolygonLab();
+  expect(lab.marker).toEqual({ x: 100, y: 50 });
+  lab.press({ x: 320, y: 20 }, 8);
+  expect(lab.pair[1].points).toEqual(shifted(START[1].points, 220, -30));
+  expect(lab.verdict.exact).toBe(false);
+  lab.cancel();
+  lab.drag({ x: 0, y: 0 });
+  expect(lab.pair).toBe(START);
+});
+
+test('the grip moves A', () => {
+  const lab = new PolygonLab();
+  stroke(lab, 175, 175, 185, 205);
+  expect(lab.pair.map(({ points }) => points)).toEqual([shifted(START[0].points, 10, 30), START[1].points]);
+});
+
+test.each([0, 1])('a knob turns outline %i about its middle', (which) => {
+  const lab = new PolygonLab();
+  const [knob, pivot] = [knobOf(START[which]), pivotOf(START[which])];
+  const quarter = ({ x, y }) => [pivot.x - (y - pivot.y), pivot.y + (x - pivot.x)];
+  stroke(lab, knob.x, knob.y, ...quarter(knob));
+  expect(lab.pair[which].points.map(({ x, y }) => [x, y])).toEqual(
+    START[which].points.map((point) => quarter(point).map((value) => expect.closeTo(value, 6))),
+  );
+});
+
+test('corners are dragged, added, and removed down to three', () => {
+  const lab = new PolygonLab();
+  lab.use('corners');
+  stroke(lab, 302, 298, 280, 280);
+  stroke(lab, 101, 150, 60, 150);
+  expect(lab.pair[0].points).toEqual(outline(100, 100, 200, 100, 280, 280, 100, 200, 60, 150));
+  lab.use('remove');
+  for (const { x, y } of lab.pair[0].points) stroke(lab, x, y);
+  expect(lab.pair[0].points).toEqual(outline(280, 280, 100, 200, 60, 150));
+});
+
+test('an outline is drawn by presses or freehand, and one that crosses itself has no verdict', () => {
+  const lab = new PolygonLab();
+  lab.startSketch(1);
+  stroke(lab, 0, 0, 2, 1, 40, 0, 40, 40, 1, 2);
+  expect(lab.pair[1].points).toEqual(outline(0, 0, 40, 0, 40, 40));
+  lab.startSketch(0);
+  for (const { x, y } of outline(0, 0, 40, 40, 40, 0, 0, 40, 0, 0)) stroke(lab, x, y);
+  expect(lab.verdict.exact).toBeUndefined();
+  expect(exactDetail(lab.verdict)).toBe('A crosses itself at 20, 20');
+});
+
+test('a sketch of two corners cannot be finished, and cancelling keeps the old outline', () => {
+  const lab = new PolygonLab();
+  lab.startSketch(0);
+  stroke(lab, 0, 0, 50, 0);
+  lab.finishSketch();
+  expect(lab.sketch.points).toHaveLength(2);
+  lab.cancel();
+  expect([lab.sketch, lab.pair]).toEqual([undefined, START]);
+});
+
+test('dropped outlines keep their area, are centred on their centroids, and come to rest', async () => {
+  const scene = dropInto(await builtIn('polygons.json'), START);
+  scene.bodies.forEach((body, at) => {
+    const points = pointsOf(body);
+    expect(signedArea(points)).toBeCloseTo(signedArea(START[at].points));
+    expect(centroidOf(points)).toEqual({ x: expect.closeTo(0), y: expect.closeTo(0) });
+  });
+  const sim = new Simulation(scene);
+  run(sim, 600);
+  expect(all(sim, 'prop').map((prop) => prop.y > 500 && speedOf(prop) < 1)).toEqual([true, true]);
+});
+
+test('outlines too large for the world shrink to fit between its walls', async () => {
+  const wide = rectangle(0, 0, 3000, 100);
+  const { bodies } = dropInto(await builtIn('polygons.json'), pairOf(wide, wide));
+  const xs = bodies.flatMap((body) => pointsOf(body).map(({ x }) => body.x + x));
+  expect([Math.min(...xs), Math.max(...xs)]).toEqual([expect.closeTo(96), expect.closeTo(1120)]);
+});

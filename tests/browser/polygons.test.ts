@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest';
+import { PRESETS } from '../../src/app/polygons/presets.js';
+import { fitView, toCanvas } from '../../src/app/polygons/view.js';
+import { fingersOn, pixelsOf, useApp } from '../support/app.js';
+
+const open = useApp();
+const [RED, BLUE] = [0xff6b5e, 0x5b9dff];
+
+test('the polygon lab judges what pointers do, drops it into a world and comes back', async () => {
+  const app = await open('?scene=polygons', { viewport: { width: 390, height: 640 }, hasTouch: true });
+  const { page } = app;
+  const card = (name) => expect.poll(() => page.getByRole('group', { name }).textContent());
+  await card('Exact test').toContain('Overlap');
+  const canvas = await page.locator('.fb-polygons canvas').boundingBox();
+  const at = (x, y): [number, number] => {
+    const point = toCanvas(fitView(canvas, PRESETS[0].pair), { x, y });
+    return [canvas.x + point.x, canvas.y + point.y];
+  };
+  const colorAt = async ([x, y]) => (await pixelsOf(app, { x, y, width: 1, height: 1 }))[0];
+  expect(await colorAt(at(100, 50))).toBe(RED);
+
+  await page.mouse.move(...at(260, 60));
+  await page.mouse.down();
+  await card('Exact test').toContain('Apart');
+  expect(await colorAt(at(260, 60))).toBe(BLUE);
+  await page.keyboard.press('Escape');
+  await page.mouse.up();
+  await card('Exact test').toContain('Overlap');
+
+  await app.button('Corners').click();
+  const touch = await fingersOn(page);
+  await touch('touchStart', at(100, 100));
+  await touch('touchMove', at(200, 300));
+  await touch('touchEnd');
+  await card('Exact test').toContain('A crosses itself at ');
+  expect(await app.button('Drop into a world').isDisabled()).toBe(true);
+
+  await page.getByLabel('Preset').selectOption('Crossing bars');
+  await card('Corner shortcut').toContain('Wrong');
+  await app.button('Drop into a world').click();
+  await page.locator('.fb-polygons').waitFor({ state: 'detached' });
+  expect(await app.entities('prop')).toHaveLength(2);
+  await app.button('Back to the lab').click();
+  await card('Corner shortcut').toContain('Wrong');
+  expect(await app.button('Back to the lab').count()).toBe(0);
+});
