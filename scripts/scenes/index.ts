@@ -1,8 +1,9 @@
 import { arena } from './arena.js';
 import { horde } from './horde.js';
+import { polygons } from './polygons.js';
 import { vast } from './vast.js';
 import { machines } from './machines.js';
 import { rooms } from './rooms.js';
 import { yard } from './yard.js';
 
-export const SCENE_MAKERS = { arena, yard, machines, rooms, horde, vast };
+export const SCENE_MAKERS = { arena, yard, machines, rooms, horde, vast, polygons };

@@ -12,6 +12,8 @@ import { Game } from './game.js';
 import { cursorOf, drawGuides } from './guides.js';
 import { startLoop } from './loop.js';
 import { Opener } from './files/opener.js';
+import { addPads } from './pads/pads.js';
+import { addPolygonLab } from './polygons/launch.js';
 import { addStageMessages } from './stage-messages.js';
 
 export type App = {
@@ -58,6 +60,8 @@ export async function startApp(parent: HTMLElement, wholePage: boolean): Promise
   };
   const addToMenu = addChrome(app);
   addStageMessages(shell, game, notices);
+  addPolygonLab(shell, game, opener, notices);
+  addPads(shell, game);
   watchDrops(shell, (files) => void opener.openFiles(files));
   startLoop(shell, {
     resize(stage, pixelRatio): void {
