@@ -5,6 +5,8 @@ import { parseWith } from './schema-errors.js';
 const LINE_WIDTH = 110;
 
 function oneLine(value: unknown): string {
+  // JSON.stringify drops the sign, which can turn an angle around.
+  if (Object.is(value, -0)) return '-0';
   if (Array.isArray(value)) return `[${value.map(oneLine).join(', ')}]`;
   if (typeof value !== 'object' || value === null) return JSON.stringify(value);
   const fields = fieldsOf(value, oneLine);
@@ -38,7 +40,7 @@ function withoutDefaults(body: SceneBody): object {
   const required = { id, kind, x, y, ...(body.kind === 'prop' && { shape: body.shape }) };
   const defaults: Record<string, unknown> = parseWith(bodySchema, required);
   return Object.fromEntries(
-    Object.entries(body).filter(([key, value]) => key in required || value !== defaults[key]),
+    Object.entries(body).filter(([key, value]) => key in required || !Object.is(value, defaults[key])),
   );
 }
 
