@@ -24,16 +24,18 @@ function sceneMenu(shell: Shell, game: Game, opener: Opener): HTMLElement {
   });
   let shown: string | undefined;
   shell.watch(() => {
-    const value = opener.builtIn ?? '';
+    // An edited built-in is listed as the user's own, so that the original can be chosen again.
+    const edited = !!opener.builtIn && game.session.scene !== game.opened;
+    const value = edited ? '' : (opener.builtIn ?? '');
     own.toggleAttribute('hidden', !!value);
-    setText(own, game.session.scene.name);
+    setText(own, game.session.scene.name + (edited ? ' (edited)' : ''));
     if (loading) shown = undefined;
     else if (shown !== value) menu.value = shown = value;
   });
   return menu;
 }
 
-export function addChrome(shell: Shell, game: Game, opener: Opener): void {
+export function addChrome(shell: Shell, game: Game, opener: Opener, storage: Command[]): void {
   const [time, view, app] = [timeCommands(game), viewCommands(game), appCommands(shell, game, opener)];
   const panel: Panel<'camera' | 'level'> = new Panel(shell, {
     camera: {
@@ -69,6 +71,7 @@ export function addChrome(shell: Shell, game: Game, opener: Opener): void {
   game.commands = {
     Time: Object.values(time),
     View: [tune, ...Object.values(view)],
+    Keep: storage,
     App: Object.values(app),
   };
   const buttons = (...commands: Command[]): HTMLElement[] =>
@@ -83,7 +86,7 @@ export function addChrome(shell: Shell, game: Game, opener: Opener): void {
       el('span', {}, 'Flingbox'),
     ),
     sceneMenu(shell, game, opener),
-    ...buttons(app.open),
+    ...buttons(app.open, ...storage),
     divider(),
     ...buttons(time.pause, time.step, time.slow, time.reset),
     divider(),

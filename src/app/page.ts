@@ -1,36 +1,70 @@
 // The app as a whole page: it follows the address bar, and `window.flingbox` is its handle.
 import { FlingboxError } from '../error.js';
+import type { Scene } from '../scene/scene.js';
 import { BUILT_IN_SCENES } from './files/built-in-scenes.js';
 import { openServedLevel } from './files/served-level.js';
 import { handleOf } from './sandbox.js';
 import { type App, startApp } from './start.js';
+import type { Autosave } from './storage/autosave.js';
+import { isLink, openLink } from './storage/open-link.js';
+import { draftsOfTab } from './storage/tab-memory.js';
 
-async function openAddress({ game, opener }: App): Promise<void> {
-  const query = new URLSearchParams(location.search);
-  const first = BUILT_IN_SCENES[0].id;
-  const opened = await (query.has('level')
-    ? openServedLevel(game, opener)
-    : opener.openBuiltIn(query.get('scene') ?? first));
-  if (!opened) await opener.fallBack(first);
+type Source = 'level' | 'draft' | 'link' | 'built-in';
+
+async function loadAutosave(app: App): Promise<Autosave> {
+  return (await import('./storage/autosave.js')).autosaveOf(app);
 }
 
-function followScene({ shell, opener, game }: App): void {
+/** Resolves to where the scene came from. */
+async function openAddress(app: App): Promise<Source> {
+  const { game, opener } = app;
+  const query = new URLSearchParams(location.search);
+  const first = BUILT_IN_SCENES[0].id;
+  const orFirst = async (source: Source, opened: boolean): Promise<Source> => {
+    if (!opened) await opener.fallBack(first);
+    return opened ? source : 'built-in';
+  };
+  if (query.has('level')) return orFirst('level', await openServedLevel(game, opener));
+  const drafts = draftsOfTab();
+  const restored = drafts.length ? await (await loadAutosave(app)).open(drafts) : undefined;
+  if (restored !== undefined) return orFirst('draft', restored);
+  if (isLink(location.hash)) return orFirst('link', await openLink(opener, location.hash));
+  return orFirst('built-in', await opener.openBuiltIn(query.get('scene') ?? first));
+}
+
+function followScene({ shell, opener, game }: App, source: Source): void {
   let shown = opener.builtIn;
-  shell.watch(() => {
+  let search = source === 'draft' || source === 'link' ? '' : location.search;
+  /** A link stays in the address for as long as it is the scene that shows. */
+  let link: { hash: string; scene: Scene } | undefined;
+  if (source === 'link') link = { hash: location.hash, scene: game.opened };
+  let written: string | undefined;
+  const follow = (): void => {
     const title = `${game.session.scene.name} · Flingbox`;
     if (document.title !== title) document.title = title;
-    if (shown === opener.builtIn) return;
+    if (shown !== opener.builtIn) search = opener.builtIn ? `?scene=${opener.builtIn}` : '';
     shown = opener.builtIn;
-    history.replaceState(null, '', shown ? `?scene=${shown}` : location.pathname);
-  });
+    const address = location.pathname + (link?.scene === game.session.scene ? link.hash : search);
+    if (address !== written) history.replaceState(history.state, '', (written = address));
+  };
+  const visit = async (hash: string): Promise<void> => {
+    if (isLink(hash) && (await openLink(opener, hash))) [link, search] = [{ hash, scene: game.opened }, ''];
+    written = undefined;
+    follow();
+  };
+  shell.watch(follow);
+  window.addEventListener('hashchange', ({ newURL }) => void visit(new URL(newURL).hash));
 }
 
 async function start(): Promise<void> {
   const app = await startApp(document.body, true);
-  await openAddress(app);
-  followScene(app);
+  const source = await openAddress(app);
+  followScene(app, source);
   app.shell.stage.focus();
+  const autosave = await loadAutosave(app);
+  autosave.start();
   Object.assign(window, { flingbox: handleOf(app) });
+  if (source !== 'draft') await autosave.offer();
 }
 
 // A top-level await can hang pixi in a production build.

@@ -12,8 +12,16 @@ import { cursorOf, drawGuides } from './guides.js';
 import { startLoop } from './loop.js';
 import { Opener } from './files/opener.js';
 import { addStageMessages } from './stage-messages.js';
+import { storageCommands } from './storage/commands.js';
 
-export type App = { shell: Shell; game: Game; opener: Opener; notices: Notices; destroy: () => void };
+export type App = {
+  shell: Shell;
+  game: Game;
+  opener: Opener;
+  notices: Notices;
+  wholePage: boolean;
+  destroy: () => void;
+};
 
 async function startRenderer(shell: Shell): Promise<WorldRenderer> {
   try {
@@ -39,8 +47,9 @@ export async function startApp(parent: HTMLElement, wholePage: boolean): Promise
   const game = new Game(shell, renderer, blank, wholePage);
   const notices = new Notices();
   const opener = new Opener(notices, (scene) => lifetime.signal.aborted || game.open(scene));
+  const app: App = { shell, game, opener, notices, wholePage, destroy: () => lifetime.abort() };
 
-  addChrome(shell, game, opener);
+  addChrome(shell, game, opener, storageCommands(app));
   addStageMessages(shell, game, notices);
   watchDrops(shell, (files) => void opener.openFiles(files));
   startLoop(shell, {
@@ -56,5 +65,5 @@ export async function startApp(parent: HTMLElement, wholePage: boolean): Promise
       shell.refresh();
     },
   });
-  return { shell, game, opener, notices, destroy: () => lifetime.abort() };
+  return app;
 }

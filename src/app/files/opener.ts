@@ -19,6 +19,8 @@ export class Opener {
   builtIn?: string;
   /** The files last handed over, the one that was opened, and those that it named in vain. */
   dropped?: { bundle: Bundle; path: string; missing: string[] };
+  /** Each runs just before a scene is shown and again just after, since no frame need come in between. */
+  readonly aroundShow: (() => void)[] = [];
   #requests = 0;
 
   constructor(
@@ -66,7 +68,9 @@ export class Opener {
     try {
       const { scene, warnings } = await load(this.#progress(isLatest));
       if (!isLatest()) return false;
+      for (const look of this.aroundShow) look();
       (options.show ?? this.show)(scene);
+      for (const look of this.aroundShow) look();
       this.notices.clear('error', 'warning');
       this.builtIn = options.builtIn;
       if (this.dropped === droppedBefore) this.dropped = undefined;

@@ -34,6 +34,8 @@ export async function openServedLevel(game: Game, opener: Opener): Promise<boole
   const show = (scene: Scene): void => {
     if (last) game.replace(keepChoices(scene, last, game.session.scene));
     else game.open(scene);
+    // A new save of the file is not an edit to autosave.
+    game.opened = game.session.scene;
     last = scene;
   };
   const isOpen = await opener.open(fetchLevel, { show });

@@ -1,0 +1,17 @@
+import type { NamedFile } from '../files/bundle.js';
+import type { Opener } from '../files/opener.js';
+
+const LINK = /^#(scene|recording)=/;
+
+export function isLink(hash: string): boolean {
+  return LINK.test(hash);
+}
+
+/** What a link holds is opened as a file, so it meets the same checks. */
+export function openLink(opener: Opener, hash: string): Promise<boolean> {
+  const unpack = async (): Promise<NamedFile[]> => {
+    const { unpackLink } = await import('../../levels/link.js');
+    return [{ path: 'link.json', file: new Blob([unpackLink(hash.replace(LINK, ''))]) }];
+  };
+  return opener.openFiles(unpack());
+}
