@@ -10,6 +10,8 @@ export function showCopied(shell: Shell, title: string, text: string, rows?: num
     text,
   );
   if (rows) area.style.height = `${rows * 1.5 + 2}em`;
+  // A link would otherwise wrap raggedly at its hyphens.
+  if (!/\s/.test(text)) area.style.wordBreak = 'break-all';
   const status = el('span', { role: 'status' });
   const copy = async (): Promise<void> => {
     try {
