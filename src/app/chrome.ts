@@ -9,6 +9,7 @@ import { appCommands, timeCommands, viewCommands } from './commands.js';
 import { createMenu } from '../ui/menu.js';
 import { type EditorDoors, editorDoors } from './editing/commands.js';
 import type { App } from './start.js';
+import { storageCommands } from './storage/commands.js';
 import type { Game } from './game.js';
 import type { Opener } from './files/opener.js';
 
@@ -30,9 +31,11 @@ function sceneMenu(shell: Shell, game: Game, opener: Opener): HTMLElement {
   });
   let shown: string | undefined;
   shell.watch(() => {
-    const value = opener.builtIn ?? '';
+    // An edited built-in is listed as the user's own, so that the original can be chosen again.
+    const edited = !!opener.builtIn && game.session.scene !== game.opened;
+    const value = edited ? '' : (opener.builtIn ?? '');
     own.toggleAttribute('hidden', !!value);
-    setText(own, game.session.scene.name);
+    setText(own, game.session.scene.name + (edited ? ' (edited)' : ''));
     if (loading) shown = undefined;
     else if (shown !== value) menu.value = shown = value;
   });
@@ -77,8 +80,7 @@ function addPanel(app: App, doors: EditorDoors, compare: Command): Command {
   };
 }
 
-/** Returns a function that adds commands to the File menu. */
-export function addChrome(app: App): (...commands: Command[]) => void {
+export function addChrome(app: App): void {
   const { shell, game, opener } = app;
   const [time, view, general, doors] = [
     timeCommands(game),
@@ -97,8 +99,9 @@ export function addChrome(app: App): (...commands: Command[]) => void {
   const buttons = (...commands: Command[]): HTMLElement[] =>
     commands.map((command) => commandButton(shell, command));
   const divider = (): HTMLElement => el('span', 'fb-divider');
-  const menu = createMenu(shell, 'File');
-  menu.add(...doors.scenes, general.open);
+  const storage = storageCommands(app);
+  game.commands.App.push(...storage);
+  const menu = createMenu(shell, 'File', [...doors.scenes, general.open, ...storage]);
 
   shell.bar.append(
     el(
@@ -108,7 +111,7 @@ export function addChrome(app: App): (...commands: Command[]) => void {
       el('span', {}, 'Flingbox'),
     ),
     sceneMenu(shell, game, opener),
-    menu.root,
+    menu,
     divider(),
     ...buttons(time.pause, time.step, time.slow, time.reset),
     commandButton(shell, doors.edit, 'text'),
@@ -123,8 +126,4 @@ export function addChrome(app: App): (...commands: Command[]) => void {
     divider(),
     ...buttons(view.guides, view.follow, view.resume, view.compare, view.debug, view.zoomIn, view.zoomOut),
   );
-  return (...commands) => {
-    game.commands.App.push(...commands);
-    menu.add(...commands);
-  };
 }

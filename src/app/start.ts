@@ -2,7 +2,6 @@ import { FlingboxError, messageOf } from '../error.js';
 import { Overlay } from '../render/overlay/overlay.js';
 import { WorldRenderer } from '../render/world-renderer.js';
 import { createScene } from '../scene/parse.js';
-import type { Command } from '../ui/command.js';
 import { centerCard } from '../ui/dialog.js';
 import { Notices } from '../ui/notices.js';
 import { createShell, type Shell } from '../ui/shell.js';
@@ -21,7 +20,7 @@ export type App = {
   game: Game;
   opener: Opener;
   notices: Notices;
-  addToMenu: (...commands: Command[]) => void;
+  wholePage: boolean;
   destroy: () => void;
 };
 
@@ -49,16 +48,15 @@ export async function startApp(parent: HTMLElement, wholePage: boolean): Promise
   const game = new Game(shell, renderer, blank, wholePage);
   const notices = new Notices();
   const opener = new Opener(notices, (scene) => lifetime.signal.aborted || game.open(scene));
-
   const app: App = {
     shell,
     game,
     opener,
     notices,
-    addToMenu: (...commands) => addToMenu(...commands),
+    wholePage,
     destroy: () => lifetime.abort(),
   };
-  const addToMenu = addChrome(app);
+  addChrome(app);
   addStageMessages(shell, game, notices);
   addPolygonLab(shell, game, opener, notices);
   addPads(shell, game);

@@ -7,6 +7,8 @@ import { parseWith } from './schema-errors.js';
 const LINE_WIDTH = 110;
 
 function oneLine(value: unknown): string {
+  // JSON.stringify drops the sign, which can turn an angle around.
+  if (Object.is(value, -0)) return '-0';
   if (Array.isArray(value)) return `[${value.map(oneLine).join(', ')}]`;
   if (typeof value !== 'object' || value === null) return JSON.stringify(value);
   const fields = fieldsOf(value, oneLine);
@@ -41,7 +43,7 @@ function withoutDefaults(schema: z.ZodMiniType<object>, item: object, required: 
     Object.entries(parseWith(schema, Object.fromEntries(fields.filter(([key]) => required.includes(key))))),
   );
   return Object.fromEntries(
-    fields.filter(([key, value]) => required.includes(key) || value !== defaults.get(key)),
+    fields.filter(([key, value]) => required.includes(key) || !Object.is(value, defaults.get(key))),
   );
 }
 

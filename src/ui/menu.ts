@@ -3,11 +3,8 @@ import { el } from './dom.js';
 import { icon } from './icons.js';
 import type { Shell } from './shell.js';
 
-/** A button that drops a list of commands. More can be added later, with `add`. */
-export function createMenu(
-  shell: Shell,
-  label: string,
-): { root: HTMLElement; add(...commands: Command[]): void } {
+/** A button that drops a list of commands. */
+export function createMenu(shell: Shell, label: string, commands: Command[]): HTMLElement {
   const list = el('div', { class: 'fb-menu', popover: 'auto' });
   const opener = el(
     'button',
@@ -24,11 +21,7 @@ export function createMenu(
     });
   });
   list.addEventListener('click', () => list.hidePopover(), { capture: true });
-  return {
-    root: el('div', {}, opener, list),
-    add(...commands): void {
-      for (const command of commands)
-        list.appendChild(commandButton(shell, command, 'text')).dataset.key = command.key ?? '';
-    },
-  };
+  for (const command of commands)
+    list.appendChild(commandButton(shell, command, 'text')).dataset.key = command.key ?? '';
+  return el('div', {}, opener, list);
 }

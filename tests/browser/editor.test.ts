@@ -4,14 +4,9 @@ import { fingersOn, useApp } from '../support/app.js';
 const open = useApp();
 const ROOMY = { viewport: { width: 1100, height: 700 } };
 
-async function choose(app, item) {
-  await app.button('File').click();
-  await app.button(item).click();
-}
-
 async function newSideScene(options = ROOMY) {
   const app = await open('?scene=classic', options);
-  await choose(app, 'New scene, from the side');
+  await app.menu('New scene, from the side');
   await app.button('Undo').waitFor();
   await app.frames(3);
   return app;
@@ -52,7 +47,7 @@ test('a car is built, driven, undone and redone, reloaded, and opened from its l
   await app.page.reload();
   await app.ready();
   expect(await app.scene()).toEqual(built);
-  await choose(app, 'Share a link');
+  await app.menu('Share a link');
   const link = await app.page.getByRole('dialog').getByRole('textbox').inputValue();
   expect(await (await open(link)).scene()).toEqual(built);
 });
@@ -77,7 +72,7 @@ test('a shape dropped into a running world stays out of the scene until the mome
   await draw(app, 'Circle', [500, 130]);
   await app.until(() => window.flingbox.simulation.entities().length === 3);
   expect((await app.scene()).bodies).toHaveLength(2);
-  await choose(app, 'Keep this moment');
+  await app.menu('Keep this moment');
   await expect.poll(async () => (await app.scene()).bodies.length).toBe(3);
 });
 

@@ -89,6 +89,10 @@ export async function openApp(context, url, errors = []) {
       await page.mouse.up({ button });
     },
     button: (name) => page.getByRole('button', { name, exact: true }),
+    async menu(item) {
+      await app.button('File').click();
+      await app.button(item).click();
+    },
     /** `files` maps names to text or bytes. */
     async drop(files) {
       const entries = Object.entries(files).map(([name, content]) => [
