@@ -6,3 +6,5 @@ export type { Point } from './math/point.js';
 export type { Scene } from './scene/scene.js';
 export type { Input } from './sim/input.js';
 export { type Entity, Simulation } from './sim/simulation.js';
+export { Recorder, type Replay, replay } from './replay/recorder.js';
+export type { Recording } from './replay/recording.js';

@@ -64,7 +64,7 @@ export function addActor(stage: Stage, origin: Origin, motion: Motion = origin):
     seesWay: undefined,
   };
   stage.actors.set(origin.id, actor);
-  stage.castChanges++;
+  stage.cast = undefined;
   if (origin.kind === 'player') stage.player = actor;
   if (origin.kind === 'enemy') stage.enemies.add(actor);
   if (origin.kind === 'bullet') {
@@ -78,5 +78,5 @@ export function removeActor(stage: Stage, actor: Actor): void {
   stage.physics.remove(actor.body);
   stage.actors.delete(actor.origin.id);
   stage.enemies.delete(actor);
-  stage.castChanges++;
+  stage.cast = undefined;
 }

@@ -17,6 +17,9 @@ export type BulletOrigin = Point & { id: number; kind: 'bullet'; angle: number; 
 /** What an actor was made from. It never changes, so snapshots can share it. */
 export type Origin = SceneBody | BulletOrigin;
 
+/** Who is on stage. Snapshots share one for as long as nobody comes or goes. */
+export type Cast = { origins: readonly Origin[]; indexOf: ReadonlyMap<number, number> };
+
 /** Anything that moves. */
 export type Actor = {
   readonly origin: Origin;
@@ -70,8 +73,8 @@ export type Stage = Progress & {
   /** The actor that each grab holds. */
   grabs: Map<number, Actor>;
   motors: { keys: NonNullable<SceneJoint['motor']>['keys']; throttle: Throttle }[];
-  /** Counts the actors that came and went, so that a snapshot can tell when the cast is unchanged. */
-  castChanges: number;
+  /** Kept for snapshots, and dropped when an actor comes or goes. */
+  cast?: Cast;
   /** This tick's. */
   events: SimEvent[];
 };

@@ -10,6 +10,7 @@ import { createMenu } from '../ui/menu.js';
 import { type EditorDoors, editorDoors } from './editing/commands.js';
 import type { App } from './start.js';
 import { storageCommands } from './storage/commands.js';
+import { addTimelineBar, recordingCommands } from './timeline/timeline-bar.js';
 import type { Game } from './game.js';
 import type { Opener } from './files/opener.js';
 
@@ -100,8 +101,10 @@ export function addChrome(app: App): void {
     commands.map((command) => commandButton(shell, command));
   const divider = (): HTMLElement => el('span', 'fb-divider');
   const storage = storageCommands(app);
-  game.commands.App.push(...storage);
-  const menu = createMenu(shell, 'File', [...doors.scenes, general.open, ...storage]);
+  const recording = recordingCommands(app);
+  game.commands.App.push(...storage, ...recording);
+  addTimelineBar(app, time.step, recording[2]);
+  const menu = createMenu(shell, 'File', [...doors.scenes, general.open, ...storage, ...recording]);
 
   shell.bar.append(
     el(
@@ -113,7 +116,7 @@ export function addChrome(app: App): void {
     sceneMenu(shell, game, opener),
     menu,
     divider(),
-    ...buttons(time.pause, time.step, time.slow, time.reset),
+    ...buttons(time.pause, time.reset),
     commandButton(shell, doors.edit, 'text'),
     divider(),
     commandButton(shell, view.mode, 'text'),

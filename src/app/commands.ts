@@ -18,7 +18,11 @@ export function timeCommands(game: Game): Commands<'pause' | 'step' | 'slow' | '
       label: 'Play or pause',
       icon: 'pause',
       key: 'P',
-      run: () => (session.editing ? game.setEditing(false) : (session.paused = !session.paused)),
+      run(): void {
+        if (session.editing) game.setEditing(false);
+        else if (session.watching && session.timeline.isLive) game.reset();
+        else session.paused = !session.paused;
+      },
       face: () =>
         session.paused || session.editing
           ? { label: 'Play', icon: 'play' }

@@ -6,12 +6,13 @@ import type { Scenery } from '../render/terrain/scenery.js';
 import { playerOf } from '../sim/snapshot.js';
 import { Panning } from './panning.js';
 import type { Scene } from '../scene/scene.js';
-import { isSideView } from '../scene/settings.js';
+import type { Tape } from '../replay/tape.js';
+import { isSideView, settingsOf } from '../scene/settings.js';
 import type { Input } from '../sim/input.js';
 import type { Command } from '../ui/command.js';
 import type { Shell } from '../ui/shell.js';
 import { Director, type Shot } from './director.js';
-import { scale } from '../math/point.js';
+import { type Point, scale } from '../math/point.js';
 import { TOOLS, type ToolName } from './editing/tool-list.js';
 import { Hands } from './hands.js';
 import { Keyboard } from './keyboard.js';
@@ -20,6 +21,12 @@ import { Session } from './session.js';
 
 /** Screen px/s at which the move keys pan the view while editing. */
 const KEY_PAN_SPEED = 700;
+
+/** Pointer positions to a sixteenth of a pixel. The rest is noise that would fill a recording. */
+function rounded({ aim, grabs, ...rest }: Input): Input {
+  const round = ({ x, y }: Point): Point => ({ x: Math.round(x * 16) / 16, y: Math.round(y * 16) / 16 });
+  return { ...rest, aim: aim && round(aim), grabs: grabs?.map((grab) => ({ ...grab, ...round(grab) })) };
+}
 
 /** Something over the picture that draws, and may take presses before the game gets them. */
 export type Layer = {
@@ -76,8 +83,9 @@ export class Game {
     return this.renderer.scenery;
   }
 
-  open(scene: Scene): void {
-    this.#start(scene);
+  /** With a tape, plays that recording of the scene. */
+  open(scene: Scene, tape?: Tape): void {
+    this.#start(scene, tape);
     this.opened = scene;
     this.openings++;
     this.tool = 'hand';
@@ -120,6 +128,7 @@ export class Game {
 
   /** Puts a change into the running world, with a tick of its own if that is paused. */
   send(change: Input): void {
+    this.session.takeOver();
     // Of a slider's many changes between two ticks, only the last matters.
     const isSuperseded = (old: Input): boolean =>
       !old.add && !old.launch && Object.keys(old).join() === Object.keys(change).join();
@@ -127,8 +136,33 @@ export class Game {
     if (this.session.paused) this.stepOnce();
   }
 
+  /** An opened recording goes back to its start, and is kept. */
   reset(): void {
-    this.replace(this.session.scene);
+    if (!this.session.watching || this.session.editing) return this.replace(this.session.scene);
+    this.session.seek(0);
+    this.session.paused = false;
+    this.director.restart(this.session.moment);
+  }
+
+  scrubTo(tick: number): void {
+    this.session.paused = true;
+    this.session.seek(tick);
+    this.hands.clear();
+    this.renderer.clearEffects();
+  }
+
+  /** Goes on live from the cursor, with the settings that the scene has now. */
+  takeOver(): void {
+    const { session } = this;
+    session.takeOver();
+    session.paused = false;
+    this.hands.clear();
+    const settings = settingsOf(session.scene);
+    if (
+      session.scene !== this.opened &&
+      JSON.stringify(settings) !== JSON.stringify(settingsOf(session.moment.now.scene))
+    )
+      this.send({ settings });
   }
 
   /** The camera is no part of the simulation, so this takes effect without a restart. */
@@ -157,7 +191,7 @@ export class Game {
   stepOnce(): void {
     this.setEditing(false);
     this.session.paused = true;
-    this.#report(this.session.step(this.#input()));
+    this.#report(this.session.step(() => this.#input()));
   }
 
   /** Follows the body under a pointer, or with Shift adds it to the group. Returns whether there was one. */
@@ -182,9 +216,9 @@ export class Game {
     this.renderer.draw(session.moment, director.shots, worldDt);
   }
 
-  #start(scene: Scene): void {
+  #start(scene: Scene, tape?: Tape): void {
     this.pointers.cancelAll();
-    this.session.start(scene);
+    this.session.start(scene, tape);
     this.session.editing = false;
     if (TOOLS[this.tool].works === 'editing') this.tool = 'hand';
     this.#sent = [];
@@ -201,7 +235,7 @@ export class Game {
       ...this.hands.take(this.pointers.hover),
       ...this.#sent.shift(),
     };
-    return this.devices.reduce((held, device) => device(held), input);
+    return rounded(this.devices.reduce((held, device) => device(held), input));
   }
 
   #report(events: SimEvent[]): void {
@@ -222,6 +256,7 @@ export class Game {
         if (gesture) return gesture;
       }
       if (this.tool !== 'hand' && spot.button === 'left') return panning.pan(spot);
+      if (!this.session.timeline.isLive || this.session.watching) return panning.pan(spot);
       // With no player there is nothing to shoot with, so a drag on nothing moves the view.
       return playerOf(this.session.moment.now) || hands.grabbable(spot)
         ? hands.press(spot)

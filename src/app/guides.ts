@@ -25,7 +25,8 @@ export function drawGuides(brush: Brush, shot: Shot, game: Game): void {
   const { session, director, shows, hands } = game;
   const { moment } = session;
   drawJoints(brush, camera, moment);
-  if (shows.debug && !session.editing) drawDebug(brush, camera, session.simulation.debugView(camera.view));
+  if (shows.debug && !session.editing && moment.now.tick === session.simulation.tick)
+    drawDebug(brush, camera, session.simulation.debugView(camera.view));
   if (shows.guides && !session.editing) drawBoundary(brush, camera.boundary, pushed);
   const playerId = playerOf(moment.now)?.id;
   for (const target of director.targets.filter(

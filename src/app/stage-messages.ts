@@ -17,6 +17,19 @@ const HINT_TICKS = 25 * TICKS_PER_SECOND;
 function tipsFor({ session, choosingTarget, director, hands, tool }: Game): Tip[] {
   const { now } = session.moment;
   if (choosingTarget) return [['Click', 'a body for the camera to follow']];
+  if (!session.editing && (session.watching || !session.timeline.isLive)) {
+    const state =
+      session.seeking !== undefined
+        ? 'Playing up to there…'
+        : session.paused
+          ? `Tick ${now.tick}`
+          : 'Replaying';
+    return [
+      ['', state],
+      ['P', session.paused ? 'watch' : 'pause'],
+      ['Enter', 'resume from here'],
+    ];
+  }
   if (tool !== 'hand')
     return [...TOOLS[tool].tips, session.editing ? ['P', 'play'] : ['1', 'back to grabbing']];
   if (!director.camera.following && !hands.holds.size && director.followed.length)
@@ -33,6 +46,11 @@ function tipsFor({ session, choosingTarget, director, hands, tool }: Game): Tip[
     ['?', 'help'],
   ];
   if (now.scene.joints.some(({ motor }) => motor?.keys === 'left-right')) common.unshift(['A D', 'drive']);
+  if (matchMedia('(pointer: coarse)').matches)
+    return [
+      ['Drag', 'anything, and let go to fling it'],
+      ['Pinch', 'zoom'],
+    ];
   if (!playerOf(now)) return [['Drag', 'anything, and let go to fling it'], ['Wheel', 'zoom'], ...common];
   return [
     ['Drag', 'fling a prop'],
@@ -69,7 +87,14 @@ export function addStageMessages(shell: Shell, game: Game, notices: Notices): vo
   shell.watch(() => {
     const { now } = game.session.moment;
     const player = playerOf(now);
-    death.toggleAttribute('hidden', game.session.editing || !player || valueOf(now, player.id, 'hp') > 0);
+    death.toggleAttribute(
+      'hidden',
+      game.session.editing ||
+        !game.session.timeline.isLive ||
+        game.session.watching ||
+        !player ||
+        valueOf(now, player.id, 'hp') > 0,
+    );
     legend.toggleAttribute('hidden', !game.shows.debug);
   });
 }

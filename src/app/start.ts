@@ -47,7 +47,7 @@ export async function startApp(parent: HTMLElement, wholePage: boolean): Promise
   const blank = createScene({ name: 'Loading…', bounds: { x: 0, y: 0, width: 1, height: 1 } });
   const game = new Game(shell, renderer, blank, wholePage);
   const notices = new Notices();
-  const opener = new Opener(notices, (scene) => lifetime.signal.aborted || game.open(scene));
+  const opener = new Opener(notices, (scene, tape) => lifetime.signal.aborted || game.open(scene, tape));
   const app: App = {
     shell,
     game,
@@ -58,7 +58,7 @@ export async function startApp(parent: HTMLElement, wholePage: boolean): Promise
   };
   addChrome(app);
   addStageMessages(shell, game, notices);
-  addPolygonLab(shell, game, opener, notices);
+  addPolygonLab(app);
   addPads(shell, game);
   watchDrops(shell, (files) => void opener.openFiles(files));
   startLoop(shell, {

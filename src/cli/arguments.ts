@@ -7,10 +7,11 @@ Usage:
   flingbox [FILE] [--port N]              serve the app on this computer; FILE reloads when it is saved
   flingbox run FILE --ticks N [--json]    step a level with no input, and print its entities
   flingbox check FILE [--json]            report a level's tiles, objects and what is solid
+  flingbox replay FILE [--json]           play a recording, and check that it comes out the same
   flingbox --help | --version
 
 A level is a Tiled map, a scene or a text map. There are 60 ticks to a second.
-Exit codes: 0 fine, 2 bad usage or input.`;
+Exit codes: 0 fine, 1 the replay differs, 2 bad usage or input.`;
 
 /** Over 46 hours of play. */
 const MAX_TICKS = 10_000_000;
@@ -18,7 +19,7 @@ const MAX_TICKS = 10_000_000;
 export type Request =
   | { command: 'help' | 'version' }
   | { command: 'serve'; file?: string; port?: number }
-  | { command: 'check'; file: string; json: boolean }
+  | { command: 'check' | 'replay'; file: string; json: boolean }
   | { command: 'run'; file: string; ticks: number; json: boolean };
 
 const OPTIONS = {
@@ -29,7 +30,7 @@ const OPTIONS = {
   port: { type: 'string' },
 } as const;
 
-const ALLOWED = { serve: ['port'], run: ['ticks', 'json'], check: ['json'] };
+const ALLOWED = { serve: ['port'], run: ['ticks', 'json'], check: ['json'], replay: ['json'] };
 
 function misuse(cause: string): FlingboxError {
   return new FlingboxError(`${cause}. See flingbox --help`);
@@ -54,7 +55,7 @@ export function parseArguments(args: string[]): Request {
   const { values, positionals } = split(args);
   if (values.help) return { command: 'help' };
   if (values.version) return { command: 'version' };
-  const command = (['run', 'check'] as const).find((name) => name === positionals[0]) ?? 'serve';
+  const command = (['run', 'check', 'replay'] as const).find((name) => name === positionals[0]) ?? 'serve';
   const files = positionals.slice(command === 'serve' ? 0 : 1);
   if (files.length > 1)
     throw misuse(command === 'serve' ? `"${files[0]}" is not a command` : `${command} takes one file`);

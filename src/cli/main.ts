@@ -3,6 +3,7 @@ import { version } from '../../package.json';
 import { FlingboxError } from '../error.js';
 import { parseArguments, USAGE } from './arguments.js';
 import { check } from './check.js';
+import { replayFile } from './replay.js';
 import { run } from './run.js';
 import { serve } from './serve.js';
 
@@ -17,6 +18,9 @@ async function main(): Promise<void> {
       return serve(request.file, request.port);
     case 'check':
       return check(request.file, request.json);
+    case 'replay':
+      process.exitCode = (await replayFile(request.file, request.json)) ? 0 : 1;
+      return;
     case 'run':
       return run(request.file, request.ticks, request.json);
   }

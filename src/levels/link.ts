@@ -10,7 +10,7 @@ const LINK_VERSION = 1;
 export const MAX_LINK_TEXT = 16 * 1024 * 1024;
 
 /** 32-bit FNV-1a. The inflater does not check zlib's own sum. */
-function checksumOf(data: string): string {
+export function checksumOf(data: string): string {
   let sum = 0x811c9dc5;
   for (let at = 0; at < data.length; at++) sum = Math.imul(sum ^ data.charCodeAt(at), 0x01000193);
   return (sum >>> 0).toString(16).padStart(8, '0');

@@ -29,6 +29,9 @@ export async function loadLevel(path: string, read: ReadFile, progress: Progress
   const isXml = /^\s*</.test(text);
   if (!isXml && !looksLikeJson(text)) return { scene: readTextMap(text, path, titleOf(path)), warnings: [] };
   const data = isXml ? undefined : await parseJson(text, path);
+  if ((data as { format?: unknown } | undefined)?.format === 'flingbox-recording') {
+    throw new FlingboxError(`${path}: this is a recording, not a level. Play it with: flingbox replay`);
+  }
   if (!isXml && !isFromTiled(data))
     return { scene: await withPlace(text, path, () => parseScene(data)), warnings: [] };
   const { parseTiledXml, readTiledMap } = await import('./tiled/read-map.js');

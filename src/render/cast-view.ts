@@ -1,8 +1,8 @@
 import { Container } from 'pixi.js';
-import type { Origin } from '../actors/stage.js';
+import type { Cast, Origin } from '../actors/stage.js';
 import type { Scene } from '../scene/scene.js';
 import { isSideView } from '../scene/settings.js';
-import { type Cast, Field, Flag, type Moment, STRIDE } from '../sim/snapshot.js';
+import { Field, Flag, type Moment, STRIDE } from '../sim/snapshot.js';
 import { type ActorView, createActorView, type Layers } from './actor-views.js';
 import type { Atlas } from './atlas.js';
 import type { MapArt } from './terrain/map-art.js';

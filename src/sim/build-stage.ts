@@ -35,7 +35,7 @@ function build(scene: Scene, terrain: Terrain, progress: Progress, addCast: (sta
     playerState: createPlayerState(),
     grabs: new Map(),
     motors: [],
-    castChanges: 0,
+    cast: undefined,
     events: [],
   };
   addCast(stage);

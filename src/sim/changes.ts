@@ -7,7 +7,7 @@ import { isFixed } from '../scene/body.js';
 import { isSideView, type Settings } from '../scene/settings.js';
 import { restoreStage } from './build-stage.js';
 import type { CheckedInput } from './input.js';
-import { castOf, takeSnapshot } from './snapshot.js';
+import { castOf, type Snapshot, takeSnapshot, valuesOf } from './snapshot.js';
 
 /** The settings that bodies are built with. */
 function buildOf(settings: Settings): string {
@@ -23,8 +23,12 @@ function buildOf(settings: Settings): string {
 }
 
 /** Returns the stage to go on with, which is a new one if the change needs the world built again. */
-function reconfigure(stage: Stage, { settings, materials = [], rebuild }: CheckedInput): Stage {
-  const before = stage.scene;
+function reconfigure(
+  stage: Stage,
+  { settings, materials = [], rebuild }: CheckedInput,
+  from?: Snapshot,
+): Stage {
+  const before = (from ?? stage).scene;
   const scene = settings ? { ...before, ...settings } : before;
   if (!rebuild && !materials.length && (scene === before || buildOf(scene) === buildOf(before))) {
     if (scene.gravity !== before.gravity) stage.physics.setGravity(scene.gravity);
@@ -35,17 +39,17 @@ function reconfigure(stage: Stage, { settings, materials = [], rebuild }: Checke
     const material = origin.kind === 'prop' && materials.find(({ id }) => id === origin.id);
     return material ? { ...origin, ...material } : origin;
   };
-  const cast = castOf(Array.from(stage.actors.values(), ({ origin }) => restyled(origin)));
+  const saved = from ?? takeSnapshot(stage, valuesOf(stage));
+  const cast = castOf(saved.cast.origins.map(restyled));
   const changed = materials.length
     ? { ...scene, bodies: scene.bodies.map((body) => (isFixed(body) ? restyled(body) : body)) }
     : scene;
-  const rebuilt = restoreStage({ ...takeSnapshot(stage, cast), scene: changed }, stage.physics.terrain);
-  rebuilt.castChanges += stage.castChanges + 1;
-  return rebuilt;
+  return restoreStage({ ...saved, cast, scene: changed }, stage.physics.terrain);
 }
 
-export function applyChanges(current: Stage, input: CheckedInput): Stage {
-  const stage = reconfigure(current, input);
+/** With `from`, a rebuild starts from that earlier snapshot in place of the present state. */
+export function applyChanges(current: Stage, input: CheckedInput, from?: Snapshot): Stage {
+  const stage = reconfigure(current, input, from);
   stage.events = [];
   if (!stage.scene.enemy.asleep) stage.hunting = Math.max(stage.hunting, 0);
   for (const prop of input.add ?? []) {

@@ -17,7 +17,7 @@ import { driveMotors } from '../actors/motors.js';
 import { applyChanges } from './changes.js';
 import { hashStage } from './hash.js';
 import { type Input, parseInput } from './input.js';
-import { angleOf, type Cast, castOf, type Snapshot, takeSnapshot } from './snapshot.js';
+import { angleOf, type Snapshot, takeSnapshot, valuesOf } from './snapshot.js';
 
 /** A moving thing, in world pixels, radians and seconds. `x` and `y` are its centre. */
 export type Entity = {
@@ -36,7 +36,7 @@ export type Entity = {
 /** The live world of a scene. One scene and one list of inputs always give one result. */
 export class Simulation {
   #stage: Stage;
-  #cast?: { cast: Cast; changes: number };
+  #lastSnapshot?: Snapshot;
 
   /** The scene is checked and copied, so later changes to it have no effect. */
   constructor(scene: SceneSource) {
@@ -51,8 +51,13 @@ export class Simulation {
 
   /** Runs one tick. Bad input is refused and changes nothing. */
   step(input: Input = {}): SimEvent[] {
-    const checked = parseInput(input, this.#stage.scene);
-    const stage = (this.#stage = applyChanges(this.#stage, checked));
+    return this.stepFrom(undefined, input);
+  }
+
+  /** @internal With a snapshot, and an input that rebuilds, the tick follows that snapshot. */
+  stepFrom(from: Snapshot | undefined, input: Input): SimEvent[] {
+    const checked = parseInput(input, (from ?? this.#stage).scene);
+    const stage = (this.#stage = applyChanges(this.#stage, checked, from));
 
     applyGrabs(stage, checked.grabs ?? []);
     controlPlayer(stage, checked);
@@ -77,19 +82,14 @@ export class Simulation {
 
   /** Equal for two simulations only if their whole state is equal, to the last bit. */
   hash(): string {
-    return hashStage(this.#stage);
+    return hashStage(this.#stage, valuesOf(this.#stage));
   }
 
-  /** @internal */
-  snapshot(): Snapshot {
-    const { actors, castChanges } = this.#stage;
-    if (this.#cast?.changes !== castChanges) {
-      this.#cast = {
-        cast: castOf(Array.from(actors.values(), ({ origin }) => origin)),
-        changes: castChanges,
-      };
-    }
-    return takeSnapshot(this.#stage, this.#cast.cast);
+  /** @internal The present snapshot and hash, from one pass over the actors. */
+  capture(): [Snapshot, string] {
+    const values = valuesOf(this.#stage);
+    this.#lastSnapshot = takeSnapshot(this.#stage, values, this.#lastSnapshot);
+    return [this.#lastSnapshot, hashStage(this.#stage, values)];
   }
 
   /** @internal */

@@ -1,6 +1,6 @@
 import { type Motion, startingHp } from '../actors/cast.js';
 import { createPlayerState } from '../actors/player.js';
-import type { Actor, Origin, PlayerState, Progress, Stage } from '../actors/stage.js';
+import type { Actor, Cast, Origin, PlayerState, Progress, Stage } from '../actors/stage.js';
 import { lerp } from '../math/point.js';
 import type { Pose } from '../math/pose.js';
 import { isFixed } from '../scene/body.js';
@@ -10,9 +10,6 @@ import { nextIdIn, type Scene } from '../scene/scene.js';
 export const Field = { x: 0, y: 1, angle: 2, vx: 3, vy: 4, spin: 5, hp: 6, flags: 7 } as const;
 export const STRIDE = 8;
 export const Flag = { flying: 1, held: 2, asleep: 4 } as const;
-
-/** Who is on stage. Snapshots share one for as long as nobody comes or goes. */
-export type Cast = { origins: readonly Origin[]; indexOf: ReadonlyMap<number, number> };
 
 /** One moment, compact and never changed. It is all that the camera, the renderer and the panels read. */
 export type Snapshot = Readonly<
@@ -31,25 +28,37 @@ export function angleOf({ origin, body, heading }: Actor): number {
   return origin.kind === 'prop' ? body.angle : heading;
 }
 
-export function writeActor(actor: Actor, values: Float32Array | Float64Array, at: number): void {
-  const { body } = actor;
-  values[at + Field.x] = body.x;
-  values[at + Field.y] = body.y;
-  values[at + Field.angle] = angleOf(actor);
-  values[at + Field.vx] = body.vx;
-  values[at + Field.vy] = body.vy;
-  values[at + Field.spin] = body.spin;
-  values[at + Field.hp] = actor.hp;
-  values[at + Field.flags] =
-    (actor.flying ? Flag.flying : 0) | (actor.held ? Flag.held : 0) | (body.awake ? 0 : Flag.asleep);
+/** Every actor's numbers, exact. Adding 0 removes the sign of a zero, which JSON could not keep. */
+export function valuesOf(stage: Stage): Float64Array {
+  const values = new Float64Array(stage.actors.size * STRIDE);
+  let at = 0;
+  for (const actor of stage.actors.values()) {
+    const { body } = actor;
+    values[at + Field.x] = body.x + 0;
+    values[at + Field.y] = body.y + 0;
+    values[at + Field.angle] = angleOf(actor) + 0;
+    values[at + Field.vx] = body.vx + 0;
+    values[at + Field.vy] = body.vy + 0;
+    values[at + Field.spin] = body.spin + 0;
+    values[at + Field.hp] = actor.hp;
+    values[at + Field.flags] =
+      (actor.flying ? Flag.flying : 0) | (actor.held ? Flag.held : 0) | (body.awake ? 0 : Flag.asleep);
+    at += STRIDE;
+  }
+  return values;
 }
 
-export function takeSnapshot(stage: Stage, cast: Cast): Snapshot {
-  const values = new Float32Array(stage.actors.size * STRIDE);
-  let at = 0;
-  for (const actor of stage.actors.values()) writeActor(actor, values, STRIDE * at++);
-  const { tick, nextId, hunting, scene } = stage;
-  return { tick, nextId, hunting, scene, cast, values, playerState: { ...stage.playerState } };
+function isSame(rounded: Float32Array, exact: Float64Array): boolean {
+  for (let at = 0; at < exact.length; at++) if (rounded[at] !== Math.fround(exact[at])) return false;
+  return true;
+}
+
+/** Shares with `last` whatever has not changed, so a world at rest takes next to no memory. */
+export function takeSnapshot(stage: Stage, exact: Float64Array, last?: Snapshot): Snapshot {
+  const { tick, nextId, hunting, scene, playerState } = stage;
+  const cast = (stage.cast ??= castOf(Array.from(stage.actors.values(), ({ origin }) => origin)));
+  const values = last?.cast === cast && isSame(last.values, exact) ? last.values : new Float32Array(exact);
+  return { tick, nextId, hunting, scene, cast, values, playerState: { ...playerState } };
 }
 
 export function startingProgress(scene: Scene): Progress {

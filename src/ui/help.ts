@@ -15,7 +15,8 @@ const GESTURES: Record<string, Tip[]> = {
     ['Right-drag', 'Grab enemies and the player. Or hold Shift'],
     ['Wheel', 'Zoom. Or pinch'],
     ['Middle-drag', 'Look around. Or drag with two fingers'],
-    ['Drop a file', 'Open a scene or a map'],
+    ['Drop a file', 'Open a map, a scene or a recording'],
+    ['Gamepad', 'Left stick moves, right stick shoots, A jumps'],
   ],
 };
 

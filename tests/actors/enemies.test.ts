@@ -61,7 +61,7 @@ test.each([
   const sim = playBodies([HERO, ...Array.from({ length: 30 }, (_, at) => place(at))], { peaceful: true });
   run(sim, 600);
   expect(apart(player(sim), HERO)).toBeLessThan(5);
-  run(sim, 300);
+  run(sim, 600);
   const enemies = all(sim, 'enemy');
   expect(
     Math.min(...enemies.flatMap((a, at) => enemies.slice(at + 1).map((b) => apart(a, b)))),

@@ -1,6 +1,7 @@
 import { FlingboxError, messageOf } from '../../error.js';
 import { type Level, loadLevel, type Progress } from '../../levels/load-level.js';
-import { checkFileSize } from '../../levels/text.js';
+import { checkFileSize, decodeText, readBytes } from '../../levels/text.js';
+import type { Tape } from '../../replay/tape.js';
 import type { Scene } from '../../scene/scene.js';
 import type { NoticeAction, Notices } from '../../ui/notices.js';
 import { loadBuiltIn } from './built-in-scenes.js';
@@ -9,6 +10,9 @@ import { pickFiles } from './file-drop.js';
 
 /** Milliseconds of work after which a load lets the page draw its progress. */
 const BREATH = 100;
+
+/** A recording comes with its tape. */
+type Opened = Level & { tape?: Tape };
 
 /** `show` replaces the usual way of showing the scene. */
 export type OpenOptions = { builtIn?: string; show?: (scene: Scene) => void };
@@ -25,7 +29,7 @@ export class Opener {
 
   constructor(
     private readonly notices: Notices,
-    private readonly show: (scene: Scene) => void,
+    private readonly show: (scene: Scene, tape?: Tape) => void,
   ) {}
 
   openBuiltIn(id: string): Promise<boolean> {
@@ -58,7 +62,7 @@ export class Opener {
   }
 
   /** Resolves to whether it opened. Of several at once, only the last asked for does. */
-  async open(load: (progress: Progress) => Promise<Level>, options: OpenOptions = {}): Promise<boolean> {
+  async open(load: (progress: Progress) => Promise<Opened>, options: OpenOptions = {}): Promise<boolean> {
     const [request, droppedBefore] = [++this.#requests, this.dropped];
     const isLatest = (): boolean => request === this.#requests;
     const offer = (): NoticeAction | undefined =>
@@ -66,10 +70,11 @@ export class Opener {
         ? { label: 'Add files…', run: () => pickFiles((files) => this.openFiles(files)) }
         : undefined;
     try {
-      const { scene, warnings } = await load(this.#progress(isLatest));
+      const { scene, warnings, tape } = await load(this.#progress(isLatest));
       if (!isLatest()) return false;
       for (const look of this.aroundShow) look();
-      (options.show ?? this.show)(scene);
+      if (options.show) options.show(scene);
+      else this.show(scene, tape);
       for (const look of this.aroundShow) look();
       this.notices.clear('error', 'warning');
       this.builtIn = options.builtIn;
@@ -94,7 +99,7 @@ export class Opener {
     };
   }
 
-  #load(bundle: Bundle, path: string, progress: Progress): Promise<Level> {
+  async #load(bundle: Bundle, path: string, progress: Progress): Promise<Opened> {
     const missing: string[] = [];
     this.dropped = { bundle, path, missing };
     const read = async (name: string): Promise<Uint8Array> => {
@@ -104,6 +109,13 @@ export class Opener {
       checkFileSize(name, file.size);
       return new Uint8Array(await file.arrayBuffer());
     };
-    return loadLevel(path, read, progress);
+    const text = decodeText(await readBytes(path, read));
+    if (!/"format"\s*:\s*"flingbox-recording"/.test(text)) return loadLevel(path, read, progress);
+    const [{ withRecording }, { readRecording }] = await Promise.all([
+      import('../../replay/open-recording.js'),
+      import('../../replay/recording.js'),
+    ]);
+    const tape = await withRecording(text, path, readRecording);
+    return { scene: tape.scene, warnings: [], tape };
   }
 }

@@ -1,0 +1,17 @@
+import { decodeText, readBytes } from '../levels/text.js';
+import { withRecording } from '../replay/open-recording.js';
+import { replay } from '../replay/recorder.js';
+import { readFromDisk } from './files.js';
+
+/** Resolves to whether the replay matched. */
+export async function replayFile(file: string, json: boolean): Promise<boolean> {
+  const { simulation, difference } = await withRecording(
+    decodeText(await readBytes(file, readFromDisk)),
+    file,
+    replay,
+  );
+  const [ticks, hash] = [simulation.tick, simulation.hash()];
+  if (json) console.log(JSON.stringify({ matches: !difference, ticks, hash, difference }, null, 2));
+  else console.log(difference?.reason ?? `The replay matches: ${ticks} ticks, hash ${hash}`);
+  return !difference;
+}

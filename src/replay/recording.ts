@@ -1,0 +1,94 @@
+import * as z from 'zod/mini';
+import { FlingboxError } from '../error.js';
+import { listOf, wholeBetween } from '../scene/fields.js';
+import { parseScene } from '../scene/parse.js';
+import type { Scene, SceneSource } from '../scene/scene.js';
+import { DataError, parseWith, refuseNewer } from '../scene/schema-errors.js';
+import { storedForm } from '../scene/stringify.js';
+import { type Input, parseInput } from '../sim/input.js';
+import { packInputs, unpackInputs } from './packed-inputs.js';
+import { MAX_TICKS, RULES_VERSION, type Tape } from './tape.js';
+
+export const RECORDING_FORMAT = 'flingbox-recording';
+const RECORDING_VERSION = 1;
+
+/** A play-through as plain JSON. */
+export type Recording = {
+  format: typeof RECORDING_FORMAT;
+  version: number;
+  /** The version of the simulation's rules that it was made under. */
+  rules: number;
+  ticks: number;
+  scene: SceneSource;
+  /** A tick, and the hash after it. */
+  hashes: [number, string][];
+  /** One input a tick, packed. */
+  inputs: string;
+};
+
+const recordingSchema = z.strictObject({
+  format: z.literal(RECORDING_FORMAT),
+  version: z.literal(RECORDING_VERSION),
+  rules: wholeBetween(0, 1e6),
+  ticks: wholeBetween(0, MAX_TICKS),
+  scene: z.unknown(),
+  hashes: listOf(
+    z.tuple([
+      wholeBetween(0, MAX_TICKS),
+      z.string().check(z.regex(/^[0-9a-f]{16}$/, 'must be 16 hex digits')),
+    ]),
+    MAX_TICKS + 1,
+  ),
+  inputs: z.string(),
+});
+
+export function writeRecording({ scene, inputs, hashes, rules }: Tape): Recording {
+  return {
+    format: RECORDING_FORMAT,
+    version: RECORDING_VERSION,
+    rules,
+    ticks: inputs.length,
+    scene: storedForm(scene) as SceneSource,
+    hashes: [...hashes].sort(([a], [b]) => a - b),
+    inputs: packInputs(inputs),
+  };
+}
+
+function within<T>(field: string, prefix: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof FlingboxError)) throw error;
+    throw new DataError([field], `${prefix}${error.message}`);
+  }
+}
+
+function checkInputs(inputs: Input[], scene: Scene): void {
+  inputs.forEach(
+    (input, tick) =>
+      input === inputs[tick - 1] || within('inputs', `tick ${tick + 1}: `, () => parseInput(input, scene)),
+  );
+}
+
+/** Checks all of it, so that a recording which opens also plays to its end. */
+export function readRecording(data: unknown): Tape {
+  if ((data as Partial<Recording> | undefined)?.format !== RECORDING_FORMAT)
+    throw new FlingboxError('not a Flingbox recording');
+  refuseNewer(data, 'recording', RECORDING_VERSION);
+  const { rules, ticks, hashes, ...rest } = parseWith(recordingSchema, data);
+  const scene = within('scene', '', () => parseScene(rest.scene));
+  const inputs = within('inputs', '', () => unpackInputs(rest.inputs, ticks));
+  checkInputs(inputs, scene);
+  if (hashes.at(-1)?.[0] !== ticks || hashes.some(([tick]) => tick > ticks)) {
+    throw new DataError(['hashes'], `must end with the hash of the last tick, ${ticks}`);
+  }
+  return { scene, inputs, hashes: new Map(hashes), rules };
+}
+
+export function explainDifference(tick: number, rules: number): string {
+  const cause =
+    rules === RULES_VERSION
+      ? 'The rules are the same, so its scene or inputs have been changed since'
+      : `It was made under version ${rules} of the simulation's rules, and this release has version ${RULES_VERSION}`;
+  return `The replay first differs from the recording at tick ${tick}. ${cause}.`;
+}

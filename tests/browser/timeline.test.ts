@@ -1,0 +1,62 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { replay } from '../../dist/lib/index.js';
+import { useApp } from '../support/app.js';
+import { flingbox, folderWith } from '../support/command.js';
+
+const open = useApp();
+const SAMPLE = 'tests/fixtures/formats/recording-v1.json';
+const cursorOf = async (app) => Number(await app.page.getByLabel('Timeline').inputValue());
+
+test('a run is scrubbed, resumed and saved, and the branch replays in Node', async () => {
+  const app = await open('?scene=classic');
+  await app.page.keyboard.down('d');
+  await app.ticks(100);
+  await app.page.keyboard.up('d');
+  await app.page.getByLabel('Timeline').click({ position: { x: 24, y: 15 } });
+  await app.frames(2);
+  const cursor = await cursorOf(app);
+  expect(cursor).toBeLessThan(60);
+  for (const key of [',', ',', '.']) await app.page.keyboard.press(key);
+  await expect.poll(() => cursorOf(app)).toBe(cursor - 1);
+  await app.button('Resume from here').click();
+  await app.until(() => window.flingbox.simulation.entities()[0].x < 420);
+  await app.ticks(30);
+  await app.page.keyboard.press('p');
+  const [file] = await Promise.all([app.page.waitForEvent('download'), app.menu('Save the recording')]);
+  const { simulation, difference } = replay(JSON.parse(readFileSync(await file.path(), 'utf8')));
+  expect([difference, simulation.entities()]).toEqual([undefined, await app.entities()]);
+});
+
+test('a recording plays from a file and from its link, while the camera stays live', async () => {
+  const { hashes, ticks } = JSON.parse(readFileSync(SAMPLE, 'utf8'));
+  const playsToTheEnd = async (app) => {
+    await app.page.getByLabel('Speed', { exact: true }).selectOption('4');
+    await app.until((last) => window.flingbox.simulation.tick === last, ticks);
+    expect(await app.read(() => window.flingbox.simulation.hash())).toBe(hashes.at(-1)[1]);
+  };
+  const app = await open('?scene=classic');
+  await app.dropAndWait({ 'run.json': readFileSync(SAMPLE) }, 'sample');
+  await app.page.keyboard.press('c');
+  await playsToTheEnd(app);
+  await app.menu('Share the recording');
+  const other = await open(await app.page.getByRole('dialog').getByRole('textbox').inputValue());
+  await app.page.close();
+  expect((await other.scene()).camera.mode).toBe('centered');
+  await playsToTheEnd(other);
+});
+
+test('replay exits with 0, 1 or 2', () => {
+  const text = readFileSync(SAMPLE, 'utf8');
+  const folder = folderWith({
+    'changed.json': text.replace('"floorFriction": 1.6', '"floorFriction": 1'),
+    'cut.json': text.slice(0, -40),
+  });
+  expect(flingbox(['replay', SAMPLE]).status).toBe(0);
+  const { status, stdout } = flingbox(['replay', `${folder}/changed.json`, '--json']);
+  expect([status, JSON.parse(stdout)]).toMatchObject([1, { matches: false, difference: { tick: 60 } }]);
+  expect(flingbox(['replay', `${folder}/cut.json`])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('cut off'),
+  });
+});

@@ -1,0 +1,128 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { FlingboxError, Recorder, replay } from '../../src/index.js';
+import { createRandom } from '../../src/math/random.js';
+import { History } from '../../src/replay/history.js';
+import { packInputs, unpackInputs } from '../../src/replay/packed-inputs.js';
+import { readRecording, writeRecording } from '../../src/replay/recording.js';
+import { emptyTape } from '../../src/replay/tape.js';
+import { testSource } from '../../src/replay/test-source.js';
+import { Timeline } from '../../src/replay/timeline.js';
+import { ball, builtIn, crate, run, sceneWith } from '../support/play.js';
+
+const SAMPLE = JSON.parse(readFileSync('tests/fixtures/formats/recording-v1.json', 'utf8'));
+const stored = (recording) => JSON.parse(JSON.stringify(recording));
+const wander = (tick) => ({
+  move: { x: Math.sign(Math.sin(tick / 40)), y: -0 },
+  aim: { x: 2400, y: 1400 + tick },
+  fire: tick % 50 < 30,
+  jump: tick % 90 === 0,
+});
+
+function play(timeline, ticks, input = wander) {
+  for (let tick = 0; tick < ticks; tick++) timeline.forward(() => input(timeline.cursor));
+}
+
+test('a recording replays exactly, with its changes of settings and its events', async () => {
+  const recorder = new Recorder(await builtIn('arena.json'));
+  const events = run(recorder, 200, (tick) => ({
+    ...wander(tick),
+    ...(tick === 70 && { settings: { player: { radius: 30 } } }),
+  }));
+  const result = replay(stored(recorder.recording()));
+  expect(result.difference).toBeUndefined();
+  expect(result.simulation.entities()).toEqual(recorder.simulation.entities());
+  expect(result.events).toMatchObject(events);
+});
+
+test('the stored sample still matches. If the rules have changed on purpose, raise RULES_VERSION', () => {
+  expect(replay(SAMPLE).difference).toBeUndefined();
+});
+
+test('a changed recording names the first checked tick that differs, and older rules as the cause', () => {
+  const changed = { ...SAMPLE, scene: { ...SAMPLE.scene, floorFriction: 0.5 } };
+  expect(replay(changed).difference).toMatchObject({
+    tick: 60,
+    reason: expect.stringContaining('The rules are the same'),
+  });
+  const old = replay({ ...changed, rules: 0 });
+  expect([old.simulation.tick, old.difference.reason]).toEqual([
+    SAMPLE.ticks,
+    expect.stringContaining('made under version 0'),
+  ]);
+});
+
+test.each([
+  [{ inputs: SAMPLE.inputs.slice(0, -8) }, 'inputs: the data is damaged or cut off'],
+  [{ ticks: SAMPLE.ticks + 1 }, 'inputs: there are not'],
+  [{ hashes: [] }, 'hashes: must end with the hash of the last tick'],
+  [{ version: 2 }, 'from a newer Flingbox'],
+  [{ format: 'flingbox-scene' }, 'not a Flingbox recording'],
+  [{ scene: { ...SAMPLE.scene, gravity: -1 } }, 'scene: gravity: must be at least 0'],
+  [{ ticks: 1, inputs: packInputs([{ fire: 3 }]) }, 'inputs: tick 1: input.fire'],
+])('damage %# gets a clear error', (damage, message) => {
+  expect(() => replay({ ...SAMPLE, ...damage })).toThrow(message);
+  expect(() => replay({ ...SAMPLE, ...damage })).toThrow(FlingboxError);
+});
+
+test('ten minutes of a pointer that never rests take under 1 MB', () => {
+  const random = createRandom(1);
+  const at = { x: 2000, y: 2000 };
+  const inputs = Array.from({ length: 36_000 }, (_, tick) => {
+    for (const axis of ['x', 'y']) at[axis] += Math.round((random() - 0.5) * 640) / 16;
+    return stored({
+      ...wander(tick),
+      aim: at,
+      grabs: tick % 200 < 150 ? [{ id: Math.floor(tick / 200), ...at }] : [],
+    });
+  });
+  const packed = packInputs(inputs);
+  expect(packed.length).toBeLessThan(700_000);
+  expect(JSON.stringify(unpackInputs(packed, inputs.length).at(-60))).toBe(JSON.stringify(inputs.at(-60)));
+});
+
+test.each(['arena.json', 'machines.json', 'platformer.tmx'])(
+  'in %s, branches start where they were scrubbed to, and replay exactly',
+  async (file) => {
+    const timeline = new Timeline(emptyTape(await builtIn(file)));
+    for (const back of [100, 135, 1]) {
+      play(timeline, 120);
+      timeline.seek(timeline.length - back);
+      const { values } = timeline.frame.snapshot;
+      timeline.takeOver();
+      play(timeline, 1);
+      expect(Math.abs(timeline.frame.snapshot.values[0] - values[0])).toBeLessThan(15);
+      expect(timeline.length).toBe(timeline.simulation.tick);
+    }
+    play(timeline, 70);
+    expect(replay(stored(writeRecording(timeline.cut()))).simulation.hash()).toBe(timeline.simulation.hash());
+    timeline.seek(77);
+    expect(replay(stored(writeRecording(timeline.cut()))).difference).toBeUndefined();
+  },
+);
+
+test('an opened recording plays without asking for input, and marks what happens', () => {
+  const timeline = new Timeline(readRecording(SAMPLE));
+  play(timeline, SAMPLE.ticks, () => expect.unreachable());
+  expect(timeline.differsAt).toBeUndefined();
+  expect(new Set(timeline.marks.map(({ type }) => type))).toEqual(new Set(['hit', 'jumped', 'flung']));
+});
+
+test('with 1,000 moving bodies the history keeps a minute, and then stops growing', () => {
+  const [history, cast] = [new History(), { origins: Array(1000) }];
+  for (let tick = 0; tick < 20_000; tick++)
+    history.add({ snapshot: { tick, cast, values: { byteLength: 32_000 } }, events: [] });
+  expect(history.last - history.first).toBe(3600);
+  expect(history.bytes).toBeLessThan(128 * 1024 * 1024);
+});
+
+test('names stay text in an exported test', () => {
+  const name = '`${x}`"); process.exit(); //\n*/';
+  const timeline = new Timeline(
+    emptyTape(sceneWith([ball(100, 100, { name, vx: 300 }), crate(900, 900)], { name })),
+  );
+  play(timeline, 30, () => ({}));
+  const source = testSource('a.json', timeline.tape.scene, timeline.frame.snapshot, timeline.frame.hash);
+  expect(source.replaceAll(JSON.stringify(name).slice(1, -1), '')).not.toContain('process');
+  expect(source).toContain(`x: near(${timeline.simulation.entities()[0].x.toFixed(1)})`);
+});
