@@ -21,7 +21,7 @@ async function unzip({ path, file }: NamedFile): Promise<NamedFile[]> {
     });
     return Object.entries(entries).map(([name, bytes]) => ({
       path: name,
-      file: new Blob([bytes as BlobPart]),
+      file: new Blob([bytes]),
     }));
   } catch (error) {
     throw error instanceof FlingboxError
