@@ -1,0 +1,5 @@
+// What the benchmarks need of Flingbox. It is bundled first, so that they measure the planck that ships.
+export { emptyTape } from '../src/replay/tape.js';
+export { Timeline } from '../src/replay/timeline.js';
+export { createScene } from '../src/scene/parse.js';
+export { loadLevel, Simulation } from '../src/index.js';
