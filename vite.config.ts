@@ -1,5 +1,6 @@
 import type { UserConfig } from 'vite';
 import { defineConfig } from 'vitest/config';
+import { portablePlanck } from './build/portable-planck.ts';
 import manifest from './package.json' with { type: 'json' };
 
 const dependencies = Object.keys(manifest.dependencies);
@@ -22,19 +23,26 @@ function library(entry: Record<string, string>, external: string[], minify = fal
 /** By `--mode`. The camera and the adapters are built apart, so that each is one file that needs nothing else. */
 const BUILDS: Record<string, UserConfig['build']> = {
   production: { outDir: 'dist/site', license: { fileName: 'licenses.md' }, chunkSizeWarningLimit: 1000 },
-  library: library({ index: 'src/index.ts', app: 'src/app/index.ts', cli: 'src/cli/main.ts' }, dependencies),
+  library: library(
+    { index: 'src/index.ts', app: 'src/app/index.ts', cli: 'src/cli/main.ts' },
+    dependencies.filter((name) => name !== 'planck'),
+  ),
   camera: library({ camera: 'src/camera/index.ts' }, [], true),
   physics: library({ physics: 'src/physics/index.ts' }, dependencies),
 };
 
 export default defineConfig(({ mode }) => ({
   base: './',
+  // The adapters work on the caller's own planck.
+  plugins: mode === 'physics' ? [] : [portablePlanck()],
   // The files in public/ are imported, so that they also reach projects that bundle `flingbox/app`.
   publicDir: false,
   // The examples import the package by name. Here that means its sources, which need no build.
   resolve: { alias: [{ find: /^flingbox(\/\w+)?$/, replacement: `${import.meta.dirname}/src$1/index.ts` }] },
   build: BUILDS[mode],
   test: {
+    // Node would otherwise load planck itself, without the plugin.
+    server: { deps: { inline: [/\/planck\/dist\//] } },
     projects: [
       {
         extends: true,

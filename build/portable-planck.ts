@@ -1,0 +1,105 @@
+// Gives the planck that Flingbox bundles the same results on every JavaScript engine.
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { normalizePath, parseAst, type Plugin } from 'vite';
+import exactMath from './exact-math.json' with { type: 'json' };
+
+const FOLDER = dirname(createRequire(import.meta.url).resolve('planck'));
+export const PLANCK = normalizePath(join(FOLDER, 'planck.mjs'));
+const TRIG = normalizePath(join(import.meta.dirname, '../src/math/trig.ts'));
+const SWAPPED = ['sin', 'cos', 'atan2'];
+
+/** Names through which planck could reach an inexact function. */
+const WATCHED = ['Math', 'math', 'math_random', 'random'];
+/** planck exports a copy of Math with a random helper, and uses neither. Each text is allowed once. */
+const UNUSED_HELPERS = [
+  'var math_random = Math.random;',
+  'function random(min, max) {',
+  'return min === max ? min : math_random() * (max - min) + min;',
+  'var math = Object.create(Math);',
+  ...['EPSILON', 'isFinite', 'nextPowerOfTwo', 'isPowerOfTwo', 'mod', 'clamp', 'random'].map(
+    (name) => `math.${name} = ${name};`,
+  ),
+  'Math: math,',
+  'math as Math,',
+];
+
+type Node = { type: string; start: number; end: number; [field: string]: unknown };
+
+/** Every node under `value`, outer ones first. */
+function nodesOf(value: unknown, found: Node[] = []): Node[] {
+  if (typeof value !== 'object' || value === null) return found;
+  if ('type' in value) found.push(value as Node);
+  for (const child of Object.values(value)) nodesOf(child, found);
+  return found;
+}
+
+/** `sin` for `Math.sin`. */
+function mathMemberOf(node: Node): string | undefined {
+  if (node.type !== 'MemberExpression' || node.computed) return undefined;
+  return (node.object as Node).name === 'Math' ? String((node.property as Node).name) : undefined;
+}
+
+function swapTrig(code: string): string {
+  let swapped = code;
+  // From the end, so that the places of the earlier ones hold.
+  for (const node of nodesOf(parseAst(code)).sort((a, b) => b.start - a.start)) {
+    const member = mathMemberOf(node);
+    if (member && SWAPPED.includes(member))
+      swapped = `${swapped.slice(0, node.start)}portable_${member}${swapped.slice(node.end)}`;
+  }
+  const names = SWAPPED.map((name) => `${name} as portable_${name}`).join(', ');
+  // On the first line, so that planck's lines keep their numbers.
+  return `import { ${names} } from ${JSON.stringify(TRIG)}; ${swapped}`;
+}
+
+function refuseInexact(code: string): string {
+  const allowed = UNUSED_HELPERS.filter((text) => code.includes(text)).map((text) => {
+    const start = code.indexOf(text);
+    return { start, end: start + text.length };
+  });
+  for (const node of nodesOf(parseAst(code))) {
+    if (exactMath.includes(mathMemberOf(node) ?? '')) allowed.push(node);
+    const suspect =
+      node.operator === '**' ||
+      node.operator === '**=' ||
+      node.value === 'Math' ||
+      (node.type === 'Identifier' && WATCHED.includes(String(node.name)));
+    if (!suspect || allowed.some(({ start, end }) => start <= node.start && node.end <= end)) continue;
+    const line = code.slice(0, node.start).split('\n').length;
+    const text = code.split('\n')[line - 1].trim();
+    throw new Error(`planck may give different results on different engines, at line ${line}: ${text}`);
+  }
+  return code;
+}
+
+/** Each step takes planck's source and returns it. The check is last, so that it covers the patches too. */
+const STEPS: ((code: string) => string)[] = [swapTrig, refuseInexact];
+
+export function patchPlanck(code: string): string {
+  return STEPS.reduce((patched, step) => step(patched), code);
+}
+
+export function portablePlanck(): Plugin {
+  return {
+    name: 'portable-planck',
+    enforce: 'pre',
+    // Pre-bundling would go around `transform`.
+    config: () => ({ optimizeDeps: { exclude: ['planck'] } }),
+    // Always the build that the steps know, and with no version in its URL, which browsers would cache for good.
+    resolveId: { filter: { id: /^planck$/ }, handler: () => PLANCK },
+    transform: {
+      filter: { id: /\/planck\/dist\/planck\.mjs(\?|$)/ },
+      handler: (code) => ({ code: patchPlanck(code), map: { mappings: '' } }),
+    },
+    // After minifying, which drops comments.
+    generateBundle(_options, bundle) {
+      const licence = readFileSync(join(FOLDER, '../LICENSE.txt'), 'utf8').trim();
+      for (const file of Object.values(bundle)) {
+        if (file.type === 'chunk' && file.moduleIds.includes(PLANCK))
+          file.code = `/*! Contains planck.js, modified by Flingbox.\n\n${licence}\n*/\n${file.code}`;
+      }
+    },
+  };
+}
