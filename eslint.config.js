@@ -1,6 +1,7 @@
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
+import exactMath from './build/exact-math.json' with { type: 'json' };
 
 /** A folder of src/ imports only from those before it. */
 const LAYERS = [
@@ -22,6 +23,20 @@ const LAYERS = [
 ];
 const WITH_DOM = ['render', 'ui', 'app'];
 const SOLE_IMPORTERS = { '^planck': 'physics', '^pixi\\.js': 'render', '^node:': 'cli' };
+
+/** Code whose results must be the same on every engine. */
+const SIMULATION = ['math', 'geometry', 'tiles', 'scene', 'levels', 'physics', 'actors', 'sim', 'replay'];
+const INEXACT = [
+  {
+    selector: `MemberExpression[object.name='Math'][computed=false]:not([property.name=/^(${exactMath.join('|')})$/])`,
+    message: 'Engines differ on it. Use math/trig.ts, math/random.ts or Math.sqrt.',
+  },
+  {
+    selector: "Identifier[name='Math']:not(MemberExpression[computed=false] > Identifier.object)",
+    message: 'Write Math.name, so that the name can be checked.',
+  },
+  { selector: "[operator='**'], [operator='**=']", message: 'Engines round powers differently. Multiply.' },
+];
 
 function layerRules(layer, at) {
   const barred = layer === 'camera' ? LAYERS.filter((other) => other !== 'math') : LAYERS.slice(at);
@@ -67,4 +82,8 @@ export default defineConfig(
     },
   },
   LAYERS.map(layerRules),
+  {
+    files: [...SIMULATION.map((layer) => `src/${layer}/**`), 'tests/support/busy-input.ts'],
+    rules: { 'no-restricted-syntax': ['error', ...INEXACT] },
+  },
 );
