@@ -7,17 +7,25 @@ import { chaseRows } from './chase.js';
 import { pileRows } from './pile.js';
 
 const named = process.argv.slice(2).filter((word) => word !== '--json');
-const subject = await import(await bundle('subject'));
+await bundle('subject');
 const CASES = {
-  chase: () => chaseRows(subject),
-  pile: () => pileRows(subject),
+  chase: chaseRows,
+  pile: pileRows,
   drawing: drawingRows,
   load: firstLoad,
   // In a process of its own, since it measures memory.
-  map: () => JSON.parse(execFileSync(process.execPath, [...process.execArgv, `${import.meta.dirname}/map.ts`, '--json'], { encoding: 'utf8' })),
+  map: () =>
+    JSON.parse(
+      execFileSync(process.execPath, [...process.execArgv, `${import.meta.dirname}/map.ts`], {
+        encoding: 'utf8',
+      }),
+    ),
 };
 
-const results: Record<string, unknown> = { machine: `${cpus().length} x ${cpus()[0].model}, Node ${process.version}` };
-for (const [name, run] of Object.entries(CASES)) if (!named.length || named.includes(name)) results[name] = await run();
+const results: Record<string, unknown> = {
+  machine: `${cpus().length} x ${cpus()[0].model}, Node ${process.version}`,
+};
+for (const [name, run] of Object.entries(CASES))
+  if (!named.length || named.includes(name)) results[name] = await run();
 if (process.argv.includes('--json')) console.log(JSON.stringify(results, null, 2));
 else for (const [name, result] of Object.entries(results)) (console.log(name), console.table(result));

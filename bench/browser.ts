@@ -8,14 +8,23 @@ import { type Row, rowsOf } from './measure.js';
 type Measured = Record<string, { times: number[]; calls: number }>;
 
 export async function drawingRows(): Promise<Row[]> {
-  const [browser, site] = await Promise.all([launchChromium(), serveFolder(dirname(await bundle('drawing-page')))]);
+  const [browser, site] = await Promise.all([
+    launchChromium(),
+    serveFolder(dirname(await bundle('drawing-page'))),
+  ]);
   const page = await browser.newPage();
   await page.goto(`${site.url}drawing-page.js`);
-  const measured: Measured = await page.evaluate(`import('${site.url}drawing-page.js').then((page) => page.measureDrawing())`);
+  const measured: Measured = await page.evaluate(
+    `import('${site.url}drawing-page.js').then((page) => page.measureDrawing())`,
+  );
   await browser.close();
   site.close();
   const rows = (title: string, names: string[]): Row[] =>
-    rowsOf(title, Object.fromEntries(names.map((name) => [name, measured[name].times])), Object.fromEntries(names.map((name) => [name, `${measured[name].calls} draw calls`])));
+    rowsOf(
+      title,
+      Object.fromEntries(names.map((name) => [name, measured[name].times])),
+      Object.fromEntries(names.map((name) => [name, `${measured[name].calls} draw calls`])),
+    );
   const names = Object.keys(measured);
   return [...rows('drawing 2,000 bodies', names.slice(0, 3)), ...rows('drawing a map', names.slice(3))];
 }
@@ -24,10 +33,18 @@ export async function drawingRows(): Promise<Row[]> {
 export async function firstLoad(): Promise<Record<string, number>> {
   const [browser, site] = await Promise.all([launchChromium(), serveFolder()]);
   const app = await openApp(await browser.newContext(), site.url);
-  const addresses: string[] = await app.read(() => performance.getEntriesByType('resource').map(({ name }) => name));
+  const addresses: string[] = await app.read(() =>
+    performance.getEntriesByType('resource').map(({ name }) => name),
+  );
   await browser.close();
   site.close();
-  const kilobytes = (files: string[]): number => Math.round(files.reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0) / 1000);
-  const scripts = addresses.filter((address) => address.endsWith('.js')).map((address) => address.replace(site.url, 'dist/site/'));
-  return { Flingbox: kilobytes(scripts), 'Phaser alone': kilobytes([`${import.meta.dirname}/node_modules/phaser/dist/phaser.min.js`]) };
+  const kilobytes = (files: string[]): number =>
+    Math.round(files.reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0) / 1000);
+  const scripts = addresses
+    .filter((address) => address.endsWith('.js'))
+    .map((address) => address.replace(site.url, 'dist/site/'));
+  return {
+    Flingbox: kilobytes(scripts),
+    'Phaser alone': kilobytes([`${import.meta.dirname}/node_modules/phaser/dist/phaser.min.js`]),
+  };
 }

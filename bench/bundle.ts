@@ -5,6 +5,12 @@ import { portablePlanck } from '../build/portable-planck.js';
 export async function bundle(name: string): Promise<string> {
   const outDir = `${import.meta.dirname}/dist/${name}`;
   const lib = { entry: { [name]: `${import.meta.dirname}/${name}.ts` }, formats: ['es' as const] };
-  await build({ configFile: false, publicDir: false, logLevel: 'warn', plugins: [portablePlanck()], build: { lib, outDir, minify: false, target: 'es2022' } });
+  await build({
+    configFile: false,
+    publicDir: false,
+    logLevel: 'warn',
+    plugins: [portablePlanck()],
+    build: { lib, outDir, minify: false, target: 'es2022' },
+  });
   return `${outDir}/${name}.js`;
 }

@@ -13,23 +13,52 @@ let drawCalls = 0;
 WebGL2RenderingContext.prototype.drawElements = () => void drawCalls++;
 
 /** Alternates between two snapshots, so that every body moves in every frame. */
-async function flingbox(count: number, cells: number, zoom: number, moves: boolean): Promise<(frame: number) => void> {
+async function flingbox(
+  count: number,
+  cells: number,
+  zoom: number,
+  moves: boolean,
+): Promise<(frame: number) => void> {
   const [random, middle] = [createRandom(1), cells * 32];
   const bodies = Array.from({ length: count }, (_, at) => {
     const size = 14 + Math.round(16 * random());
-    const shape = at % 2 ? ({ type: 'circle', radius: size / 2 } as const) : ({ type: 'box', width: size, height: size } as const);
-    return { id: at + 1, kind: 'prop' as const, shape, x: middle + (random() - 0.5) * 1200, y: middle + (random() - 0.5) * 700 };
+    const shape =
+      at % 2
+        ? ({ type: 'circle', radius: size / 2 } as const)
+        : ({ type: 'box', width: size, height: size } as const);
+    return {
+      id: at + 1,
+      kind: 'prop' as const,
+      shape,
+      x: middle + (random() - 0.5) * 1200,
+      y: middle + (random() - 0.5) * 700,
+    };
   });
-  const rows = Array.from({ length: cells }, (_, row) => writeRow(Uint8Array.from({ length: cells }, (_, column) => Number(noise(1, column - cells / 2, row - cells / 2) < 0.15))));
-  const before = snapshotOfScene(createScene({ bounds: { x: 0, y: 0, width: 2 * middle, height: 2 * middle }, tiles: { rows }, bodies }));
-  const other: Snapshot = { ...before, values: before.values.map((value, at) => (at % STRIDE < 3 ? value + 1 : value)) };
+  const rows = Array.from({ length: cells }, (_, row) =>
+    writeRow(
+      Uint8Array.from({ length: cells }, (_, column) =>
+        Number(noise(1, column - cells / 2, row - cells / 2) < 0.15),
+      ),
+    ),
+  );
+  const before = snapshotOfScene(
+    createScene({ bounds: { x: 0, y: 0, width: 2 * middle, height: 2 * middle }, tiles: { rows }, bodies }),
+  );
+  const other: Snapshot = {
+    ...before,
+    values: before.values.map((value, at) => (at % STRIDE < 3 ? value + 1 : value)),
+  };
   const renderer = await WorldRenderer.create(document.createElement('canvas'));
   renderer.resize(VIEW, 1);
   const camera = new Camera({ viewport: VIEW, mode: 'centered', zoom });
   return (frame) => {
     camera.update({ x: middle + (moves ? 500 * Math.sin(frame / 60) : 0), y: middle }, 1 / 60);
     // A world at rest still ticks: each snapshot is new, and shares its numbers with the last.
-    const moment = moves ? (frame % 2 ? { before, now: other } : { before: other, now: before }) : { before: { ...before }, now: { ...before } };
+    const moment = moves
+      ? frame % 2
+        ? { before, now: other }
+        : { before: other, now: before }
+      : { before: { ...before, tick: frame }, now: { ...before, tick: frame + 1 } };
     renderer.draw({ ...moment, share: 0.5 }, [{ camera, area: { x: 0, y: 0, ...VIEW } }], 1 / 60);
   };
 }
@@ -37,7 +66,9 @@ async function flingbox(count: number, cells: number, zoom: number, moves: boole
 async function bareSprites(count: number): Promise<(frame: number) => void> {
   const [renderer, stage] = [new WebGLRenderer(), new Container()];
   await renderer.init({ ...VIEW, skipExtensionImports: true });
-  const sprites = Array.from({ length: count }, () => stage.addChild(new Sprite({ texture: Texture.WHITE, anchor: 0.5, scale: 20 })));
+  const sprites = Array.from({ length: count }, () =>
+    stage.addChild(new Sprite({ texture: Texture.WHITE, anchor: 0.5, scale: 20 })),
+  );
   return (frame) => {
     sprites.forEach((sprite, at) => {
       sprite.position.set((at % 60) * 21 + (frame % 2), at / 3 + (frame % 2));

@@ -1,11 +1,11 @@
 // What a map's area costs: load time and memory against plain planck, and a tick against a small map.
 import { execFileSync } from 'node:child_process';
-import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { deflateSync } from 'node:zlib';
 import { Box, World } from 'planck';
 import { loadLevel, Simulation } from '../src/index.js';
 import { createRandom } from '../src/math/random.js';
+import { percentile } from './measure.js';
 
 const [LARGE, SMALL, TILE] = [1024, 64, 64];
 const LOADS = 3;
@@ -95,16 +95,13 @@ async function measureLoad(kind: string): Promise<Load> {
   return { ms, heap: after.heap - before.heap, resident: after.resident - before.resident };
 }
 
-const quantile = (values: number[], share: number): number =>
-  values.toSorted((a, b) => a - b)[Math.floor(values.length * share)];
-const median = (values: number[]): number => quantile(values, 0.5);
+const median = (values: number[]): number => percentile(values, 0.5);
 
-function row(name: string, a: number, b: number): void {
-  console.log(name.padEnd(24) + [a, b, a / b].map((value) => value.toFixed(2).padStart(14)).join(''));
-}
+const rows: object[] = [];
 
-function heading(...names: string[]): void {
-  console.log(`\n${''.padEnd(24)}${[...names, 'ratio'].map((name) => name.padStart(14)).join('')}`);
+function row(measure: string, ours: number, other: number, against: string): void {
+  const round = (value: number): number => Number(value.toPrecision(3));
+  rows.push({ measure, Flingbox: round(ours), other: round(other), against, ratio: round(ours / other) });
 }
 
 function compareLoads(): void {
@@ -113,13 +110,17 @@ function compareLoads(): void {
     return JSON.parse(execFileSync(process.execPath, options, { encoding: 'utf8' })) as Load;
   };
   const rounds = Array.from({ length: LOADS }, () => [loadIn('planck'), loadIn('flingbox')]);
-  heading('body per tile', 'Flingbox');
   for (const [name, key] of [
     ['load, ms', 'ms'],
     ['heap and buffers, MB', 'heap'],
     ['resident growth, MB', 'resident'],
   ] as const)
-    row(name, median(rounds.map(([plain]) => plain[key])), median(rounds.map(([, ours]) => ours[key])));
+    row(
+      name,
+      median(rounds.map(([, ours]) => ours[key])),
+      median(rounds.map(([plain]) => plain[key])),
+      'a body per tile',
+    );
 }
 
 async function compareTicks(): Promise<void> {
@@ -128,15 +129,14 @@ async function compareTicks(): Promise<void> {
   const times = Array.from({ length: WARM_TICKS + TICKS }, () => sims.map(tick)).slice(WARM_TICKS);
   const [large, small] = sims.map((_, at) => times.map((pair) => pair[at]));
   const mean = (values: number[]): number => values.reduce((sum, value) => sum + value) / values.length;
-  heading('1024 x 1024', '64 x 64');
-  row('median tick, ms', median(large), median(small));
-  row('mean tick, ms', mean(large), mean(small));
-  row('99th percentile, ms', quantile(large, 0.99), quantile(small, 0.99));
+  row('median tick, ms', median(large), median(small), '64 x 64');
+  row('mean tick, ms', mean(large), mean(small), '64 x 64');
+  row('99th percentile, ms', percentile(large, 0.99), percentile(small, 0.99), '64 x 64');
 }
 
 if (process.argv[2]) console.log(JSON.stringify(await measureLoad(process.argv[2])));
 else {
-  console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0].model}`);
   compareLoads();
   await compareTicks();
+  console.log(JSON.stringify(rows));
 }

@@ -1,26 +1,58 @@
-export type Row = { case: string; engine: string; 'median ms': number; 'p99 ms': number; ratio: number; note?: string };
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+
+const BURST = 20;
+
+export type Row = {
+  case: string;
+  engine: string;
+  'median ms': number;
+  'p99 ms': number;
+  ratio: number;
+  note?: string;
+};
 
 export function percentile(values: number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
 }
 
-/** Times each step of each runner. They take turns in short bursts, so a busy machine slows them alike. */
-export function takeTurns(runners: Record<string, () => unknown>, steps: number, burst = 10): Record<string, number[]> {
-  const times = Object.fromEntries(Object.keys(runners).map((name) => [name, [] as number[]]));
-  for (let done = 0; done < steps; done += burst) {
-    for (const [name, step] of Object.entries(runners)) {
-      for (let at = 0; at < burst; at++) {
-        const started = performance.now();
-        step();
-        times[name].push(performance.now() - started);
-      }
-    }
+/** `ask` runs that many steps and resolves to their times, or with 0 to the bodies' poses. */
+export type Remote = { ask<T>(steps: number): Promise<T>; stop(): void };
+
+/** `engines` gives, by title, the function in the group's module that makes each, and its argument. */
+export function startEngines(group: string, engines: Record<string, string>): Record<string, Remote> {
+  const start = (words: string): Remote => {
+    const child = fork(`${import.meta.dirname}/runner.ts`, [group, ...words.split(' ')], {
+      stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
+    });
+    child.on('exit', (code) => code && process.exit(code));
+    return {
+      ask: async (steps) => (child.send(steps), (await once(child, 'message'))[0]),
+      stop: () => child.kill(),
+    };
+  };
+  return Object.fromEntries(Object.entries(engines).map(([title, words]) => [title, start(words)]));
+}
+
+/** Times each step of each engine. They take turns in short bursts, so a busy machine slows them alike. */
+export async function takeTurns(
+  engines: Record<string, Remote>,
+  steps: number,
+): Promise<Record<string, number[]>> {
+  const times = Object.fromEntries(Object.keys(engines).map((name) => [name, [] as number[]]));
+  for (let done = 0; done < steps; done += BURST) {
+    for (const [name, engine] of Object.entries(engines))
+      times[name].push(...(await engine.ask<number[]>(BURST)));
   }
   return times;
 }
 
 /** `ratio` is each median over the first one's. */
-export function rowsOf(title: string, times: Record<string, number[]>, notes: Record<string, string> = {}): Row[] {
+export function rowsOf(
+  title: string,
+  times: Record<string, number[]>,
+  notes: Record<string, string> = {},
+): Row[] {
   const round = (value: number): number => Number(value.toPrecision(3));
   const base = percentile(Object.values(times)[0], 0.5);
   return Object.entries(times).map(([engine, all]) => ({

@@ -4,7 +4,7 @@ import createBox2D from 'box2d3-wasm';
 import Matter from 'matter-js';
 import { Box, Circle, World } from 'planck';
 import { createRandom } from '../src/math/random.js';
-import type * as Subject from './subject.js';
+import { loadSubject } from './load-subject.js';
 
 /** In pixels. A body is a ball of radius `half`, or a square twice that across. */
 export type Piece = { x: number; y: number; angle: number; half: number; isBall: boolean };
@@ -17,53 +17,105 @@ export const PIECES = Array.from({ length: 1000 }, (_, at): Piece => {
   return { x, y, angle: 0, half: 15, isBall: random() < 0.5 };
 });
 /** Centre, width and height. */
-const WALLS = [[WIDTH / 2, FLOOR + 50, WIDTH, 100], [-50, FLOOR / 2, 100, FLOOR + 200], [WIDTH + 50, FLOOR / 2, 100, FLOOR + 200]];
+const WALLS = [
+  [WIDTH / 2, FLOOR + 50, WIDTH, 100],
+  [-50, FLOOR / 2, 100, FLOOR + 200],
+  [WIDTH + 50, FLOOR / 2, 100, FLOOR + 200],
+];
 const metres = (x: number, y: number) => ({ x: x / 30, y: y / 30 });
 const poseOf = ({ x, y }: { x: number; y: number }, angle: number) => ({ x: x * 30, y: y * 30, angle });
 
-export function flingbox({ createScene, emptyTape, Timeline }: typeof Subject): Engine & { awake(): number } {
+export async function flingbox(): Promise<Engine> {
+  const { createScene, emptyTape, Timeline } = await loadSubject();
   const material = { kind: 'prop', friction: FRICTION, bounce: 0 } as const;
-  const pieces = PIECES.map(({ x, y, half, isBall }) => ({ ...material, x, y, shape: isBall ? ({ type: 'circle', radius: half } as const) : ({ type: 'box', width: 2 * half, height: 2 * half } as const) }));
-  const walls = WALLS.map(([x, y, width, height]) => ({ ...material, x, y, type: 'static', shape: { type: 'box', width, height } }) as const);
+  const pieces = PIECES.map(({ x, y, half, isBall }) => ({
+    ...material,
+    x,
+    y,
+    shape: isBall
+      ? ({ type: 'circle', radius: half } as const)
+      : ({ type: 'box', width: 2 * half, height: 2 * half } as const),
+  }));
+  const walls = WALLS.map(
+    ([x, y, width, height]) =>
+      ({ ...material, x, y, type: 'static', shape: { type: 'box', width, height } }) as const,
+  );
   const bounds = { x: -200, y: -200, width: WIDTH + 400, height: FLOOR + 400 };
-  const timeline = new Timeline(emptyTape(createScene({ bounds, gravity: GRAVITY, bodies: [...pieces, ...walls].map((body, at) => ({ ...body, id: at + 1 })) })));
+  const timeline = new Timeline(
+    emptyTape(
+      createScene({
+        bounds,
+        gravity: GRAVITY,
+        bodies: [...pieces, ...walls].map((body, at) => ({ ...body, id: at + 1 })),
+      }),
+    ),
+  );
   return {
     step: () => timeline.forward(() => ({})),
     poses: () => timeline.simulation.entities(),
-    awake: () => timeline.simulation.entities().filter(({ vx, vy }) => vx || vy).length,
   };
 }
 
 export function plainPlanck(): Engine {
   const world = new World({ gravity: metres(0, GRAVITY) });
-  for (const [x, y, width, height] of WALLS) world.createBody(metres(x, y)).createFixture(new Box(width / 60, height / 60), { friction: FRICTION });
+  for (const [x, y, width, height] of WALLS)
+    world.createBody(metres(x, y)).createFixture(new Box(width / 60, height / 60), { friction: FRICTION });
   const bodies = PIECES.map(({ x, y, half, isBall }) => {
     const body = world.createDynamicBody(metres(x, y));
-    body.createFixture(isBall ? new Circle(half / 30) : new Box(half / 30, half / 30), { density: 1, friction: FRICTION });
+    body.createFixture(isBall ? new Circle(half / 30) : new Box(half / 30, half / 30), {
+      density: 1,
+      friction: FRICTION,
+    });
     return body;
   });
-  return { step: () => world.step(1 / 60), poses: () => bodies.map((body) => poseOf(body.getPosition(), body.getAngle())) };
+  return {
+    step: () => world.step(1 / 60),
+    poses: () => bodies.map((body) => poseOf(body.getPosition(), body.getAngle())),
+  };
 }
 
 export function matter(): Engine {
   const engine = Matter.Engine.create({ gravity: { y: GRAVITY / 1000 } });
   const options = { friction: FRICTION, frictionAir: 0 };
-  const bodies = PIECES.map(({ x, y, half, isBall }) => (isBall ? Matter.Bodies.circle(x, y, half, options) : Matter.Bodies.rectangle(x, y, 2 * half, 2 * half, options)));
-  Matter.Composite.add(engine.world, [...bodies, ...WALLS.map(([x, y, width, height]) => Matter.Bodies.rectangle(x, y, width, height, { isStatic: true }))]);
-  return { step: () => Matter.Engine.update(engine, 1000 / 60), poses: () => bodies.map(({ position, angle }) => ({ ...position, angle })) };
+  const bodies = PIECES.map(({ x, y, half, isBall }) =>
+    isBall
+      ? Matter.Bodies.circle(x, y, half, options)
+      : Matter.Bodies.rectangle(x, y, 2 * half, 2 * half, options),
+  );
+  Matter.Composite.add(engine.world, [
+    ...bodies,
+    ...WALLS.map(([x, y, width, height]) => Matter.Bodies.rectangle(x, y, width, height, { isStatic: true })),
+  ]);
+  return {
+    step: () => Matter.Engine.update(engine, 1000 / 60),
+    poses: () => bodies.map(({ position, angle }) => ({ ...position, angle })),
+  };
 }
 
 export async function rapier(): Promise<Engine> {
   await Rapier.init();
   const { ColliderDesc, RigidBodyDesc } = Rapier;
   const world = new Rapier.World(metres(0, GRAVITY));
-  for (const [x, y, width, height] of WALLS) world.createCollider(ColliderDesc.cuboid(width / 60, height / 60).setTranslation(x / 30, y / 30).setFriction(FRICTION));
+  for (const [x, y, width, height] of WALLS)
+    world.createCollider(
+      ColliderDesc.cuboid(width / 60, height / 60)
+        .setTranslation(x / 30, y / 30)
+        .setFriction(FRICTION),
+    );
   const bodies = PIECES.map(({ x, y, half, isBall }) => {
     const body = world.createRigidBody(RigidBodyDesc.dynamic().setTranslation(x / 30, y / 30));
-    world.createCollider((isBall ? ColliderDesc.ball(half / 30) : ColliderDesc.cuboid(half / 30, half / 30)).setFriction(FRICTION), body);
+    world.createCollider(
+      (isBall ? ColliderDesc.ball(half / 30) : ColliderDesc.cuboid(half / 30, half / 30)).setFriction(
+        FRICTION,
+      ),
+      body,
+    );
     return body;
   });
-  return { step: () => world.step(), poses: () => bodies.map((body) => poseOf(body.translation(), body.rotation())) };
+  return {
+    step: () => world.step(),
+    poses: () => bodies.map((body) => poseOf(body.translation(), body.rotation())),
+  };
 }
 
 export async function box2d(): Promise<Engine> {
@@ -79,12 +131,24 @@ export async function box2d(): Promise<Engine> {
     if (moves) def.type = b2.b2BodyType.b2_dynamicBody;
     return b2.b2CreateBody(world, def);
   };
-  for (const [x, y, width, height] of WALLS) b2.b2CreatePolygonShape(bodyAt(x, y, false), shapeDef, b2.b2MakeBox(width / 60, height / 60));
+  for (const [x, y, width, height] of WALLS)
+    b2.b2CreatePolygonShape(bodyAt(x, y, false), shapeDef, b2.b2MakeBox(width / 60, height / 60));
   const bodies = PIECES.map(({ x, y, half, isBall }) => {
     const body = bodyAt(x, y, true);
-    if (isBall) b2.b2CreateCircleShape(body, shapeDef, Object.assign(new b2.b2Circle(), { center: new b2.b2Vec2(0, 0), radius: half / 30 }));
+    if (isBall)
+      b2.b2CreateCircleShape(
+        body,
+        shapeDef,
+        Object.assign(new b2.b2Circle(), { center: new b2.b2Vec2(0, 0), radius: half / 30 }),
+      );
     else b2.b2CreatePolygonShape(body, shapeDef, b2.b2MakeBox(half / 30, half / 30));
     return body;
   });
-  return { step: () => b2.b2World_Step(world, 1 / 60, 4), poses: () => bodies.map((body) => poseOf(b2.b2Body_GetPosition(body), b2.b2Rot_GetAngle(b2.b2Body_GetRotation(body)))) };
+  return {
+    step: () => b2.b2World_Step(world, 1 / 60, 4),
+    poses: () =>
+      bodies.map((body) =>
+        poseOf(b2.b2Body_GetPosition(body), b2.b2Rot_GetAngle(b2.b2Body_GetRotation(body))),
+      ),
+  };
 }

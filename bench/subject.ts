@@ -2,4 +2,3 @@
 export { emptyTape } from '../src/replay/tape.js';
 export { Timeline } from '../src/replay/timeline.js';
 export { createScene } from '../src/scene/parse.js';
-export { loadLevel, Simulation } from '../src/index.js';

@@ -4,6 +4,8 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { normalizePath, parseAst, type Plugin } from 'vite';
 import exactMath from './exact-math.json' with { type: 'json' };
+import { inlineVectorHelpers, useOwnVectors, usePackedSolver } from './fast-planck.js';
+import { type Node, nodesOf } from './syntax.js';
 
 const FOLDER = dirname(createRequire(import.meta.url).resolve('planck'));
 export const PLANCK = normalizePath(join(FOLDER, 'planck.mjs'));
@@ -24,16 +26,6 @@ const UNUSED_HELPERS = [
   'Math: math,',
   'math as Math,',
 ];
-
-type Node = { type: string; start: number; end: number; [field: string]: unknown };
-
-/** Every node under `value`, outer ones first. */
-function nodesOf(value: unknown, found: Node[] = []): Node[] {
-  if (typeof value !== 'object' || value === null) return found;
-  if ('type' in value) found.push(value as Node);
-  for (const child of Object.values(value)) nodesOf(child, found);
-  return found;
-}
 
 /** `sin` for `Math.sin`. */
 function mathMemberOf(node: Node): string | undefined {
@@ -75,7 +67,13 @@ function refuseInexact(code: string): string {
 }
 
 /** Each step takes planck's source and returns it. The check is last, so that it covers the patches too. */
-const STEPS: ((code: string) => string)[] = [swapTrig, refuseInexact];
+const STEPS: ((code: string) => string)[] = [
+  useOwnVectors,
+  inlineVectorHelpers,
+  usePackedSolver,
+  swapTrig,
+  refuseInexact,
+];
 
 export function patchPlanck(code: string): string {
   return STEPS.reduce((patched, step) => step(patched), code);

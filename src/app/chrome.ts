@@ -11,6 +11,7 @@ import { type EditorDoors, editorDoors } from './editing/commands.js';
 import type { App } from './start.js';
 import { storageCommands } from './storage/commands.js';
 import { addTimelineBar, recordingCommands } from './timeline/timeline-bar.js';
+import { addStats } from './stats.js';
 import type { Game } from './game.js';
 import type { Opener } from './files/opener.js';
 
@@ -96,7 +97,8 @@ export function addChrome(app: App): void {
     App: Object.values(general),
   };
   const tune = addPanel(app, doors, view.compare);
-  game.commands.Panels.unshift(tune);
+  const stats = addStats(app);
+  game.commands.Panels.push(tune, stats);
   const buttons = (...commands: Command[]): HTMLElement[] =>
     commands.map((command) => commandButton(shell, command));
   const divider = (): HTMLElement => el('span', 'fb-divider');
@@ -127,6 +129,15 @@ export function addChrome(app: App): void {
   shell.rail.append(
     ...buttons(...doors.tools),
     divider(),
-    ...buttons(view.guides, view.follow, view.resume, view.compare, view.debug, view.zoomIn, view.zoomOut),
+    ...buttons(
+      view.guides,
+      view.follow,
+      view.resume,
+      view.compare,
+      view.debug,
+      stats,
+      view.zoomIn,
+      view.zoomOut,
+    ),
   );
 }

@@ -49,6 +49,8 @@ export class Game {
   readonly shows = { guides: true, debug: false };
   /** The scene as it was opened. Scenes are never changed in place, so any other `session.scene` is an edit. */
   opened: Scene;
+  /** Running totals: frames, and the milliseconds spent drawing them. */
+  readonly drawn = { frames: 0, drawing: 0 };
   /** Counts the scenes opened. */
   openings = 0;
   tool: ToolName = 'hand';
@@ -213,7 +215,10 @@ export class Game {
     const aim = pointers.hover && director.worldAt(pointers.hover);
     const worldDt = session.paused ? dt : dt * session.speed;
     director.update(session.moment, worldDt, { holds: this.hands.holds, panning: this.panning.active, aim });
+    const started = performance.now();
     this.renderer.draw(session.moment, director.shots, worldDt);
+    this.drawn.drawing += performance.now() - started;
+    this.drawn.frames++;
   }
 
   #start(scene: Scene, tape?: Tape): void {

@@ -34,8 +34,7 @@ export function handleOf({ game, destroy }: App): Sandbox {
   };
 }
 
-/** Runs the whole app inside an element, which needs a height. It takes keys only while it has the focus. */
-export async function mountSandbox(element: HTMLElement, options: SandboxOptions = {}): Promise<Sandbox> {
+export async function mount(element: HTMLElement, options: SandboxOptions): Promise<Sandbox> {
   const { scene = BUILT_IN_SCENES[0].id } = options;
   const isBuiltIn = typeof scene === 'string';
   const level = isBuiltIn ? await loadBuiltIn(scene) : { scene: parseScene(scene), warnings: [] };

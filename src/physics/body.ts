@@ -13,6 +13,8 @@ export class Body {
   lastY = 0;
   /** Whether it falls through one-way platforms. */
   dropsThrough = false;
+  /** Pixels across, at its thinnest. At 0 it is always swept, as characters, bullets and polygons are. */
+  thickness = 0;
 
   constructor(
     readonly id: number,

@@ -4,9 +4,6 @@ import { contains, type Rect } from '../math/rect.js';
 import { hasRole } from './roles.js';
 import type { Units } from './units.js';
 
-/** The user data of the slabs around the map, which are far too large to be worth drawing. */
-export const MAP_EDGE = 'map edge';
-
 /** A circle has one point and a radius. */
 export type DebugFixture = {
   points: Point[];
@@ -46,7 +43,7 @@ export function debugView(world: World, units: Units, view: Rect): DebugView {
   const corner = { x: view.x + view.width, y: view.y + view.height };
   world.queryAABB({ lowerBound: units.toMeters(view), upperBound: units.toMeters(corner) }, (fixture) => {
     // A tree's two fixtures coincide, and the one that toggles is the one to watch.
-    if (!hasRole(fixture, 'tree') && fixture.getUserData() !== MAP_EDGE) seen.add(fixture);
+    if (!hasRole(fixture, 'tree')) seen.add(fixture);
     return true;
   });
   const contacts: DebugView['contacts'] = [];

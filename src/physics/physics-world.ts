@@ -1,19 +1,20 @@
 import { World } from 'planck';
 import { reachOf, type Shape } from '../geometry/shape.js';
-import type { Point } from '../math/point.js';
+import { clamp, length, type Point } from '../math/point.js';
 import type { Pose } from '../math/pose.js';
-import { contains, type Rect } from '../math/rect.js';
+import { contains, grow, type Rect } from '../math/rect.js';
 import { Cell, cellUnder } from '../tiles/grid.js';
 import type { Terrain } from '../tiles/terrain.js';
 import { Body } from './body.js';
 import { type StepNotes, watchContacts } from './contacts.js';
-import { type DebugView, debugView, MAP_EDGE } from './debug-view.js';
+import { type DebugView, debugView } from './debug-view.js';
 import { createDragger, type Dragger, type DragPointer } from './dragger.js';
 import { addShape } from './fixtures.js';
 import type { SceneJoint } from '../scene/joint.js';
 import { addJoint, type Throttle } from './joints.js';
 import { filterOf, hasRole, type Role } from './roles.js';
-import { TERRAIN_FRICTION, TerrainColliders } from './terrain-colliders.js';
+import { MapEdges } from './map-edges.js';
+import { TerrainColliders } from './terrain-colliders.js';
 import { TreeGates } from './tree-gates.js';
 import { createUnits, type Units } from './units.js';
 
@@ -40,8 +41,8 @@ export type Grip = Omit<DragPointer, 'body'> & { body?: Body };
 /** Metres: planck's cap of 2 m a step, and room for the solver's corrections on top. */
 const STEP_REACH = 3;
 const STEPS_BETWEEN_SWEEPS = 120;
-/** Metres. The map's edge is this thick, so that a body which starts across it is pushed back in. */
-const BORDER = 100;
+/** A body that moves less than this share of its own thickness in a step cannot pass through anything. */
+const SAFE_TRAVEL = 0.15;
 
 /** The simulation's planck world, in pixels. */
 export class PhysicsWorld {
@@ -49,6 +50,7 @@ export class PhysicsWorld {
   readonly #world: World;
   readonly #units: Units;
   readonly #colliders: TerrainColliders;
+  readonly #edges: MapEdges;
   readonly #dragger: Dragger;
   readonly #takeNotes: () => StepNotes;
   readonly #moving = new Set<Body>();
@@ -71,14 +73,14 @@ export class PhysicsWorld {
     this.#takeNotes = watchContacts(this.#world, this.#units);
     this.trees = new TreeGates(this.#world, this.#units, terrain.grid);
     this.#inside = gravity > 0 ? { ...bounds, height: Infinity } : bounds;
-    this.#addBorder(bounds, gravity > 0);
+    this.#edges = new MapEdges(this.#world, this.#units, bounds, gravity > 0);
   }
 
   add(spec: BodySpec): Body {
     const { role, shape, density, friction = 0, bounce, damping = 0 } = spec;
     const raw = this.#world.createBody({
       type: spec.moves ? 'dynamic' : 'static',
-      position: this.#units.toMeters(spec),
+      position: this.#units.toMeters(spec.moves ? this.#onMap(spec) : spec),
       angle: spec.angle,
       linearDamping: damping,
       angularDamping: damping,
@@ -91,6 +93,8 @@ export class PhysicsWorld {
         addShape(raw, this.#units, shape, { ...filterOf(side), ...surface });
     }
     const body = new Body(spec.id, raw, reachOf(shape), this.#units);
+    if (role === 'prop' && shape.type === 'circle') body.thickness = 2 * shape.radius;
+    if (role === 'prop' && shape.type === 'box') body.thickness = Math.min(shape.width, shape.height);
     raw.setUserData(body);
     if (!spec.moves) return body;
     body.setVelocity(spec.vx ?? 0, spec.vy ?? 0);
@@ -131,7 +135,9 @@ export class PhysicsWorld {
   #cover(body: Body): void {
     body.lastX = body.x;
     body.lastY = body.y;
-    this.#colliders.cover(body.lastX, body.lastY, body.reach + this.#units.toPixels(STEP_REACH));
+    const reach = body.reach + this.#units.toPixels(STEP_REACH);
+    this.#colliders.cover(body.lastX, body.lastY, reach);
+    this.#edges.cover(body.lastX, body.lastY, reach);
   }
 
   /** Moves what is held, and returns the body of each grip that has one. */
@@ -152,6 +158,7 @@ export class PhysicsWorld {
     if (++this.#steps % STEPS_BETWEEN_SWEEPS === 0) {
       this.#colliders.keepOnly(this.#moving, this.#units.toPixels(3 * STEP_REACH));
     }
+    this.#world.setContinuousPhysics(this.#needsSweeping(dt));
     this.#world.step(dt);
     // Covering after the step serves sleepers too: one that is woken mid-step has not moved since.
     for (const body of this.#moving) {
@@ -187,28 +194,25 @@ export class PhysicsWorld {
     if (!hasRole(fixture, 'bullet')) body.setVelocity(0, 0);
   }
 
-  #isWalledIn(x: number, y: number): boolean {
-    return cellUnder(this.terrain.grid, x, y) === Cell.wall || !contains(this.#inside, { x, y });
+  /** Sweeping bodies along their paths takes a sixth of a pile's step, and a pile that only settles needs none. */
+  #needsSweeping(dt: number): boolean {
+    if (this.#world.getJointCount()) return true;
+    const fall = this.#units.toPixels(this.#world.getGravity().y) * dt;
+    for (const body of this.#moving) {
+      if (!body.awake) continue;
+      const speed = length(body.vx, body.vy) + Math.abs(body.spin) * body.reach + fall;
+      if (speed * dt >= SAFE_TRAVEL * body.thickness) return true;
+    }
+    return false;
   }
 
-  #addBorder({ x, y, width, height }: Rect, openBelow: boolean): void {
-    const thick = this.#units.toPixels(BORDER);
-    const upright = { width: thick, height: height + 2 * thick };
-    const level = { width: width + 2 * thick, height: thick };
-    const slabs = [
-      { x: x - thick / 2, y: y + height / 2, ...upright },
-      { x: x + width + thick / 2, y: y + height / 2, ...upright },
-      { x: x + width / 2, y: y - thick / 2, ...level },
-      { x: x + width / 2, y: y + height + thick / 2, ...level },
-    ];
-    for (const slab of openBelow ? slabs.slice(0, 3) : slabs) {
-      const body = this.#world.createBody({ position: this.#units.toMeters(slab) });
-      addShape(
-        body,
-        this.#units,
-        { type: 'box', ...slab },
-        { ...filterOf('wall'), friction: TERRAIN_FRICTION, userData: MAP_EDGE },
-      );
-    }
+  /** A body that starts off the map would be shut out by its edge. */
+  #onMap(point: Point): Point {
+    const { x, y, width, height } = grow(this.#inside, -this.#units.toPixels(0.01));
+    return { x: clamp(point.x, x, x + width), y: clamp(point.y, y, y + height) };
+  }
+
+  #isWalledIn(x: number, y: number): boolean {
+    return cellUnder(this.terrain.grid, x, y) === Cell.wall || !contains(this.#inside, { x, y });
   }
 }

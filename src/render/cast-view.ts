@@ -10,6 +10,9 @@ import type { MapArt } from './terrain/map-art.js';
 /** In a larger crowd shadows hardly show, and they would double the sprites. */
 const MOST_WITH_SHADOWS = 400;
 
+/** Ticks for which a world at rest is still drawn, so that the flash of a hit can fade. */
+const SETTLE_TICKS = 8;
+
 function lookOf(scene: Scene): string {
   const { player, enemy, bullet, pixelsPerMeter } = scene;
   return [
@@ -47,6 +50,7 @@ export class CastView {
   #cast?: Cast;
   #look = '';
   #drawn?: Moment;
+  #restingSince = 0;
   #art?: MapArt;
 
   constructor(private readonly atlas: Atlas) {}
@@ -62,6 +66,15 @@ export class CastView {
     this.#drawn = { ...moment };
     const recast = this.#recast(now.cast, now.scene);
     const { values } = now;
+    // Snapshots of a world at rest share their numbers.
+    const isResting = [before, drawn?.before, drawn?.now].every(
+      (one) =>
+        one?.values === values &&
+        one.playerState.jumpHeight === now.playerState.jumpHeight &&
+        one.hunting < 0 === now.hunting < 0,
+    );
+    if (isResting && !recast && this.#restingSince + SETTLE_TICKS < now.tick) return false;
+    if (!isResting) this.#restingSince = now.tick;
     const old = before.values;
     const sameCast = before.cast === now.cast;
     // A sleeper stays where it was drawn, unless time or the cast has jumped since.

@@ -21,10 +21,10 @@ async function draw(app, tool, from, to = from) {
 
 test('a car is built, driven, undone and redone, reloaded, and opened from its link in a fresh profile', async () => {
   const app = await newSideScene();
-  await draw(app, 'Box', [150, 820], [330, 860]);
-  for (const x of [180, 300]) await draw(app, 'Circle', [x, 865], [x + 28, 865]);
+  await draw(app, 'Box', [350, 820], [530, 860]);
+  for (const x of [380, 500]) await draw(app, 'Circle', [x, 865], [x + 28, 865]);
   await app.button('Joint').click();
-  for (const x of [180, 300]) await draw(app, 'Wheel', [x, 875]);
+  for (const x of [380, 500]) await draw(app, 'Wheel', [x, 875]);
   const built = await app.scene();
   expect(built.joints).toMatchObject([
     { type: 'wheel', a: 1, b: 2 },
@@ -54,17 +54,17 @@ test('a car is built, driven, undone and redone, reloaded, and opened from its l
 
 test('the inspector edits the selection, and Escape takes back a drag', async () => {
   const app = await newSideScene();
-  await draw(app, 'Box', [150, 700], [330, 760]);
+  await draw(app, 'Box', [350, 700], [530, 760]);
   await app.page.getByLabel('Bounce').fill('0.8');
   await app.page.keyboard.press('Enter');
   await app.button('Select').click();
-  await app.page.mouse.move(...(await app.at({ x: 200, y: 730 })));
-  await app.page.mouse.down();
   await app.page.mouse.move(...(await app.at({ x: 400, y: 730 })));
-  expect((await app.scene()).bodies[0].x).toBeCloseTo(440, -1);
+  await app.page.mouse.down();
+  await app.page.mouse.move(...(await app.at({ x: 600, y: 730 })));
+  expect((await app.scene()).bodies[0].x).toBeCloseTo(640, -1);
   await app.page.keyboard.press('Escape');
   await app.page.mouse.up();
-  expect((await app.scene()).bodies).toMatchObject([{ x: expect.closeTo(240, -1), bounce: 0.8 }]);
+  expect((await app.scene()).bodies).toMatchObject([{ x: expect.closeTo(440, -1), bounce: 0.8 }]);
 });
 
 test('a shape dropped into a running world stays out of the scene until the moment is kept', async () => {

@@ -1,0 +1,57 @@
+import type { Body as PlanckBody, World } from 'planck';
+import type { Point } from '../math/point.js';
+import type { Rect } from '../math/rect.js';
+import { filterOf } from './roles.js';
+import { TERRAIN_FRICTION } from './terrain-colliders.js';
+import { addEdges } from './tile-colliders.js';
+import type { Units } from './units.js';
+
+/** Metres. */
+const STRETCH = 32;
+/** Stretches that one body can ask for along a side, however large it is. */
+const MOST_STRETCHES = 64;
+
+/**
+ * The edges of the map, made in short stretches where bodies come near. One fixture as long as the map
+ * would spoil planck's tree of boxes, and make every search in it visit most of the world.
+ */
+export class MapEdges {
+  readonly #body: PlanckBody;
+  readonly #made = new Set<number>();
+
+  constructor(
+    world: World,
+    private readonly units: Units,
+    private readonly bounds: Rect,
+    private readonly openBelow: boolean,
+  ) {
+    this.#body = world.createBody();
+  }
+
+  /** Makes sure that any edge within `reach` pixels of a point is solid. */
+  cover(x: number, y: number, reach: number): void {
+    const { x: left, y: top, width, height } = this.bounds;
+    if (x - reach < left) this.#coverSide(0, left, y, reach);
+    if (x + reach > left + width) this.#coverSide(1, left + width, y, reach);
+    if (y - reach < top) this.#coverSide(2, top, x, reach);
+    if (y + reach > top + height && !this.openBelow) this.#coverSide(3, top + height, x, reach);
+  }
+
+  #coverSide(side: number, across: number, along: number, reach: number): void {
+    const length = this.units.toPixels(STRETCH);
+    const pointAt = (stretch: number): Point =>
+      side < 2 ? { x: across, y: stretch * length } : { x: stretch * length, y: across };
+    const spread = Math.min(reach, (MOST_STRETCHES * length) / 2);
+    for (let at = Math.floor((along - spread) / length); at * length < along + spread; at++) {
+      if (this.#made.has(4 * at + side)) continue;
+      this.#made.add(4 * at + side);
+      const edge = {
+        before: pointAt(at - 1),
+        from: pointAt(at),
+        to: pointAt(at + 1),
+        after: pointAt(at + 2),
+      };
+      addEdges(this.#body, this.units, [edge], { ...filterOf('wall'), friction: TERRAIN_FRICTION });
+    }
+  }
+}
