@@ -28,4 +28,9 @@ const results: Record<string, unknown> = {
 for (const [name, run] of Object.entries(CASES))
   if (!named.length || named.includes(name)) results[name] = await run();
 if (process.argv.includes('--json')) console.log(JSON.stringify(results, null, 2));
-else for (const [name, result] of Object.entries(results)) (console.log(name), console.table(result));
+else {
+  for (const [name, result] of Object.entries(results)) {
+    console.log(name);
+    console.table(result);
+  }
+}

@@ -42,7 +42,6 @@ function swapTrig(code: string): string {
       swapped = `${swapped.slice(0, node.start)}portable_${member}${swapped.slice(node.end)}`;
   }
   const names = SWAPPED.map((name) => `${name} as portable_${name}`).join(', ');
-  // On the first line, so that planck's lines keep their numbers.
   return `import { ${names} } from ${JSON.stringify(TRIG)}; ${swapped}`;
 }
 

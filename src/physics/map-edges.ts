@@ -6,6 +6,8 @@ import { TERRAIN_FRICTION } from './terrain-colliders.js';
 import { addEdges } from './tile-colliders.js';
 import type { Units } from './units.js';
 
+/** The user data of these fixtures. They run on past the map's corners, so they are not worth drawing. */
+export const MAP_EDGE = 'map edge';
 /** Metres. */
 const STRETCH = 32;
 /** Stretches that one body can ask for along a side, however large it is. */
@@ -51,7 +53,11 @@ export class MapEdges {
         to: pointAt(at + 1),
         after: pointAt(at + 2),
       };
-      addEdges(this.#body, this.units, [edge], { ...filterOf('wall'), friction: TERRAIN_FRICTION });
+      addEdges(this.#body, this.units, [edge], {
+        ...filterOf('wall'),
+        friction: TERRAIN_FRICTION,
+        userData: MAP_EDGE,
+      });
     }
   }
 }
