@@ -9,7 +9,7 @@ import { type Input, parseInput } from '../sim/input.js';
 import { packInputs, unpackInputs } from './packed-inputs.js';
 import { MAX_TICKS, RULES_VERSION, type Tape } from './tape.js';
 
-export const RECORDING_FORMAT = 'flingbox-recording';
+const RECORDING_FORMAT = 'flingbox-recording';
 const RECORDING_VERSION = 1;
 
 /** A play-through as plain JSON. */

@@ -6,7 +6,7 @@ import { jointSchema } from './joint.js';
 import { mapSchema } from './map.js';
 import { settingsSchema } from './settings.js';
 
-export const SCENE_FORMAT = 'flingbox-scene';
+const SCENE_FORMAT = 'flingbox-scene';
 export const SCENE_VERSION = 1;
 export const MAX_BODIES = 50_000;
 

@@ -15,7 +15,7 @@ async function fetchLevel(): Promise<Level> {
 }
 
 /** The file's new scene, with what the user has changed in the app since the last one. */
-export function keepChoices(fresh: Scene, last: Scene, inApp: Scene): Scene {
+function keepChoices(fresh: Scene, last: Scene, inApp: Scene): Scene {
   const mine = <T>(read: (scene: Scene) => T): T =>
     read(JSON.stringify(read(inApp)) === JSON.stringify(read(last)) ? fresh : inApp);
   const layers = fresh.map?.layers.map((layer) => {
