@@ -74,15 +74,11 @@ export function addStageMessages(shell: Shell, game: Game, notices: Notices): vo
     'Press R to go again.',
     button('Restart', restart, { class: 'fb-plain fb-primary' }),
   );
-  shell.stage.append(
-    death,
-    el(
-      'div',
-      'fb-corner fb-top',
-      hintLine(shell, () => tipsFor(game)),
-      legend,
-      notices.root,
-    ),
+  shell.messages.before(death);
+  shell.messages.prepend(
+    hintLine(shell, () => tipsFor(game)),
+    legend,
+    notices.root,
   );
   shell.watch(() => {
     const { now } = game.session.moment;

@@ -15,7 +15,8 @@ export function addStats({ shell, game }: App): Command {
     el('div', { class: 'fb-card fb-stats', hidden: true }),
     el('div', { class: 'fb-card', role: 'status', hidden: true }),
   ];
-  shell.stage.append(el('div', 'fb-corner fb-bottom', warning, figures));
+  shell.stage.append(figures);
+  shell.messages.append(warning);
   const totals = (): Record<'at' | 'ticks' | 'time' | 'dropped' | 'frames' | 'drawing', number> => ({
     at: performance.now(),
     ...session.work,

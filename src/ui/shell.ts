@@ -9,6 +9,8 @@ export type Shell = {
   stage: HTMLElement;
   /** The grid that holds the bars and the stage. The panel and the timeline join it. */
   frame: HTMLElement;
+  /** The column of hints and notices at the top of the stage. */
+  messages: HTMLElement;
   picture: HTMLCanvasElement;
   overlay: HTMLCanvasElement;
   /** Aborts when the app is destroyed. */
@@ -41,6 +43,7 @@ export function createShell(parent: HTMLElement, signal: AbortSignal): Shell {
     bar,
     rail,
     stage,
+    messages: stage.appendChild(el('div', 'fb-corner fb-top')),
     picture,
     overlay,
     signal,
