@@ -1,4 +1,5 @@
 import { FlingboxError } from '../error.js';
+import { checkCornerCount, checkLoad } from '../scene/check-load.js';
 import { parseScene } from '../scene/parse.js';
 import type { Shape } from '../geometry/shape.js';
 import type { OutlineFault } from '../geometry/validity.js';
@@ -19,8 +20,8 @@ export type Tool = (editor: Editor, pointer: Pointer) => Drag | undefined;
 
 export type NewProp = Point & { shape: Shape };
 
-/** Where the scene lives. While it runs, `drop` takes new props in place of the scene. */
-export type Host = { scene: Scene; drop?: (prop: NewProp) => void };
+/** Where the scene lives. While it runs, `drop` takes new props in place of the scene. `refuse` hears why a change was not made. */
+export type Host = { scene: Scene; drop?: (prop: NewProp) => void; refuse?: (cause: string) => void };
 
 /** What a gesture shows before it is part of the scene. */
 export type Sketch = { prop?: NewProp; area?: Rect; path?: Point[]; fault?: OutlineFault };
@@ -83,7 +84,20 @@ export class Editor {
   /** Shows a scene as part of the present gesture, or of a new one. */
   change(scene: Scene | undefined): void {
     this.#gesture ??= { before: this.#step() };
-    if (scene) this.host.scene = scene;
+    if (scene && this.#fits(scene)) this.host.scene = scene;
+  }
+
+  /** A scene past a limit could be neither played nor opened again. */
+  #fits(scene: Scene): boolean {
+    try {
+      checkCornerCount(scene);
+      checkLoad(scene);
+      return true;
+    } catch (error) {
+      if (!(error instanceof FlingboxError)) throw error;
+      this.host.refuse?.(error.message);
+      return false;
+    }
   }
 
   /** For typed values. One that a scene cannot hold is ignored, so that every scene saved can be opened. */
@@ -120,8 +134,10 @@ export class Editor {
   }
 
   addProp(prop: NewProp): void {
+    const scene = addBody(this.scene, { kind: 'prop', ...prop });
+    if (!this.#fits(scene)) return;
     if (this.host.drop) return this.host.drop(prop);
-    this.change(addBody(this.scene, { kind: 'prop', ...prop }));
+    this.change(scene);
     this.selection = new Set([this.scene.bodies[this.scene.bodies.length - 1].id]);
   }
 

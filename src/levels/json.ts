@@ -4,10 +4,12 @@ import type { DataError, Path } from '../scene/schema-errors.js';
 import { placeIn } from './text.js';
 
 export const MAX_NESTING = 200;
+/** Lists and objects. Each can take tens of times its text in memory. */
+const MAX_NODES = 2_000_000;
 
 /** Comments and trailing commas are let through. A fault is refused with its line and column. */
 export async function parseJson(text: string, path: string): Promise<unknown> {
-  checkNesting(text, path);
+  checkStructure(text, path);
   try {
     return JSON.parse(text);
   } catch {
@@ -26,18 +28,21 @@ export async function parseJson(text: string, path: string): Promise<unknown> {
   }
 }
 
-/** Parsers and readers recurse, so depth is checked before any of them runs. */
-function checkNesting(text: string, path: string): void {
-  let depth = 0;
+/** Parsers and readers recurse, and hold all that they read, so depth and size are checked before any of them runs. */
+function checkStructure(text: string, path: string): void {
+  let [depth, nodes] = [0, 0];
   for (let at = 0; at < text.length; at++) {
     const character = text[at];
     if (character === '"') {
       for (at++; at < text.length && text[at] !== '"' && text[at] !== '\n'; at++) if (text[at] === '\\') at++;
     } else if (character === ']' || character === '}') depth = Math.max(depth - 1, 0);
-    else if ((character === '[' || character === '{') && ++depth > MAX_NESTING) {
-      throw new FlingboxError(
-        `${path}, ${placeIn(text, at)}: nested deeper than the limit of ${MAX_NESTING}`,
-      );
+    else if (character === '[' || character === '{') {
+      if (++nodes > MAX_NODES)
+        throw new FlingboxError(`${path}: more than the limit of ${MAX_NODES} lists and objects`);
+      if (++depth > MAX_NESTING)
+        throw new FlingboxError(
+          `${path}, ${placeIn(text, at)}: nested deeper than the limit of ${MAX_NESTING}`,
+        );
     }
   }
 }

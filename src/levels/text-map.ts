@@ -24,10 +24,15 @@ const BODIES = {
   B: { kind: 'prop', shape: { type: 'box', width: 40, height: 40 } },
 } as const;
 
+/** Comments and blank lines included. */
+const MAX_LINES = 1_000_000;
+
 type Line = { text: string; number: number };
 
 function mapLines(text: string, path: string): Line[] {
-  const lines = splitLines(text)
+  const all = splitLines(text, MAX_LINES + 1);
+  if (all.length > MAX_LINES) throw new FlingboxError(`${path}: more than the limit of ${MAX_LINES} lines`);
+  const lines = all
     .map((line, at) => ({ text: line.trimEnd(), number: at + 1 }))
     .filter((line) => !line.text.trimStart().startsWith('//'));
   const first = lines.findIndex((line) => line.text);

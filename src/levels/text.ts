@@ -39,11 +39,16 @@ export function decodeText(bytes: Uint8Array): string {
   }
 }
 
-export function splitLines(text: string): string[] {
-  return text.split(/\r*\n|[\r\u0085\u2028\u2029]/);
+/** A few returns before a line feed are one ending. Without a bound, a long run of them takes quadratic time. */
+const LINE_END = /\r{0,8}\n|[\r\u0085\u2028\u2029]/g;
+
+export function splitLines(text: string, most?: number): string[] {
+  return text.split(LINE_END, most);
 }
 
 export function placeIn(text: string, offset: number): string {
-  const lines = splitLines(text.slice(0, offset));
-  return `line ${lines.length}, column ${lines[lines.length - 1].length + 1}`;
+  const before = text.slice(0, offset);
+  let [line, start] = [1, 0];
+  for (const end of before.matchAll(LINE_END)) [line, start] = [line + 1, end.index + end[0].length];
+  return `line ${line}, column ${before.length - start + 1}`;
 }

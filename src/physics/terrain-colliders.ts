@@ -24,7 +24,9 @@ export class TerrainColliders {
     private readonly terrain: Terrain,
   ) {
     this.#across = Math.ceil(terrain.grid.columns / CHUNK);
-    this.#down = Math.ceil(terrain.grid.rows / CHUNK);
+    // With no tiles there is nothing to cover, however far a body reaches.
+    const isBare = terrain.grid.cells.every((cell) => cell === Cell.ground);
+    this.#down = isBare ? 0 : Math.ceil(terrain.grid.rows / CHUNK);
   }
 
   /** Makes sure that all within `reach` pixels of a point is solid. */

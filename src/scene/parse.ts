@@ -2,6 +2,7 @@ import { withOptions } from '../camera/check.js';
 import { DEFAULT_SETTINGS } from '../camera/options.js';
 import { messageOf } from '../error.js';
 import { checkBody } from './check-body.js';
+import { checkCornerCount, checkLoad } from './check-load.js';
 import { checkIndex, checkMap } from './check-map.js';
 import { type Scene, SCENE_VERSION, sceneSchema, type SceneSource } from './scene.js';
 import { DataError, parseWith, refuseNewer } from './schema-errors.js';
@@ -11,6 +12,7 @@ import { checkTiles } from './tiles.js';
 export function parseScene(data: unknown): Scene {
   refuseNewer(data, 'scene', SCENE_VERSION);
   const scene = parseWith(sceneSchema, data);
+  checkCornerCount(scene);
   scene.bodies.forEach((body, at) => {
     checkBody(body, ['bodies', at]);
     if (body.kind === 'prop') checkIndex(body.picture?.tile, scene.map?.tiles, ['bodies', at, 'picture']);
@@ -19,6 +21,7 @@ export function parseScene(data: unknown): Scene {
   checkCamera(scene);
   if (scene.tiles) checkTiles(scene.tiles);
   if (scene.map) checkMap(scene.map);
+  checkLoad(scene);
   return scene;
 }
 

@@ -55,9 +55,12 @@ function describe(issue: z.core.$ZodIssue): string {
   }
 }
 
+/** Without `abortEarly`, a list of millions of faults fills the memory with their reports. */
+const FIRST_FAULTS = { reportInput: true, abortEarly: true };
+
 /** A checked copy with the defaults filled in. `root` is the place of `data` in something larger. */
 export function parseWith<T>(schema: z.ZodMiniType<T>, data: unknown, root: Path = []): T {
-  const result = schema.safeParse(data, { reportInput: true });
+  const result = schema.safeParse(data, FIRST_FAULTS);
   if (result.success) return result.data;
   // A misspelt field also shows as a missing one, and the misspelling is the better clue.
   const { issues } = result.error;

@@ -1,7 +1,9 @@
 import * as z from 'zod/mini';
-import { materialFields, propSchema } from '../scene/body.js';
+import { materialFields, propSchema, type SceneProp } from '../scene/body.js';
 import { checkBody } from '../scene/check-body.js';
+import { checkCornerCount, checkLoad } from '../scene/check-load.js';
 import { between, id, listOf } from '../scene/fields.js';
+import type { Scene } from '../scene/scene.js';
 import { parseWith } from '../scene/schema-errors.js';
 import { type Settings, settingsOf, settingsSchema } from '../scene/settings.js';
 
@@ -52,12 +54,20 @@ function changedSettings(current: Settings, change: SettingsChange): Settings {
   return parseWith(settingsSchema, merged, ['input', 'settings']);
 }
 
+function checkAdded(props: NonNullable<CheckedInput['add']>, current: Scene): void {
+  const bodies = props.map((prop): SceneProp => ({ ...prop, id: 1, kind: 'prop', type: 'dynamic' }));
+  checkCornerCount({ ...current, bodies });
+  bodies.forEach((body, at) => checkBody(body, ['input', 'add', at]));
+  checkLoad({ ...current, bodies });
+}
+
 /** A checked copy. One number that is not a number would otherwise spread through the whole world. */
-export function parseInput(input: Input, current: Settings): CheckedInput {
+export function parseInput(input: Input, current: Scene): CheckedInput {
   const { settings, ...rest } = input ?? {};
   const checked: CheckedInput = parseWith(inputSchema, rest, ['input']);
-  checked.add?.forEach((prop, at) =>
-    checkBody({ ...prop, id: 1, kind: 'prop', type: 'dynamic' }, ['input', 'add', at]),
-  );
-  return settings ? { ...checked, settings: changedSettings(current, settings) } : checked;
+  if (checked.add) checkAdded(checked.add, current);
+  if (!settings) return checked;
+  const changed = changedSettings(current, settings);
+  checkLoad({ ...current, ...changed });
+  return { ...checked, settings: changed };
 }

@@ -249,3 +249,16 @@ test('in the machines scene the car drives over the bridge and into the tower', 
   expect(now(scene.follow[0]).x).toBeGreaterThan(1600);
   expect(apart(now(roof.id), roof)).toBeGreaterThan(100);
 });
+
+test('a body that no scene could hold is not drawn, and the cause is told', () => {
+  const causes = [];
+  const scene = sceneWith([], { tiles: { size: 16, rows: ['#'] } });
+  const editor = new Editor({ scene, refuse: (cause) => causes.push(cause) });
+  for (const radius of [600, 400])
+    use(editor, circleTool, [
+      [2000, 2000],
+      [2000 + radius, 2000],
+    ]);
+  expect(editor.scene.bodies.map(({ shape }) => shape.radius)).toEqual([400]);
+  expect(causes).toEqual([expect.stringContaining('limit of 4096 cells')]);
+});

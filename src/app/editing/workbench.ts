@@ -55,7 +55,8 @@ export class Workbench {
 
   constructor(private readonly app: App) {
     const { game, shell } = app;
-    this.editor = new Editor(hostOf(game));
+    const refuse = (cause: string): void => app.notices.show('info', `That change is too large: ${cause}.`);
+    this.editor = new Editor(Object.assign(hostOf(game), { refuse }));
     game.layers.unshift(
       this.#layer(),
       slingshotLayer(game, () => game.tool === 'sling'),

@@ -113,6 +113,7 @@ export class ObjectReader {
     const properties = new Map([...(used?.properties ?? []), ...own]);
     const [name, className] = [item.text('name'), classOf(item) || (used?.className ?? '')];
     const { center, shape, picture } = used ? placeTile(item, used) : placeShape(item);
+    this.palette.corners.add(shape);
     const pose = poseOf(item);
     const at = add(toWorld(pose, center), offset);
     const solid = solidMark(properties);

@@ -1,6 +1,7 @@
 import type { Point } from '../../math/point.js';
 import { toWorld } from '../../math/pose.js';
 import type { Size } from '../../math/rect.js';
+import type { CornerCount } from '../../scene/check-load.js';
 import { MAX_TILE_KINDS, type MapTile } from '../../scene/map.js';
 import { MAX_GID } from './cells.js';
 import type { MapFiles } from './files.js';
@@ -92,6 +93,7 @@ export class Palette {
   constructor(
     private readonly files: MapFiles,
     private readonly cell: Size,
+    readonly corners: CornerCount,
   ) {}
 
   /** Undefined for an id that no tileset has. */
@@ -131,6 +133,7 @@ export class Palette {
 
     const shapes = (own.child('objectgroup')?.list('objects', 'collision shape') ?? []).flatMap((object) => {
       const [drawn, pose, properties] = [outlineOf(object), poseOf(object), object.properties()];
+      this.corners.add(drawn);
       const points = drawn?.points.map((point) => flipped(toWorld(pose, point), flip, natural));
       const outline =
         drawn &&

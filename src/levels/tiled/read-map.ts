@@ -2,6 +2,7 @@ import { FlingboxError } from '../../error.js';
 import { shapeBounds } from '../../geometry/shape.js';
 import { add, type Point } from '../../math/point.js';
 import { boundsOf, cornersOf, type Rect, type Size } from '../../math/rect.js';
+import { CornerCount } from '../../scene/check-load.js';
 import { MAX_CELLS } from '../../scene/fields.js';
 import {
   type MapLayer,
@@ -99,7 +100,7 @@ export async function readTiledMap(
   };
   const files = new MapFiles(read);
   const tilesets = await readTilesets(item.list('tilesets', 'tileset'), files);
-  const palette = new Palette(files, cell);
+  const palette = new Palette(files, cell, new CornerCount((cause) => item.refuse(cause)));
   const objectReader = new ObjectReader(files, palette, tilesets);
   const sources = flattenLayers(item);
   const totals = { cells: 0, tiles: 0, objects: 0 };

@@ -4,6 +4,9 @@ import { FlingboxError, messageOf } from '../../error.js';
 import { MAX_NESTING } from '../json.js';
 import type { Fields } from './item.js';
 
+/** The parser holds them all at once. This leaves room for 1,024 x 1,024 cells written as a tag each. */
+const MAX_TAGS = 1_100_000;
+
 const LAYER_TYPES = new Map([
   ['layer', 'tilelayer'],
   ['objectgroup', 'objectgroup'],
@@ -66,7 +69,14 @@ function convert(element: XmlElement, depth: number): Fields {
   return fields;
 }
 
+function checkTagCount(text: string, path: string): void {
+  for (let at = text.indexOf('<'), tags = 1; at >= 0; at = text.indexOf('<', at + 1), tags++) {
+    if (tags > MAX_TAGS) throw new FlingboxError(`${path}: more than the limit of ${MAX_TAGS} tags`);
+  }
+}
+
 export function parseTiledXml(text: string, path: string): Fields {
+  checkTagCount(text, path);
   try {
     const root = parseXml(text.trimStart(), { ignoreUndefinedEntities: true }).root as XmlElement;
     return { ...convert(root, 0), type: root.name };

@@ -1,0 +1,127 @@
+// Scenes whose every field is in range, but which would take minutes to start.
+import { convexPieces } from '../geometry/convex-pieces.js';
+import { outlinesOf, reachOf, type Shape, shapeBounds } from '../geometry/shape.js';
+import type { Point } from '../math/point.js';
+import type { Pose } from '../math/pose.js';
+import { boundsOf, grow, type Rect } from '../math/rect.js';
+import { cellsIn } from '../tiles/grid.js';
+import { isFixed, type SceneBody } from './body.js';
+import { solidObjectsOf } from './map-solids.js';
+import type { Scene } from './scene.js';
+import { DataError } from './schema-errors.js';
+import { layoutOf } from './terrain.js';
+
+/** Checking an outline costs the square of its corners. */
+const MAX_SCENE_CORNERS = 200_000;
+/** Corners. Outlines up to this long are cheap, and do not count. */
+const SHORT_OUTLINE = 32;
+/** planck makes a contact for each pair, and searches a body's contacts before it adds another. */
+const MAX_OVERLAPS = 50_000;
+/** Cells under one moving body. It has a contact with every wall among them. */
+const MAX_CELLS_UNDER = 64 * 64;
+/** Cells that are kept solid around one moving body. */
+const MAX_CELLS_NEAR = 512 * 512;
+/** Metres: the furthest that a body goes in a tick. */
+const TICK_REACH = 2;
+
+type Part = Rect & { owner: object; moves: boolean };
+
+/** Sums the corners of long outlines, and refuses as soon as they pass the limit. */
+export class CornerCount {
+  #corners = 0;
+
+  constructor(private readonly refuse: (cause: string) => Error) {}
+
+  add(shape: Shape | { points: Point[] } | undefined): void {
+    const outlines = !shape ? [] : 'parts' in shape ? shape.parts : 'points' in shape ? [shape.points] : [];
+    for (const { length } of outlines) if (length > SHORT_OUTLINE) this.#corners += length;
+    if (this.#corners > MAX_SCENE_CORNERS)
+      throw this.refuse(`long outlines have more than the limit of ${MAX_SCENE_CORNERS} corners in all`);
+  }
+}
+
+export function checkCornerCount({ bodies, map }: Scene): void {
+  const count = new CornerCount((cause) => new DataError([], cause));
+  for (const body of bodies) if (body.kind === 'prop') count.add(body.shape);
+  for (const shape of map?.tiles.flatMap(({ shapes }) => shapes) ?? []) count.add(shape);
+  for (const layer of map?.layers ?? []) {
+    if (layer.type === 'objects') for (const { shape } of layer.objects) count.add(shape);
+  }
+}
+
+function shapeOf(body: SceneBody, scene: Scene): Shape {
+  return body.kind === 'prop' ? body.shape : { type: 'circle', radius: scene[body.kind].radius };
+}
+
+/** The boxes that planck's broad phase will hold for a shape, or nearly: a line counts as one. */
+function partsOf(owner: Pose, shape: Shape, moves: boolean): Part[] {
+  const pieces: Shape[] =
+    shape.type === 'polygon' || shape.type === 'compound'
+      ? outlinesOf(shape)
+          .flatMap((outline) => convexPieces(outline, 12))
+          .map((points) => ({ type: 'polygon', points }))
+      : [shape];
+  return pieces.map((piece) => {
+    const { x, y, width, height } = shapeBounds(piece, owner);
+    return { x, y, width, height, owner, moves };
+  });
+}
+
+function checkOverlaps(scene: Scene): void {
+  const parts = [
+    ...scene.bodies.flatMap((body) => partsOf(body, shapeOf(body, scene), !isFixed(body))),
+    ...(scene.map ? solidObjectsOf(scene.map) : []).flatMap((one) => partsOf(one, one.shape, false)),
+  ].sort((a, b) => a.x - b.x);
+  // A sweep from the left. Fixed parts are never compared with each other.
+  const [moving, fixed]: Part[][] = [[], []];
+  let pairs = 0;
+  for (const part of parts) {
+    for (const open of part.moves ? [moving, fixed] : [moving]) {
+      let kept = 0;
+      for (const other of open) {
+        if (other.x + other.width <= part.x) continue;
+        open[kept++] = other;
+        if (other.y < part.y + part.height && part.y < other.y + other.height && other.owner !== part.owner)
+          pairs++;
+      }
+      open.length = kept;
+    }
+    if (pairs > MAX_OVERLAPS) {
+      const near = `${Math.round(part.x)}, ${Math.round(part.y)}`;
+      throw new DataError(
+        ['bodies'],
+        `more than the limit of ${MAX_OVERLAPS} pairs of shapes start on top of each other, as at (${near})`,
+      );
+    }
+    (part.moves ? moving : fixed).push(part);
+  }
+}
+
+function checkReach(scene: Scene): void {
+  if (!scene.map && !scene.tiles?.rows.length) return;
+  const layout = layoutOf(scene);
+  scene.bodies.forEach((body, at) => {
+    if (isFixed(body)) return;
+    const reach = reachOf(shapeOf(body, scene));
+    const cellsWithin = (pixels: number): number => {
+      const { left, top, right, bottom } = cellsIn(layout, grow(boundsOf([body]), pixels));
+      return Math.max(right - left, 0) * Math.max(bottom - top, 0);
+    };
+    if (cellsWithin(reach) > MAX_CELLS_UNDER)
+      throw new DataError(
+        ['bodies', at],
+        `a moving body spans more than the limit of ${MAX_CELLS_UNDER} cells`,
+      );
+    if (cellsWithin(reach + TICK_REACH * scene.pixelsPerMeter) > MAX_CELLS_NEAR)
+      throw new DataError(
+        ['pixelsPerMeter'],
+        `puts more than the limit of ${MAX_CELLS_NEAR} cells within a tick of one body`,
+      );
+  });
+}
+
+/** For a scene whose outlines are sound. */
+export function checkLoad(scene: Scene): void {
+  checkReach(scene);
+  checkOverlaps(scene);
+}
