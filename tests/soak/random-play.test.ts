@@ -1,0 +1,129 @@
+import { setImmediate } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import { expect, test } from 'vitest';
+import { distanceToShape, shapeBounds } from '../../src/geometry/shape.js';
+import { Simulation } from '../../src/index.js';
+import { toLocal } from '../../src/math/pose.js';
+import { contains } from '../../src/math/rect.js';
+import { obstaclesOf, terrainOf } from '../../src/scene/terrain.js';
+import { Cell, cellUnder } from '../../src/tiles/grid.js';
+import { ball, builtIn, crate, sceneWith } from '../support/play.js';
+import { diceOf } from './dice.js';
+import { sized, TIMEOUT } from './size.js';
+
+/** Thousands of ticks in the full run, a million in all. Dear scenes get fewer. */
+const SHARES = {
+  'arena.json': 40,
+  'machines.json': 15,
+  'yard.json': 5,
+  'vast.json': 8,
+  'horde.json': 2,
+  'rooms.json': 50,
+  'platformer.tmx': 80,
+  'classic.txt': 400,
+  'polygons.json': 400,
+};
+/** A scene starts afresh this often, before all in it is shot dead or has fallen out. */
+const ROUND = 4000;
+
+/** Returns a function from the present entities to the next input. */
+function roughHands(dice) {
+  const held = { move: { x: 0, y: 0 }, fire: false, jump: false };
+  const offset = (most) => ({ x: dice.between(-most, most), y: dice.between(-most, most) });
+  let grabs = [];
+  let grabCount = 0;
+  return (entities) => {
+    if (dice.chance(0.04)) held.move = { x: dice.below(3) - 1, y: dice.below(3) - 1 };
+    if (dice.chance(held.fire ? 0.1 : 0.02)) held.fire = !held.fire;
+    if (dice.chance(0.08)) held.jump = !held.jump;
+    const { id = 0, x = 0, y = 0 } = (dice.chance(0.2) ? entities[0] : dice.pick(entities)) ?? {};
+    // A pointer keeps its course through walls, which crushes what it holds, and all in the way, against them.
+    grabs = grabs
+      .filter(() => dice.chance(0.97))
+      .map((grab) => ({ ...grab, x: grab.x + grab.course.x, y: grab.y + grab.course.y }));
+    if (!grabCount || (grabs.length < 3 && dice.chance(0.03)))
+      grabs.push({ id: grabCount++, entity: id, x, y, course: offset(dice.pick([5, 30, 300])) });
+    const kick = offset(dice.pick([500, 4000, 1e9]));
+    const launch = dice.chance(0.04) ? [{ entity: id, vx: kick.x, vy: kick.y }] : [];
+    const aside = offset(300);
+    return { ...held, grabs, launch, aim: { x: x + aside.x, y: y + aside.y }, rebuild: dice.chance(0.0005) };
+  };
+}
+
+/** Returns a function that says what is wrong with an entity, if anything. */
+function judgeOf(scene) {
+  const { grid } = terrainOf(scene);
+  const inside = scene.gravity ? { ...scene.bounds, height: Infinity } : scene.bounds;
+  const obstacles = obstaclesOf(scene)
+    .filter(({ type }) => type !== 'platform')
+    .map((one) => ({ ...one, box: shapeBounds(one.shape, one) }));
+  // The centre of a hollow outline can rightly lie in a wall, and a joint can rightly hold a body in one.
+  const excused = new Set([
+    ...scene.bodies
+      .filter(({ shape, sensor }) => sensor || shape?.points || shape?.parts)
+      .map(({ id }) => id),
+    ...scene.joints.flatMap(({ a, b }) => [a, b]),
+  ]);
+  return (entity) => {
+    const { id, kind, x, y, angle, vx, vy, hp = 0, jumpHeight = 0 } = entity;
+    if (!Number.isFinite(x + y + angle + vx + vy + hp + jumpHeight)) return 'not a number';
+    if (!contains(inside, entity)) return 'off the map';
+    if (excused.has(id)) return undefined;
+    const cell = cellUnder(grid, x, y);
+    const around = obstacles.find(
+      (one) => contains(one.box, entity) && distanceToShape(one.shape, toLocal(one, entity)) === 0,
+    );
+    if (cell === Cell.wall || (around && around.type !== 'tree')) return 'in a wall';
+    return kind === 'player' && !jumpHeight && (cell === Cell.tree || around) ? 'in a tree' : undefined;
+  };
+}
+
+/** Returns the types of event that it saw. */
+function play(sim, hands, judge, ticks) {
+  const seen = new Set();
+  let entities = sim.entities();
+  for (let tick = 0; tick < ticks; tick++) {
+    for (const { type } of sim.step(hands(entities))) seen.add(type);
+    entities = sim.entities();
+    const wrong = entities.find(judge);
+    if (wrong) expect.fail(`tick ${sim.tick}: ${judge(wrong)}: ${JSON.stringify(wrong)}`);
+  }
+  return seen;
+}
+
+test.each(Object.entries(SHARES))(
+  'random input leaves %s sound',
+  async (file, share) => {
+    const scene = { ...(await builtIn(file)), peaceful: true };
+    // The polygon lab's room is empty until its shapes are dropped in.
+    if (!scene.bodies.length)
+      scene.bodies = sceneWith([ball(200, 200), crate(400, 200, { density: 500 })]).bodies;
+    const judge = judgeOf(scene);
+    const seen = [];
+    for (let left = sized(40 + share, 1000 * share); left > 0; left -= ROUND) {
+      seen.push(...play(new Simulation(scene), roughHands(diceOf(left)), judge, Math.min(left, ROUND)));
+      await setImmediate();
+    }
+    expect(seen).toEqual(expect.arrayContaining(sized(['grabbed'], ['grabbed', 'flung'])));
+  },
+  TIMEOUT,
+);
+
+test(
+  'memory stays flat in one long run',
+  async () => {
+    setFlagsFromString('--expose-gc');
+    const collect = runInNewContext('gc');
+    const scene = { ...(await builtIn('classic.txt')), peaceful: true };
+    const [sim, hands, judge] = [new Simulation(scene), roughHands(diceOf(1)), judgeOf(scene)];
+    const heapAfter = (ticks) => {
+      play(sim, hands, judge, ticks);
+      collect();
+      return process.memoryUsage().heapUsed;
+    };
+    const warm = heapAfter(sized(1000, 10_000));
+    expect(heapAfter(sized(2000, 50_000)) - warm).toBeLessThan(1_000_000);
+  },
+  TIMEOUT,
+);
