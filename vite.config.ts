@@ -48,6 +48,9 @@ export default defineConfig(({ mode }) => ({
         extends: true,
         test: {
           name: 'node',
+          // Vitest would leave one core idle, which on two is half.
+          maxWorkers: '100%',
+          sequence: { groupOrder: 1 },
           include: ['tests/**/*.test.ts'],
           exclude: ['tests/{browser,package,fixtures}/**'],
           testTimeout: 60_000,

@@ -8,8 +8,10 @@ test('flinging the ball scrolls the view, and the walls hold it', () => {
   for (let frame = 0; frame < 8; frame++)
     game.advance(1 / 60, { x: start.x + 30 * frame, y: start.y - 10 * frame });
   expect(game.camera.center.x).toBe(400);
-  for (let frame = 0; frame < 600; frame++) game.advance(1 / 60);
-  expect(game.camera.center.x).toBeCloseTo(game.ballAt().x - 300, 0);
+  const centers = Array.from({ length: 600 }, () => (game.advance(1 / 60), game.camera.center.x));
+  // The ball bounces off the far wall, and rolls back against the boundary's left edge.
+  expect(Math.max(...centers)).toBeGreaterThan(3300);
+  expect(game.camera.center.x).toBeCloseTo(game.ballAt().x + 300, 0);
   expect(game.ballAt().y).toBeCloseTo(9 * 64 - 30, 0);
 });
 
