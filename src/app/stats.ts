@@ -12,8 +12,8 @@ const SLOWED = 0.85;
 export function addStats({ shell, game }: App): Command {
   const { session } = game;
   const [figures, warning] = [
-    el('div', { class: 'fb-card fb-stats', hidden: true }),
-    el('div', { class: 'fb-card', role: 'status', hidden: true }),
+    el('div', { class: 'fb-card fb-stats', hidden: true }, 'Measuring…'),
+    el('div', { class: 'fb-card', role: 'status', hidden: true }, 'A heavy scene'),
   ];
   shell.stage.append(figures);
   shell.messages.append(warning);
