@@ -52,9 +52,9 @@ test('on-screen controls appear at a touch, then move, jump and fire', async () 
   expect(await held()).toMatchObject({ move: { x: 0, y: 0 }, fire: false });
   await touch('touchEnd');
 
-  await app.read(() => document.querySelector('.flingbox').classList.add('fb-editing'));
+  await app.button('Edit').click();
   await app.button('Move').waitFor({ state: 'hidden' });
-  await app.read(() => document.querySelector('.flingbox').classList.remove('fb-editing'));
+  await app.button('Edit').click();
   await app.button('Move').waitFor();
   await app.dropAndWait({ 'empty.json': JSON.stringify(sceneWith([], { name: 'Empty' })) }, 'Empty');
   expect(await app.button('Move').isVisible()).toBe(false);
