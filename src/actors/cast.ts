@@ -1,8 +1,7 @@
 // Putting actors on the stage and taking them off.
-import type { Shape } from '../geometry/shape.js';
 import type { Pose } from '../math/pose.js';
 import type { BodySpec } from '../physics/physics-world.js';
-import type { SceneProp } from '../scene/body.js';
+import { type SceneProp, shapeOf } from '../scene/body.js';
 import { isSideView, type Settings } from '../scene/settings.js';
 import type { Actor, Origin, Stage } from './stage.js';
 
@@ -12,10 +11,6 @@ export type Motion = Pose & { vx: number; vy: number; spin?: number };
 /** kg/m². The player shoves props with ease, and enemies only slowly. */
 const DENSITY = { player: 2, enemy: 4, bullet: 1 };
 const PROP_ROLES = { dynamic: 'prop', static: 'wall', platform: 'platform', tree: 'tree' } as const;
-
-export function shapeOf(origin: Origin, settings: Settings): Shape {
-  return origin.kind === 'prop' ? origin.shape : { type: 'circle', radius: settings[origin.kind].radius };
-}
 
 export function floorFrictionOf(settings: Settings): number {
   return isSideView(settings) ? 0 : settings.floorFriction;

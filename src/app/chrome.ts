@@ -102,11 +102,11 @@ export function addChrome(app: App): void {
   const buttons = (...commands: Command[]): HTMLElement[] =>
     commands.map((command) => commandButton(shell, command));
   const divider = (): HTMLElement => el('span', 'fb-divider');
-  const storage = storageCommands(app);
   const recording = recordingCommands(app);
-  game.commands.App.push(...storage, ...recording);
-  addTimelineBar(app, time.step, recording[2]);
-  const menu = createMenu(shell, 'File', [...doors.scenes, general.open, ...storage, ...recording]);
+  const saving = [...storageCommands(app), ...Object.values(recording)];
+  game.commands.App.push(...saving);
+  addTimelineBar(app, time.step, recording.test);
+  const menu = createMenu(shell, 'File', [...doors.scenes, general.open, ...saving]);
 
   shell.bar.append(
     el(

@@ -1,4 +1,4 @@
-import { shapeOf } from '../actors/cast.js';
+import { shapeOf } from '../scene/body.js';
 import type { SimEvent } from '../actors/events.js';
 import { Camera } from '../camera/camera.js';
 import { boundaryOf, zoomToFit } from '../camera/framing.js';

@@ -1,4 +1,4 @@
-import { shapeOf } from '../actors/cast.js';
+import { shapeOf } from '../scene/body.js';
 import { type Origin, TICK } from '../actors/stage.js';
 import { distanceToShape, reachOf } from '../geometry/shape.js';
 import { length, type Point } from '../math/point.js';

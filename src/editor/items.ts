@@ -1,10 +1,9 @@
 // All that can be selected goes by one number: its id, or for a camera room minus one minus its index.
-import { shapeOf } from '../actors/cast.js';
 import { distanceToShape, type Shape, shapeBounds } from '../geometry/shape.js';
 import { distance, nearestOnSegment, type Point } from '../math/point.js';
 import { type Pose, toLocal, toWorld } from '../math/pose.js';
 import { boundsOf, centerOf, contains, cornersOf, grow, intersects, type Rect } from '../math/rect.js';
-import { isFixed, type SceneBody } from '../scene/body.js';
+import { isFixed, type SceneBody, shapeOf } from '../scene/body.js';
 import type { SceneJoint } from '../scene/joint.js';
 import type { Scene } from '../scene/scene.js';
 import { unitOf } from '../scene/settings.js';

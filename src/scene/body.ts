@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import type { Shape } from '../geometry/shape.js';
 import { MAX_CORNERS } from '../geometry/validity.js';
 import {
   color,
@@ -12,6 +13,7 @@ import {
   setting,
   wholeBetween,
 } from './fields.js';
+import type { Settings } from './settings.js';
 
 const outline = listOf(point, MAX_CORNERS).check(z.minLength(3));
 
@@ -79,6 +81,10 @@ export const bodySchema = z.discriminatedUnion('kind', [characterSchema, propSch
 export type SceneCharacter = z.output<typeof characterSchema>;
 export type SceneProp = z.output<typeof propSchema>;
 export type SceneBody = SceneCharacter | SceneProp;
+
+export function shapeOf(body: SceneBody | { kind: 'bullet' }, settings: Settings): Shape {
+  return body.kind === 'prop' ? body.shape : { type: 'circle', radius: settings[body.kind].radius };
+}
 
 export function isFixed(body: SceneBody): body is SceneProp {
   return body.kind === 'prop' && body.type !== 'dynamic';

@@ -5,7 +5,7 @@ import type { Point } from '../math/point.js';
 import type { Pose } from '../math/pose.js';
 import { boundsOf, grow, type Rect } from '../math/rect.js';
 import { cellsIn } from '../tiles/grid.js';
-import { isFixed, type SceneBody } from './body.js';
+import { isFixed, shapeOf } from './body.js';
 import { solidObjectsOf } from './map-solids.js';
 import type { Scene } from './scene.js';
 import { DataError } from './schema-errors.js';
@@ -47,10 +47,6 @@ export function checkCornerCount({ bodies, map }: Scene): void {
   for (const layer of map?.layers ?? []) {
     if (layer.type === 'objects') for (const { shape } of layer.objects) count.add(shape);
   }
-}
-
-function shapeOf(body: SceneBody, scene: Scene): Shape {
-  return body.kind === 'prop' ? body.shape : { type: 'circle', radius: scene[body.kind].radius };
 }
 
 /** The boxes that planck's broad phase will hold for a shape, or nearly: a line counts as one. */

@@ -107,6 +107,9 @@ test('mountSandbox and the own-game example run in the project’s own Vite page
   onTestFinished(site.close);
   const app = await open(site.url);
   await app.ticks(10);
+  // A link would lead to this page, which cannot open it.
+  const named = (name) => app.page.getByRole('button', { name, includeHidden: true }).count();
+  expect([await named(/^Save/), await named(/^Share/)].map(Boolean)).toEqual([true, false]);
   await app.read(() => window.flingbox.destroy());
   expect(await app.page.locator('.flingbox').count()).toBe(0);
 });

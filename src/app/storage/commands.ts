@@ -21,5 +21,6 @@ export function storageCommands(app: App): Command[] {
     icon: 'drafts',
     run: reporting(async () => (await import('./drafts-dialog.js')).showDrafts(app)),
   };
-  return app.wholePage ? [save, share, drafts] : [save, share];
+  // A link would lead to the host's page, which does not open it.
+  return app.wholePage ? [save, share, drafts] : [save];
 }

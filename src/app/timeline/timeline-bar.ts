@@ -19,13 +19,15 @@ function exporting(app: App, action: keyof typeof Exports): () => void {
       .catch((error: unknown) => app.notices.show('error', messageOf(error)));
 }
 
-export function recordingCommands(app: App): Command[] {
+export function recordingCommands(app: App): Record<'save' | 'test', Command> & { share?: Command } {
   const isEnabled = (): boolean => !app.game.session.editing;
-  return [
-    { label: 'Save the recording', icon: 'save', run: exporting(app, 'saveRecording'), isEnabled },
-    { label: 'Share the recording', icon: 'link', run: exporting(app, 'shareRecording'), isEnabled },
-    { label: 'Export as test', icon: 'test', key: 'T', run: exporting(app, 'exportTest'), isEnabled },
-  ];
+  return {
+    save: { label: 'Save the recording', icon: 'save', run: exporting(app, 'saveRecording'), isEnabled },
+    ...(app.wholePage && {
+      share: { label: 'Share the recording', icon: 'link', run: exporting(app, 'shareRecording'), isEnabled },
+    }),
+    test: { label: 'Export as test', icon: 'test', key: 'T', run: exporting(app, 'exportTest'), isEnabled },
+  };
 }
 
 function track({ shell, game }: App): HTMLElement {
