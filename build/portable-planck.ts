@@ -5,6 +5,7 @@ import { dirname, join } from 'node:path';
 import { normalizePath, parseAst, type Plugin } from 'vite';
 import exactMath from './exact-math.json' with { type: 'json' };
 import { inlineVectorHelpers, useOwnVectors, usePackedSolver } from './fast-planck.js';
+import { cutIdleWork } from './lean-planck.js';
 import { type Node, nodesOf } from './syntax.js';
 
 const FOLDER = dirname(createRequire(import.meta.url).resolve('planck'));
@@ -68,6 +69,7 @@ function refuseInexact(code: string): string {
 /** Each step takes planck's source and returns it. The check is last, so that it covers the patches too. */
 const STEPS: ((code: string) => string)[] = [
   useOwnVectors,
+  cutIdleWork,
   inlineVectorHelpers,
   usePackedSolver,
   swapTrig,

@@ -9,13 +9,12 @@ export function hashStage(stage: Stage, values: Float64Array): string {
     [tick, nextId, hunting, scene.gravity, ...Object.values(playerState), ...held],
     (value) => Number(value) + 0,
   );
+  const ids = new Int32Array(stage.actors.size);
+  let count = 0;
+  for (const id of stage.actors.keys()) ids[count++] = id;
   let high = 0x811c9dc5 | 0;
   let low = 0x9e3779b9 | 0;
-  for (const words of [
-    new Int32Array(head.buffer),
-    Int32Array.from(stage.actors.keys()),
-    new Int32Array(values.buffer),
-  ]) {
+  for (const words of [new Int32Array(head.buffer), ids, new Int32Array(values.buffer)]) {
     for (let at = 0; at < words.length; at++) {
       high = Math.imul(high ^ words[at], 0x85ebca6b);
       high ^= high >>> 13;
