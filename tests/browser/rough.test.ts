@@ -16,6 +16,9 @@ const KEYS = [
 ];
 const CONTROLS = '.flingbox :is(button, input, summary, .tp-sldv_t):visible';
 
+/** Text nodes that come and go by themselves, such as the notice that the world has slowed down. */
+const STATUS_TEXTS = 4;
+
 /** Runs in the page. It counts the WebGL contexts that are not lost, and their textures and buffers. */
 function watchWebGl() {
   const made = [];
@@ -40,21 +43,35 @@ function watchWebGl() {
   };
 }
 
+/** Bytes of JavaScript data. Compiled code is left out: it grows for as long as the compiler finds more to do. */
+async function heapOf(session) {
+  let text = '';
+  session.on('HeapProfiler.addHeapSnapshotChunk', ({ chunk }) => (text += chunk));
+  await session.send('HeapProfiler.takeHeapSnapshot');
+  const { snapshot, nodes } = JSON.parse(text);
+  const { node_fields: fields, node_types: types } = snapshot.meta;
+  const [type, size] = ['type', 'self_size'].map((name) => fields.indexOf(name));
+  let bytes = 0;
+  for (let at = 0; at < nodes.length; at += fields.length)
+    if (!['code', 'native'].includes(types[type][nodes[at + type]])) bytes += nodes[at + size];
+  return bytes;
+}
+
 async function holdingsOf(app) {
   const session = await app.page.context().newCDPSession(app.page);
   await app.frames(3);
   for (let pass = 0; pass < 3; pass++) await session.send('HeapProfiler.collectGarbage');
   const { nodes, jsEventListeners } = await session.send('Memory.getDOMCounters');
-  const { usedSize } = await session.send('Runtime.getHeapUsage');
+
   return {
-    heap: usedSize,
+    heap: await heapOf(session),
     nodes,
     listeners: jsEventListeners,
     ...(await app.read(() => window.countWebGl())),
   };
 }
 
-/** The heap may grow by compiled code, and the rest by what happens to be in view. */
+/** `slack` allows for caches, and for what happens to be in view. */
 function expectNoGrowth(before, after, slack) {
   for (const name of Object.keys(before))
     expect.soft(after[name] - before[name], name).toBeLessThanOrEqual(slack[name] ?? 0);
@@ -119,7 +136,8 @@ test(
     const before = await holdingsAfter(sized(2, 20));
     expect(before.contexts).toBe(1);
     expectNoGrowth(before, await holdingsAfter(sized(6, 200)), {
-      heap: 3e6,
+      heap: 5e5,
+      nodes: STATUS_TEXTS,
       textures: sized(2, 12),
       buffers: 2,
     });
@@ -158,7 +176,7 @@ test(
     const before = await holdingsAfter(sized(1, 5));
     const after = await holdingsAfter(sized(2, 50));
     expect(after.contexts).toBe(0);
-    expectNoGrowth(before, after, { heap: 2e6, nodes: 2 });
+    expectNoGrowth(before, after, { heap: 3e5, nodes: STATUS_TEXTS });
   },
   TIMEOUT,
 );
