@@ -4,7 +4,7 @@ import type { Scene, SceneSource } from '../../src/scene/scene.js';
 import { writeRow } from '../../src/scene/tiles.js';
 
 type BodySource = NonNullable<SceneSource['bodies']>[number];
-export type PropSource = Partial<Extract<BodySource, { kind: 'prop' }>>;
+type PropSource = Partial<Extract<BodySource, { kind: 'prop' }>>;
 
 export const TILE = 64;
 

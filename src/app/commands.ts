@@ -9,7 +9,7 @@ import type { Opener } from './files/opener.js';
 const SLOW_MOTION = 0.25;
 const ZOOM_STEP = 1.25;
 
-export type Commands<Name extends string> = Record<Name, Command>;
+type Commands<Name extends string> = Record<Name, Command>;
 
 export function timeCommands(game: Game): Commands<'pause' | 'step' | 'slow' | 'reset'> {
   const { session } = game;

@@ -28,10 +28,10 @@ const STILL = { x: 0, y: 0 };
 export type Shot = Pane & { pushed: number[] };
 
 /** The second camera of a split screen. With no settings of its own it is the first in the other mode. */
-export type Rival = { title?: string; settings?: Scene['camera'] };
+type Rival = { title?: string; settings?: Scene['camera'] };
 
 /** What the pointers are doing this frame. */
-export type Handling = { holds: Iterable<{ entity: number; spot: Spot }>; panning: boolean; aim?: Point };
+type Handling = { holds: Iterable<{ entity: number; spot: Spot }>; panning: boolean; aim?: Point };
 
 /** Points the cameras: whom they follow, and what they do while that body is held. */
 export class Director {

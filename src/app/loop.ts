@@ -5,7 +5,7 @@ import type { Shell } from '../ui/shell.js';
 /** Seconds. After a longer gap, such as a hidden tab, the time is dropped rather than caught up. */
 const STALL = 0.25;
 
-export type LoopSteps = { resize(stage: Size, pixelRatio: number): void; frame(dt: number): void };
+type LoopSteps = { resize(stage: Size, pixelRatio: number): void; frame(dt: number): void };
 
 /** Calls `frame` for each of the screen's frames until the app is destroyed, after `resize` if it is due. */
 export function startLoop({ stage, signal }: Shell, steps: LoopSteps): void {

@@ -18,7 +18,7 @@ export type Spot = {
 /** What a press has started. It is cancelled when the pointer or the focus is lost. */
 export type Gesture = { move?(spot: Spot): void; end(spot: Spot, cancelled: boolean): void };
 
-export type PointerHandlers = {
+type PointerHandlers = {
   panes(): readonly Pane[];
   press(spot: Spot): Gesture | undefined;
   zoom(spot: Spot, factor: number): void;

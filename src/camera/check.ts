@@ -4,7 +4,7 @@ import type { CameraOptions, FollowSettings } from './options.js';
 /** Returns a copy of a good value, so that the caller's later changes do not reach the camera. */
 type Check = (value: unknown, name: string) => unknown;
 
-export function refuse(name: string, wanted: string, value: unknown): never {
+function refuse(name: string, wanted: string, value: unknown): never {
   const shown = typeof value === 'string' ? `'${value}'` : isObject(value) ? 'an object' : String(value);
   throw new FlingboxError(`${name} must be ${wanted}, not ${shown}`);
 }

@@ -16,7 +16,7 @@ Exit codes: 0 fine, 1 the replay differs, 2 bad usage or input.`;
 /** Over 46 hours of play. */
 const MAX_TICKS = 10_000_000;
 
-export type Request =
+type Request =
   | { command: 'help' | 'version' }
   | { command: 'serve'; file?: string; port?: number }
   | { command: 'check' | 'replay'; file: string; json: boolean }

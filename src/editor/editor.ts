@@ -24,7 +24,7 @@ export type NewProp = Point & { shape: Shape };
 export type Host = { scene: Scene; drop?: (prop: NewProp) => void; refuse?: (cause: string) => void };
 
 /** What a gesture shows before it is part of the scene. */
-export type Sketch = { prop?: NewProp; area?: Rect; path?: Point[]; fault?: OutlineFault };
+type Sketch = { prop?: NewProp; area?: Rect; path?: Point[]; fault?: OutlineFault };
 
 type Step = { scene: Scene; selection: ReadonlySet<number> };
 

@@ -10,10 +10,10 @@ import { parseWith } from '../scene/schema-errors.js';
 import { endsOf, type Figure, figuresOf, frameOf, roomId } from './items.js';
 
 type WithoutId<T> = T extends unknown ? Omit<T, 'id'> : never;
-export type BodyDraft = WithoutId<NonNullable<SceneSource['bodies']>[number]>;
+type BodyDraft = WithoutId<NonNullable<SceneSource['bodies']>[number]>;
 
 /** A figure's new pose, and how much it is stretched along its own axes. */
-export type Placement = Pose & { stretch?: Point };
+type Placement = Pose & { stretch?: Point };
 
 /** Pixels. Nothing can be squeezed smaller. */
 const SMALLEST = 1;

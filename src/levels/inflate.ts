@@ -2,7 +2,7 @@ import { Decompress } from 'fflate';
 import { FlingboxError } from '../error.js';
 
 /** Takes compressed bytes piece by piece, and calls back with what they unpack to. */
-export type Unpacker = (onData: (bytes: Uint8Array) => void) => {
+type Unpacker = (onData: (bytes: Uint8Array) => void) => {
   push(bytes: Uint8Array, last: boolean): unknown;
 };
 

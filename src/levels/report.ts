@@ -4,7 +4,7 @@ import type { SceneMap } from '../scene/map.js';
 import type { Scene } from '../scene/scene.js';
 import { paintedGridOf, terrainOf } from '../scene/terrain.js';
 
-export type Report = {
+type Report = {
   /** Non-empty cells, summed over layers. */
   tiles: number;
   objects: number;

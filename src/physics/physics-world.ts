@@ -35,8 +35,8 @@ export type BodySpec = Pose & {
   upright?: boolean;
 };
 
-export type WorldSpec = { bounds: Rect; gravity: number; pixelsPerMeter: number };
-export type Grip = Omit<DragPointer, 'body'> & { body?: Body };
+type WorldSpec = { bounds: Rect; gravity: number; pixelsPerMeter: number };
+type Grip = Omit<DragPointer, 'body'> & { body?: Body };
 
 /** Metres: planck's cap of 2 m a step, and room for the solver's corrections on top. */
 const STEP_REACH = 3;

@@ -14,7 +14,7 @@ import { blockSprite, figurePicture, figureSprite, propSprite, tileSprite } from
 import type { MapArt } from './terrain/map-art.js';
 
 export type Layers = Record<'shadows' | 'props' | 'enemies' | 'bullets' | 'player' | 'bars', Container>;
-export type ViewKit = { atlas: Atlas; layers: Layers; scene: Scene; withShadows: boolean; art?: MapArt };
+type ViewKit = { atlas: Atlas; layers: Layers; scene: Scene; withShadows: boolean; art?: MapArt };
 
 export type ActorView = {
   sprites: Sprite[];

@@ -5,8 +5,8 @@ import { Simulation } from '../sim/simulation.js';
 import { type Frame, History } from './history.js';
 import { HASH_EVERY, storable, type Tape, tapeUpTo } from './tape.js';
 
-export type MarkType = 'hit' | 'jumped' | 'flung';
-export type Mark = { tick: number; type: MarkType };
+type MarkType = 'hit' | 'jumped' | 'flung';
+type Mark = { tick: number; type: MarkType };
 
 /** A run that is always recorded, and a cursor that moves over it both ways. */
 export class Timeline {

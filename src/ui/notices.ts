@@ -1,7 +1,7 @@
 import { button, el } from './dom.js';
 import { icon } from './icons.js';
 
-export type NoticeKind = 'info' | 'warning' | 'error';
+type NoticeKind = 'info' | 'warning' | 'error';
 export type NoticeAction = { label: string; run(): void };
 
 /** Milliseconds. Warnings, errors and offers stay until they are dismissed. */

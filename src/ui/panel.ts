@@ -6,7 +6,7 @@ import type { Shell } from './shell.js';
 export type Page = { content: HTMLElement[]; refresh(): void };
 
 /** A page's code loads when it is first shown. */
-export type Tab = { title: string; load(): Promise<Page> };
+type Tab = { title: string; load(): Promise<Page> };
 
 /** The one collapsible panel beside the stage. */
 export class Panel<Name extends string> {

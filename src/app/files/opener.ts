@@ -15,7 +15,7 @@ const BREATH = 100;
 type Opened = Level & { tape?: Tape };
 
 /** `show` replaces the usual way of showing the scene. */
-export type OpenOptions = { builtIn?: string; show?: (scene: Scene) => void };
+type OpenOptions = { builtIn?: string; show?: (scene: Scene) => void };
 
 /** Opens levels from any source. One that fails gets a message, and leaves the current scene running. */
 export class Opener {

@@ -6,9 +6,9 @@ import { NAMES, type Which } from './outline.js';
 import { PRESETS } from './presets.js';
 import { answerOf, exactDetail, hintFor, shortcutDetail } from './wording.js';
 
-export type LabActions = { refit(): void; focus(): void; drop(): void };
+type LabActions = { refit(): void; focus(): void; drop(): void };
 /** The bars above and below the canvas. */
-export type LabControls = { head: HTMLElement; foot: HTMLElement; refresh(): void };
+type LabControls = { head: HTMLElement; foot: HTMLElement; refresh(): void };
 type Part = { root: HTMLElement; refresh(): void };
 
 function toolButtons(lab: PolygonLab, actions: LabActions): Part[] {

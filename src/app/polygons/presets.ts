@@ -1,6 +1,6 @@
 import { type Outline, outlineOf, type Pair, type Which } from './outline.js';
 
-export type Preset = { title: string; pair: Pair };
+type Preset = { title: string; pair: Pair };
 
 /** Each outline is `x1, y1, x2, y2, ...` */
 function preset(title: string, a: number[], b: number[]): Preset {

@@ -13,7 +13,7 @@ import type { Thing } from './objects.js';
 type BodySource = NonNullable<SceneSource['bodies']>[number];
 
 /** `sideways` says that the layers already give a side view away. */
-export type Population = {
+type Population = {
   name: string;
   map: SceneMap;
   things: Thing[];

@@ -8,7 +8,7 @@ import { type Role, roleOf } from './marks.js';
 import type { Palette, Tileset } from './palette.js';
 
 /** `markers` are the cells, as columns and rows of the area, that stand for a player or an enemy. */
-export type PackedLayer = {
+type PackedLayer = {
   rows: string[];
   tiles: MapTile[];
   filled: number;
