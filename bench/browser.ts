@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { build } from 'vite';
 import { launchChromium, openApp, serveFolder } from '../tests/support/browser.js';
+import { gzippedKilobytes, scriptsOf } from '../tests/support/script-size.js';
 import { bundle } from './bundle.js';
 import { type Row, rowsOf } from './measure.js';
 
@@ -31,20 +31,15 @@ export async function drawingRows(): Promise<Row[]> {
 
 /** Gzipped kilobytes of all the scripts that the built site has loaded by the time it plays. */
 export async function firstLoad(): Promise<Record<string, number>> {
+  await build({ logLevel: 'warn' });
   const [browser, site] = await Promise.all([launchChromium(), serveFolder()]);
   const app = await openApp(await browser.newContext(), site.url);
-  const addresses: string[] = await app.read(() =>
-    performance.getEntriesByType('resource').map(({ name }) => name),
-  );
+  const scripts = await scriptsOf(app);
   await browser.close();
   site.close();
-  const kilobytes = (files: string[]): number =>
-    Math.round(files.reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0) / 1000);
-  const scripts = addresses
-    .filter((address) => address.endsWith('.js'))
-    .map((address) => address.replace(site.url, 'dist/site/'));
+  const phaser = `${import.meta.dirname}/node_modules/phaser/dist/phaser.min.js`;
   return {
-    Flingbox: kilobytes(scripts),
-    'Phaser alone': kilobytes([`${import.meta.dirname}/node_modules/phaser/dist/phaser.min.js`]),
+    'Flingbox, KB': Math.round(gzippedKilobytes(scripts)),
+    'Phaser alone, KB': Math.round(gzippedKilobytes([phaser])),
   };
 }

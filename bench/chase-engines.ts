@@ -2,6 +2,7 @@
 import Matter from 'matter-js';
 import { Circle, World } from 'planck';
 import { loadSubject } from './load-subject.js';
+import type { Timeline } from './subject.js';
 
 type Engine = { step(): unknown };
 
@@ -24,7 +25,7 @@ function chase(dx: number, dy: number, scale: number): { x: number; y: number } 
   return { x: dx * share, y: dy * share };
 }
 
-export async function flingbox(count: number): Promise<Engine> {
+export async function flingbox(count: number): Promise<Engine & { timeline: Timeline }> {
   const { createScene, emptyTape, Timeline } = await loadSubject();
   const enemies = placesOf(count).map((place, at) => ({ id: at + 2, kind: 'enemy' as const, ...place }));
   const bounds = { x: 0, y: 0, width: SIZE, height: SIZE };
@@ -33,7 +34,20 @@ export async function flingbox(count: number): Promise<Engine> {
       createScene({ bounds, peaceful: true, bodies: [{ id: 1, kind: 'player', ...START }, ...enemies] }),
     ),
   );
-  return { step: () => timeline.forward(() => ({ move: moveAt(timeline.cursor) })) };
+  return { timeline, step: () => timeline.forward(() => ({ move: moveAt(timeline.cursor) })) };
+}
+
+/** Each step rewinds a tick and resumes from there, which builds the world anew. */
+export async function resuming(count: number): Promise<Engine> {
+  const { timeline, step } = await flingbox(count);
+  while (timeline.cursor < 600) step();
+  return {
+    step() {
+      timeline.seek(timeline.cursor - 1);
+      timeline.takeOver();
+      step();
+    },
+  };
 }
 
 export function plainPlanck(count: number): Engine {

@@ -6,6 +6,7 @@ export async function chaseRows(): Promise<Row[]> {
     'plain planck': 'plainPlanck 1000',
     'matter-js': 'matter 1000',
     'Flingbox, 4,000': 'flingbox 4000',
+    'Flingbox, resuming': 'resuming 1000',
   });
   await takeTurns(engines, 60);
   const times = await takeTurns(engines, 600);
