@@ -37,7 +37,9 @@ function sceneMenu(shell: Shell, game: Game, opener: Opener): HTMLElement {
     const edited = !!opener.builtIn && game.session.scene !== game.opened;
     const value = edited ? '' : (opener.builtIn ?? '');
     own.toggleAttribute('hidden', !!value);
-    setText(own, game.session.scene.name + (edited ? ' (edited)' : ''));
+    const { name } = game.session.scene;
+    const title = name === game.opened.name && BUILT_IN_SCENES.find(({ id }) => id === opener.builtIn)?.title;
+    setText(own, (title || name) + (edited ? ' (edited)' : ''));
     if (loading) shown = undefined;
     else if (shown !== value) menu.value = shown = value;
   });
@@ -82,14 +84,16 @@ function addPanel(app: App, doors: EditorDoors, compare: Command): Command {
   };
 }
 
+/** Turns a command off while the world that it acts on is hidden. */
+function needsWorld(command: Command, game: Game): void {
+  const isEnabled = command.isEnabled?.bind(command);
+  command.isEnabled = () => !game.covered && isEnabled?.() !== false;
+}
+
 export function addChrome(app: App): void {
   const { shell, game, opener } = app;
-  const [time, view, general, doors] = [
-    timeCommands(game),
-    viewCommands(game),
-    appCommands(shell, game, opener),
-    editorDoors(app),
-  ];
+  const [time, view, doors] = [timeCommands(game), viewCommands(game), editorDoors(app)];
+  const general = appCommands(app, doors);
   game.commands = {
     Time: Object.values(time),
     View: Object.values(view),
@@ -103,10 +107,15 @@ export function addChrome(app: App): void {
     commands.map((command) => commandButton(shell, command));
   const divider = (): HTMLElement => el('span', 'fb-divider');
   const recording = recordingCommands(app);
-  const saving = [...storageCommands(app), ...Object.values(recording)];
+  const storage = storageCommands(app);
+  const saving = [...Object.values(storage), ...Object.values(recording)];
   game.commands.App.push(...saving);
   addTimelineBar(app, time.step, recording.test);
-  const menu = createMenu(shell, 'File', [...doors.scenes, general.open, ...saving]);
+  const menu = createMenu(shell, 'File', [...doors.scenes, doors.keep, general.open, ...saving]);
+  const { Time, View, Tools, Panels } = game.commands;
+  for (const command of [...Time, ...View, ...Tools, ...Panels, doors.keep, ...saving]) {
+    if (command !== storage.drafts) needsWorld(command, game);
+  }
 
   shell.bar.append(
     el(

@@ -1,10 +1,10 @@
 import { centerOf } from '../math/rect.js';
 import type { Command } from '../ui/command.js';
 import { showHelp } from '../ui/help.js';
-import type { Shell } from '../ui/shell.js';
+import type { EditorDoors } from './editing/commands.js';
 import { pickFiles } from './files/file-drop.js';
 import type { Game } from './game.js';
-import type { Opener } from './files/opener.js';
+import type { App } from './start.js';
 
 const SLOW_MOTION = 0.25;
 const ZOOM_STEP = 1.25;
@@ -109,7 +109,8 @@ export function viewCommands(
   };
 }
 
-export function appCommands(shell: Shell, game: Game, opener: Opener): Commands<'open' | 'help'> {
+export function appCommands({ shell, game, opener }: App, editor: EditorDoors): Commands<'open' | 'help'> {
+  const help = (): void => showHelp(shell, game.commands);
   return {
     open: {
       label: 'Open a file',
@@ -117,6 +118,7 @@ export function appCommands(shell: Shell, game: Game, opener: Opener): Commands<
       key: 'Ctrl+O',
       run: () => pickFiles((files) => void opener.openFiles(files)),
     },
-    help: { label: 'Help', icon: 'help', key: '?', run: () => showHelp(shell, game.commands) },
+    // The editor brings keys of its own, which belong in the list.
+    help: { label: 'Help', icon: 'help', key: '?', run: () => void editor.load().then(help, help) },
   };
 }

@@ -6,7 +6,7 @@ import { type CameraOptions, type CameraSettings, DEFAULT_SETTINGS, type Target 
 import { shapeBounds } from '../geometry/shape.js';
 import { clamp, limitLength, type Point, scale, subtract } from '../math/point.js';
 import { centerOf, contains, type Rect, type Size } from '../math/rect.js';
-import { unitOf } from '../scene/settings.js';
+import { isSideView, unitOf } from '../scene/settings.js';
 import type { Pane } from '../render/world-renderer.js';
 import type { Scene } from '../scene/scene.js';
 import { type Moment, playerOf, poseAt } from '../sim/snapshot.js';
@@ -43,8 +43,9 @@ export class Director {
   targets: (Target & Size)[] = [];
   /** Seconds that the cameras have run for. */
   time = 0;
+  /** The size that the panes share. */
+  stage: Size = { width: 2, height: 2 };
   #scene: Scene;
-  #stage: Size = { width: 2, height: 2 };
   #pixelRatio = 1;
   #holding = false;
 
@@ -101,8 +102,10 @@ export class Director {
     this.shots = [];
     this.rival &&= {};
     this.#configure();
-    for (const { camera } of this.shots)
-      camera.zoomAt(STILL, clamp(this.#stage.width / COMFORTABLE_WIDTH, 0.6, 1));
+    // Seen from the side, it goes no further out than the map is tall.
+    const filling = isSideView(scene) ? this.stage.height / scene.bounds.height / this.camera.zoom : 0;
+    const zoom = clamp(Math.max(this.stage.width / COMFORTABLE_WIDTH, filling), 0.6, 1);
+    for (const { camera } of this.shots) camera.zoomAt(STILL, zoom);
     this.restart(moment);
   }
 
@@ -134,7 +137,7 @@ export class Director {
   }
 
   resize(stage: Size, pixelRatio: number): void {
-    this.#stage = stage;
+    this.stage = stage;
     this.#pixelRatio = pixelRatio;
     this.#configure();
   }
@@ -228,12 +231,12 @@ export class Director {
   #filledIn(own: Scene['camera']): CameraSettings {
     const zoom = own.zoom ?? 1;
     const maxZoom = own.maxZoom ?? Math.max(Math.ceil(zoom * 6), own.minZoom ?? 0);
-    const wholeMap = Math.min(zoom / 3, zoomToFit(this.#scene.bounds, this.#stage, 0) * 0.9);
+    const wholeMap = Math.min(zoom / 3, zoomToFit(this.#scene.bounds, this.stage, 0) * 0.9);
     return { ...APP_SETTINGS, minZoom: Math.min(Number(wholeMap.toPrecision(2)), maxZoom), maxZoom, ...own };
   }
 
   #areas(): Rect[] {
-    const { width, height } = this.#stage;
+    const { width, height } = this.stage;
     if (!this.rival) return [{ x: 0, y: 0, width, height }];
     const [x, y] = width >= height ? [Math.floor(width / 2), 0] : [0, Math.floor(height / 2)];
     return [

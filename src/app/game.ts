@@ -60,6 +60,8 @@ export class Game {
   readonly devices: ((input: Input) => Input)[] = [];
   /** While true, the next press chooses whom the camera follows. */
   choosingTarget = false;
+  /** While true, the polygon lab hides the world. */
+  covered = false;
 
   constructor(
     shell: Shell,

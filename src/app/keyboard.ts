@@ -14,9 +14,11 @@ const GAME_CODES = new Set(Object.values(GAME_KEYS).flat());
 
 /** Whether the focused control has a use of its own for this key. */
 function belongsTo(target: Element, { code }: KeyboardEvent): boolean {
-  if (target.closest('dialog, textarea, select, [contenteditable]')) return true;
+  if (target.closest('dialog, :popover-open')) return true;
+  if (code === 'Escape') return false;
+  if (target.closest('textarea, select, [contenteditable]')) return true;
   if (target.matches('input:not([type=checkbox], [type=range])')) return true;
-  if (code === 'Space' || code === 'Enter') return target.matches('button, summary, a, input');
+  if (code === 'Space' || code === 'Enter') return target.matches('button, summary, a, [type=checkbox]');
   return code.startsWith('Arrow') && target.matches('input, [role=slider], [role=tab]');
 }
 
@@ -33,7 +35,13 @@ export class Keyboard {
       if (!(target instanceof Element) || !(root.contains(target) || (wholePage && target === document.body)))
         return;
       if (belongsTo(target, event)) return;
-      if (GAME_CODES.has(code) && !event.ctrlKey && !event.metaKey && !event.altKey) {
+      const isGameKey = GAME_CODES.has(code) && !event.ctrlKey && !event.metaKey && !event.altKey;
+      if ((isGameKey || code === 'Escape') && !stage.contains(target)) {
+        // Back to playing, or Space would press the button that still has the focus.
+        stage.focus({ preventScroll: true });
+        if (!isGameKey && root.contains(target)) return;
+      }
+      if (isGameKey) {
         event.preventDefault();
         this.#held.add(code);
         if (!event.repeat) this.#tapped.add(code);

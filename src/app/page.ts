@@ -64,7 +64,8 @@ async function start(): Promise<void> {
   const autosave = await loadAutosave(app);
   autosave.start();
   Object.assign(window, { flingbox: handleOf(app) });
-  if (source !== 'draft') await autosave.offer();
+  // Whoever came for a link or a file did not come for their old work.
+  if (source === 'built-in') await (await import('./storage/offer.js')).offerDraft(app, autosave);
 }
 
 // A top-level await can hang pixi in a production build.

@@ -3,9 +3,10 @@ import { DEBUG_COLORS } from '../render/overlay/debug.js';
 import { TICKS_PER_SECOND } from '../actors/stage.js';
 import { isSideView } from '../scene/settings.js';
 import { playerOf, valueOf } from '../sim/snapshot.js';
+import type { Command } from '../ui/command.js';
 import { centerCard } from '../ui/dialog.js';
-import { button, el } from '../ui/dom.js';
-import { hintLine, type Tip } from '../ui/help.js';
+import { button, el, isTouchScreen } from '../ui/dom.js';
+import { hintLine, type Tip } from '../ui/tips.js';
 import type { Notices } from '../ui/notices.js';
 import type { Shell } from '../ui/shell.js';
 import { TOOLS } from './editing/tool-list.js';
@@ -13,6 +14,12 @@ import type { Game } from './game.js';
 
 /** The hints give way to the game after this long in play. */
 const HINT_TICKS = 25 * TICKS_PER_SECOND;
+
+const KEY_POINTER_TIPS: Tip[] = [
+  ['Arrows', 'point'],
+  ['Enter', 'press; hold it to drag'],
+  ['Q', 'put the pointer away'],
+];
 
 function tipsFor({ session, choosingTarget, director, hands, tool }: Game): Tip[] {
   const { now } = session.moment;
@@ -45,13 +52,10 @@ function tipsFor({ session, choosingTarget, director, hands, tool }: Game): Tip[
     ['C', 'camera'],
     ['?', 'help'],
   ];
-  if (now.scene.joints.some(({ motor }) => motor?.keys === 'left-right')) common.unshift(['A D', 'drive']);
-  if (matchMedia('(pointer: coarse)').matches)
-    return [
-      ['Drag', 'anything, and let go to fling it'],
-      ['Pinch', 'zoom'],
-    ];
-  if (!playerOf(now)) return [['Drag', 'anything, and let go to fling it'], ['Wheel', 'zoom'], ...common];
+  if (now.scene.joints.some(({ motor }) => motor?.keys === 'left-right'))
+    common.unshift([isTouchScreen() ? 'Stick' : 'A D', 'drive']);
+  if (!playerOf(now) || isTouchScreen())
+    return [['Drag', 'anything, and let go to fling it'], ['Wheel', 'zoom'], ...common];
   return [
     ['Drag', 'fling a prop'],
     [isSideView(now.scene) ? 'A D' : 'WASD', now.hunting < 0 ? 'move, and wake the enemies' : 'move'],
@@ -61,7 +65,7 @@ function tipsFor({ session, choosingTarget, director, hands, tool }: Game): Tip[
   ];
 }
 
-export function addStageMessages(shell: Shell, game: Game, notices: Notices): void {
+export function addStageMessages(shell: Shell, game: Game, notices: Notices, keyPointer: Command): void {
   const legend = el('div', 'fb-card fb-legend');
   for (const [name, color] of Object.entries(DEBUG_COLORS))
     legend.appendChild(el('span', {}, `● ${name}`)).style.color = color;
@@ -71,12 +75,17 @@ export function addStageMessages(shell: Shell, game: Game, notices: Notices): vo
   };
   const death = centerCard(
     'They got you',
-    'Press R to go again.',
+    isTouchScreen() ? 'Have another go.' : 'Press R to go again.',
     button('Restart', restart, { class: 'fb-plain fb-primary' }),
   );
   shell.messages.before(death);
+  // A notice's button is about to go, and would take the focus with it.
+  notices.root.addEventListener(
+    'click',
+    ({ target }) => target instanceof Element && target.closest('button') && shell.stage.focus(),
+  );
   shell.messages.prepend(
-    hintLine(shell, () => tipsFor(game)),
+    hintLine(shell, () => (keyPointer.isOn?.() ? KEY_POINTER_TIPS : tipsFor(game))),
     legend,
     notices.root,
   );

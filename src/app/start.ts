@@ -3,6 +3,7 @@ import { Overlay } from '../render/overlay/overlay.js';
 import { WorldRenderer } from '../render/world-renderer.js';
 import { createScene } from '../scene/parse.js';
 import { centerCard } from '../ui/dialog.js';
+import { addKeyPointer } from '../ui/key-pointer.js';
 import { Notices } from '../ui/notices.js';
 import { createShell, type Shell } from '../ui/shell.js';
 import { addChrome } from './chrome.js';
@@ -57,7 +58,9 @@ export async function startApp(parent: HTMLElement, wholePage: boolean): Promise
     destroy: () => lifetime.abort(),
   };
   addChrome(app);
-  addStageMessages(shell, game, notices);
+  const keyPointer = addKeyPointer(shell);
+  game.commands.Tools.push(keyPointer);
+  addStageMessages(shell, game, notices, keyPointer);
   addPolygonLab(app);
   addPads(shell, game);
   watchDrops(shell, (files) => void opener.openFiles(files));

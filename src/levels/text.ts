@@ -10,7 +10,9 @@ export async function readBytes(path: string, read: ReadFile): Promise<Uint8Arra
   try {
     bytes = await read(path);
   } catch (error) {
+    if (error instanceof FlingboxError) throw error;
     const missing = (error as { code?: unknown } | undefined)?.code === 'ENOENT';
+
     throw new FlingboxError(`${path}: ${missing ? 'no such file' : `cannot be read: ${messageOf(error)}`}`);
   }
   checkFileSize(path, bytes.length);

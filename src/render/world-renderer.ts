@@ -162,10 +162,13 @@ export class WorldRenderer {
       [right, 0, width - right, height],
       [0, bottom, width, height - bottom],
     ].forEach(([atX, atY, across, down], side) => {
-      Object.assign(this.#curtains[side], { x: atX, y: atY, visible: across > 0 && down > 0 }).setSize(
-        across,
-        down,
-      );
+      const curtain = Object.assign(this.#curtains[side], {
+        x: atX,
+        y: atY,
+        visible: across > 0 && down > 0,
+      });
+      // A negative size would mirror the sprite, and pixi keeps that through every later size.
+      if (curtain.visible) curtain.setSize(across, down);
     });
     this.#backdrop.root.visible = isSideView(scene);
     if (isSideView(scene)) this.#backdrop.update(area, { x: -left, y: bottom - height });

@@ -49,7 +49,9 @@ export function commandButton(
       button.setAttribute('aria-label', face.label);
     }
     if (command.isOn) setAttribute(button, 'aria-pressed', String(command.isOn()));
-    button.toggleAttribute('disabled', command.isEnabled?.() === false);
+    const disabled = command.isEnabled?.() === false;
+    if (disabled && document.activeElement === button) shell.stage.focus();
+    button.toggleAttribute('disabled', disabled);
   });
   return button;
 }

@@ -46,3 +46,7 @@ export function addStyles(css: string, signal: AbortSignal): void {
 export function prefersReducedMotion(): boolean {
   return matchMedia('(prefers-reduced-motion: reduce)').matches;
 }
+
+export function isTouchScreen(): boolean {
+  return matchMedia('(pointer: coarse)').matches;
+}

@@ -18,7 +18,8 @@ export type Field<T extends Value = Value> = {
   isText?: boolean;
 };
 export type Action = { label: string; run(): void };
-export type Section = { title: string; open?: boolean; rows: (Field | Action | false | undefined)[] };
+/** With no title, its rows always show. */
+export type Section = { title?: string; open?: boolean; rows: (Field | Action | false | undefined)[] };
 
 function paramsOf({ label, range, choices, isText }: Field, value: Value): BindingParams {
   if (choices) return { label, options: Object.entries(choices).map(([value, text]) => ({ value, text })) };
@@ -69,21 +70,25 @@ export class Form {
     this.#pane = new Pane({ container: this.root });
     this.#syncs = [];
     for (const { title, open = false, rows } of sections) {
-      const folder = this.#pane.addFolder({ title, expanded: this.#opened.get(title) ?? open });
-      // A folded section only clips its rows, so they would still be reached by Tab.
-      const fold = (): void =>
-        void folder.element.querySelector('.tp-fldv_c')?.toggleAttribute('inert', !folder.expanded);
-      fold();
-      folder.on('fold', ({ expanded }) => {
-        this.#opened.set(title, expanded);
-        fold();
-      });
+      const folder = title === undefined ? this.#pane : this.#addFolder(this.#pane, title, open);
       for (const row of rows) {
         if (row && 'run' in row) folder.addButton({ title: row.label }).on('click', () => row.run());
         else if (row) this.#addField(folder, row);
       }
     }
     if (focused) this.root.querySelector<HTMLElement>(`[aria-label="${CSS.escape(focused)}"]`)?.focus();
+  }
+
+  #addFolder(pane: Pane, title: string, open: boolean): FolderApi {
+    const folder = pane.addFolder({ title, expanded: this.#opened.get(title) ?? open });
+    // A folded section only clips its rows, so they would still be reached by Tab.
+    const fold = (): void =>
+      void folder.element.querySelector('.tp-fldv_c')?.toggleAttribute('inert', !folder.expanded);
+    fold();
+    return folder.on('fold', ({ expanded }) => {
+      this.#opened.set(title, expanded);
+      fold();
+    });
   }
 
   #addField(folder: FolderApi, field: Field): void {

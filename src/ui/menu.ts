@@ -13,12 +13,22 @@ export function createMenu(shell: Shell, label: string, commands: Command[]): HT
     el('span', 'fb-label', label),
   );
   opener.popoverTargetElement = list;
+  const items = (): HTMLElement[] => [...list.querySelectorAll<HTMLElement>('button:enabled')];
   list.addEventListener('beforetoggle', () => {
     const { left, bottom } = opener.getBoundingClientRect();
     Object.assign(list.style, {
       left: `${Math.max(Math.min(left, innerWidth - 290), 4)}px`,
       top: `${bottom + 6}px`,
+      maxHeight: `${innerHeight - bottom - 14}px`,
     });
+  });
+  list.addEventListener('toggle', () => list.matches(':popover-open') && items().at(0)?.focus());
+  list.addEventListener('keydown', (event) => {
+    const step = Number(event.key === 'ArrowDown') - Number(event.key === 'ArrowUp');
+    if (!step) return;
+    event.preventDefault();
+    const all = items();
+    all.at((all.findIndex((item) => item === event.target) + step) % all.length)?.focus();
   });
   list.addEventListener('click', () => list.hidePopover(), { capture: true });
   for (const command of commands)

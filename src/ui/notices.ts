@@ -2,7 +2,7 @@ import { button, el } from './dom.js';
 import { icon } from './icons.js';
 
 type NoticeKind = 'info' | 'warning' | 'error';
-export type NoticeAction = { label: string; run(): void };
+export type NoticeAction = { label: string; run(): void; dismissed?(): void };
 
 /** Milliseconds. Warnings, errors and offers stay until they are dismissed. */
 const INFO_LIFETIME = 4000;
@@ -18,13 +18,17 @@ export class Notices {
     this.root.style.display = 'contents';
   }
 
-  show(kind: NoticeKind, text: string, action?: NoticeAction): void {
+  show(kind: NoticeKind, text: string, action?: NoticeAction): HTMLElement {
     this.clear(kind);
     const notice = el('div', {
       class: `fb-card fb-notice fb-${kind}`,
       role: kind === 'error' ? 'alert' : 'status',
     });
-    const close = button('', () => notice.remove(), {
+    const dismiss = (): void => {
+      action?.dismissed?.();
+      notice.remove();
+    };
+    const close = button('', dismiss, {
       class: 'fb-button fb-icon-button',
       'aria-label': 'Dismiss',
       title: 'Dismiss',
@@ -36,6 +40,7 @@ export class Notices {
     this.#shown.set(kind, notice);
     this.root.append(notice);
     if (kind === 'info' && !action) setTimeout(() => notice.remove(), INFO_LIFETIME);
+    return notice;
   }
 
   /** Shows how much of a long load is done, from 0 to 1, or with undefined that it is over. */

@@ -34,12 +34,16 @@ export class Panel<Name extends string> {
     this.#root = shell.frame.appendChild(
       el('aside', { class: 'fb-panel', 'aria-label': 'Panel', hidden: true }, header),
     );
-    // After a click on a switch, a list or a button, the keys go back to the game.
+    // After a click on a switch, a list or a button, or Enter in a field that was clicked, the keys go back to the game.
     let byPointer = false;
     this.#root.addEventListener('pointerdown', () => (byPointer = true));
-    this.#root.addEventListener('keydown', () => (byPointer = false));
+    this.#root.addEventListener('keydown', ({ key, target }) => {
+      const isTyping = key !== 'Tab' && target instanceof Element && target.matches('[type=text]');
+      if (byPointer && isTyping && key === 'Enter') shell.stage.focus();
+      byPointer &&= isTyping;
+    });
     for (const [type, selector] of [
-      ['click', 'button, [type=checkbox]'],
+      ['click', 'button, summary, [type=checkbox]'],
       ['change', 'select'],
       ['pointerup', '.tp-sldv_t'],
     ]) {

@@ -4,7 +4,7 @@ import { addStyles, el } from './dom.js';
 
 /** Seconds on show. */
 const SPAN = 4;
-const HEIGHT = 84;
+const HEIGHT = 60;
 /** Redraws a second. Every sample is kept all the same. */
 const REDRAW_RATE = 20;
 
@@ -47,7 +47,7 @@ export class Plot {
           grid,
           ticks: { show: false },
           size: 44,
-          space: 22,
+          space: 18,
           font: '10px Inter, system-ui, sans-serif',
           values: (_, marks) => marks.map((mark) => compact.format(mark)),
         },

@@ -106,3 +106,31 @@ test('outlines too large for the world shrink to fit between its walls', async (
   const xs = bodies.flatMap((body) => pointsOf(body).map(({ x }) => body.x + x));
   expect([Math.min(...xs), Math.max(...xs)]).toEqual([expect.closeTo(96), expect.closeTo(1120)]);
 });
+
+test('undo takes back one drag, nudge, drawing or preset at a time', () => {
+  const lab = new PolygonLab();
+  const steps = [
+    () => (lab.press({ x: 400, y: 400 }, 5), lab.drag({ x: 420, y: 400 }), lab.release()),
+    () => lab.nudge({ x: 1, y: 0 }),
+    () => {
+      lab.startSketch(0);
+      for (const [x, y] of [
+        [0, 0],
+        [90, 0],
+        [0, 90],
+        [0, 0],
+      ]) {
+        lab.press({ x, y }, 5);
+        lab.release();
+      }
+    },
+    () => lab.load(PRESETS[1].pair),
+  ];
+  const earlier = steps.map((step) => [lab.pair, step()][0]);
+  expect(new Set([...earlier, lab.pair]).size).toBe(5);
+  for (const pair of earlier.reverse()) {
+    lab.undo();
+    expect(lab.pair).toBe(pair);
+  }
+  expect(lab.canUndo).toBe(false);
+});

@@ -92,3 +92,24 @@ test('a finger draws on a phone', async () => {
     .poll(async () => (await app.scene()).bodies)
     .toMatchObject([{ shape: { width: 200, height: 100 } }]);
 });
+
+test('a corner that is placed in the same frame as its tool is chosen is kept', async () => {
+  const app = await open('?scene=classic');
+  await app.button('Edit').click();
+  await app.page.getByText('Select something').waitFor();
+  const [{ x, y }, before] = [await app.stage(), (await app.scene()).bodies.length];
+  await app.read(
+    async ([clientX, clientY]) => {
+      document.body.dispatchEvent(new KeyboardEvent('keydown', { key: '6', bubbles: true }));
+      for (let turn = 0; turn < 5; turn++) await Promise.resolve();
+      for (const type of ['pointerdown', 'pointerup'])
+        document.querySelector('.fb-overlay').dispatchEvent(new PointerEvent(type, { clientX, clientY }));
+    },
+    [x + 100, y + 200],
+  );
+  await app.frames(2);
+  await app.page.mouse.click(x + 200, y + 200);
+  await app.page.mouse.click(x + 150, y + 280);
+  await app.page.keyboard.press('Enter');
+  expect((await app.scene()).bodies).toHaveLength(before + 1);
+});

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fingersOn, flick, useApp } from '../support/app.js';
+import { fingersOn, flick, pixelsOf, useApp } from '../support/app.js';
 import { launchChromium, serveFolder } from '../support/browser.js';
 import { apart, ball, sceneWith } from '../support/play.js';
 
@@ -201,4 +201,19 @@ test('a browser with no WebGL gets a plain message', async () => {
     await browser.close();
     site.close();
   }
+});
+
+test('a small map is whole again after the stage was too narrow for it', async () => {
+  const app = await open('?scene=classic', { viewport: { width: 1100, height: 560 } });
+  await app.page.keyboard.press('p');
+  const { x, y, width, height } = await app.stage();
+  const row = () => pixelsOf(app, { x, y: y + height - 60, width, height: 1 });
+  await app.frames(3);
+  const before = await row();
+  expect(before.at(-1)).not.toBe(before[Math.floor(width / 2)]);
+  for (const narrowed of [600, 1100]) {
+    await app.page.setViewportSize({ width: narrowed, height: 560 });
+    await app.frames(3);
+  }
+  await expect.poll(row).toEqual(before);
 });

@@ -69,8 +69,23 @@ test('after a killed tab, the next visit is pristine and offers the work', async
 
   const app = await open(CLASSIC, { context });
   expect(await halfLife(app)).toBeUndefined();
-  await app.button('Continue').click();
+  await app.button('Open them').click();
   await expect.poll(() => halfLife(app)).toBe(0.25);
+});
+
+test('an offer that was dismissed does not come back, and its draft is kept', async () => {
+  const app = await open(CLASSIC);
+  const visit = async () => {
+    await app.page.goto(new URL(CLASSIC, app.page.url()).href);
+    await app.ready();
+  };
+  await edit(app, 0.25);
+  await visit();
+  await app.button('Dismiss').click();
+  await visit();
+  await app.menu('Autosaved scenes');
+  await app.page.getByRole('dialog').getByText('classic').waitFor();
+  expect(await app.button('Open them').count()).toBe(0);
 });
 
 test('a second tab edits a copy, and opening a link keeps the last edit', async () => {

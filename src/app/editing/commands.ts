@@ -5,7 +5,14 @@ import type { App } from '../start.js';
 import { type ToolName, TOOLS } from './tool-list.js';
 import type { Workbench } from './workbench.js';
 
-export type EditorDoors = { tools: Command[]; edit: Command; scenes: Command[]; inspector(): Promise<Page> };
+export type EditorDoors = {
+  tools: Command[];
+  edit: Command;
+  scenes: Command[];
+  keep: Command;
+  load(): Promise<unknown>;
+  inspector(): Promise<Page>;
+};
 
 export function editorDoors(app: App): EditorDoors {
   const { game, notices } = app;
@@ -44,13 +51,14 @@ export function editorDoors(app: App): EditorDoors {
         icon: 'blank',
         run: () => withBench((bench) => bench.startEmpty('side')),
       },
-      {
-        label: 'Keep this moment',
-        icon: 'keep',
-        run: () => withBench((bench) => bench.keepMoment()),
-        isEnabled: () => !game.session.editing,
-      },
     ],
+    keep: {
+      label: 'Keep this moment',
+      icon: 'keep',
+      run: () => withBench((bench) => bench.keepMoment()),
+      isEnabled: () => !game.session.editing,
+    },
+    load,
     inspector: async () => (await import('./inspector-page.js')).inspectorPage(app, await load()),
   };
 }

@@ -84,7 +84,7 @@ function editCommands({ game }: App, bench: Workbench): Record<string, Command> 
 export function addEditBar(app: App, bench: Workbench): void {
   const { shell, game } = app;
   const commands = editCommands(app, bench);
-  game.commands = { Editing: Object.values(commands), ...game.commands };
+  game.commands.Editing = Object.values(commands);
 
   function chooser<Key extends keyof Workbench['choices']>(
     tool: ToolName,

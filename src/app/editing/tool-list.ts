@@ -1,4 +1,4 @@
-import type { Tip } from '../../ui/help.js';
+import type { Tip } from '../../ui/tips.js';
 import type { IconName } from '../../ui/icons.js';
 
 /** `works` says whether it acts on the running world, on the scene, or on whichever is showing. */

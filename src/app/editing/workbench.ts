@@ -52,21 +52,20 @@ export class Workbench {
   showsTrail = false;
   #trail: (Point & { tick: number })[] = [];
   #slack = SLACK.mouse;
+  #seen?: Pick<Game, 'opened' | 'tool'>;
 
   constructor(private readonly app: App) {
     const { game, shell } = app;
-    const refuse = (cause: string): void => app.notices.show('info', `That change is too large: ${cause}.`);
+    const refuse = (cause: string): void =>
+      void app.notices.show('info', `That change is too large: ${cause}.`);
     this.editor = new Editor(Object.assign(hostOf(game), { refuse }));
     game.layers.unshift(
       this.#layer(),
       slingshotLayer(game, () => game.tool === 'sling'),
     );
     addEditBar(app, this);
-    let [opened, tool] = [game.opened, game.tool];
     shell.watch(() => {
-      if (opened !== game.opened) this.editor.forget();
-      else if (tool !== game.tool && this.editor.sketch.path) this.editor.cancel();
-      [opened, tool] = [game.opened, game.tool];
+      this.#catchUp();
       const held = [...game.hands.holds].at(-1)?.entity;
       if (held && this.watched !== held) [this.editor.selection, this.#trail] = [new Set([held]), []];
       this.#extendTrail();
@@ -97,6 +96,14 @@ export class Workbench {
   closePolygon(): void {
     closePolygon(this.editor);
     this.#reportFault();
+  }
+
+  /** Drops what belonged to the last scene or tool. A press can come before the next frame, so it asks too. */
+  #catchUp(): void {
+    const { opened, tool } = this.app.game;
+    if (this.#seen?.opened !== opened) this.editor.forget();
+    else if (this.#seen.tool !== tool && this.editor.sketch.path) this.editor.cancel();
+    this.#seen = { opened, tool };
   }
 
   #reportFault(): void {
@@ -148,6 +155,7 @@ export class Workbench {
         if (!tool) return undefined;
         if (spot.button === 'right') return game.session.editing ? game.panning.pan(spot) : undefined;
         this.#slack = SLACK[spot.touch ? 'touch' : 'mouse'];
+        this.#catchUp();
         editor.press(tool, this.#pointerAt(spot));
         return {
           move: (next) => editor.move(this.#pointerAt(next)),

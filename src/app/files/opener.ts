@@ -105,7 +105,7 @@ export class Opener {
     const read = async (name: string): Promise<Uint8Array> => {
       const file = bundle.find(name);
       if (!file) missing.push(name);
-      if (!file) throw new Error('it was not among the files. Drop it here to add it');
+      if (!file) throw new FlingboxError(`${name}: not among the files. Drop it here to add it`);
       checkFileSize(name, file.size);
       return new Uint8Array(await file.arrayBuffer());
     };

@@ -49,14 +49,18 @@ export function boundaryHandles(game: Game, isShowing: () => boolean): Layer {
     if (shot !== director.shots[0] || !isActive()) return;
     const corners = cornersOf(shot.camera.boundary);
     const sides = sidesOf(director.inForce.margin);
+    const target = director.subject && shot.camera.worldToScreen(director.subject);
     SIDES.forEach((side, at) => {
       const [from, to] = [corners[at], corners[(at + 1) % 4]];
       const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
+      // A target that pushes this edge would be hidden behind it.
+      brush.globalAlpha = target && distance(target, middle) < 45 ? 0.25 : 1;
       box(brush, middle.x - 23, middle.y - 9, 46, 18, 9);
       fill(brush, COLORS.amber);
       stroke(brush, INK, 1.5);
       label(brush, typeof sides[side] === 'string' ? sides[side] : `${sides[side]} px`, middle, INK, 10.5);
     });
+    brush.globalAlpha = 1;
   }
 
   return {

@@ -112,10 +112,11 @@ export function cameraPage(shell: Shell, game: Game, compare: Command, isShowing
       showCopied(
         shell,
         'This camera as code',
-        cameraSnippet(director.options, director.camera.inner.userZoom),
+        // Compare halves the view, which a game's own would not be.
+        cameraSnippet({ ...director.options, viewport: director.stage }, director.camera.inner.userZoom),
       ),
   };
-  const [minimap, form, status] = [new Minimap(game), new Form(shell.signal), el('p')];
+  const [minimap, form, status] = [new Minimap(game), new Form(shell.signal), el('span')];
   const [plots, sample] = motionPlots(game, shell.signal, () => choice.axis);
   game.layers.push(boundaryHandles(game, isShowing), {
     draw: (brush, shot) => isShowing() && drawRooms(brush, shot, game),
@@ -127,28 +128,34 @@ export function cameraPage(shell: Shell, game: Game, compare: Command, isShowing
     commandButton(shell, copy, 'text'),
   );
 
+  const monitor = el(
+    'details',
+    { class: 'fb-monitor', open: true },
+    el('summary', {}, status),
+    minimap.root,
+    ...plots,
+  );
+
   return {
-    content: [minimap.root, status, ...plots, actions, form.root],
+    content: [actions, form.root, monitor],
     refresh(): void {
       minimap.draw();
       sample();
       const { room, camera, settings } = director;
       const own = Object.keys(settings.rooms[room]?.settings ?? {});
       const inRoom = room < 0 ? '' : ` · room ${room + 1}${own.length ? ` sets ${own.join(', ')}` : ''}`;
-      setText(status, `Zoom ${camera.zoom.toFixed(2)}${inRoom}`);
+      setText(status, `Minimap and plots · zoom ${camera.zoom.toFixed(2)}${inRoom}`);
       const percent = usesPercent((editedRoom() < 0 ? settings : director.inForce).margin);
-      form.refresh([editedRoom(), room >= 0, percent].join(), () => [
+      form.refresh([editedRoom(), room >= 0, percent, !director.rival].join(), () => [
         {
-          title: 'Lab',
-          open: true,
           rows: [
             presetRow,
-            rivalRow,
-            chosen('axis', 'Plot position on', { x: 'x', y: 'y' }),
+            !!director.rival && rivalRow,
             room >= 0 && chosen('scope', 'Settings for', { scene: 'The whole scene', room: 'This room' }),
           ],
         },
         ...cameraSections(game, editedRoom(), roomRows()),
+        { title: 'Plots', rows: [chosen('axis', 'Position on', { x: 'x', y: 'y' })] },
       ]);
     },
   };

@@ -22,13 +22,16 @@ export class Minimap {
   #zoom = 1;
 
   constructor(private readonly game: Game) {
-    const look = (event: PointerEvent): void => {
-      if (!event.buttons) return;
+    const look = (event: MouseEvent): void => {
       const offset = subtract({ x: event.offsetX, y: event.offsetY }, this.#middle());
       game.director.lookAt(add(centerOf(game.session.scene.bounds), scale(offset, 1 / this.#zoom)));
     };
-    this.root.addEventListener('pointerdown', look);
-    this.root.addEventListener('pointermove', look);
+    this.root.addEventListener('click', look);
+    // A finger that drags is scrolling the panel.
+    this.root.addEventListener(
+      'pointermove',
+      (event) => event.buttons && event.pointerType !== 'touch' && look(event),
+    );
   }
 
   draw(): void {

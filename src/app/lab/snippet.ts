@@ -43,7 +43,7 @@ ${fieldsOf(options)
 // At the start:  camera.snapTo(player);
 // On resize:     camera.configure({ viewport: { width, height } });
 // Every frame, with dt in seconds:
-//   camera.update({ x, y, width, height, aim }, dt);   // only x and y are needed
-//   const { x, y, scale } = camera.transform;          // move the world by x, y, then scale it
+//   camera.update(player, dt);                  // { x, y }, and optionally width, height and aim
+//   const { x, y, scale } = camera.transform;   // move the world by x, y, then scale it
 `;
 }

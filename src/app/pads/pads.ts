@@ -1,18 +1,12 @@
-import type { Scene } from '../../scene/scene.js';
 import { isSideView } from '../../scene/settings.js';
 import { playerOf, valueOf } from '../../sim/snapshot.js';
-import { addStyles } from '../../ui/dom.js';
+import { addStyles, isTouchScreen } from '../../ui/dom.js';
 import type { Shell } from '../../ui/shell.js';
 import type { Game } from '../game.js';
 import { readGamepads } from './gamepad.js';
 import { combine, mergePad, type Pad } from './pad.js';
 import styles from './pads.css?inline';
 import { TouchPad } from './touch-pad.js';
-
-/** Their motors follow `move`, so there may be something to drive without a player. */
-function hasJoints(scene: Scene): boolean {
-  return 'joints' in scene && Array.isArray(scene.joints) && scene.joints.length > 0;
-}
 
 /** Lets gamepads and on-screen controls play. */
 export function addPads(shell: Shell, game: Game): void {
@@ -41,15 +35,16 @@ export function addPads(shell: Shell, game: Game): void {
   window.addEventListener('blur', release, { signal });
   document.addEventListener('visibilitychange', release, { signal });
 
-  let byTouch = matchMedia('(pointer: coarse)').matches;
+  let byTouch = isTouchScreen();
   root.addEventListener('pointerdown', ({ pointerType }) => (byTouch ||= pointerType === 'touch'), {
     capture: true,
   });
   shell.watch(() => {
-    const { scene, moment, paused } = game.session;
-    const playing = byTouch && !root.classList.contains('fb-editing');
+    const { scene, moment, paused, editing } = game.session;
+    const playing = byTouch && !editing;
+    const canDrive = scene.joints.some(({ motor }) => motor && motor.keys !== 'always');
     const hasPlayer = playing && !!playerOf(moment.now);
-    touch.show(hasPlayer || (playing && hasJoints(scene)), hasPlayer);
+    touch.show(hasPlayer || (playing && canDrive), hasPlayer);
     // Gamepads send no events, so they are also read on the frames between ticks.
     if (paused) tapped = {};
     else sample();

@@ -42,7 +42,7 @@ export class Board {
       });
     }
     canvas.addEventListener('contextrestored', () => (this.#painted = []));
-    canvas.addEventListener('keydown', (event) => this.#key(event));
+
     window.addEventListener('blur', () => this.#lift(true), { signal });
   }
 
@@ -116,7 +116,7 @@ export class Board {
     else this.lab.release();
   }
 
-  #key(event: KeyboardEvent): void {
+  key(event: KeyboardEvent): void {
     const [arrow, step] = [ARROWS[event.key], event.shiftKey ? 10 : 1];
     if (event.key === 'Enter') this.lab.finishSketch();
     if (!arrow || this.lab.sketch) return;

@@ -88,6 +88,8 @@ export function labControls(lab: PolygonLab, actions: LabActions): LabControls {
     button('Cancel', () => lab.cancel()),
     button('Finish', () => lab.finishSketch(), primary),
   ];
+  const undo = button('Undo', () => lab.undo(), { title: 'Undo (Ctrl+Z)' });
+  undo.addEventListener('click', () => actions.focus());
   const hint = el('p');
   const toolbar = el('div', 'fb-polygon-tools', ...tools.map(({ root }) => root));
   return {
@@ -95,14 +97,15 @@ export function labControls(lab: PolygonLab, actions: LabActions): LabControls {
       'div',
       'fb-polygon-bar',
       toolbar,
-      el('div', 'fb-polygon-actions', presets.root, cancel, finish, drop),
+      el('div', 'fb-polygon-actions', undo, presets.root, cancel, finish, drop),
     ),
     foot: el('div', 'fb-polygon-bar', ...cards.map(({ root }) => root), hint),
     refresh(): void {
       for (const part of [...tools, presets, ...cards]) part.refresh();
       setText(hint, hintFor(lab));
       for (const one of [cancel, finish]) one.toggleAttribute('hidden', !lab.sketch);
-      drop.toggleAttribute('hidden', !!lab.sketch);
+      for (const one of [undo, drop]) one.toggleAttribute('hidden', !!lab.sketch);
+      undo.toggleAttribute('disabled', !lab.canUndo);
       drop.toggleAttribute('disabled', lab.verdict.exact === undefined);
       finish.toggleAttribute('disabled', !lab.canFinish);
     },

@@ -15,6 +15,7 @@ export class PolygonLab {
   tool: Tool = 'move';
   sketch?: Sketch;
   #gesture?: { before: Pair; drag?: Drag };
+  readonly #earlier: Pair[] = [];
   #judged?: { pair: Pair; verdict: Verdict };
 
   get verdict(): Verdict {
@@ -31,9 +32,21 @@ export class PolygonLab {
     return (this.sketch?.points.length ?? 0) >= 3;
   }
 
+  get canUndo(): boolean {
+    return this.#earlier.length > 0;
+  }
+
   load(pair: Pair): void {
     this.cancel();
+    this.#keep(this.pair, pair);
     this.pair = pair;
+  }
+
+  /** Gives up a sketch, or else takes back the last gesture, drawing or preset. */
+  undo(): void {
+    const isBusy = this.sketch ?? this.#gesture;
+    this.cancel();
+    if (!isBusy) this.pair = this.#earlier.pop() ?? this.pair;
   }
 
   use(tool: Tool): void {
@@ -48,8 +61,9 @@ export class PolygonLab {
 
   finishSketch(): void {
     if (!this.sketch || !this.canFinish) return;
-    const { which, points } = this.sketch;
+    const [{ which, points }, before] = [this.sketch, this.pair];
     this.#set(which, outlineOf(points, which));
+    this.#keep(before);
     this.sketch = this.#gesture = undefined;
   }
 
@@ -59,7 +73,7 @@ export class PolygonLab {
     if (this.sketch) return this.#sketchFrom(this.sketch, point, reach);
     const handle = handleAt(before, this.tool, point, reach);
     if (!handle && this.tool === 'move') {
-      this.#gesture = { before, drag: (to) => this.nudge(subtract(to, this.marker)) };
+      this.#gesture = { before, drag: (to) => this.#set(1, moved(this.pair[1], subtract(to, this.marker))) };
       this.drag(point);
     } else if (handle && this.tool === 'remove') {
       this.#gesture = { before };
@@ -74,6 +88,7 @@ export class PolygonLab {
   }
 
   release(): void {
+    if (this.#gesture) this.#keep(this.#gesture.before);
     this.#gesture = undefined;
   }
 
@@ -85,7 +100,13 @@ export class PolygonLab {
 
   /** Moves B. */
   nudge(by: Point): void {
-    this.#set(1, moved(this.pair[1], by));
+    const before = this.pair;
+    this.#set(1, moved(before[1], by));
+    if (!this.#gesture) this.#keep(before);
+  }
+
+  #keep(before: Pair, after = this.pair): void {
+    if (before !== after) this.#earlier.push(before);
   }
 
   #set(which: Which, outline: Outline): void {

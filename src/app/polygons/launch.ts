@@ -2,26 +2,23 @@
 import { messageOf } from '../../error.js';
 import type { App } from '../start.js';
 
-/** Covers the stage with the lab for as long as its built-in scene is open and nobody edits that scene. */
+/** Covers the stage with the lab for as long as its built-in scene is open. */
 export function addPolygonLab(app: App): void {
   const { shell, game, opener, notices } = app;
   let seen = game.opened;
-  let wanted = false;
   let loading: Promise<void> | undefined;
   const load = async (): Promise<void> => {
     try {
-      (await import('./screen.js')).addLabScreen(app, () => wanted);
+      (await import('./screen.js')).addLabScreen(app);
     } catch (error) {
       notices.show('error', `The polygon lab did not load: ${messageOf(error)}`);
       loading = undefined;
     }
   };
   shell.watch(() => {
-    if (seen !== game.opened) {
-      seen = game.opened;
-      wanted = opener.builtIn === 'polygons';
-      if (wanted) loading ??= load();
-    }
-    if (shell.root.classList.contains('fb-editing')) wanted = false;
+    if (seen === game.opened) return;
+    seen = game.opened;
+    game.covered = opener.builtIn === 'polygons';
+    if (game.covered) loading ??= load();
   });
 }

@@ -1,4 +1,4 @@
-import type { Scene } from '../../scene/scene.js';
+import { keyNameOf } from '../../ui/command.js';
 import { addStyles, el } from '../../ui/dom.js';
 import { loadBuiltIn } from '../files/built-in-scenes.js';
 import type { App } from '../start.js';
@@ -8,19 +8,14 @@ import { dropInto } from './drop.js';
 import { PolygonLab } from './lab.js';
 import styles from './polygons.css?inline';
 
-const DROPPED = 'They are bodies now.';
-
 /** Puts the lab together. It keeps its outlines while hidden, so coming back finds them as they were. */
-export function addLabScreen(
-  { shell, game, opener, notices }: Omit<App, 'destroy'>,
-  isWanted: () => boolean,
-): void {
+export function addLabScreen({ shell, game, opener, notices }: App): void {
   const { signal } = shell;
   if (signal.aborted) return;
   addStyles(styles, signal);
   const lab = new PolygonLab();
   const board = new Board(lab, signal);
-  let dropped: Scene | undefined;
+  let dropped: { openings: number; notice: HTMLElement } | undefined;
   const drop = async (): Promise<void> => {
     const { pair } = lab;
     const opened = await opener.open(async (progress) => {
@@ -28,12 +23,13 @@ export function addLabScreen(
       return { ...level, scene: dropInto(level.scene, pair) };
     });
     if (!opened) return;
-    dropped = game.opened;
+
     shell.stage.focus();
-    notices.show('info', DROPPED, {
+    const notice = notices.show('info', 'They are bodies now.', {
       label: 'Back to the lab',
       run: () => void opener.openBuiltIn('polygons'),
     });
+    dropped = { openings: game.openings, notice };
   };
   const controls = labControls(lab, {
     refit: () => board.refit(),
@@ -42,15 +38,16 @@ export function addLabScreen(
   });
   const attributes = { class: 'fb-polygons', 'aria-label': 'Polygon lab' };
   const root = el('section', attributes, controls.head, board.canvas, controls.foot);
-  shell.stage.addEventListener('keydown', ({ key }) => key === 'Escape' && lab.cancel(), { signal });
+  shell.stage.addEventListener('keydown', (event) => {
+    if (!game.covered) return;
+    if (event.key === 'Escape') lab.cancel();
+    else if (keyNameOf(event) === 'Ctrl+Z') lab.undo();
+    else if (event.target === shell.stage || event.target === board.canvas) board.key(event);
+  });
 
   shell.watch(() => {
-    if (dropped && dropped !== game.opened) {
-      dropped = undefined;
-      // The scene that opened may have brought a notice of its own.
-      if (notices.root.textContent.includes(DROPPED)) notices.clear('info');
-    }
-    if (!isWanted()) return root.remove();
+    if (dropped?.openings !== game.openings) dropped?.notice.remove();
+    if (!game.covered) return root.remove();
     // Straight after the picture, so that notices stay on top.
     if (!root.isConnected) shell.overlay.after(root);
     controls.refresh();

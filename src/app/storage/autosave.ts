@@ -1,6 +1,6 @@
 import type { Scene } from '../../scene/scene.js';
 import type { App } from '../start.js';
-import { claim, claimedIds, type Release } from './claims.js';
+import { claim, type Release } from './claims.js';
 import { createDraft, differSlightly, type Draft, type DraftEntry, sceneOfDraft } from './draft.js';
 import { DraftStore } from './draft-store.js';
 import { saveScene } from './save.js';
@@ -86,22 +86,6 @@ export class Autosave {
       if (entry) return isOpen;
     }
     return undefined;
-  }
-
-  /** Offers the newest draft that no tab has open, and drops those among them that hold no real work. */
-  async offer(): Promise<void> {
-    const { notices } = this.app;
-    const [entries, claimed] = [await this.store.list(), await claimedIds()];
-    const left = entries.filter(({ id }) => !claimed.has(id) && id !== this.currentId);
-    await Promise.all(left.filter(({ slight }) => slight).map(({ id }) => this.store.remove(id)));
-    const newest = left.find(({ slight }) => !slight);
-    if (!newest) return;
-    const run = (): void => {
-      notices.clear('info');
-      this.app.shell.stage.focus();
-      void this.open([newest.id]);
-    };
-    notices.show('info', `Your changes to “${newest.name}” were autosaved.`, { label: 'Continue', run });
   }
 
   #show(entry: DraftEntry, release: Release | undefined): Promise<boolean> {

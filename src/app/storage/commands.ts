@@ -2,7 +2,7 @@ import { messageOf } from '../../error.js';
 import type { Command } from '../../ui/command.js';
 import type { App } from '../start.js';
 
-export function storageCommands(app: App): Command[] {
+export function storageCommands(app: App): { save: Command; share?: Command; drafts?: Command } {
   const reporting = (work: () => Promise<void>) => (): void =>
     void work().catch((error: unknown) => app.notices.show('error', messageOf(error)));
   const save: Command = {
@@ -22,5 +22,5 @@ export function storageCommands(app: App): Command[] {
     run: reporting(async () => (await import('./drafts-dialog.js')).showDrafts(app)),
   };
   // A link would lead to the host's page, which does not open it.
-  return app.wholePage ? [save, share, drafts] : [save];
+  return app.wholePage ? { save, share, drafts } : { save };
 }

@@ -6,7 +6,7 @@ import { type Draft, type DraftEntry, entryOf } from './draft.js';
 const STASH = 'flingbox-draft:';
 
 /** Undefined if it throws, as even the name `localStorage` does where storage is blocked. */
-function attempt<T>(work: () => T): T | undefined {
+export function attempt<T>(work: () => T): T | undefined {
   try {
     return work();
   } catch {

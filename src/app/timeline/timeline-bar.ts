@@ -82,7 +82,10 @@ export function addTimelineBar(app: App, step: Command, exportTest: Command): vo
     label: 'Resume from here',
     icon: 'play',
     key: 'Enter',
-    run: () => game.takeOver(),
+    run(): void {
+      game.takeOver();
+      shell.stage.focus();
+    },
     isEnabled: () => isRunning() && (session.watching || !session.timeline.isLive),
   };
   game.commands.Time.push(back, resume);

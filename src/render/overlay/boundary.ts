@@ -8,8 +8,8 @@ export function drawBoundary(brush: Brush, boundary: Rect, lit: readonly number[
   const corners = cornersOf(boundary);
   if (!boundary.width && !boundary.height) return drawCrosshair(brush, boundary);
   path(brush, corners, true);
-  stroke(brush, `${INK}38`, 3.5, [7, 9]);
-  stroke(brush, '#ffffffd0', 1.5, [7, 9]);
+  stroke(brush, `${INK}66`, 3.5, [7, 9]);
+  stroke(brush, '#fff', 1.5, [7, 9]);
   corners.forEach((corner, edge) => {
     if (lit[edge] <= 0) return;
     brush.globalAlpha = lit[edge];
@@ -28,7 +28,7 @@ function drawCrosshair(brush: Brush, { x, y }: Point): void {
     [0, -1],
   ]) {
     line(brush, x + dx * 48, y + dy * 48, x + dx * 62, y + dy * 62);
-    stroke(brush, `${INK}38`, 4);
+    stroke(brush, `${INK}66`, 4);
     stroke(brush, '#ffffffd0', 2);
   }
 }
