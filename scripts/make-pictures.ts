@@ -35,7 +35,7 @@ await picture('lab', 'arena', async ({ page, ticks }) => {
   await page.getByLabel('Half-life x (s)').fill('0.2');
   await page.keyboard.press('Enter');
   await page.locator('.fb-stage').focus();
-  for (const key of ['a', 'w', 'd']) {
+  for (const key of ['a', 's', 'd']) {
     await page.keyboard.down(key);
     await ticks(45);
     if (key !== 'd') await page.keyboard.up(key);
