@@ -1,13 +1,12 @@
 // Makes the bundled planck faster without changing one bit of its results.
 import { join } from 'node:path';
 import { normalizePath, parseAst } from 'vite';
-import { type Node, nodesOf } from './syntax.js';
+import { type Node, nodesOf, replaceOnce } from './syntax.js';
 
 /** The functions that a busy step spends its time in. */
 const HOT =
   /^(solve(VelocityConstraint|Island)|_solvePositionConstraint|init(Velocity)?Constraint|warmStartConstraint|getWorldManifold|findMaxSeparation|findIncidentEdge|CollidePolygons|CollidePolygonCircle)$/;
 const HELPER = /Vec2(Num)?$|^(get|detransform)Transform$/;
-const OWN_VECTOR = /(function vec2\(x2, y\) \{\s*return) \{ x: x2, y \};/;
 
 type Helper = { params: string[]; statements: Node[]; result: Node };
 
@@ -16,18 +15,30 @@ type Helper = { params: string[]; statements: Node[]; result: Node };
  * and once any of them holds something that is not a number, every write of a coordinate allocates.
  */
 export function useOwnVectors(code: string): string {
-  if (!OWN_VECTOR.test(code)) throw new Error('planck no longer makes its vectors in the known way');
-  return code.replace(OWN_VECTOR, '$1 new Vec2(x2, y);');
+  return replaceOnce(
+    code,
+    'function vec2(x2, y) { return { x: x2, y };',
+    'function vec2(x2, y) { return new Vec2(x2, y);',
+  );
 }
 
-const VELOCITY_LOOP =
-  /for \(var i = 0; (i < step\.velocityIterations; \+\+i\) \{\s*for \(var j = 0; j < this\.m_joints)/;
-const SOLVER = normalizePath(join(import.meta.dirname, 'packed-solver.ts'));
+const SOLVER = normalizePath(join(import.meta.dirname, 'packed/solver.ts'));
+const HAND_OVERS = [
+  [
+    'for (var i = 0; i < this.m_contacts.length; ++i) { var contact = this.m_contacts[i]; contact.initConstraint(step);',
+    'var packed = solveVelocities(this, step, SettingsInternal); if (!packed) { $&',
+  ],
+  ['contact.storeConstraintImpulses(step); }', '$& }'],
+  [
+    'var positionSolved = false; for (var i = 0;',
+    'var positionSolved = packed && solvePositions(this, step, SettingsInternal); if (!packed) for (var i = 0;',
+  ],
+];
 
+/** `post-solve` listeners then get no true impulses. Flingbox has none. */
 export function usePackedSolver(code: string): string {
-  if (!VELOCITY_LOOP.test(code)) throw new Error('planck no longer solves its islands in the known way');
-  const patched = code.replace(VELOCITY_LOOP, 'for (var i = solvePacked(this, step); $1');
-  return `import { solvePacked } from ${JSON.stringify(SOLVER)}; ${patched}`;
+  const patched = HAND_OVERS.reduce((text, [known, patch]) => replaceOnce(text, known, patch), code);
+  return `import { solvePositions, solveVelocities } from ${JSON.stringify(SOLVER)}; ${patched}`;
 }
 
 function nameOf(node: Node): string | undefined {

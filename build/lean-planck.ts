@@ -1,4 +1,5 @@
 // Takes work out of the bundled planck's step that has no effect on its results.
+import { replaceOnce } from './syntax.js';
 
 /** planck's text, with any spacing, and what takes its place. */
 const CUTS: [string, string][] = [
@@ -12,12 +13,6 @@ const CUTS: [string, string][] = [
       to.tangentImpulse = from.tangentImpulse;
     }
     oldManifold.pointCount = this.m_manifold.pointCount;`,
-  ],
-  // All else that these two clear is written again before it is read.
-  ['this.v_K.setZero(); this.v_normalMass.setZero();', ''],
-  [
-    'this.v_points[j].recycle(); zeroVec2(this.p_localPoints[j]);',
-    'this.v_points[j].normalImpulse = this.v_points[j].tangentImpulse = 0;',
   ],
   // Setting a length to 0 frees the array's storage, and this runs for every body that touches nothing.
   [
@@ -45,9 +40,5 @@ const CUTS: [string, string][] = [
 ];
 
 export function cutIdleWork(code: string): string {
-  return CUTS.reduce((patched, [known, lean]) => {
-    const parts = patched.split(new RegExp(known.replace(/[.()[\]{]/g, '\\$&').replaceAll(' ', '\\s+')));
-    if (parts.length !== 2) throw new Error(`planck no longer has this exactly once: ${known}`);
-    return parts.join(lean);
-  }, code);
+  return CUTS.reduce((patched, [known, lean]) => replaceOnce(patched, known, lean), code);
 }

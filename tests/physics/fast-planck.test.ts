@@ -38,7 +38,7 @@ function pile({ World, Box, Chain, Circle, RevoluteJoint }, seed, isJointed) {
       linearVelocity: { x: 0, y: bullet ? 100 : 0 },
       bullet,
     });
-    body.createFixture(random() < 0.3 ? new Circle(0.5) : new Box(0.5, 0.5), {
+    body.createFixture(random() < 0.3 ? new Circle(0.5) : new Box(0.5, 0.5, { x: 0.02, y: 0.03 }), {
       density: 1,
       restitution: 0.2,
     });
