@@ -65,6 +65,8 @@ export class PhysicsWorld {
   ) {
     this.#units = createUnits(pixelsPerMeter);
     this.#world = new World({ gravity: this.#units.toMeters({ x: 0, y: gravity }) });
+    // Bodies get impulses and never forces, so the pass that clears those is wasted.
+    this.#world.setAutoClearForces(false);
     this.#colliders = new TerrainColliders(this.#world, this.#units, terrain);
     this.#dragger = createDragger(this.#world, this.#units, (body) => {
       const fixture = body.getFixtureList();
