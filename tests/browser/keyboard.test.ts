@@ -43,9 +43,9 @@ test('the keys alone work the menu, rewind and resume', async () => {
   await app.ticks(10);
   await app.page.getByLabel('Timeline').focus();
   await press(app, 'Home');
-  await app.page.getByText('Tick 0').waitFor();
+  await app.page.getByText('Tick 0', { exact: true }).waitFor();
   await press(app, 'Enter');
-  await app.page.getByText('Tick 0').waitFor({ state: 'detached' });
+  await app.page.getByText('Tick 0', { exact: true }).waitFor({ state: 'detached' });
   expect(await focusOf(app)).toMatch(STAGE);
 });
 
