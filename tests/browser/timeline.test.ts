@@ -46,6 +46,23 @@ test('a recording plays from a file and from its link, while the camera stays li
   await playsToTheEnd(other);
 });
 
+test('the window’s size and the zoom change nothing, even in mid-play', async () => {
+  const app = await open('?scene=arena', { viewport: { width: 360, height: 500 } });
+  await app.page.keyboard.down('d');
+  await app.ticks(40);
+  await app.page.setViewportSize({ width: 1100, height: 400 });
+  await app.page.mouse.move(700, 200);
+  await app.page.mouse.wheel(0, 600);
+  await app.page.mouse.down();
+  await app.ticks(40);
+  await app.page.mouse.up();
+  await app.page.keyboard.press('p');
+  const [file] = await Promise.all([app.page.waitForEvent('download'), app.menu('Save the recording')]);
+  // Node has no window at all.
+  const { simulation } = replay(JSON.parse(readFileSync(await file.path(), 'utf8')));
+  expect(simulation.hash()).toBe(await app.read(() => window.flingbox.simulation.hash()));
+});
+
 test('replay exits with 0, 1 or 2', () => {
   const text = readFileSync(SAMPLE, 'utf8');
   const folder = folderWith({

@@ -27,6 +27,7 @@ test.each([
   ['classic.txt', 'yard.json'],
   ['platformer.tmx', 'polygons.json'],
   ['rooms.json', 'rooms.json'],
+  ['horde.json', 'vast.json'],
 ])('%s and %s, interleaved among abandoned worlds, run as each does alone', async (...files) => {
   const scenes: Scene[] = await Promise.all(files.map(builtIn));
   const steppers = scenes.map((scene, seed) => stepper(new Simulation(scene), seed));
