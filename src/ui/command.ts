@@ -1,3 +1,4 @@
+import type { Point } from '../math/point.js';
 import { el, setAttribute } from './dom.js';
 import { icon, type IconName } from './icons.js';
 import type { Shell } from './shell.js';
@@ -17,6 +18,14 @@ export type Command = {
   isEnabled?(): boolean;
   /** What the button shows, where that changes with the state. */
   face?(): { label: string; icon: IconName };
+};
+
+/** The direction of each arrow key, with y down. */
+export const ARROWS: Record<string, Point | undefined> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
 };
 
 /** How a key press is written in `Command.key`. */

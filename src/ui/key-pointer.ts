@@ -1,15 +1,9 @@
 // A pointer that the keys work. It sends pointer events, so whatever a mouse can do on the stage, it can do too.
 import { clamp } from '../math/point.js';
-import type { Command } from './command.js';
+import { ARROWS, type Command } from './command.js';
 import { el } from './dom.js';
 import type { Shell } from './shell.js';
 
-const ARROWS: Record<string, [number, number] | undefined> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 /** Pixels for one tap of an arrow. */
 const STEP = 4;
 /** Once an arrow has been held for `delay` seconds, the pointer gains `gain` px/s each second, up to `most`. */
@@ -62,7 +56,7 @@ export function addKeyPointer(shell: Shell): Command {
     if (repeat) return;
     if (!arrow) return setDown(true, 'pointerdown');
     held.set(key, timeStamp);
-    moveBy(arrow[0] * STEP, arrow[1] * STEP);
+    moveBy(arrow.x * STEP, arrow.y * STEP);
   };
   for (const type of ['keydown', 'keyup'] as const) stage.addEventListener(type, onKey, { capture: true });
   stage.addEventListener('focusout', ({ relatedTarget }) => {
@@ -75,7 +69,7 @@ export function addKeyPointer(shell: Shell): Command {
     lastFrame = now;
     let [dx, dy] = [0, 0];
     for (const [key, since] of held) {
-      const [across, down] = ARROWS[key] ?? [0, 0];
+      const { x: across, y: down } = ARROWS[key] ?? { x: 0, y: 0 };
       const travel = dt * clamp(((now - since) / 1000 - GLIDE.delay) * GLIDE.gain, 0, GLIDE.most);
       [dx, dy] = [dx + across * travel, dy + down * travel];
     }

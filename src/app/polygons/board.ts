@@ -1,4 +1,5 @@
-import { clamp, type Point } from '../../math/point.js';
+import { clamp, type Point, scale } from '../../math/point.js';
+import { ARROWS } from '../../ui/command.js';
 import { el } from '../../ui/dom.js';
 import { handleAt } from './handles.js';
 import type { PolygonLab } from './lab.js';
@@ -7,12 +8,6 @@ import { fitView, toLab, type View } from './view.js';
 
 /** Screen pixels by which a press may miss a handle. */
 const REACH = { mouse: 14, touch: 22 };
-const ARROWS: Record<string, Point | undefined> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
 
 /** The lab's canvas, and the pointers and keys that work on it. */
 export class Board {
@@ -121,6 +116,6 @@ export class Board {
     if (event.key === 'Enter') this.lab.finishSketch();
     if (!arrow || this.lab.sketch) return;
     event.preventDefault();
-    this.lab.nudge({ x: arrow.x * step, y: arrow.y * step });
+    this.lab.nudge(scale(arrow, step));
   }
 }

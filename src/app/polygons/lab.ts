@@ -38,8 +38,9 @@ export class PolygonLab {
 
   load(pair: Pair): void {
     this.cancel();
-    this.#keep(this.pair, pair);
+    const before = this.pair;
     this.pair = pair;
+    this.#keep(before);
   }
 
   /** Gives up a sketch, or else takes back the last gesture, drawing or preset. */
@@ -105,8 +106,8 @@ export class PolygonLab {
     if (!this.#gesture) this.#keep(before);
   }
 
-  #keep(before: Pair, after = this.pair): void {
-    if (before !== after) this.#earlier.push(before);
+  #keep(before: Pair): void {
+    if (before !== this.pair) this.#earlier.push(before);
   }
 
   #set(which: Which, outline: Outline): void {
