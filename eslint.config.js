@@ -8,24 +8,39 @@ const LAYERS = [
   'math',
   'geometry',
   'camera',
+  'encoding',
   'tiles',
   'scene',
+  'terrain',
   'levels',
   'physics',
-  'actors',
   'sim',
+  'rules',
   'replay',
   'editor',
   'render',
+  'runtime',
   'ui',
   'app',
   'cli',
 ];
-const WITH_DOM = ['render', 'ui', 'app'];
+const WITH_DOM = ['render', 'runtime', 'ui', 'app'];
 const SOLE_IMPORTERS = { '^planck': 'physics', '^pixi\\.js': 'render', '^node:': 'cli' };
 
 /** Code whose results must be the same on every engine. */
-const SIMULATION = ['math', 'geometry', 'tiles', 'scene', 'levels', 'physics', 'actors', 'sim', 'replay'];
+const SIMULATION = [
+  'math',
+  'geometry',
+  'encoding',
+  'tiles',
+  'scene',
+  'terrain',
+  'levels',
+  'physics',
+  'sim',
+  'rules',
+  'replay',
+];
 const INEXACT = [
   {
     selector: `MemberExpression[object.name='Math'][computed=false]:not([property.name=/^(${exactMath.join('|')})$/])`,

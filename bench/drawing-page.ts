@@ -5,7 +5,8 @@ import { createRandom, noise } from '../src/math/random.js';
 import { WorldRenderer } from '../src/render/world-renderer.js';
 import { createScene } from '../src/scene/parse.js';
 import { writeRow } from '../src/scene/tiles.js';
-import { type Snapshot, snapshotOfScene, STRIDE } from '../src/sim/snapshot.js';
+import { type Snapshot, STRIDE } from '../src/sim/snapshot.js';
+import { snapshotOfScene } from '../src/rules/readings.js';
 
 const VIEW = { width: 1280, height: 720 };
 let drawCalls = 0;

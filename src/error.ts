@@ -13,3 +13,16 @@ export class FlingboxError extends Error {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+export type Path = readonly PropertyKey[];
+
+/** A refusal that knows its place in the data, so that a file's reader can add the line. */
+export class DataError extends FlingboxError {
+  constructor(
+    readonly path: Path,
+    cause: string,
+  ) {
+    const place = path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${String(step)}`)).join('');
+    super(place ? `${place.replace(/^\./, '')}: ${cause}` : cause);
+  }
+}

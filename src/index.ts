@@ -1,10 +1,10 @@
-export type { SimEvent } from './actors/events.js';
+export type { SimEvent } from './sim/events.js';
 export { FlingboxError } from './error.js';
 export { polygonsOverlap } from './geometry/overlap.js';
 export { loadLevel } from './levels/load-level.js';
 export type { Point } from './math/point.js';
 export type { Scene } from './scene/scene.js';
 export type { Input } from './sim/input.js';
-export { type Entity, Simulation } from './sim/simulation.js';
+export { type Entity, Simulation } from './rules/simulation.js';
 export { Recorder, type Replay, replay } from './replay/recorder.js';
 export type { Recording } from './replay/recording.js';

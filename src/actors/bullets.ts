@@ -2,7 +2,8 @@ import { scale } from '../math/point.js';
 import { rotate } from '../math/pose.js';
 import type { BulletHit } from '../physics/contacts.js';
 import { addActor, removeActor } from './cast.js';
-import { about, type Actor, type Stage, TICKS_PER_SECOND } from './stage.js';
+import { about, type Actor, type Stage } from './stage.js';
+import { TICKS_PER_SECOND } from '../sim/tick.js';
 
 export function shoot(stage: Stage, shooter: Actor): void {
   const { speed, interval } = stage.scene.bullet;

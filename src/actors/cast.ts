@@ -2,8 +2,10 @@
 import type { Pose } from '../math/pose.js';
 import type { BodySpec } from '../physics/physics-world.js';
 import { type SceneProp, shapeOf } from '../scene/body.js';
-import { isSideView, type Settings } from '../scene/settings.js';
-import type { Actor, Origin, Stage } from './stage.js';
+import { floorFrictionOf } from '../scene/view.js';
+import type { Settings } from '../scene/settings.js';
+import type { Actor, Stage } from './stage.js';
+import type { Origin } from '../sim/actor.js';
 
 /** Where an actor is and how it moves, in pixels, radians and seconds. */
 export type Motion = Pose & { vx: number; vy: number; spin?: number };
@@ -11,10 +13,6 @@ export type Motion = Pose & { vx: number; vy: number; spin?: number };
 /** kg/m². The player shoves props with ease, and enemies only slowly. */
 const DENSITY = { player: 2, enemy: 4, bullet: 1 };
 const PROP_ROLES = { dynamic: 'prop', static: 'wall', platform: 'platform', tree: 'tree' } as const;
-
-export function floorFrictionOf(settings: Settings): number {
-  return isSideView(settings) ? 0 : settings.floorFriction;
-}
 
 export function specOfProp(prop: SceneProp, settings: Settings): BodySpec {
   const damping = prop.damping + floorFrictionOf(settings);

@@ -1,10 +1,11 @@
 import { distance, length, type Point } from '../math/point.js';
-import { isSideView } from '../scene/settings.js';
+import { isSideView } from '../scene/view.js';
 import { keepApart, type Walker } from './crowd.js';
 import { setFlying } from './flight.js';
 import { facesSteepSlope, groundOf, hasGroundBelow, walkOn } from './footing.js';
 import { hurtPlayer } from './player.js';
-import { type Actor, type Stage, TICK } from './stage.js';
+import type { Actor, Stage } from './stage.js';
+import { TICK } from '../sim/tick.js';
 
 /** Walking enemies keep this many radii between their centres. */
 const SPACING = 2.15;

@@ -1,11 +1,11 @@
 // Dragging and flinging, and the flight that follows.
 import { length, type Point } from '../math/point.js';
-import { isSideView } from '../scene/settings.js';
-import { floorFrictionOf } from './cast.js';
-import { about, type Actor, type Stage, TICK } from './stage.js';
+import { isSideView, floorFrictionOf } from '../scene/view.js';
+import { about, type Actor, type Stage } from './stage.js';
+import { TICK } from '../sim/tick.js';
 
 /** A pointer that is down, in world pixels. */
-export type Grab = Point & {
+type Grab = Point & {
   id: number;
   /** The id of the entity that a new grab takes, if not what is under it. */
   entity?: number;

@@ -1,6 +1,7 @@
 // Standing and walking in side view, for the player and enemies alike.
 import type { Body, Touch } from '../physics/body.js';
-import { type Stage, TICK } from './stage.js';
+import type { Stage } from './stage.js';
+import { TICK } from '../sim/tick.js';
 
 /** Ground is what faces up by at least this much: slopes of up to 55 degrees. */
 const FLAT_ENOUGH = 0.57;

@@ -1,5 +1,6 @@
 // The jump as seen from above: the body stays on the ground, and trees let it through.
-import { about, type Actor, type Stage, TICK } from './stage.js';
+import { about, type Actor, type Stage } from './stage.js';
+import { TICK } from '../sim/tick.js';
 
 /** Pixels. It absorbs the rounding in a sum of many steps. */
 const GROUND = 1e-6;

@@ -4,7 +4,7 @@ import { toWorld } from '../math/pose.js';
 import { boundsOf } from '../math/rect.js';
 import type { PhysicsWorld } from '../physics/physics-world.js';
 import type { Scene } from '../scene/scene.js';
-import { obstaclesOf } from '../scene/terrain.js';
+import { obstaclesOf } from '../terrain/terrain.js';
 import { refine } from '../tiles/fine-grid.js';
 import { Cell, cellsIn, forEachCell, type Grid } from '../tiles/grid.js';
 import { Passages } from '../tiles/passages.js';

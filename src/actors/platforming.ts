@@ -1,7 +1,8 @@
 // The player in side view: running, and jumping for real.
 import type { Point } from '../math/point.js';
 import { facesSteepSlope, groundOf, hasGroundBelow, walkOn } from './footing.js';
-import { about, type Actor, type Stage, TICK } from './stage.js';
+import { about, type Actor, type Stage } from './stage.js';
+import { TICK } from '../sim/tick.js';
 
 /** Ticks after leaving a ledge in which a jump still works, and before landing in which a press still counts. */
 const GRACE = 6;

@@ -1,6 +1,6 @@
 import { limitLength } from '../math/point.js';
 import { atan2 } from '../math/trig.js';
-import { isSideView } from '../scene/settings.js';
+import { isSideView } from '../scene/view.js';
 import { shoot } from './bullets.js';
 import type { Controls } from './controls.js';
 import { continueJump, startJump } from './jump.js';

@@ -1,5 +1,6 @@
 import { addActor } from './cast.js';
-import { about, type Stage, TICKS_PER_SECOND } from './stage.js';
+import { about, type Stage } from './stage.js';
+import { TICKS_PER_SECOND } from '../sim/tick.js';
 
 export function spawnEnemies(stage: Stage): void {
   if (stage.hunting < 0) return;

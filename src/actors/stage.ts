@@ -1,24 +1,12 @@
 import type { Point } from '../math/point.js';
 import type { Body } from '../physics/body.js';
 import type { PhysicsWorld } from '../physics/physics-world.js';
-import type { SceneBody } from '../scene/body.js';
+import type { Cast, Origin } from '../sim/actor.js';
 import type { Throttle } from '../physics/joints.js';
 import type { SceneJoint } from '../scene/joint.js';
 import type { Scene } from '../scene/scene.js';
-import type { SimEvent } from './events.js';
+import type { SimEvent } from '../sim/events.js';
 import type { Navigator } from './navigator.js';
-
-export const TICKS_PER_SECOND = 60;
-/** Seconds. */
-export const TICK = 1 / TICKS_PER_SECOND;
-
-export type BulletOrigin = Point & { id: number; kind: 'bullet'; angle: number; vx: number; vy: number };
-
-/** What an actor was made from. It never changes, so snapshots can share it. */
-export type Origin = SceneBody | BulletOrigin;
-
-/** Who is on stage. Snapshots share one for as long as nobody comes or goes. */
-export type Cast = { origins: readonly Origin[]; indexOf: ReadonlyMap<number, number> };
 
 /** Anything that moves. */
 export type Actor = {

@@ -1,13 +1,14 @@
-import type { SimEvent } from '../actors/events.js';
+import type { SimEvent } from '../sim/events.js';
 import type { Size } from '../math/rect.js';
 import type { WorldRenderer } from '../render/world-renderer.js';
 import type { Brush } from '../render/art/brush.js';
 import type { Scenery } from '../render/terrain/scenery.js';
-import { playerOf } from '../sim/snapshot.js';
+import { playerOf } from '../rules/readings.js';
 import { Panning } from './panning.js';
 import type { Scene } from '../scene/scene.js';
 import type { Tape } from '../replay/tape.js';
-import { isSideView, settingsOf } from '../scene/settings.js';
+import { isSideView } from '../scene/view.js';
+import { settingsOf } from '../scene/settings.js';
 import type { Input } from '../sim/input.js';
 import type { Command } from '../ui/command.js';
 import type { Shell } from '../ui/shell.js';

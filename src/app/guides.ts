@@ -5,7 +5,8 @@ import { INK } from '../render/art/palette.js';
 import { drawBoundary, drawRing, drawTether } from '../render/overlay/boundary.js';
 import { drawJoints } from '../render/overlay/joints.js';
 import { drawDebug } from '../render/overlay/debug.js';
-import { playerOf, poseAt } from '../sim/snapshot.js';
+import { playerOf } from '../rules/readings.js';
+import { poseAt } from '../sim/snapshot.js';
 import type { Shot } from './director.js';
 import type { Game } from './game.js';
 

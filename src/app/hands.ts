@@ -1,8 +1,7 @@
-import type { Grab } from '../actors/flight.js';
-import type { Origin } from '../actors/stage.js';
+import type { Grab, Input } from '../sim/input.js';
+import type { Origin } from '../sim/actor.js';
 import { clamp, type Point, scale, subtract } from '../math/point.js';
 import { type Pose, toLocal, toWorld } from '../math/pose.js';
-import type { Input } from '../sim/input.js';
 import { poseAt } from '../sim/snapshot.js';
 import type { Director } from './director.js';
 import { pickActor } from './picking.js';

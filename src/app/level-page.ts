@@ -1,6 +1,7 @@
 import { reportOn, RULE_TEXTS } from '../levels/report.js';
 import type { MapLayer } from '../scene/map.js';
-import { isSideView, sideViewGravity } from '../scene/settings.js';
+import { isSideView } from '../scene/view.js';
+import { sideViewGravity } from '../scene/settings.js';
 import { button, el, setText } from '../ui/dom.js';
 import { type Field, Form } from '../ui/form.js';
 import type { Page } from '../ui/panel.js';

@@ -1,4 +1,4 @@
-import { TICK } from '../actors/stage.js';
+import { TICK } from '../sim/tick.js';
 import type { Size } from '../math/rect.js';
 import type { Shell } from '../ui/shell.js';
 

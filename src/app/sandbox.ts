@@ -1,7 +1,7 @@
 import type { Camera } from '../camera/camera.js';
 import { parseScene } from '../scene/parse.js';
 import type { Scene, SceneSource } from '../scene/scene.js';
-import type { Simulation } from '../sim/simulation.js';
+import type { Simulation } from '../rules/simulation.js';
 import { BUILT_IN_SCENES, loadBuiltIn } from './files/built-in-scenes.js';
 import { type App, startApp } from './start.js';
 

@@ -1,11 +1,12 @@
-import type { SimEvent } from '../actors/events.js';
-import { TICK } from '../actors/stage.js';
+import type { SimEvent } from '../sim/events.js';
+import { TICK } from '../sim/tick.js';
 import { emptyTape, MAX_TICKS, type Tape } from '../replay/tape.js';
 import { Timeline } from '../replay/timeline.js';
 import type { Scene } from '../scene/scene.js';
 import type { Input } from '../sim/input.js';
-import type { Simulation } from '../sim/simulation.js';
-import { type Moment, snapshotOfScene } from '../sim/snapshot.js';
+import type { Simulation } from '../rules/simulation.js';
+import type { Moment } from '../sim/snapshot.js';
+import { snapshotOfScene } from '../rules/readings.js';
 
 /** Milliseconds of ticking after which a frame gives up on the rest, so that the page stays responsive. */
 const TICK_BUDGET = 12;

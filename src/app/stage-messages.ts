@@ -1,8 +1,9 @@
 // What the stage says in words: hints, the debug legend, and the end of a game.
 import { DEBUG_COLORS } from '../render/overlay/debug.js';
-import { TICKS_PER_SECOND } from '../actors/stage.js';
-import { isSideView } from '../scene/settings.js';
-import { playerOf, valueOf } from '../sim/snapshot.js';
+import { TICKS_PER_SECOND } from '../sim/tick.js';
+import { huntingOf, playerOf } from '../rules/readings.js';
+import { isSideView } from '../scene/view.js';
+import { valueOf } from '../sim/snapshot.js';
 import type { Command } from '../ui/command.js';
 import { centerCard } from '../ui/dialog.js';
 import { button, el, isTouchScreen } from '../ui/dom.js';
@@ -47,7 +48,7 @@ function tipsFor({ session, choosingTarget, director, hands, tool }: Game): Tip[
       ['P', 'play'],
       ['.', 'step'],
     ];
-  if (now.hunting > HINT_TICKS) return [];
+  if (huntingOf(now) > HINT_TICKS) return [];
   const common: Tip[] = [
     ['C', 'camera'],
     ['?', 'help'],
@@ -58,7 +59,7 @@ function tipsFor({ session, choosingTarget, director, hands, tool }: Game): Tip[
     return [['Drag', 'anything, and let go to fling it'], ['Wheel', 'zoom'], ...common];
   return [
     ['Drag', 'fling a prop'],
-    [isSideView(now.scene) ? 'A D' : 'WASD', now.hunting < 0 ? 'move, and wake the enemies' : 'move'],
+    [isSideView(now.scene) ? 'A D' : 'WASD', huntingOf(now) < 0 ? 'move, and wake the enemies' : 'move'],
     ['Space', 'jump'],
     ['Click', 'shoot'],
     ...common,

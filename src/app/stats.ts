@@ -1,5 +1,5 @@
 // What a tick and a frame cost, and whether the world keeps up.
-import { Field, Flag, STRIDE } from '../sim/snapshot.js';
+import { Slot, Flag, STRIDE } from '../sim/snapshot.js';
 import type { Command } from '../ui/command.js';
 import { el, setText } from '../ui/dom.js';
 import type { App } from './start.js';
@@ -34,7 +34,7 @@ export function addStats({ shell, game }: App): Command {
     setText(warning, `A heavy scene: running at ${Math.round(pace * 10) * 10 || '< 10'}% speed`);
 
     const { values, cast } = session.moment.now;
-    const awake = cast.origins.filter((_, at) => !(values[at * STRIDE + Field.flags] & Flag.asleep)).length;
+    const awake = cast.origins.filter((_, at) => !(values[at * STRIDE + Slot.flags] & Flag.asleep)).length;
     const lines = [
       `tick    ${(gained('time') / (gained('ticks') || 1)).toFixed(2)} ms`,
       `draw    ${(gained('drawing') / (gained('frames') || 1)).toFixed(2)} ms`,

@@ -1,5 +1,5 @@
 import { readFile, stat } from 'node:fs/promises';
-import { checkFileSize } from '../levels/text.js';
+import { checkFileSize } from '../encoding/text.js';
 
 /** Looks before it reads, so that a huge file or a device is refused at once. */
 export async function readFromDisk(path: string): Promise<Uint8Array> {

@@ -1,4 +1,4 @@
-import { decodeText, readBytes } from '../levels/text.js';
+import { decodeText, readBytes } from '../encoding/text.js';
 import { withRecording } from '../replay/open-recording.js';
 import { replay } from '../replay/recorder.js';
 import { readFromDisk } from './files.js';

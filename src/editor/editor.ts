@@ -7,7 +7,7 @@ import { clamp, type Point } from '../math/point.js';
 import type { Rect } from '../math/rect.js';
 import { MAX_COORDINATE } from '../scene/fields.js';
 import type { Scene } from '../scene/scene.js';
-import { layoutOf } from '../scene/terrain.js';
+import { layoutOf } from '../scene/layout.js';
 import { addBody, paste, remove, tidyPoint } from './edits.js';
 import { figuresOf } from './items.js';
 

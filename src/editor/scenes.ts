@@ -2,8 +2,8 @@
 import type { SceneBody } from '../scene/body.js';
 import { createScene } from '../scene/parse.js';
 import type { Scene } from '../scene/scene.js';
-import { STANDARD_TILE } from '../scene/terrain.js';
-import { Field, motionAt, type Snapshot, STRIDE } from '../sim/snapshot.js';
+import { STANDARD_TILE } from '../scene/layout.js';
+import { Slot, motionAt, type Snapshot, STRIDE } from '../sim/snapshot.js';
 import { remove } from './edits.js';
 
 export function emptyScene(view: 'above' | 'side'): Scene {
@@ -32,7 +32,7 @@ export function sceneOfMoment(scene: Scene, snapshot: Snapshot): Scene {
     // A scene starts on the ground, so a player over a tree goes to its last clear place.
     const landing = origin.kind === 'player' &&
       playerState.airborne && { x: playerState.safeX, y: playerState.safeY };
-    const hp = values[index * STRIDE + Field.hp];
+    const hp = values[index * STRIDE + Slot.hp];
     return [{ ...origin, ...motion, vx: 0, vy: 0, ...landing, ...(hp ? { hp } : {}) }];
   });
   const isGone = (body: SceneBody): boolean =>

@@ -1,5 +1,5 @@
-import { floorFrictionOf } from '../actors/cast.js';
-import { TICK } from '../actors/stage.js';
+import { floorFrictionOf } from '../scene/view.js';
+import { TICK } from '../sim/tick.js';
 import { add, limitLength, type Point, scale, subtract } from '../math/point.js';
 import { type Settings, unitOf } from '../scene/settings.js';
 

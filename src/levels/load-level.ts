@@ -1,10 +1,10 @@
 import { FlingboxError } from '../error.js';
 import { parseScene } from '../scene/parse.js';
 import type { Scene } from '../scene/scene.js';
-import { parseJson, withPlace } from './json.js';
+import { parseJson, withPlace } from '../encoding/json.js';
 import { titleOf } from './paths.js';
 import { readTextMap } from './text-map.js';
-import { decodeText, readBytes, type ReadFile, splitLines } from './text.js';
+import { decodeText, readBytes, type ReadFile, splitLines } from '../encoding/text.js';
 
 export type Level = { scene: Scene; warnings: string[] };
 
@@ -25,7 +25,10 @@ function isFromTiled(data: unknown): data is Record<string, unknown> {
 /** Opens a scene, a text map or a Tiled map, told apart by content. `read` fetches a file's bytes. */
 export async function loadLevel(path: string, read: ReadFile, progress: Progress = () => {}): Promise<Level> {
   const text = decodeText(await readBytes(path, read));
-  if (text.includes('\0')) throw new FlingboxError(`${path}: not a text file, so not a scene or a map`);
+  if (text.includes('\0'))
+    throw new FlingboxError(
+      `${path}: not a text file, so not a scene or a map. If it is one, save it as UTF-8`,
+    );
   const isXml = /^\s*</.test(text);
   if (!isXml && !looksLikeJson(text)) return { scene: readTextMap(text, path, titleOf(path)), warnings: [] };
   const data = isXml ? undefined : await parseJson(text, path);

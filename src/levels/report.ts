@@ -2,7 +2,7 @@ import { isFixed } from '../scene/body.js';
 import { solidObjectsOf } from '../scene/map-solids.js';
 import type { SceneMap } from '../scene/map.js';
 import type { Scene } from '../scene/scene.js';
-import { paintedGridOf, terrainOf } from '../scene/terrain.js';
+import { paintedGridOf, terrainOf } from '../terrain/terrain.js';
 
 type Report = {
   /** Non-empty cells, summed over layers. */

@@ -2,10 +2,10 @@ import { FlingboxError } from '../error.js';
 import { createScene } from '../scene/parse.js';
 import { MAX_CELLS } from '../scene/fields.js';
 import { MAX_BODIES, type Scene, type SceneSource } from '../scene/scene.js';
-import { STANDARD_TILE } from '../scene/terrain.js';
+import { STANDARD_TILE } from '../scene/layout.js';
 import { writeRow } from '../scene/tiles.js';
 import { Cell } from '../tiles/grid.js';
-import { splitLines } from './text.js';
+import { splitLines } from '../encoding/text.js';
 
 const CELLS: Record<string, number | undefined> = {
   '#': Cell.wall,

@@ -1,10 +1,11 @@
 // How each kind of actor looks, as sprites that are made once and then only moved.
 import { type Container, Sprite } from 'pixi.js';
-import type { Origin } from '../actors/stage.js';
+import type { Origin } from '../sim/actor.js';
+import { huntingOf, jumpHeightOf } from '../rules/readings.js';
 import type { SceneCharacter, SceneProp } from '../scene/body.js';
 import type { Scene } from '../scene/scene.js';
-import { isSideView } from '../scene/settings.js';
-import { Field, type Moment } from '../sim/snapshot.js';
+import { isSideView } from '../scene/view.js';
+import { Slot, type Moment } from '../sim/snapshot.js';
 import { FIGURE_RADIUS } from './art/figures.js';
 import { COLORS, INK } from './art/palette.js';
 import { colorOf } from './art/props.js';
@@ -87,22 +88,22 @@ function characterView(
   let hitTick = -Infinity;
 
   function place(x: number, y: number, angle: number, { before, now, share }: Moment, at: number): void {
-    const hp = now.values[at + Field.hp];
+    const hp = now.values[at + Slot.hp];
     if (hp !== lastHp) green.setSize(Math.min(hp / fullHp, 1) * BAR.width * size, BAR.height * size);
     if (hp < (lastHp ?? hp)) hitTick = now.tick;
     lastHp = hp;
     const flash = now.tick < hitTick ? 0 : Math.max(1 - (now.tick - hitTick) / FLASH_TICKS, 0);
-    const [from, to] = [before.playerState.jumpHeight, now.playerState.jumpHeight];
+    const [from, to] = [jumpHeightOf(before), jumpHeightOf(now)];
     const lift = isPlayer ? from + (to - from) * share : 0;
     const grown = bodyScale * (1 + lift / (24 * radius) + (isPlayer ? 0 : 0.2 * flash));
-    const walking = now.values[at + Field.vx] !== 0 || now.values[at + Field.vy] !== 0;
+    const walking = now.values[at + Slot.vx] !== 0 || now.values[at + Slot.vy] !== 0;
     const squash = walking && !lift ? 0.04 * Math.sin((now.tick + share) * 0.4 + id) : 0;
-    const mirror = !isPlayer && now.values[at + Field.angle] > 1 ? -1 : 1;
+    const mirror = !isPlayer && now.values[at + Slot.angle] > 1 ? -1 : 1;
 
     body.position.set(x, y - lift);
     body.scale.set(mirror * grown * (1 + squash), grown * (1 - squash));
     body.tint = hp === 0 ? 0x777788 : flash ? COLORS.coral : 0xffffff;
-    if (!isPlayer) body.texture = now.hunting < 0 ? asleep : awake;
+    if (!isPlayer) body.texture = huntingOf(now) < 0 ? asleep : awake;
     face?.position.set(x, y - lift);
     face?.scale.set(grown);
     if (face) face.rotation = angle;

@@ -1,8 +1,9 @@
 import { Container } from 'pixi.js';
-import type { Cast, Origin } from '../actors/stage.js';
+import type { Cast, Origin } from '../sim/actor.js';
+import { huntingOf, jumpHeightOf } from '../rules/readings.js';
 import type { Scene } from '../scene/scene.js';
-import { isSideView } from '../scene/settings.js';
-import { Field, Flag, type Moment, STRIDE } from '../sim/snapshot.js';
+import { isSideView } from '../scene/view.js';
+import { Slot, Flag, type Moment, STRIDE } from '../sim/snapshot.js';
 import { type ActorView, createActorView, type Layers } from './actor-views.js';
 import type { Atlas } from './atlas.js';
 import type { MapArt } from './terrain/map-art.js';
@@ -70,8 +71,8 @@ export class CastView {
     const isResting = [before, drawn?.before, drawn?.now].every(
       (one) =>
         one?.values === values &&
-        one.playerState.jumpHeight === now.playerState.jumpHeight &&
-        one.hunting < 0 === now.hunting < 0,
+        jumpHeightOf(one) === jumpHeightOf(now) &&
+        huntingOf(one) < 0 === huntingOf(now) < 0,
     );
     if (isResting && !recast && this.#restingSince + SETTLE_TICKS < now.tick) return false;
     if (!isResting) this.#restingSince = now.tick;
@@ -82,21 +83,20 @@ export class CastView {
     let moved = recast;
 
     for (let index = 0, at = 0; index < this.#views.length; index++, at += STRIDE) {
-      const x = values[at + Field.x];
-      const y = values[at + Field.y];
-      const angle = values[at + Field.angle];
+      const x = values[at + Slot.x];
+      const y = values[at + Slot.y];
+      const angle = values[at + Slot.angle];
       const still =
-        shown?.[at + Field.x] === x && shown[at + Field.y] === y && shown[at + Field.angle] === angle;
-      if (still && values[at + Field.flags] & Flag.asleep && now.cast.origins[index].kind === 'prop')
-        continue;
+        shown?.[at + Slot.x] === x && shown[at + Slot.y] === y && shown[at + Slot.angle] === angle;
+      if (still && values[at + Slot.flags] & Flag.asleep && now.cast.origins[index].kind === 'prop') continue;
       const was = sameCast ? at : (before.cast.indexOf.get(now.cast.origins[index].id) ?? -1) * STRIDE;
       const back = was < 0 ? 0 : 1 - share;
       const from = was < 0 ? values : old;
       const start = was < 0 ? at : was;
       this.#views[index].place(
-        x + (from[start + Field.x] - x) * back,
-        y + (from[start + Field.y] - y) * back,
-        angle + turnBetween(angle, from[start + Field.angle]) * back,
+        x + (from[start + Slot.x] - x) * back,
+        y + (from[start + Slot.y] - y) * back,
+        angle + turnBetween(angle, from[start + Slot.angle]) * back,
         moment,
         at,
       );

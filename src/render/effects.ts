@@ -1,5 +1,6 @@
 import { Container, type Sprite } from 'pixi.js';
-import type { SimEvent } from '../actors/events.js';
+import { jumpHeightOf } from '../rules/readings.js';
+import type { SimEvent } from '../sim/events.js';
 import { add, type Point } from '../math/point.js';
 import { rotate } from '../math/pose.js';
 import { createRandom } from '../math/random.js';
@@ -60,10 +61,11 @@ export class Effects {
 
   constructor(private readonly atlas: Atlas) {}
 
-  show(event: SimEvent, { scene, playerState }: Snapshot): void {
+  show(event: SimEvent, snapshot: Snapshot): void {
+    const { scene } = snapshot;
     const unit = unitOf(scene);
     const muzzle = event.type === 'shot' && rotate({ x: 1.7 * scene.player.radius, y: 0 }, event.angle);
-    const at = muzzle ? add(event, { x: muzzle.x, y: muzzle.y - playerState.jumpHeight }) : event;
+    const at = muzzle ? add(event, { x: muzzle.x, y: muzzle.y - jumpHeightOf(snapshot) }) : event;
     for (const puff of PUFFS[event.type] ?? []) {
       for (let made = 0; made < (puff.count ?? 1) && this.#particles.length < MAX_PARTICLES; made++) {
         const sprite = this.root.addChild(figureSprite(this.atlas, puff.figure, unit));

@@ -1,10 +1,10 @@
 import 'pixi.js/unsafe-eval';
 import { Container, RenderTexture, Sprite, WebGLRenderer } from 'pixi.js';
-import type { SimEvent } from '../actors/events.js';
+import type { SimEvent } from '../sim/events.js';
 import type { Camera } from '../camera/camera.js';
 import { grow, type Rect, type Size } from '../math/rect.js';
 import type { Scene } from '../scene/scene.js';
-import { isSideView } from '../scene/settings.js';
+import { isSideView } from '../scene/view.js';
 import type { Moment, Snapshot } from '../sim/snapshot.js';
 import { COLORS } from './art/palette.js';
 import { Atlas } from './atlas.js';

@@ -1,5 +1,5 @@
-import type { SimEvent } from '../actors/events.js';
-import { TICKS_PER_SECOND } from '../actors/stage.js';
+import type { SimEvent } from '../sim/events.js';
+import { TICKS_PER_SECOND } from '../sim/tick.js';
 import type { Snapshot } from '../sim/snapshot.js';
 
 /** One tick as it can be shown again. */

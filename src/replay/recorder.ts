@@ -1,7 +1,7 @@
-import type { SimEvent } from '../actors/events.js';
+import type { SimEvent } from '../sim/events.js';
 import type { SceneSource } from '../scene/scene.js';
 import type { Input } from '../sim/input.js';
-import { Simulation } from '../sim/simulation.js';
+import { Simulation } from '../rules/simulation.js';
 import { explainDifference, readRecording, type Recording, writeRecording } from './recording.js';
 import { emptyTape, HASH_EVERY, storable, type Tape, tapeUpTo } from './tape.js';
 

@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
-import { FlingboxError } from '../error.js';
+import { FlingboxError, DataError } from '../error.js';
 import { listOf, wholeBetween } from '../scene/fields.js';
 import { parseScene } from '../scene/parse.js';
 import type { Scene, SceneSource } from '../scene/scene.js';
-import { DataError, parseWith, refuseNewer } from '../scene/schema-errors.js';
+import { parseWith, refuseNewer } from '../scene/schema-errors.js';
 import { storedForm } from '../scene/stringify.js';
 import { type Input, parseInput } from '../sim/input.js';
 import { packInputs, unpackInputs } from './packed-inputs.js';

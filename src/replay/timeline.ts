@@ -1,7 +1,7 @@
-import type { SimEvent } from '../actors/events.js';
+import type { SimEvent } from '../sim/events.js';
 import { clamp } from '../math/point.js';
 import type { Input } from '../sim/input.js';
-import { Simulation } from '../sim/simulation.js';
+import { Simulation } from '../rules/simulation.js';
 import { type Frame, History } from './history.js';
 import { HASH_EVERY, storable, type Tape, tapeUpTo } from './tape.js';
 

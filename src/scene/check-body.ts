@@ -1,7 +1,7 @@
 import { outlinesOf, type Shape } from '../geometry/shape.js';
 import { describeFault, findOutlineFault } from '../geometry/validity.js';
 import type { SceneBody } from './body.js';
-import { DataError, type Path } from './schema-errors.js';
+import { DataError, type Path } from '../error.js';
 
 export function checkOutlines(shape: Shape, path: Path): void {
   if (shape.type !== 'polygon' && shape.type !== 'compound') return;

@@ -8,8 +8,8 @@ import { cellsIn } from '../tiles/grid.js';
 import { isFixed, shapeOf } from './body.js';
 import { solidObjectsOf } from './map-solids.js';
 import type { Scene } from './scene.js';
-import { DataError } from './schema-errors.js';
-import { layoutOf } from './terrain.js';
+import { DataError } from '../error.js';
+import { layoutOf } from './layout.js';
 
 /** Checking an outline costs the square of its corners. */
 const MAX_SCENE_CORNERS = 200_000;

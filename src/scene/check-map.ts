@@ -1,7 +1,7 @@
 import { checkOutlines } from './check-body.js';
 import { readRuns } from './map-cells.js';
 import { MAX_LAYER_CELLS, type SceneMap } from './map.js';
-import { DataError, type Path } from './schema-errors.js';
+import { DataError, type Path } from '../error.js';
 
 export function checkIndex(
   index: number | undefined,

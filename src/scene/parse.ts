@@ -1,11 +1,11 @@
 import { withOptions } from '../camera/check.js';
 import { DEFAULT_SETTINGS } from '../camera/options.js';
-import { messageOf } from '../error.js';
+import { messageOf, DataError } from '../error.js';
 import { checkBody } from './check-body.js';
 import { checkCornerCount, checkLoad } from './check-load.js';
 import { checkIndex, checkMap } from './check-map.js';
 import { type Scene, SCENE_VERSION, sceneSchema, type SceneSource } from './scene.js';
-import { DataError, parseWith, refuseNewer } from './schema-errors.js';
+import { parseWith, refuseNewer } from './schema-errors.js';
 import { checkTiles } from './tiles.js';
 
 /** A checked copy of a scene with every default filled in. Anything wrong is refused by its place. */

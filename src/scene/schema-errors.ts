@@ -1,18 +1,5 @@
 import type * as z from 'zod/mini';
-import { FlingboxError } from '../error.js';
-
-export type Path = readonly PropertyKey[];
-
-/** A refusal that knows its place in the data, so that a file's reader can add the line. */
-export class DataError extends FlingboxError {
-  constructor(
-    readonly path: Path,
-    cause: string,
-  ) {
-    const place = path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${String(step)}`)).join('');
-    super(place ? `${place.replace(/^\./, '')}: ${cause}` : cause);
-  }
-}
+import { DataError, type Path } from '../error.js';
 
 const TYPE_NAMES: Record<string, string | undefined> = {
   array: 'a list',

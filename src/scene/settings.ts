@@ -57,10 +57,6 @@ export const settingsSchema = z.strictObject({
 
 export type Settings = z.output<typeof settingsSchema>;
 
-export function isSideView(settings: Settings): boolean {
-  return settings.gravity > 0;
-}
-
 /** How large a scene's things are: 1 in a standard scene, and 0.25 in one scaled for 16 px tiles. */
 export function unitOf({ pixelsPerMeter }: Settings): number {
   return pixelsPerMeter / 30;

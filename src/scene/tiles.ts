@@ -2,7 +2,7 @@
 import { Cell, type Grid, type GridLayout } from '../tiles/grid.js';
 import { MAX_CELLS } from './fields.js';
 import type { SceneTiles } from './scene.js';
-import { DataError } from './schema-errors.js';
+import { DataError } from '../error.js';
 
 /** By `Cell` value. */
 const SYMBOLS = '.#T=';

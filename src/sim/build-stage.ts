@@ -9,9 +9,9 @@ import { TERRAIN_FRICTION } from '../physics/terrain-colliders.js';
 import { isFixed } from '../scene/body.js';
 import { solidObjectsOf } from '../scene/map-solids.js';
 import type { Scene } from '../scene/scene.js';
-import { isSideView } from '../scene/settings.js';
+import { isSideView } from '../scene/view.js';
 import type { Terrain } from '../tiles/terrain.js';
-import { Field, Flag, motionAt, type Snapshot, startingProgress, STRIDE } from './snapshot.js';
+import { Slot, Flag, motionAt, type Snapshot, startingProgress, STRIDE } from './snapshot.js';
 
 /** Builds the fixed bodies, lets `addCast` add the actors, and then joins them up. */
 function build(scene: Scene, terrain: Terrain, progress: Progress, addCast: (stage: Stage) => void): Stage {
@@ -68,8 +68,8 @@ export function restoreStage(snapshot: Snapshot, terrain: Terrain): Stage {
     stage.playerState = playerState.airborne && isSideView(scene) ? createPlayerState() : { ...playerState };
     cast.origins.forEach((origin, index) => {
       const actor = addActor(stage, origin, motionAt(snapshot, index));
-      actor.hp = values[index * STRIDE + Field.hp];
-      setFlying(stage, actor, !!(values[index * STRIDE + Field.flags] & Flag.flying));
+      actor.hp = values[index * STRIDE + Slot.hp];
+      setFlying(stage, actor, !!(values[index * STRIDE + Slot.flags] & Flag.flying));
     });
   });
 }

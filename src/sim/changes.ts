@@ -1,10 +1,12 @@
 // The inputs that change a running world rather than play in it.
 import { addActor } from '../actors/cast.js';
 import { setFlying } from '../actors/flight.js';
-import { about, type Origin, type Stage } from '../actors/stage.js';
+import { about, type Stage } from '../actors/stage.js';
+import type { Origin } from './actor.js';
 import { length } from '../math/point.js';
 import { isFixed } from '../scene/body.js';
-import { isSideView, type Settings } from '../scene/settings.js';
+import { isSideView } from '../scene/view.js';
+import type { Settings } from '../scene/settings.js';
 import { restoreStage } from './build-stage.js';
 import type { CheckedInput } from './input.js';
 import { castOf, type Snapshot, takeSnapshot, valuesOf } from './snapshot.js';

@@ -44,6 +44,8 @@ type SettingsChange = { [Key in keyof Settings]?: Partial<Settings[Key]> };
 
 /** What is held during one tick, and what changes in it. `settings` changes those of the scene that it names. */
 export type Input = z.input<typeof inputSchema> & { settings?: SettingsChange };
+/** A pointer that is down, in world pixels. */
+export type Grab = NonNullable<Input['grabs']>[number];
 export type CheckedInput = z.output<typeof inputSchema> & { settings?: Settings };
 
 function changedSettings(current: Settings, change: SettingsChange): Settings {

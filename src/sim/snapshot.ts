@@ -1,13 +1,13 @@
-import { type Motion, startingHp } from '../actors/cast.js';
-import { createPlayerState } from '../actors/player.js';
-import type { Actor, Cast, Origin, PlayerState, Progress, Stage } from '../actors/stage.js';
+import type { Motion } from '../actors/cast.js';
+import type { Actor, PlayerState, Progress, Stage } from '../actors/stage.js';
+import type { Cast, Origin } from './actor.js';
 import { lerp } from '../math/point.js';
 import type { Pose } from '../math/pose.js';
 import { isFixed } from '../scene/body.js';
 import { nextIdIn, type Scene } from '../scene/scene.js';
 
 /** Where each of an actor's numbers lies in `Snapshot.values`. */
-export const Field = { x: 0, y: 1, angle: 2, vx: 3, vy: 4, spin: 5, hp: 6, flags: 7 } as const;
+export const Slot = { x: 0, y: 1, angle: 2, vx: 3, vy: 4, spin: 5, hp: 6, flags: 7 } as const;
 export const STRIDE = 8;
 export const Flag = { flying: 1, held: 2, asleep: 4 } as const;
 
@@ -34,14 +34,14 @@ export function valuesOf(stage: Stage): Float64Array {
   let at = 0;
   for (const actor of stage.actors.values()) {
     const { body } = actor;
-    values[at + Field.x] = body.x + 0;
-    values[at + Field.y] = body.y + 0;
-    values[at + Field.angle] = angleOf(actor) + 0;
-    values[at + Field.vx] = body.vx + 0;
-    values[at + Field.vy] = body.vy + 0;
-    values[at + Field.spin] = body.spin + 0;
-    values[at + Field.hp] = actor.hp;
-    values[at + Field.flags] =
+    values[at + Slot.x] = body.x + 0;
+    values[at + Slot.y] = body.y + 0;
+    values[at + Slot.angle] = angleOf(actor) + 0;
+    values[at + Slot.vx] = body.vx + 0;
+    values[at + Slot.vy] = body.vy + 0;
+    values[at + Slot.spin] = body.spin + 0;
+    values[at + Slot.hp] = actor.hp;
+    values[at + Slot.flags] =
       (actor.flying ? Flag.flying : 0) | (actor.held ? Flag.held : 0) | (body.awake ? 0 : Flag.asleep);
     at += STRIDE;
   }
@@ -66,28 +66,8 @@ export function startingProgress(scene: Scene): Progress {
   return { tick: 0, nextId: nextIdIn(scene), hunting: scene.enemy.asleep && hasPlayer ? -1 : 0 };
 }
 
-/** How a scene looks before its first tick, without building a world for it. */
-export function snapshotOfScene(scene: Scene): Snapshot {
-  const origins = scene.bodies.filter((body): boolean => !isFixed(body));
-  const values = new Float32Array(origins.length * STRIDE);
-  origins.forEach((body, at) => {
-    values.set([body.x, body.y, body.angle, body.vx, body.vy, 0, startingHp(body, scene)], at * STRIDE);
-  });
-  return {
-    ...startingProgress(scene),
-    scene,
-    cast: castOf(origins),
-    values,
-    playerState: createPlayerState(),
-  };
-}
-
-export function playerOf({ cast }: Snapshot): Origin | undefined {
-  return cast.origins.find(({ kind }) => kind === 'player');
-}
-
-export function valueOf(snapshot: Snapshot, id: number, field: keyof typeof Field): number {
-  return snapshot.values[(snapshot.cast.indexOf.get(id) ?? NaN) * STRIDE + Field[field]] ?? 0;
+export function valueOf(snapshot: Snapshot, id: number, field: keyof typeof Slot): number {
+  return snapshot.values[(snapshot.cast.indexOf.get(id) ?? NaN) * STRIDE + Slot[field]] ?? 0;
 }
 
 /** Where an actor or a fixed body is drawn. */

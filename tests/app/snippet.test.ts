@@ -4,7 +4,7 @@ import { Director } from '../../src/app/director.js';
 import { applyPreset, presetOf, PRESETS } from '../../src/app/lab/presets.js';
 import { cameraSnippet } from '../../src/app/lab/snippet.js';
 import * as cameraEntry from '../../src/camera/index.js';
-import { snapshotOfScene } from '../../src/sim/snapshot.js';
+import { snapshotOfScene } from '../../src/rules/readings.js';
 import { folderWith } from '../support/command.js';
 import { builtIn } from '../support/play.js';
 

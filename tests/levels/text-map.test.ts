@@ -24,7 +24,6 @@ test.each(
     'a byte-order mark': `\ufeff${MAP}`,
     'UTF-16': utf16(`\ufeff${MAP}`),
     'big-endian UTF-16': utf16(`\ufeff${MAP}`).swap16(),
-    'UTF-16 with no mark': utf16(MAP),
     CRLF: MAP.replaceAll('\n', '\r\n'),
     CR: MAP.replaceAll('\n', '\r'),
     'trailing spaces': MAP.replaceAll('\n', ' \t \n'),

@@ -5,7 +5,7 @@ import { SCHEMA_FILE, sceneSchemaText } from '../../scripts/scene-schema.js';
 import { differSlightly, entryOf, sceneOfDraft } from '../../src/app/storage/draft.js';
 import { fileStemOf } from '../../src/app/storage/save.js';
 import { FlingboxError } from '../../src/error.js';
-import { MAX_LINK_TEXT, packLink, unpackLink } from '../../src/levels/link.js';
+import { MAX_LINK_TEXT, packLink, unpackLink } from '../../src/encoding/link.js';
 import { stringifyScene } from '../../src/scene/stringify.js';
 import { ball, builtIn, load, sceneWith, SEEDED } from '../support/play.js';
 

@@ -18,7 +18,7 @@ function stepper(simulation: Simulation, seed: number): () => string {
 /** On a planck that has just been loaded, whose pools and scratch values no world has used. */
 async function alone(scene: Scene, seed: number): Promise<string[]> {
   vi.resetModules();
-  const fresh = await import('../../src/sim/simulation.js');
+  const fresh = await import('../../src/rules/simulation.js');
   return Array.from({ length: TICKS }, stepper(new fresh.Simulation(scene), seed));
 }
 

@@ -1,7 +1,7 @@
 // A child process that opens spoilt files. Its arguments are the first seed and the one past the last.
 import { deflateSync } from 'node:zlib';
 import { Recorder, replay } from '../../src/index.js';
-import { packLink, unpackLink } from '../../src/levels/link.js';
+import { packLink, unpackLink } from '../../src/encoding/link.js';
 import { withRecording } from '../../src/replay/open-recording.js';
 import { packInputs } from '../../src/replay/packed-inputs.js';
 import { JOINT_TYPES } from '../../src/scene/joint.js';

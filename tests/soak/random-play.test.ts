@@ -6,7 +6,7 @@ import { distanceToShape, shapeBounds } from '../../src/geometry/shape.js';
 import { Simulation } from '../../src/index.js';
 import { toLocal } from '../../src/math/pose.js';
 import { contains } from '../../src/math/rect.js';
-import { obstaclesOf, terrainOf } from '../../src/scene/terrain.js';
+import { obstaclesOf, terrainOf } from '../../src/terrain/terrain.js';
 import { Cell, cellUnder } from '../../src/tiles/grid.js';
 import { ball, builtIn, crate, sceneWith } from '../support/play.js';
 import { diceOf } from './dice.js';

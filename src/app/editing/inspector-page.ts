@@ -1,4 +1,4 @@
-import { TICK } from '../../actors/stage.js';
+import { TICK } from '../../sim/tick.js';
 import { length } from '../../math/point.js';
 import { COLORS } from '../../render/art/palette.js';
 import { valueOf } from '../../sim/snapshot.js';

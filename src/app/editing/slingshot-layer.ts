@@ -1,4 +1,4 @@
-import type { Origin } from '../../actors/stage.js';
+import type { Origin } from '../../sim/actor.js';
 import { arcOf, launchVelocity } from '../../editor/slingshot.js';
 import type { Point } from '../../math/point.js';
 import { dot, stroke } from '../../render/art/brush.js';

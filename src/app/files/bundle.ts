@@ -1,6 +1,6 @@
 import { FlingboxError } from '../../error.js';
 import { fileNameOf, normalize } from '../../levels/paths.js';
-import { checkFileSize, decodeText } from '../../levels/text.js';
+import { checkFileSize, decodeText } from '../../encoding/text.js';
 
 /** A dropped or picked file, with its path inside what was dropped. */
 export type NamedFile = { path: string; file: Blob };

@@ -1,6 +1,6 @@
 import { FlingboxError, messageOf } from '../../error.js';
 import { type Level, loadLevel, type Progress } from '../../levels/load-level.js';
-import { checkFileSize, decodeText, readBytes } from '../../levels/text.js';
+import { checkFileSize, decodeText, readBytes } from '../../encoding/text.js';
 import type { Tape } from '../../replay/tape.js';
 import type { Scene } from '../../scene/scene.js';
 import type { NoticeAction, Notices } from '../../ui/notices.js';

@@ -4,7 +4,7 @@ import { centerOf, type Rect } from '../../math/rect.js';
 import { box, createBrush, dot, stroke } from '../../render/art/brush.js';
 import { COLORS, INK } from '../../render/art/palette.js';
 import type { Scenery } from '../../render/terrain/scenery.js';
-import { Field, STRIDE } from '../../sim/snapshot.js';
+import { Slot, STRIDE } from '../../sim/snapshot.js';
 import { el } from '../../ui/dom.js';
 import type { Game } from '../game.js';
 
@@ -64,7 +64,7 @@ export class Minimap {
     );
     const { cast, values } = session.moment.now;
     cast.origins.forEach(({ kind }, index) => {
-      const { x, y } = place({ x: values[index * STRIDE + Field.x], y: values[index * STRIDE + Field.y] });
+      const { x, y } = place({ x: values[index * STRIDE + Slot.x], y: values[index * STRIDE + Slot.y] });
       brush.fillStyle = DOT_COLORS[kind];
       brush.fillRect(x - 1, y - 1, 2, 2);
     });

@@ -1,5 +1,6 @@
-import { isSideView } from '../../scene/settings.js';
-import { playerOf, valueOf } from '../../sim/snapshot.js';
+import { isSideView } from '../../scene/view.js';
+import { playerOf } from '../../rules/readings.js';
+import { valueOf } from '../../sim/snapshot.js';
 import { addStyles, isTouchScreen } from '../../ui/dom.js';
 import type { Shell } from '../../ui/shell.js';
 import type { Game } from '../game.js';

@@ -10,7 +10,7 @@ export function isLink(hash: string): boolean {
 /** What a link holds is opened as a file, so it meets the same checks. */
 export function openLink(opener: Opener, hash: string): Promise<boolean> {
   const unpack = async (): Promise<NamedFile[]> => {
-    const { unpackLink } = await import('../../levels/link.js');
+    const { unpackLink } = await import('../../encoding/link.js');
     return [{ path: 'link.json', file: new Blob([unpackLink(hash.replace(LINK, ''))]) }];
   };
   return opener.openFiles(unpack());

@@ -1,4 +1,4 @@
-import { MAX_LINK_TEXT, packLink } from '../../levels/link.js';
+import { MAX_LINK_TEXT, packLink } from '../../encoding/link.js';
 import { stringifyScene } from '../../scene/stringify.js';
 import { showCopied } from '../../ui/code-dialog.js';
 import type { App } from '../start.js';

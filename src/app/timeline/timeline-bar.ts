@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '../../actors/stage.js';
+import { TICKS_PER_SECOND } from '../../sim/tick.js';
 import { messageOf } from '../../error.js';
 import { COLORS } from '../../render/art/palette.js';
 import { type Command, commandButton } from '../../ui/command.js';

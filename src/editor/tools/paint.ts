@@ -1,7 +1,8 @@
 import { distance, lerp, type Point } from '../../math/point.js';
 import { boundsOf } from '../../math/rect.js';
 import type { Scene } from '../../scene/scene.js';
-import { paintedGridOf, STANDARD_TILE } from '../../scene/terrain.js';
+import { paintedGridOf } from '../../terrain/terrain.js';
+import { STANDARD_TILE } from '../../scene/layout.js';
 import { writeRow } from '../../scene/tiles.js';
 import { cellsIn, forEachCell, type Grid } from '../../tiles/grid.js';
 import type { Tool } from '../editor.js';

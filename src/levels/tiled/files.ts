@@ -1,9 +1,9 @@
 import { FlingboxError, messageOf } from '../../error.js';
 import type { MapImage } from '../../scene/map.js';
-import { toBase64 } from '../base64.js';
-import { parseJson } from '../json.js';
+import { toBase64 } from '../../encoding/base64.js';
+import { parseJson } from '../../encoding/json.js';
 import { fileNameOf, resolveFrom } from '../paths.js';
-import { decodeText, MAX_FILE_BYTES, readBytes, type ReadFile } from '../text.js';
+import { decodeText, MAX_FILE_BYTES, readBytes, type ReadFile } from '../../encoding/text.js';
 import { isFields, Item } from './item.js';
 import { parseTiledXml } from './xml.js';
 

@@ -1,12 +1,13 @@
 // Puts the player, the enemies and the loose props into a map, at the map's own scale.
 import { clamp } from '../../math/point.js';
 import { centerOf } from '../../math/rect.js';
-import { FreePlaces } from '../../scene/free-place.js';
+import { FreePlaces } from '../../terrain/free-place.js';
 import type { SceneMap } from '../../scene/map.js';
 import { createScene } from '../../scene/parse.js';
 import type { Scene, SceneSource } from '../../scene/scene.js';
 import { scaledSettings, sideViewGravity } from '../../scene/settings.js';
-import { layoutOf, STANDARD_TILE, terrainOf } from '../../scene/terrain.js';
+import { layoutOf, STANDARD_TILE } from '../../scene/layout.js';
+import { terrainOf } from '../../terrain/terrain.js';
 import { type Properties, truthOf } from './item.js';
 import type { Thing } from './objects.js';
 

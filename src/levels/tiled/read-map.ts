@@ -15,7 +15,7 @@ import {
 import { gridPoint } from '../../tiles/grid.js';
 import type { Level, Progress } from '../load-level.js';
 import { titleOf } from '../paths.js';
-import type { ReadFile } from '../text.js';
+import type { ReadFile } from '../../encoding/text.js';
 import { type Block, checkSize, readBlocks, usedCorners } from './cells.js';
 import { colorOf, MapFiles } from './files.js';
 import { type Fields, Item } from './item.js';

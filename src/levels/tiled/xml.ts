@@ -1,7 +1,7 @@
 // Turns TMX, TSX and TX files into the shape of their JSON twins, so that one reader serves both.
 import { parseXml, XmlElement } from '@rgrove/parse-xml';
 import { FlingboxError, messageOf } from '../../error.js';
-import { MAX_NESTING } from '../json.js';
+import { MAX_NESTING } from '../../encoding/json.js';
 import type { Fields } from './item.js';
 
 /** The parser holds them all at once. This leaves room for 1,024 x 1,024 cells written as a tag each. */

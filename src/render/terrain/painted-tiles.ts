@@ -1,6 +1,6 @@
 import { noise } from '../../math/random.js';
 import { grow } from '../../math/rect.js';
-import { STANDARD_TILE } from '../../scene/terrain.js';
+import { STANDARD_TILE } from '../../scene/layout.js';
 import { Cell, cellAt, cellsIn, forEachCell, type Grid, gridPoint } from '../../tiles/grid.js';
 import type { Brush } from '../art/brush.js';
 import { COLORS } from '../art/palette.js';

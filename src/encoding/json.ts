@@ -1,6 +1,5 @@
 import type { ParseError } from 'jsonc-parser';
-import { FlingboxError } from '../error.js';
-import type { DataError, Path } from '../scene/schema-errors.js';
+import { FlingboxError, type DataError, type Path } from '../error.js';
 import { placeIn } from './text.js';
 
 export const MAX_NESTING = 200;

@@ -3,8 +3,8 @@ import { distance, type Point } from '../math/point.js';
 import { toLocal } from '../math/pose.js';
 import { boundsOf, centerOf, contains, grow } from '../math/rect.js';
 import { Cell, cellAt, cellsIn, columnAt, forEachCell, gridPoint, rowAt } from '../tiles/grid.js';
-import type { Scene } from './scene.js';
-import { isSideView } from './settings.js';
+import type { Scene } from '../scene/scene.js';
+import { isSideView } from '../scene/view.js';
 import { obstaclesOf, terrainOf } from './terrain.js';
 
 /** A start with this many cells joined to it is not shut in. */

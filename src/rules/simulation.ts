@@ -1,23 +1,24 @@
 import { resolveHits } from '../actors/bullets.js';
 import { steerEnemies } from '../actors/enemies.js';
 import { spawnEnemies } from '../actors/spawners.js';
-import type { SimEvent } from '../actors/events.js';
+import type { SimEvent } from '../sim/events.js';
 import { catchFalls } from '../actors/falls.js';
 import { applyGrabs, endSlowFlights } from '../actors/flight.js';
 import { controlPlayer, settlePlayer } from '../actors/player.js';
-import { type Actor, type Stage, TICK } from '../actors/stage.js';
+import type { Actor, Stage } from '../actors/stage.js';
+import { TICK } from '../sim/tick.js';
 import type { Rect } from '../math/rect.js';
 import type { DebugView } from '../physics/debug-view.js';
 import { parseScene } from '../scene/parse.js';
 import type { SceneSource } from '../scene/scene.js';
-import { isSideView } from '../scene/settings.js';
-import { terrainOf } from '../scene/terrain.js';
-import { buildStage } from './build-stage.js';
+import { isSideView } from '../scene/view.js';
+import { terrainOf } from '../terrain/terrain.js';
+import { buildStage } from '../sim/build-stage.js';
 import { driveMotors } from '../actors/motors.js';
-import { applyChanges } from './changes.js';
-import { hashStage } from './hash.js';
-import { type Input, parseInput } from './input.js';
-import { angleOf, type Snapshot, takeSnapshot, valuesOf } from './snapshot.js';
+import { applyChanges } from '../sim/changes.js';
+import { hashStage } from '../sim/hash.js';
+import { type Input, parseInput } from '../sim/input.js';
+import { angleOf, type Snapshot, takeSnapshot, valuesOf } from '../sim/snapshot.js';
 
 /** A moving thing, in world pixels, radians and seconds. `x` and `y` are its centre. */
 export type Entity = {

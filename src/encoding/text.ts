@@ -1,4 +1,5 @@
 // Bytes to text, however the file was saved.
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { FlingboxError, messageOf } from '../error.js';
 
 export const MAX_FILE_BYTES = 128 * 1024 * 1024;
@@ -24,21 +25,9 @@ export function checkFileSize(path: string, bytes: number): void {
   throw new FlingboxError(`${path}: the file is larger than the limit of ${MAX_FILE_BYTES / 1024 / 1024} MB`);
 }
 
-function encodingOf([first, second]: Uint8Array): string {
-  // Without a byte-order mark, UTF-16 shows by the zero half of its first character.
-  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0)) return 'utf-16be';
-  return 'utf-8';
-}
-
+/** UTF-8, or UTF-16 by its byte-order mark. */
 export function decodeText(bytes: Uint8Array): string {
-  const encoding = encodingOf(bytes);
-  try {
-    return new TextDecoder(encoding, { fatal: encoding === 'utf-8' }).decode(bytes);
-  } catch {
-    // Text that is not UTF-8 most likely comes from an older Windows editor.
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
+  return legacyHookDecode(bytes);
 }
 
 /** A few returns before a line feed are one ending. Without a bound, a long run of them takes quadratic time. */

@@ -1,0 +1,17 @@
+import type { Settings } from './settings.js';
+
+/** Where a scene is seen from. What differs between the two stands in tables by this name, one for each layer. */
+export type View = 'above' | 'side';
+
+export function viewOf({ gravity }: Pick<Settings, 'gravity'>): View {
+  return gravity > 0 ? 'side' : 'above';
+}
+
+export function isSideView(settings: Settings): boolean {
+  return viewOf(settings) === 'side';
+}
+
+/** Per second. Only a scene seen from above has a floor to slide on. */
+export function floorFrictionOf(settings: Settings): number {
+  return viewOf(settings) === 'above' ? settings.floorFriction : 0;
+}
