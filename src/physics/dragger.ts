@@ -1,6 +1,7 @@
 import { type Body, MouseJoint, type World } from 'planck';
 import { FlingboxError } from '../error.js';
-import { type Point, scale, subtract } from '../math/point.js';
+import { FLING_WINDOW, flingVelocity } from '../math/fling.js';
+import type { Point } from '../math/point.js';
 import { checkUnlocked } from './fixtures.js';
 import { checkPositive, type Units } from './units.js';
 
@@ -32,8 +33,6 @@ const MAX_ACCELERATION = 1200;
 const STIFFNESS_HZ = 15;
 /** Per second. It keeps a body held by its corner from whirling. */
 const HELD_ANGULAR_DAMPING = 6;
-/** Seconds of the pointer's path that set the speed of a fling. */
-const FLING_WINDOW = 0.05;
 
 type Hold = {
   body: Body;
@@ -118,7 +117,7 @@ export function createDragger(
     body.setAngularDamping(angularDamping);
     // The body leaves at the pointer's speed, not its own: a soft joint lags, overshoots and swings.
     const [oldest, newest] = [path[0], path[path.length - 1]];
-    const measured = scale(subtract(newest, oldest), oldest.age && 1 / oldest.age);
+    const measured = flingVelocity(oldest, newest, oldest.age);
     const velocity = fling ? (hold.velocity ?? measured) : { x: 0, y: 0 };
     body.setLinearVelocity(units.toMeters(velocity));
     if (!velocity.x && !velocity.y) body.setAngularVelocity(0);
