@@ -1,5 +1,6 @@
 import { loadLevel } from '../levels/load-level.js';
-import { type Entity, Simulation } from '../rules/simulation.js';
+import type { Entity } from '../rules/entity.js';
+import { Simulation } from '../rules/simulation.js';
 import { readFromDisk } from './files.js';
 
 const COLUMNS = ['id', 'kind', 'x', 'y', 'angle', 'vx', 'vy', 'hp'] as const;

@@ -1,4 +1,5 @@
 // Scenes that the editor makes whole.
+import { safePlaceIn } from '../rules/readings.js';
 import type { SceneBody } from '../scene/body.js';
 import { createScene } from '../scene/parse.js';
 import type { Scene } from '../scene/scene.js';
@@ -24,14 +25,13 @@ export function emptyScene(view: 'above' | 'side'): Scene {
 
 /** `scene` with its moving bodies as they are in a snapshot of its run. Bullets are left out. */
 export function sceneOfMoment(scene: Scene, snapshot: Snapshot): Scene {
-  const { cast, values, playerState } = snapshot;
+  const { cast, values } = snapshot;
   const moving = cast.origins.flatMap((origin, index): SceneBody[] => {
     if (origin.kind === 'bullet') return [];
     const { spin = 0, ...motion } = motionAt(snapshot, index);
     if (origin.kind === 'prop') return [{ ...origin, ...motion, spin }];
     // A scene starts on the ground, so a player over a tree goes to its last clear place.
-    const landing = origin.kind === 'player' &&
-      playerState.airborne && { x: playerState.safeX, y: playerState.safeY };
+    const landing = origin.kind === 'player' && safePlaceIn(snapshot);
     const hp = values[index * STRIDE + Slot.hp];
     return [{ ...origin, ...motion, vx: 0, vy: 0, ...landing, ...(hp ? { hp } : {}) }];
   });

@@ -1,6 +1,6 @@
 import type { Body as PlanckBody } from 'planck';
 import type { Point } from '../math/point.js';
-import { type Role, setRole } from './roles.js';
+import type { Filter } from './filters.js';
 import type { Units } from './units.js';
 
 /** A contact that presses on a body. `normal` points towards the body, and `velocity` is the other side's. */
@@ -13,7 +13,7 @@ export class Body {
   lastY = 0;
   /** Whether it falls through one-way platforms. */
   dropsThrough = false;
-  /** Pixels across, at its thinnest. At 0 it is always swept, as characters, bullets and polygons are. */
+  /** Pixels across, at its thinnest. At 0 it is always swept. */
   thickness = 0;
 
   constructor(
@@ -83,18 +83,14 @@ export class Body {
     this.raw.setLinearDamping(perSecond);
   }
 
-  makeWeightless(): void {
-    this.raw.setGravityScale(0);
-  }
-
   /** A fast body is swept against other moving bodies too, which is dear. Walls always stop it. */
   setFast(fast: boolean): void {
     this.raw.setBullet(fast);
   }
 
-  setRole(role: Role): void {
+  setFilter({ category, mask }: Filter): void {
     for (let fixture = this.raw.getFixtureList(); fixture; fixture = fixture.getNext())
-      setRole(fixture, role);
+      fixture.setFilterData({ groupIndex: 0, categoryBits: category, maskBits: mask });
   }
 
   touches(): Touch[] {

@@ -2,14 +2,14 @@
 import type { Contact, Fixture, World } from 'planck';
 import type { Point } from '../math/point.js';
 import type { Body } from './body.js';
-import { hasRole } from './roles.js';
+import { Category, isIn } from './filters.js';
 import type { Units } from './units.js';
 
-/** The first thing that a bullet met. Tiles have no id. */
-export type BulletHit = { bullet: number; target?: number; at: Point };
+/** The first thing that a probe met. Tiles have no id. */
+export type Hit = { probe: number; target?: number; at: Point };
 /** Two things that met hard. `speed` is how fast they were closing, in px/s. */
 export type Impact = { at: Point; speed: number; ids: number[] };
-export type StepNotes = { hits: BulletHit[]; impacts: Impact[] };
+export type StepNotes = { hits: Hit[]; impacts: Impact[] };
 
 /** m/s. Gentler meetings are not worth reporting. */
 const IMPACT_SPEED = 12;
@@ -49,12 +49,12 @@ export function watchContacts(world: World, units: Units): () => StepNotes {
     return passes;
   }
 
-  function noteHit(contact: Contact, bullet: Fixture, other: Fixture): void {
-    const id = idOf(bullet);
+  function noteHit(contact: Contact, probe: Fixture, other: Fixture): void {
+    const id = idOf(probe);
     if (id === undefined || spent.has(id)) return;
     spent.add(id);
-    const at = contact.getWorldManifold(null)?.points[0] ?? bullet.getBody().getPosition();
-    notes.hits.push({ bullet: id, target: idOf(other), at: units.toPixels(at) });
+    const at = contact.getWorldManifold(null)?.points[0] ?? probe.getBody().getPosition();
+    notes.hits.push({ probe: id, target: idOf(other), at: units.toPixels(at) });
   }
 
   function noteImpact(contact: Contact, a: Fixture, b: Fixture): void {
@@ -70,8 +70,8 @@ export function watchContacts(world: World, units: Units): () => StepNotes {
 
   world.on('begin-contact', (contact) => {
     const [a, b] = [contact.getFixtureA(), contact.getFixtureB()];
-    if (hasRole(a, 'platform') || hasRole(b, 'platform')) fresh.add(contact);
-    else if (!hasRole(a, 'bullet') && !hasRole(b, 'bullet') && notes.impacts.length < MAX_IMPACTS)
+    if (isIn(a, Category.platform) || isIn(b, Category.platform)) fresh.add(contact);
+    else if (!isIn(a, Category.probe) && !isIn(b, Category.probe) && notes.impacts.length < MAX_IMPACTS)
       noteImpact(contact, a, b);
   });
 
@@ -79,12 +79,12 @@ export function watchContacts(world: World, units: Units): () => StepNotes {
     const a = contact.getFixtureA();
     const b = contact.getFixtureB();
     if (
-      (hasRole(a, 'platform') || hasRole(b, 'platform')) &&
-      passesPlatform(contact, hasRole(a, 'platform'))
+      (isIn(a, Category.platform) || isIn(b, Category.platform)) &&
+      passesPlatform(contact, isIn(a, Category.platform))
     ) {
       contact.setEnabled(false);
-    } else if (hasRole(a, 'bullet') || hasRole(b, 'bullet')) {
-      if (hasRole(a, 'bullet')) noteHit(contact, a, b);
+    } else if (isIn(a, Category.probe) || isIn(b, Category.probe)) {
+      if (isIn(a, Category.probe)) noteHit(contact, a, b);
       else noteHit(contact, b, a);
       // What a hit does is decided after the step, not by the solver.
       contact.setEnabled(false);

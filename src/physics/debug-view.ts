@@ -2,7 +2,7 @@ import type { ChainShape, CircleShape, EdgeShape, Fixture, PolygonShape, World }
 import type { Point } from '../math/point.js';
 import { contains, type Rect } from '../math/rect.js';
 import { MAP_EDGE } from './map-edges.js';
-import { hasRole } from './roles.js';
+import { Category, isIn } from './filters.js';
 import type { Units } from './units.js';
 
 /** A circle has one point and a radius. */
@@ -44,7 +44,7 @@ export function debugView(world: World, units: Units, view: Rect): DebugView {
   const corner = { x: view.x + view.width, y: view.y + view.height };
   world.queryAABB({ lowerBound: units.toMeters(view), upperBound: units.toMeters(corner) }, (fixture) => {
     // A tree's two fixtures coincide, and the one that toggles is the one to watch.
-    if (!hasRole(fixture, 'tree') && fixture.getUserData() !== MAP_EDGE) seen.add(fixture);
+    if (!isIn(fixture, Category.tree) && fixture.getUserData() !== MAP_EDGE) seen.add(fixture);
     return true;
   });
   const contacts: DebugView['contacts'] = [];

@@ -1,7 +1,7 @@
 import type { Body as PlanckBody, World } from 'planck';
 import type { Point } from '../math/point.js';
 import type { Rect } from '../math/rect.js';
-import { filterOf } from './roles.js';
+import { filterOptions, FILTERS } from './filters.js';
 import { TERRAIN_FRICTION } from './terrain-colliders.js';
 import { addEdges } from './tile-colliders.js';
 import type { Units } from './units.js';
@@ -54,7 +54,7 @@ export class MapEdges {
         after: pointAt(at + 2),
       };
       addEdges(this.#body, this.units, [edge], {
-        ...filterOf('wall'),
+        ...filterOptions(FILTERS.wall),
         friction: TERRAIN_FRICTION,
         userData: MAP_EDGE,
       });

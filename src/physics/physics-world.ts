@@ -12,7 +12,7 @@ import { createDragger, type Dragger, type DragPointer } from './dragger.js';
 import { addShape } from './fixtures.js';
 import type { SceneJoint } from '../scene/joint.js';
 import { addJoint, type Throttle } from './joints.js';
-import { filterOf, hasRole, type Role } from './roles.js';
+import { Category, type Filter, filterOptions, FILTERS, isIn } from './filters.js';
 import { MapEdges } from './map-edges.js';
 import { TerrainColliders } from './terrain-colliders.js';
 import { TreeGates } from './tree-gates.js';
@@ -21,9 +21,16 @@ import { createUnits, type Units } from './units.js';
 /** In pixels and seconds. What is left out is 0 or false. */
 export type BodySpec = Pose & {
   id: number;
-  role: Role;
+  type: 'dynamic' | 'static' | 'platform' | 'tree';
   shape: Shape;
-  moves: boolean;
+  /** For a dynamic body that is no plain prop. */
+  filter?: Filter;
+  /** Whether it is swept against walls however slowly it moves. */
+  alwaysSwept?: boolean;
+  /** As `Body.setFast`. */
+  fast?: boolean;
+  /** 1 if left out. */
+  gravityScale?: number;
   vx?: number;
   vy?: number;
   spin?: number;
@@ -35,7 +42,7 @@ export type BodySpec = Pose & {
   upright?: boolean;
 };
 
-type WorldSpec = { bounds: Rect; gravity: number; pixelsPerMeter: number };
+type WorldSpec = { bounds: Rect; gravity: number; pixelsPerMeter: number; openBelow: boolean };
 type Grip = Omit<DragPointer, 'body'> & { body?: Body };
 
 /** Metres: planck's cap of 2 m a step, and room for the solver's corrections on top. */
@@ -43,6 +50,20 @@ const STEP_REACH = 3;
 const STEPS_BETWEEN_SWEEPS = 120;
 /** A body that moves less than this share of its own thickness in a step cannot pass through anything. */
 const SAFE_TRAVEL = 0.15;
+
+/** One for each set of fixtures that the body needs. */
+function filtersOf({ type, filter, sensor }: BodySpec): Filter[] {
+  if (type === 'dynamic') return [filter ?? FILTERS.prop];
+  if (type !== 'tree') return [type === 'static' ? FILTERS.wall : FILTERS.platform];
+  // A tree that is a sensor anyway needs no gate, which would close on landing.
+  return sensor ? [FILTERS.tree] : [FILTERS.tree, FILTERS.gate];
+}
+
+/** Pixels across, at its thinnest, or 0 where that is not known. */
+function thicknessOf(shape: Shape): number {
+  if (shape.type === 'circle') return 2 * shape.radius;
+  return shape.type === 'box' ? Math.min(shape.width, shape.height) : 0;
+}
 
 /** The simulation's planck world, in pixels. */
 export class PhysicsWorld {
@@ -60,45 +81,42 @@ export class PhysicsWorld {
   #steps = 0;
 
   constructor(
-    { bounds, gravity, pixelsPerMeter }: WorldSpec,
+    { bounds, gravity, pixelsPerMeter, openBelow }: WorldSpec,
     readonly terrain: Terrain,
   ) {
     this.#units = createUnits(pixelsPerMeter);
     this.#world = new World({ gravity: this.#units.toMeters({ x: 0, y: gravity }) });
-    // Bodies get impulses and never forces, so the pass that clears those is wasted.
-    this.#world.setAutoClearForces(false);
     this.#colliders = new TerrainColliders(this.#world, this.#units, terrain);
     this.#dragger = createDragger(this.#world, this.#units, (body) => {
       const fixture = body.getFixtureList();
-      return !!fixture && !hasRole(fixture, 'bullet');
+      return !!fixture && !isIn(fixture, Category.probe);
     });
     this.#takeNotes = watchContacts(this.#world, this.#units);
     this.trees = new TreeGates(this.#world, this.#units, terrain.grid);
-    this.#inside = gravity > 0 ? { ...bounds, height: Infinity } : bounds;
-    this.#edges = new MapEdges(this.#world, this.#units, bounds, gravity > 0);
+    this.#inside = openBelow ? { ...bounds, height: Infinity } : bounds;
+    this.#edges = new MapEdges(this.#world, this.#units, bounds, openBelow);
   }
 
   add(spec: BodySpec): Body {
-    const { role, shape, density, friction = 0, bounce, damping = 0 } = spec;
+    const { shape, density, friction = 0, bounce, damping = 0 } = spec;
+    const moves = spec.type === 'dynamic';
     const raw = this.#world.createBody({
-      type: spec.moves ? 'dynamic' : 'static',
-      position: this.#units.toMeters(spec.moves ? this.#onMap(spec) : spec),
+      type: moves ? 'dynamic' : 'static',
+      position: this.#units.toMeters(moves ? this.#onMap(spec) : spec),
       angle: spec.angle,
       linearDamping: damping,
       angularDamping: damping,
       fixedRotation: spec.upright ?? false,
+      bullet: spec.fast ?? false,
+      gravityScale: spec.gravityScale ?? 1,
     });
-    for (const side of role === 'tree' ? (['tree', 'gate'] as const) : [role]) {
-      const surface = { density, friction, restitution: bounce, isSensor: spec.sensor };
-      // A tree that is a sensor anyway needs no gate, which would close on landing.
-      if (side !== 'gate' || !spec.sensor)
-        addShape(raw, this.#units, shape, { ...filterOf(side), ...surface });
-    }
+    const surface = { density, friction, restitution: bounce, isSensor: spec.sensor };
+    for (const filter of filtersOf(spec))
+      addShape(raw, this.#units, shape, { ...filterOptions(filter), ...surface });
     const body = new Body(spec.id, raw, reachOf(shape), this.#units);
-    if (role === 'prop' && shape.type === 'circle') body.thickness = 2 * shape.radius;
-    if (role === 'prop' && shape.type === 'box') body.thickness = Math.min(shape.width, shape.height);
+    if (!spec.alwaysSwept) body.thickness = thicknessOf(shape);
     raw.setUserData(body);
-    if (!spec.moves) return body;
+    if (!moves) return body;
     body.setVelocity(spec.vx ?? 0, spec.vy ?? 0);
     raw.setAngularVelocity(spec.spin ?? 0);
     this.#moving.add(body);
@@ -171,13 +189,12 @@ export class PhysicsWorld {
     return this.#takeNotes();
   }
 
-  /** Whether a wall or a tree lies between two points. Tiles count only near bodies. */
-  isBlocked(from: Point, to: Point, orAnyFooting = false): boolean {
+  /** Whether something of these categories lies between two points. Tiles count only near bodies. */
+  isBlocked(from: Point, to: Point, categories = Category.wall | Category.tree): boolean {
     let blocked = false;
     if (from.x === to.x && from.y === to.y) return blocked;
     this.#world.rayCast(this.#units.toMeters(from), this.#units.toMeters(to), (fixture) => {
-      const isFooting = orAnyFooting && (hasRole(fixture, 'platform') || hasRole(fixture, 'prop'));
-      blocked = !fixture.isSensor() && (isFooting || hasRole(fixture, 'wall') || hasRole(fixture, 'tree'));
+      blocked = !fixture.isSensor() && isIn(fixture, categories);
       return blocked ? 0 : -1;
     });
     return blocked;
@@ -193,7 +210,7 @@ export class PhysicsWorld {
     const fixture = body.raw.getFixtureList();
     if (!fixture || fixture.isSensor() || !fixture.testPoint(body.raw.getPosition())) return;
     body.moveTo({ x: body.lastX, y: body.lastY });
-    if (!hasRole(fixture, 'bullet')) body.setVelocity(0, 0);
+    if (!isIn(fixture, Category.probe)) body.setVelocity(0, 0);
   }
 
   /** Sweeping bodies along their paths takes a sixth of a pile's step, and a pile that only settles needs none. */

@@ -3,7 +3,7 @@ import { Cell, cellAt, type CellRange, columnAt, rowAt } from '../tiles/grid.js'
 import { traceOutline } from '../tiles/outline.js';
 import type { Terrain } from '../tiles/terrain.js';
 import { addShape } from './fixtures.js';
-import { filterOf, type Role } from './roles.js';
+import { filterOptions, FILTERS } from './filters.js';
 import { addEdges } from './tile-colliders.js';
 import type { Units } from './units.js';
 
@@ -76,7 +76,10 @@ export class TerrainColliders {
     this.#chunks.set(chunk, body);
     if (!body) return;
 
-    const surface = (role: Role): object => ({ ...filterOf(role), friction: TERRAIN_FRICTION });
+    const surface = (name: keyof typeof FILTERS): object => ({
+      ...filterOptions(FILTERS[name]),
+      friction: TERRAIN_FRICTION,
+    });
     addEdges(body, this.units, walls, surface('wall'));
     addEdges(body, this.units, trees, surface('tree'));
     addEdges(body, this.units, trees, surface('gate'));

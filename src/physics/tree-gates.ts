@@ -1,7 +1,7 @@
 import { Circle, type Fixture, testOverlap, type World } from 'planck';
 import { Cell, cellUnder, type Grid } from '../tiles/grid.js';
 import type { Body } from './body.js';
-import { hasRole } from './roles.js';
+import { Category, isIn } from './filters.js';
 import type { Units } from './units.js';
 
 /** Metres. Further than a jump goes, so that the debug overlay shows a whole grove opening at once. */
@@ -9,7 +9,7 @@ const OPEN_WITHIN = 12;
 /** Metres. A body that rests against a tree overlaps it by less than this. */
 const RESTING_DEPTH = 0.03;
 
-/** The player's side of the trees. Only those near it are touched, so a jump's cost ignores the rest. */
+/** A jumper's side of the trees. Only those near it are touched, so a jump's cost ignores the rest. */
 export class TreeGates {
   readonly #open = new Set<Fixture>();
 
@@ -52,7 +52,7 @@ export class TreeGates {
     const gates: Fixture[] = [];
     const box = { lowerBound: { x: x - reach, y: y - reach }, upperBound: { x: x + reach, y: y + reach } };
     this.world.queryAABB(box, (fixture) => {
-      if (hasRole(fixture, 'gate')) gates.push(fixture);
+      if (isIn(fixture, Category.gate)) gates.push(fixture);
       return true;
     });
     return gates;

@@ -1,10 +1,17 @@
 // What the picture and the panels read of the built-in rules, from a snapshot.
-import { startingHp } from '../actors/cast.js';
-import { createPlayerState } from '../actors/player.js';
+import type { Point } from '../math/point.js';
 import { isFixed } from '../scene/body.js';
-import type { Scene } from '../scene/scene.js';
-import type { Origin } from '../sim/actor.js';
-import { castOf, type Snapshot, startingProgress, STRIDE } from '../sim/snapshot.js';
+import { nextIdIn, type Scene } from '../scene/scene.js';
+import { castOf, type Origin } from '../sim/actor.js';
+import { type Snapshot, STRIDE } from '../sim/snapshot.js';
+import type { CoreRule } from '../sim/world.js';
+import { hunt, startingHunt } from './enemies/hunt.js';
+import { startingHp } from './kinds.js';
+import { hop, safePlaceOf } from './player/hop.js';
+
+function stateIn<State>({ rules }: Snapshot, rule: CoreRule<State>): State | undefined {
+  return rules[rule.name] as State | undefined;
+}
 
 /** How a scene looks before its first tick, without building a world for it. */
 export function snapshotOfScene(scene: Scene): Snapshot {
@@ -13,23 +20,25 @@ export function snapshotOfScene(scene: Scene): Snapshot {
   origins.forEach((body, at) => {
     values.set([body.x, body.y, body.angle, body.vx, body.vy, 0, startingHp(body, scene)], at * STRIDE);
   });
-  return {
-    ...startingProgress(scene),
-    scene,
-    cast: castOf(origins),
-    values,
-    playerState: createPlayerState(),
-  };
+  const rules = { [hunt.name]: startingHunt(scene) };
+  return { tick: 0, nextId: nextIdIn(scene), rules, scene, cast: castOf(origins), values };
 }
 
 export function playerOf({ cast }: Snapshot): Origin | undefined {
   return cast.origins.find(({ kind }) => kind === 'player');
 }
 
+/** Pixels by which a hop lifts the player's picture. */
 export function jumpHeightOf(snapshot: Snapshot): number {
-  return snapshot.playerState.jumpHeight;
+  return stateIn(snapshot, hop)?.jumpHeight ?? 0;
 }
 
+/** Where a player in mid-hop would be put back. */
+export function safePlaceIn(snapshot: Snapshot): Point | undefined {
+  return safePlaceOf(stateIn(snapshot, hop));
+}
+
+/** Ticks for which the enemies have been awake, or -1 while they sleep. */
 export function huntingOf(snapshot: Snapshot): number {
-  return snapshot.hunting;
+  return stateIn(snapshot, hunt)?.hunting ?? 0;
 }

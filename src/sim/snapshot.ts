@@ -1,10 +1,9 @@
-import type { Motion } from '../actors/cast.js';
-import type { Actor, PlayerState, Progress, Stage } from '../actors/stage.js';
-import type { Cast, Origin } from './actor.js';
 import { lerp } from '../math/point.js';
 import type { Pose } from '../math/pose.js';
 import { isFixed } from '../scene/body.js';
-import { nextIdIn, type Scene } from '../scene/scene.js';
+import type { Scene } from '../scene/scene.js';
+import type { Actor, Cast, Motion } from './actor.js';
+import type { SimWorld, WorldState } from './world.js';
 
 /** Where each of an actor's numbers lies in `Snapshot.values`. */
 export const Slot = { x: 0, y: 1, angle: 2, vx: 3, vy: 4, spin: 5, hp: 6, flags: 7 } as const;
@@ -12,27 +11,21 @@ export const STRIDE = 8;
 export const Flag = { flying: 1, held: 2, asleep: 4 } as const;
 
 /** One moment, compact and never changed. It is all that the camera, the renderer and the panels read. */
-export type Snapshot = Readonly<
-  Progress & { scene: Scene; cast: Cast; values: Float32Array; playerState: Readonly<PlayerState> }
->;
+export type Snapshot = Readonly<WorldState & { scene: Scene; cast: Cast; values: Float32Array }>;
 
 /** A moment between two ticks: `share` of the way from `before` to `now`. */
 export type Moment = { before: Snapshot; now: Snapshot; share: number };
 
-export function castOf(origins: Origin[]): Cast {
-  return { origins, indexOf: new Map(origins.map(({ id }, at) => [id, at])) };
-}
-
-/** For characters, whose bodies never turn, the angle is where they face. */
+/** Only props turn. For the rest, the angle is where they face. */
 export function angleOf({ origin, body, heading }: Actor): number {
   return origin.kind === 'prop' ? body.angle : heading;
 }
 
 /** Every actor's numbers, exact. Adding 0 removes the sign of a zero, which JSON could not keep. */
-export function valuesOf(stage: Stage): Float64Array {
-  const values = new Float64Array(stage.actors.size * STRIDE);
+export function valuesOf({ bodies }: SimWorld): Float64Array {
+  const values = new Float64Array(bodies.actors.size * STRIDE);
   let at = 0;
-  for (const actor of stage.actors.values()) {
+  for (const actor of bodies.actors.values()) {
     const { body } = actor;
     values[at + Slot.x] = body.x + 0;
     values[at + Slot.y] = body.y + 0;
@@ -54,16 +47,14 @@ function isSame(rounded: Float32Array, exact: Float64Array): boolean {
 }
 
 /** Shares with `last` whatever has not changed, so a world at rest takes next to no memory. */
-export function takeSnapshot(stage: Stage, exact: Float64Array, last?: Snapshot): Snapshot {
-  const { tick, nextId, hunting, scene, playerState } = stage;
-  const cast = (stage.cast ??= castOf(Array.from(stage.actors.values(), ({ origin }) => origin)));
+export function takeSnapshot(
+  { state, scene, bodies }: SimWorld,
+  exact: Float64Array,
+  last?: Snapshot,
+): Snapshot {
+  const { cast } = bodies;
   const values = last?.cast === cast && isSame(last.values, exact) ? last.values : new Float32Array(exact);
-  return { tick, nextId, hunting, scene, cast, values, playerState: { ...playerState } };
-}
-
-export function startingProgress(scene: Scene): Progress {
-  const hasPlayer = scene.bodies.some(({ kind }) => kind === 'player');
-  return { tick: 0, nextId: nextIdIn(scene), hunting: scene.enemy.asleep && hasPlayer ? -1 : 0 };
+  return { ...structuredClone(state), scene, cast, values };
 }
 
 export function valueOf(snapshot: Snapshot, id: number, field: keyof typeof Slot): number {
@@ -85,4 +76,12 @@ export function motionAt({ values }: Snapshot, index: number): Motion {
     .subarray(index * STRIDE, (index + 1) * STRIDE)
     .map((value) => value + 0);
   return { x, y, angle, vx, vy, spin };
+}
+
+/** What `valuesOf` wrote of the actor at an index of the cast, as far as a new body can take it. */
+export function actorAt(snapshot: Snapshot, index: number): { motion: Motion; hp: number; flying: boolean } {
+  const { values } = snapshot;
+  const at = index * STRIDE;
+  const flying = (values[at + Slot.flags] & Flag.flying) !== 0;
+  return { motion: motionAt(snapshot, index), hp: values[at + Slot.hp], flying };
 }

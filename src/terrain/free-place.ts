@@ -4,7 +4,7 @@ import { toLocal } from '../math/pose.js';
 import { boundsOf, centerOf, contains, grow } from '../math/rect.js';
 import { Cell, cellAt, cellsIn, columnAt, forEachCell, gridPoint, rowAt } from '../tiles/grid.js';
 import type { Scene } from '../scene/scene.js';
-import { isSideView } from '../scene/view.js';
+import { viewOf } from '../scene/view.js';
 import { obstaclesOf, terrainOf } from './terrain.js';
 
 /** A start with this many cells joined to it is not shut in. */
@@ -57,7 +57,7 @@ export class FreePlaces {
 
   /** The nearest roomy place to a point. With none given: the middle, or in side view the first ground from the left. */
   find(near?: Point): Point | undefined {
-    const needsGround = !near && isSideView(this.scene);
+    const needsGround = !near && viewOf(this.scene) === 'side';
     let best: { place: Point; room: number } | undefined;
     this.#tests = 0;
     for (const [column, row] of needsGround

@@ -1,12 +1,14 @@
 // Standing and walking in side view, for the player and enemies alike.
 import type { Body, Touch } from '../physics/body.js';
-import type { Stage } from './stage.js';
+import { Category } from '../physics/filters.js';
+import type { SimWorld } from '../sim/world.js';
 import { TICK } from '../sim/tick.js';
 
 /** Ground is what faces up by at least this much: slopes of up to 55 degrees. */
 const FLAT_ENOUGH = 0.57;
 /** What faces up by less than this is a wall. Between the two lie slopes too steep to climb. */
 const UPRIGHT = 0.1;
+const FOOTING = Category.wall | Category.tree | Category.platform | Category.prop;
 
 /** The ground to walk on when heading in `direction`: of two, the one that rises ahead. */
 export function groundOf(touches: Touch[], direction: number): Touch | undefined {
@@ -24,14 +26,19 @@ export function facesSteepSlope(touches: Touch[], direction: number): boolean {
 }
 
 /** Moves along the ground at `speed` px/s, and stands still on a slope without friction. */
-export function walkOn(stage: Stage, body: Body, { normal, velocity }: Touch, speed: number): void {
+export function walkOn(world: SimWorld, body: Body, { normal, velocity }: Touch, speed: number): void {
   // The step is about to add gravity, so its part along the slope is taken off first.
-  const along = speed - stage.scene.gravity * TICK * normal.x;
+  const along = speed - world.scene.gravity * TICK * normal.x;
   body.setVelocity(velocity.x - normal.y * along, velocity.y + normal.x * along);
 }
 
 /** Whether there is something to stand on within `depth` radii below a point `ahead` radii to the side. */
-export function hasGroundBelow(stage: Stage, { x, y, reach }: Body, ahead: number, depth: number): boolean {
+export function hasGroundBelow(
+  world: SimWorld,
+  { x, y, reach }: Body,
+  ahead: number,
+  depth: number,
+): boolean {
   const across = x + ahead * reach;
-  return stage.physics.isBlocked({ x, y }, { x: across, y: y + depth * reach }, true);
+  return world.physics.isBlocked({ x, y }, { x: across, y: y + depth * reach }, FOOTING);
 }

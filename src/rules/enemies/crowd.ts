@@ -1,7 +1,7 @@
 // Keeps walking enemies apart by steering. Each gives way only to those ahead of it, so no pressure
 // builds up from behind, and two never block each other in a door.
-import { length, type Point } from '../math/point.js';
-import { rotate } from '../math/pose.js';
+import { length, type Point } from '../../math/point.js';
+import { rotate } from '../../math/pose.js';
 
 /** The lower `group`, and within one the lower `rank`, is ahead. The velocity, in px/s, is what it wants. */
 export type Walker = Point & { id: number; group: number; rank: number; vx: number; vy: number };

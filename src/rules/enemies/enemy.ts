@@ -1,0 +1,14 @@
+import { about, type Actor } from '../../sim/actor.js';
+import type { SimWorld } from '../../sim/world.js';
+import { wakeEnemies } from './hunt.js';
+
+export function killEnemy(world: SimWorld, enemy: Actor): void {
+  world.report({ type: 'died', kind: 'enemy', ...about(enemy) });
+  world.bodies.remove(enemy);
+}
+
+export function hurtEnemy(world: SimWorld, enemy: Actor, damage: number): void {
+  wakeEnemies(world);
+  enemy.hp = Math.max(enemy.hp - damage, 0);
+  if (enemy.hp === 0) killEnemy(world, enemy);
+}

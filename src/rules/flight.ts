@@ -1,0 +1,53 @@
+// What is held, flung or knocked away flies, until it is slow enough to be in control again.
+import { length } from '../math/point.js';
+import { floorFrictionOf, type View, viewOf } from '../scene/view.js';
+import { about, type Actor } from '../sim/actor.js';
+import type { CoreRule, SimWorld } from '../sim/world.js';
+import { ENEMY_FILTERS } from './kinds.js';
+
+/**
+ * For characters. They dig their heels in by `brake` a second, so they stop sooner than props, and on any floor.
+ * In side view one is back in control once it only rises or falls.
+ */
+const CHARACTER_FLIGHT: Record<View, { brake: number; countsFall: boolean }> = {
+  above: { brake: 1.5, countsFall: true },
+  side: { brake: 0.75, countsFall: false },
+};
+/** A flight ends below this many of the body's own radii a second. */
+const LANDING_SPEED = 4;
+
+export function setFlying({ scene }: SimWorld, actor: Actor, flying: boolean): void {
+  if (actor.flying === flying) return;
+  const { body, origin } = actor;
+  actor.flying = flying;
+  body.setFast(flying);
+  if (origin.kind === 'prop') return;
+  body.setDamping(flying ? floorFrictionOf(scene) + CHARACTER_FLIGHT[viewOf(scene)].brake : 0);
+  if (origin.kind === 'enemy') body.setFilter(flying ? ENEMY_FILTERS.flying : ENEMY_FILTERS.walking);
+}
+
+export const launches: CoreRule = {
+  name: 'launches',
+  before(world, _, { launch = [] }): void {
+    for (const { entity, vx, vy } of launch) {
+      const actor = world.bodies.actors.get(entity);
+      if (!actor || actor.origin.kind === 'bullet') continue;
+      actor.body.setVelocity(vx, vy);
+      setFlying(world, actor, true);
+      world.report({ type: 'flung', ...about(actor), speed: length(vx, vy) });
+    }
+  },
+};
+
+export const landings: CoreRule = {
+  name: 'landings',
+  after(world): void {
+    const { countsFall } = CHARACTER_FLIGHT[viewOf(world.scene)];
+    for (const actor of world.bodies.actors.values()) {
+      if (!actor.flying || actor.held) continue;
+      const { body, origin } = actor;
+      const fall = countsFall || origin.kind === 'prop' ? body.vy : 0;
+      if (length(body.vx, fall) < LANDING_SPEED * body.reach) setFlying(world, actor, false);
+    }
+  },
+};

@@ -1,0 +1,59 @@
+// What the body of each kind of actor is like.
+import { Category, filterWithout } from '../physics/filters.js';
+import type { BodySpec } from '../physics/physics-world.js';
+import { shapeOf } from '../scene/body.js';
+import type { Settings } from '../scene/settings.js';
+import { viewOf } from '../scene/view.js';
+import type { Actor, Motion, Origin } from '../sim/actor.js';
+import { specOfProp } from '../sim/bodies.js';
+import type { SimWorld } from '../sim/world.js';
+
+const WALKING_ENEMY = 32;
+const FLYING_ENEMY = 64;
+
+/** Walking enemies keep apart by steering, which costs far less than contacts between them. */
+export const ENEMY_FILTERS = {
+  walking: filterWithout(WALKING_ENEMY, WALKING_ENEMY),
+  flying: filterWithout(FLYING_ENEMY),
+};
+
+/** Densities are in kg/m². The player shoves props with ease, and enemies only slowly. */
+const KINDS = {
+  player: { density: 2, filter: filterWithout(Category.jumper, Category.probe) },
+  enemy: { density: 4, filter: ENEMY_FILTERS.walking },
+  bullet: { density: 1, filter: filterWithout(Category.probe, Category.probe), fast: true, gravityScale: 0 },
+} satisfies Record<string, Partial<BodySpec>>;
+
+function specOf(origin: Origin, settings: Settings, { x, y, angle, vx, vy, spin }: Motion): BodySpec {
+  if (origin.kind === 'prop') return { ...specOfProp(origin, settings), x, y, angle, vx, vy, spin };
+  const { id, kind } = origin;
+  const shape = shapeOf(origin, settings);
+  // With no friction, characters slide along walls at full speed.
+  return {
+    ...KINDS[kind],
+    id,
+    type: 'dynamic',
+    shape,
+    upright: true,
+    alwaysSwept: true,
+    x,
+    y,
+    angle: 0,
+    vx,
+    vy,
+  };
+}
+
+export function startingHp(origin: Origin, settings: Settings): number {
+  return origin.kind === 'player' || origin.kind === 'enemy' ? (origin.hp ?? settings[origin.kind].hp) : 0;
+}
+
+export function addActor({ bodies, scene }: SimWorld, origin: Origin, motion: Motion = origin): Actor {
+  return bodies.addActor(origin, specOf(origin, scene, motion), startingHp(origin, scene), motion.angle);
+}
+
+/** The settings that bodies are built with. */
+export function buildKeyOf(settings: Settings): string {
+  const { pixelsPerMeter, floorFriction, player, enemy, bullet } = settings;
+  return [pixelsPerMeter, floorFriction, viewOf(settings), player.radius, enemy.radius, bullet.radius].join();
+}

@@ -1,0 +1,11 @@
+import { clamp } from '../math/point.js';
+import type { CoreRule } from '../sim/world.js';
+
+/** Right and up run a motor forwards. */
+export const motors: CoreRule = {
+  name: 'motors',
+  before({ scene, throttles }, _, { move = { x: 0, y: 0 } }): void {
+    const shares = { always: 1, 'left-right': clamp(move.x, -1, 1), 'up-down': clamp(0 - move.y, -1, 1) };
+    for (const { id, motor } of scene.joints) if (motor) throttles.get(id)?.(shares[motor.keys]);
+  },
+};

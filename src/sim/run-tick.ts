@@ -1,0 +1,10 @@
+import type { CheckedInput } from './input.js';
+import { TICK } from './tick.js';
+import type { CoreRule, SimWorld } from './world.js';
+
+export function runTick(world: SimWorld, rules: readonly CoreRule[], input: CheckedInput): void {
+  for (const rule of rules) rule.before?.(world, world.stateOf(rule), input);
+  world.notes = world.physics.step(TICK);
+  for (const rule of rules) rule.after?.(world, world.stateOf(rule), world.events);
+  world.state.tick++;
+}
