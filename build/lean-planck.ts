@@ -3,17 +3,34 @@ import { replaceOnce } from './syntax.js';
 
 /** planck's text, with any spacing, and what takes its place. */
 const CUTS: [string, string][] = [
-  // Warm starting needs only each old point's key and impulses, and Flingbox's listeners never read the old manifold.
+  // planck blanks two manifolds and copies every slot, for each contact in each step. Only the points in use mean anything.
   [
     'oldManifold.recycle(); oldManifold.set(this.m_manifold); this.m_manifold.recycle();',
-    `for (var old = 0; old < this.m_manifold.pointCount; ++old) {
-      var from = this.m_manifold.points[old], to = oldManifold.points[old];
-      to.id.key = from.id.key;
+    `var last = this.m_manifold;
+    oldManifold.type = last.type;
+    oldManifold.pointCount = last.pointCount;
+    oldManifold.localNormal.x = last.localNormal.x;
+    oldManifold.localNormal.y = last.localNormal.y;
+    oldManifold.localPoint.x = last.localPoint.x;
+    oldManifold.localPoint.y = last.localPoint.y;
+    for (var old = 0; old < last.pointCount; ++old) {
+      var from = last.points[old], to = oldManifold.points[old];
+      to.localPoint.x = from.localPoint.x;
+      to.localPoint.y = from.localPoint.y;
       to.normalImpulse = from.normalImpulse;
       to.tangentImpulse = from.tangentImpulse;
+      to.id.set(from.id);
     }
-    oldManifold.pointCount = this.m_manifold.pointCount;`,
+    last.type = ManifoldType.e_unset;
+    last.pointCount = 0;
+    last.localNormal.x = last.localNormal.y = last.localPoint.x = last.localPoint.y = 0;`,
   ],
+  // Clearing forces visits every body, even those asleep. It is needed only once a force or a torque has been applied.
+  ['this.m_clearForces = true;', '$& this.m_hasForces = false;'],
+  ['this.m_force.add(force); this.m_torque +=', 'this.m_world.m_hasForces = true; $&'],
+  ['this.m_force.add(force); }', 'this.m_world.m_hasForces = true; $&'],
+  ['this.m_torque += torque;', 'this.m_world.m_hasForces = true; $&'],
+  ['if (this.m_clearForces) {', 'if (this.m_clearForces && this.m_hasForces) { this.m_hasForces = false;'],
   // Setting a length to 0 frees the array's storage, and this runs for every body that touches nothing.
   [
     'this.m_stack.length = 0; this.m_bodies.length = 0; this.m_contacts.length = 0; this.m_joints.length = 0;',

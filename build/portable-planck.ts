@@ -4,7 +4,7 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { normalizePath, parseAst, type Plugin } from 'vite';
 import exactMath from './exact-math.json' with { type: 'json' };
-import { inlineVectorHelpers, useOwnVectors, usePackedSolver } from './fast-planck.js';
+import { useOwnVectors, usePackedSolver } from './fast-planck.js';
 import { cutIdleWork } from './lean-planck.js';
 import { type Node, nodesOf } from './syntax.js';
 
@@ -36,12 +36,15 @@ function mathMemberOf(node: Node): string | undefined {
 
 function swapTrig(code: string): string {
   let swapped = code;
+  const missing = new Set(SWAPPED);
   // From the end, so that the places of the earlier ones hold.
   for (const node of nodesOf(parseAst(code)).sort((a, b) => b.start - a.start)) {
     const member = mathMemberOf(node);
-    if (member && SWAPPED.includes(member))
-      swapped = `${swapped.slice(0, node.start)}portable_${member}${swapped.slice(node.end)}`;
+    if (!member || !SWAPPED.includes(member)) continue;
+    swapped = `${swapped.slice(0, node.start)}portable_${member}${swapped.slice(node.end)}`;
+    missing.delete(member);
   }
+  if (missing.size) throw new Error(`planck no longer has this: Math.${[...missing].join(', Math.')}`);
   const names = SWAPPED.map((name) => `${name} as portable_${name}`).join(', ');
   return `import { ${names} } from ${JSON.stringify(TRIG)}; ${swapped}`;
 }
@@ -70,7 +73,6 @@ function refuseInexact(code: string): string {
 const STEPS: ((code: string) => string)[] = [
   useOwnVectors,
   cutIdleWork,
-  inlineVectorHelpers,
   usePackedSolver,
   swapTrig,
   refuseInexact,

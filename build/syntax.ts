@@ -10,7 +10,7 @@ export function nodesOf(value: unknown, found: Node[] = []): Node[] {
 
 /** `known` may be spaced in any way in `code`. In `patch`, `$&` stands for it. */
 export function replaceOnce(code: string, known: string, patch: string): string {
-  const pattern = new RegExp(known.replace(/[.+()[\]{}]/g, '\\$&').replaceAll(' ', '\\s+'), 'g');
+  const pattern = new RegExp(known.replace(/[.*+?^$|\\()[\]{}]/g, '\\$&').replaceAll(' ', '\\s+'), 'g');
   if (code.match(pattern)?.length !== 1) throw new Error(`planck no longer has this exactly once: ${known}`);
   return code.replace(pattern, patch);
 }

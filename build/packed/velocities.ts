@@ -1,119 +1,116 @@
-import { type Arrays, CONTACT, FIRST_POINT, POINT } from './layout.js';
+import type { Constraint } from './records.js';
 
 /** Applies the impulses that the last step ended with. */
-export function warmStart({ bodies: v, contacts: c, ends }: Arrays, count: number): void {
-  for (let index = 0, at = 0; index < count; index++, at += CONTACT) {
-    const a = ends[2 * index],
-      b = ends[2 * index + 1];
-    for (let point = 0, p = at + FIRST_POINT; point < c[at + 8]; point++, p += POINT) {
-      const px = c[p + 4] * c[at + 4] + c[p + 5] * c[at + 5],
-        py = c[p + 4] * c[at + 5] - c[p + 5] * c[at + 4];
-      v[a] -= c[at] * px;
-      v[a + 1] -= c[at] * py;
-      v[a + 2] -= c[at + 1] * (c[p] * py - c[p + 1] * px);
-      v[b] += c[at + 2] * px;
-      v[b + 1] += c[at + 2] * py;
-      v[b + 2] += c[at + 3] * (c[p + 2] * py - c[p + 3] * px);
+export function warmStart(contacts: Constraint[], count: number): void {
+  for (let index = 0; index < count; index++) {
+    const contact = contacts[index];
+    const { a, b, normalX, normalY } = contact;
+    for (let at = 0; at < contact.solvedCount; at++) {
+      const point = at ? contact.second : contact.first;
+      const px = point.normalImpulse * normalX + point.tangentImpulse * normalY;
+      const py = point.normalImpulse * normalY - point.tangentImpulse * normalX;
+      a.vx -= contact.invMassA * px;
+      a.vy -= contact.invMassA * py;
+      a.spin -= contact.invInertiaA * (point.armAX * py - point.armAY * px);
+      b.vx += contact.invMassB * px;
+      b.vy += contact.invMassB * py;
+      b.spin += contact.invInertiaB * (point.armBX * py - point.armBY * px);
     }
   }
 }
 
 /** Friction at each point, and then both normal impulses together. It is one function so that all stays in registers. */
-export function correctVelocities({ bodies: v, contacts: c, ends }: Arrays, count: number): void {
-  for (let index = 0, at = 0; index < count; index++, at += CONTACT) {
-    const a = ends[2 * index],
-      b = ends[2 * index + 1];
-    const mA = c[at],
-      iA = c[at + 1],
-      mB = c[at + 2],
-      iB = c[at + 3],
-      nx = c[at + 4],
-      ny = c[at + 5];
-    const p = at + FIRST_POINT,
-      q = p + POINT,
-      points = c[at + 8];
-    let ax = v[a],
-      ay = v[a + 1],
-      aw = v[a + 2],
-      bx = v[b],
-      by = v[b + 1],
-      bw = v[b + 2];
+export function correctVelocities(contacts: Constraint[], count: number): void {
+  for (let index = 0; index < count; index++) {
+    const contact = contacts[index];
+    const { a, b, first, second, solvedCount } = contact;
+    const { invMassA, invInertiaA, invMassB, invInertiaB, normalX, normalY } = contact;
+    let { vx: vxA, vy: vyA, spin: spinA } = a;
+    let { vx: vxB, vy: vyB, spin: spinB } = b;
 
-    for (let side = 0, r = p; side < points; side++, r += POINT) {
-      const along =
-        (bx - bw * c[r + 3] - ax + aw * c[r + 1]) * ny - (by + bw * c[r + 2] - ay - aw * c[r]) * nx;
-      const most = c[at + 6] * c[r + 4];
-      const wanted = c[r + 5] - c[r + 7] * (along - c[at + 7]);
+    for (let at = 0; at < solvedCount; at++) {
+      const point = at ? second : first;
+      const { armAX, armAY, armBX, armBY, tangentImpulse } = point;
+      const sliding =
+        (vxB - spinB * armBY - vxA + spinA * armAY) * normalY -
+        (vyB + spinB * armBX - vyA - spinA * armAX) * normalX;
+      const most = contact.friction * point.normalImpulse;
+      const wanted = tangentImpulse - point.tangentMass * (sliding - contact.tangentSpeed);
       const total = wanted < -most ? -most : wanted > most ? most : wanted;
-      const px = (total - c[r + 5]) * ny,
-        py = (total - c[r + 5]) * -nx;
-      c[r + 5] = total;
-      ax -= mA * px;
-      ay -= mA * py;
-      aw -= iA * (c[r] * py - c[r + 1] * px);
-      bx += mB * px;
-      by += mB * py;
-      bw += iB * (c[r + 2] * py - c[r + 3] * px);
+      const px = (total - tangentImpulse) * normalY;
+      const py = (total - tangentImpulse) * -normalX;
+      point.tangentImpulse = total;
+      vxA -= invMassA * px;
+      vyA -= invMassA * py;
+      spinA -= invInertiaA * (armAX * py - armAY * px);
+      vxB += invMassB * px;
+      vyB += invMassB * py;
+      spinB += invInertiaB * (armBX * py - armBY * px);
     }
 
-    const closing =
-      (bx - bw * c[p + 3] - ax + aw * c[p + 1]) * nx + (by + bw * c[p + 2] - ay - aw * c[p]) * ny - c[p + 8];
-    if (points === 1) {
-      const total = Math.max(c[p + 4] - c[p + 6] * closing, 0);
-      const px = (total - c[p + 4]) * nx,
-        py = (total - c[p + 4]) * ny;
-      c[p + 4] = total;
-      ax -= mA * px;
-      ay -= mA * py;
-      aw -= iA * (c[p] * py - c[p + 1] * px);
-      bx += mB * px;
-      by += mB * py;
-      bw += iB * (c[p + 2] * py - c[p + 3] * px);
+    const parting1 =
+      (vxB - spinB * first.armBY - vxA + spinA * first.armAY) * normalX +
+      (vyB + spinB * first.armBX - vyA - spinA * first.armAX) * normalY -
+      first.bounceSpeed;
+    if (solvedCount === 1) {
+      const total = Math.max(first.normalImpulse - first.normalMass * parting1, 0);
+      const px = (total - first.normalImpulse) * normalX;
+      const py = (total - first.normalImpulse) * normalY;
+      first.normalImpulse = total;
+      vxA -= invMassA * px;
+      vyA -= invMassA * py;
+      spinA -= invInertiaA * (first.armAX * py - first.armAY * px);
+      vxB += invMassB * px;
+      vyB += invMassB * py;
+      spinB += invInertiaB * (first.armBX * py - first.armBY * px);
     } else {
-      const other =
-        (bx - bw * c[q + 3] - ax + aw * c[q + 1]) * nx +
-        (by + bw * c[q + 2] - ay - aw * c[q]) * ny -
-        c[q + 8];
-      const b1 = closing - (c[at + 9] * c[p + 4] + c[at + 10] * c[q + 4]);
-      const b2 = other - (c[at + 10] * c[p + 4] + c[at + 11] * c[q + 4]);
+      const parting2 =
+        (vxB - spinB * second.armBY - vxA + spinA * second.armAY) * normalX +
+        (vyB + spinB * second.armBX - vyA - spinA * second.armAX) * normalY -
+        second.bounceSpeed;
+      // How fast each point would part with no normal impulse at all.
+      const free1 = parting1 - (contact.k11 * first.normalImpulse + contact.k12 * second.normalImpulse);
+      const free2 = parting2 - (contact.k12 * first.normalImpulse + contact.k22 * second.normalImpulse);
       // The first case that holds: both points push, the first alone, the second alone, or neither.
-      let x1 = -(c[at + 12] * b1 + c[at + 13] * b2),
-        x2 = -(c[at + 13] * b1 + c[at + 14] * b2);
-      let holds = x1 >= 0 && x2 >= 0;
+      let total1 = -(contact.mass11 * free1 + contact.mass12 * free2);
+      let total2 = -(contact.mass12 * free1 + contact.mass22 * free2);
+      let holds = total1 >= 0 && total2 >= 0;
       if (!holds) {
-        x1 = -c[p + 6] * b1;
-        x2 = 0;
-        holds = x1 >= 0 && c[at + 10] * x1 + b2 >= 0;
+        total1 = -first.normalMass * free1;
+        total2 = 0;
+        holds = total1 >= 0 && contact.k12 * total1 + free2 >= 0;
       }
       if (!holds) {
-        x1 = 0;
-        x2 = -c[q + 6] * b2;
-        holds = x2 >= 0 && c[at + 10] * x2 + b1 >= 0;
+        total1 = 0;
+        total2 = -second.normalMass * free2;
+        holds = total2 >= 0 && contact.k12 * total2 + free1 >= 0;
       }
       if (!holds) {
-        x2 = 0;
-        holds = b1 >= 0 && b2 >= 0;
+        total2 = 0;
+        holds = free1 >= 0 && free2 >= 0;
       }
       if (holds) {
-        const px = (x1 - c[p + 4]) * nx,
-          py = (x1 - c[p + 4]) * ny,
-          qx = (x2 - c[q + 4]) * nx,
-          qy = (x2 - c[q + 4]) * ny;
-        c[p + 4] = x1;
-        c[q + 4] = x2;
-        ax = -mA * px - mA * qx + ax;
-        ay = -mA * py - mA * qy + ay;
-        aw -= iA * (c[p] * py - c[p + 1] * px + (c[q] * qy - c[q + 1] * qx));
-        bx = mB * px + mB * qx + bx;
-        by = mB * py + mB * qy + by;
-        bw += iB * (c[p + 2] * py - c[p + 3] * px + (c[q + 2] * qy - c[q + 3] * qx));
+        const px1 = (total1 - first.normalImpulse) * normalX;
+        const py1 = (total1 - first.normalImpulse) * normalY;
+        const px2 = (total2 - second.normalImpulse) * normalX;
+        const py2 = (total2 - second.normalImpulse) * normalY;
+        first.normalImpulse = total1;
+        second.normalImpulse = total2;
+        vxA = -invMassA * px1 - invMassA * px2 + vxA;
+        vyA = -invMassA * py1 - invMassA * py2 + vyA;
+        spinA -=
+          invInertiaA * (first.armAX * py1 - first.armAY * px1 + (second.armAX * py2 - second.armAY * px2));
+        vxB = invMassB * px1 + invMassB * px2 + vxB;
+        vyB = invMassB * py1 + invMassB * py2 + vyB;
+        spinB +=
+          invInertiaB * (first.armBX * py1 - first.armBY * px1 + (second.armBX * py2 - second.armBY * px2));
       }
     }
-    v[a] = ax;
-    v[a + 1] = ay;
-    v[a + 2] = aw;
-    v[b] = bx;
-    v[b + 1] = by;
-    v[b + 2] = bw;
+    a.vx = vxA;
+    a.vy = vyA;
+    a.spin = spinA;
+    b.vx = vxB;
+    b.vy = vyB;
+    b.spin = spinB;
   }
 }

@@ -34,6 +34,23 @@ test.each([
   expect(() => patchPlanck(`${SOURCE}\n${line}`)).toThrow(`: ${line}`);
 });
 
+test.each([
+  'function vec2(',
+  'oldManifold.recycle()',
+  'this.m_clearForces = true',
+  'this.m_force.add(force)',
+  'this.m_torque += torque',
+  'if (this.m_clearForces)',
+  'this.m_stack.length = 0',
+  'var minContact = null',
+  'contact.initConstraint(step)',
+  'contact.storeConstraintImpulses(step)',
+  'var positionSolved = false',
+  'Math.atan2',
+])('it refuses a planck that has lost %s, which a patch needs', (target) => {
+  expect(() => patchPlanck(SOURCE.replaceAll(target, 'changed'))).toThrow('planck no longer has this');
+});
+
 test('it lets exact functions and comments pass', () => {
   expect(() => patchPlanck(`${SOURCE}\nMath.floor(Math.PI); /** Math.pow, 2 ** 3 */`)).not.toThrow();
 });

@@ -12,47 +12,179 @@ function loadUnpatched() {
   return createRequire(import.meta.url)('planck');
 }
 
+const xy = (x, y) => ({ x, y });
+
 /** Boxes and balls fall on a box in a bowl of edges, and a few are shot into the pile. */
-function pile({ World, Box, Chain, Circle, RevoluteJoint }, seed, isJointed) {
-  const [world, random] = [new World({ gravity: { x: 0, y: 20 } }), createRandom(seed)];
-  const ground = world.createBody();
-  ground.createFixture(new Box(3, 1, { x: 5, y: 1 }));
-  ground.createFixture(
-    new Chain(
-      [
-        [-4, -9],
-        [-1, 0.5],
-        [5, 1],
-        [11, 0.5],
-        [14, -9],
-      ].map(([x, y]) => ({ x, y })),
-    ),
-  );
+function createPile({ World, Box, Chain, Circle }, random) {
+  const world = new World({ gravity: xy(0, 20) });
+  const ground = world.createBody({ userData: 'ground' });
+  ground.createFixture(new Box(3, 1, xy(5, 1)));
+  ground.createFixture(new Chain([xy(-4, -9), xy(-1, 0.5), xy(5, 1), xy(11, 0.5), xy(14, -9)]));
   const bodies = Array.from({ length: 80 }, (_, at) => {
     const bullet = at > 74;
     const body = world.createDynamicBody({
-      position: {
-        x: (at % 10) * 1.1 + 0.08 * random(),
-        y: -0.6 - Math.floor(at / 10) * 1.1 - (bullet ? at : 0),
-      },
-      linearVelocity: { x: 0, y: bullet ? 100 : 0 },
+      position: xy((at % 10) * 1.1 + 0.08 * random(), -0.6 - Math.floor(at / 10) * 1.1 - (bullet ? at : 0)),
+      linearVelocity: xy(0, bullet ? 100 : 0),
       bullet,
+      userData: at,
     });
-    body.createFixture(random() < 0.3 ? new Circle(0.5) : new Box(0.5, 0.5, { x: 0.02, y: 0.03 }), {
-      density: 1,
-      restitution: 0.2,
-    });
+    const shape = random() < 0.3 ? new Circle(0.5) : new Box(0.5, 0.5, xy(0.02, 0.03));
+    body.createFixture(shape, { density: 1, restitution: 0.2 });
     return body;
   });
-  if (isJointed) world.createJoint(new RevoluteJoint({}, bodies[0], bodies[1], bodies[0].getPosition()));
-  for (let step = 0; step < 150; step++) world.step(1 / 60);
-  return bodies.map((body) => [body.getPosition().x, body.getPosition().y, body.getAngle()]);
+  return { world, ground, bodies };
+}
+
+/** Each adds something to the pile, and may return what to do before each step. */
+const EXTRAS = {
+  'a joint'({ RevoluteJoint }, { world, bodies }) {
+    world.createJoint(new RevoluteJoint({}, bodies[0], bodies[1], bodies[0].getPosition()));
+  },
+  sensors({ Box, Circle }, { ground, bodies }) {
+    ground.createFixture(new Box(4, 0.5, xy(5, -3)), { isSensor: true });
+    for (const body of bodies.slice(30, 35)) body.createFixture(new Circle(1), { isSensor: true });
+    return (step) => step === 60 && bodies[12].getFixtureList().setSensor(true);
+  },
+  'kinematic bodies'({ Box }, { world, bodies }) {
+    const paddle = world.createKinematicBody({
+      position: xy(-2, -2),
+      angularVelocity: 2,
+      userData: 'paddle',
+    });
+    paddle.createFixture(new Box(2, 0.2));
+    return (step) => {
+      paddle.setLinearVelocity(xy(step < 90 ? 5 : -5, 0));
+      if (step === 50) bodies[25].setKinematic();
+      if (step === 100) bodies[25].setDynamic();
+    };
+  },
+  // Each kind has steps to itself, with idle ones between, where a force left uncleared would show.
+  forces(_, { world, bodies }) {
+    return (step) => {
+      const body = bodies[(7 * step) % 70];
+      if (step % 6 === 0) body.applyForce(xy(300, -200), body.getWorldPoint(xy(0.3, 0.1)));
+      if (step % 6 === 2) body.applyForceToCenter(xy(-300, -200));
+      if (step % 6 === 4) body.applyTorque(100);
+      world.setAutoClearForces(step < 60 || step > 70);
+      if (step === 65) world.clearForces();
+    };
+  },
+  removal({ Circle, DistanceJoint }, { world, bodies }) {
+    const tie = (a, b) => world.createJoint(new DistanceJoint({}, a, b, a.getPosition(), b.getPosition()));
+    const joint = tie(bodies[20], bodies[21]);
+    tie(bodies[3], bodies[13]);
+    const lump = bodies[15].createFixture(new Circle(xy(0.4, 0), 0.3), { density: 2 });
+    return (step) => {
+      if (step === 30) world.destroyJoint(joint);
+      if (step === 45) bodies[15].destroyFixture(lump);
+      if (step >= 40 && step <= 100 && step % 10 === 0) world.destroyBody(bodies[step / 10 - 2]);
+      if (step === 55 || step === 85) bodies[16].setActive(step === 85);
+    };
+  },
+  'listeners that change contacts'(_, { world, bodies }) {
+    world.on('pre-solve', (contact) => {
+      const body = contact.getFixtureB().getBody();
+      if (body === bodies[22]) contact.setEnabled(false);
+      if (body.getUserData() < 10) contact.setTangentSpeed(1);
+      if (body === bodies[33]) contact.setFriction(0.9);
+    });
+    world.on('post-solve', (contact) => contact.getFixtureA().getBody().applyForceToCenter(xy(0, -1)));
+  },
+  // Its two points are so close that planck solves only one.
+  'a needle'({ Box }, { world }) {
+    world.createBody({ position: xy(30, 1), userData: 'shelf' }).createFixture(new Box(3, 1));
+    const needle = world.createDynamicBody({ position: xy(30, -1), userData: 'needle' });
+    needle.createFixture(new Box(0.005, 1), { density: 1 });
+    needle.setMassData({ mass: 1, center: xy(0, 0), I: 0.001 });
+    return (step) => step === 10 && needle.resetMassData();
+  },
+};
+
+const nameOf = (fixture) => fixture.getBody().getUserData();
+const endsOf = (contact) => [nameOf(contact.getFixtureA()), nameOf(contact.getFixtureB())];
+
+function numbersOf({ type, localNormal, localPoint, points, pointCount }) {
+  const ofPoints = points
+    .slice(0, pointCount)
+    .flatMap(({ localPoint, normalImpulse, tangentImpulse, id }) => [
+      ...[localPoint.x, localPoint.y, normalImpulse, tangentImpulse],
+      ...[id.key, id.indexA, id.indexB, id.typeA, id.typeB],
+    ]);
+  return [type, localNormal.x, localNormal.y, localPoint.x, localPoint.y, ...ofPoints];
+}
+
+function logEvents(world, log) {
+  for (const name of ['begin-contact', 'end-contact'])
+    world.on(name, (contact) => log(name, ...endsOf(contact)));
+  world.on('pre-solve', (contact, old) =>
+    log('pre-solve', ...endsOf(contact), ...numbersOf(old), ...numbersOf(contact.getManifold())),
+  );
+  world.on('post-solve', (contact, { normalImpulses, tangentImpulses }) =>
+    log('post-solve', ...endsOf(contact), ...normalImpulses, ...tangentImpulses),
+  );
+  world.on('remove-body', (body) => log('remove-body', body.getUserData()));
+  world.on('remove-fixture', (fixture) => log('remove-fixture', fixture.getType()));
+  world.on('remove-joint', (joint) => log('remove-joint', joint.getBodyA().getUserData()));
+}
+
+/** A line for each event and for each body after each step. A number's text is exact, but for the sign of a zero. */
+function logOfRun(planck, seed, extras, isListening) {
+  const lines = [];
+  let step = 0;
+  const log = (...parts) => lines.push(`step ${step}: ${parts.join(' ')}`);
+  const pile = createPile(planck, createRandom(seed));
+  const actions = extras.map((name) => EXTRAS[name](planck, pile));
+  if (isListening) logEvents(pile.world, log);
+  for (; step < 150; step++) {
+    for (const act of actions) act?.(step);
+    pile.world.step(1 / 60);
+    for (let body = pile.world.getBodyList(); body; body = body.getNext()) {
+      const { x, y } = body.getPosition();
+      const { x: vx, y: vy } = body.getLinearVelocity();
+      log(
+        'body',
+        body.getUserData(),
+        x,
+        y,
+        body.getAngle(),
+        vx,
+        vy,
+        body.getAngularVelocity(),
+        body.isAwake(),
+      );
+    }
+  }
+  return lines;
 }
 
 test.each([
-  [1, false],
-  [2, false],
-  [3, true],
-])('the speed patches leave a pile the same to the last bit (seed %i, a joint: %s)', (seed, isJointed) => {
-  expect(pile(patched, seed, isJointed)).toEqual(pile(loadUnpatched(), seed, isJointed));
+  { seed: 1, extras: [], isListening: false },
+  { seed: 2, extras: [], isListening: true },
+  ...Object.keys(EXTRAS).map((name, at) => ({ seed: 3 + at, extras: [name], isListening: true })),
+  { seed: 20, extras: Object.keys(EXTRAS), isListening: true },
+])('the speed patches change no bit of a pile with $extras (listening: $isListening)', (run) => {
+  const actual = logOfRun(patched, run.seed, run.extras, run.isListening);
+  const expected = logOfRun(loadUnpatched(), run.seed, run.extras, run.isListening);
+  const firstDifference = expected.findIndex((line, at) => line !== actual[at]);
+  expect(actual[firstDifference]).toBe(expected[firstDifference]);
+  expect(actual.length).toBe(expected.length);
+});
+
+test('post-solve reports the weight of a resting box', () => {
+  const world = new patched.World({ gravity: xy(0, 10), allowSleep: false });
+  world.createBody({ position: xy(0, 2) }).createFixture(new patched.Box(5, 1));
+  world.createDynamicBody().createFixture(new patched.Box(1, 1), { density: 3 });
+  let impulse;
+  world.on('post-solve', (_, { normalImpulses }) => (impulse = normalImpulses[0] + normalImpulses[1]));
+  for (let step = 0; step < 60; step++) world.step(1 / 60);
+  expect(impulse).toBeCloseTo((12 * 10) / 60, 6);
+});
+
+test('a force acts for one step', () => {
+  const world = new patched.World();
+  const body = world.createDynamicBody();
+  body.createFixture(new patched.Box(1, 1), { density: 3 });
+  body.applyForceToCenter(xy(720, 0));
+  for (let step = 0; step < 10; step++) world.step(1 / 60);
+  expect(body.getLinearVelocity().x).toBeCloseTo(720 / 12 / 60, 12);
 });
