@@ -1,9 +1,29 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { build } from 'vite';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { useApp } from '../support/app.js';
 import { gzippedKilobytes, scriptsOf } from '../support/script-size.js';
 
 const open = useApp();
+
+/** By the paths of their modules. */
+const PARTS = {
+  planck: /\/node_modules\/planck\//,
+  editor: /\/src\/editor\/(editor\.ts|tools\/)/,
+  plots: /\/node_modules\/uplot\//,
+  tiled: /\/src\/levels\/tiled\/|\/node_modules\/@rgrove\/parse-xml\//,
+};
+
+/** The modules in each of the site's scripts. A script's name holds its hash, so a second build gives the same names. */
+async function modulesByScript() {
+  vi.stubEnv('NODE_ENV', 'production');
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const { output } = await build({ mode: 'production', logLevel: 'warn', build: { write: false } });
+  const chunks = output.filter(({ type }) => type === 'chunk');
+  return new Map(chunks.map(({ fileName, moduleIds }) => [`dist/site/${fileName}`, moduleIds]));
+}
+
+const partsIn = (modules) => Object.keys(PARTS).filter((part) => modules.some((id) => PARTS[part].test(id)));
 
 test('the camera is one file of at most 5 KB gzipped', () => {
   expect(readFileSync('dist/lib/camera.js', 'utf8')).not.toMatch(/\bimport\b/);
@@ -11,9 +31,13 @@ test('the camera is one file of at most 5 KB gzipped', () => {
 });
 
 test('the app plays after at most 250 KB of gzipped scripts, with no editor, plots or Tiled reader', async () => {
+  const modules = await modulesByScript();
   const scripts = await scriptsOf(await open());
   expect(gzippedKilobytes(scripts)).toBeLessThanOrEqual(250);
-  const code = scripts.map((file) => readFileSync(file, 'utf8')).join();
-  const marks = { planck: 'm_toiCount', editor: 'Select something', plots: 'u-legend', tiled: 'firstgid' };
-  expect(Object.keys(marks).filter((part) => code.includes(marks[part]))).toEqual(['planck']);
+  expect(
+    scripts.filter((script) => !modules.has(script)),
+    'dist/site is out of date',
+  ).toEqual([]);
+  expect(partsIn([...modules.values()].flat())).toEqual(Object.keys(PARTS));
+  expect(partsIn(scripts.flatMap((script) => modules.get(script)))).toEqual(['planck']);
 });

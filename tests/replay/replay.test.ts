@@ -2,12 +2,12 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { FlingboxError, Recorder, replay } from '../../src/index.js';
 import { createRandom } from '../../src/math/random.js';
-import { History } from '../../src/replay/history.js';
 import { packInputs, unpackInputs } from '../../src/replay/packed-inputs.js';
 import { readRecording, writeRecording } from '../../src/replay/recording.js';
 import { emptyTape } from '../../src/replay/tape.js';
 import { testSource } from '../../src/replay/test-source.js';
 import { Timeline } from '../../src/replay/timeline.js';
+import { reportsOf } from '../soak/child.js';
 import { ball, builtIn, crate, run, sceneWith } from '../support/play.js';
 
 const SAMPLE = JSON.parse(readFileSync('tests/fixtures/formats/recording-v1.json', 'utf8'));
@@ -108,12 +108,14 @@ test('an opened recording plays without asking for input, and marks what happens
   expect(new Set(timeline.marks.map(({ type }) => type))).toEqual(new Set(['hit', 'jumped', 'flung']));
 });
 
-test('with 1,000 moving bodies the history keeps a minute, and then stops growing', () => {
-  const [history, cast] = [new History(), { origins: Array(1000) }];
-  for (let tick = 0; tick < 20_000; tick++)
-    history.add({ snapshot: { tick, cast, values: { byteLength: 32_000 } }, events: [] });
-  expect(history.last - history.first).toBe(3600);
-  expect(history.bytes).toBeLessThan(128 * 1024 * 1024);
+test('with 1,000 moving bodies the history keeps a minute in under 128 MB, and then stops growing', async () => {
+  const [full, later] = await reportsOf('history-memory.ts', 3700, 4700);
+  expect([full.ticksKept, later.ticksKept]).toEqual([3600, 3600]);
+  // No less could hold the bodies' places, so the measure does see the history.
+  expect(full.megabytes).toBeGreaterThan((3600 * 1000 * 2 * 4) / 2 ** 20);
+  expect(later.megabytes).toBeLessThan(128);
+  // Another 1,000 frames would take 30 MB.
+  expect(later.megabytes - full.megabytes).toBeLessThan(2);
 });
 
 test('names stay text in an exported test', () => {

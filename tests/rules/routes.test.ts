@@ -2,7 +2,19 @@ import { describe, expect, test } from 'vitest';
 import { Simulation } from '../../src/index.js';
 import { Passages } from '../../src/tiles/passages.js';
 import { RouteField } from '../../src/tiles/route-field.js';
-import { all, apart, ball, first, load, playBodies, player, playMap, run, slab } from '../support/play.js';
+import {
+  all,
+  apart,
+  ball,
+  first,
+  load,
+  ofType,
+  playBodies,
+  player,
+  playMap,
+  run,
+  slab,
+} from '../support/play.js';
 import { objects, sceneOf, shaped, tiles, tileset } from '../support/tiled.js';
 
 /** Whether the player is bitten before an enemy could have walked this many tiles. */
@@ -176,7 +188,7 @@ test.each([
   expect(sim.debugView({ x: 0, y: 0, width: 65536, height: 65536 }).fixtures).toHaveLength(1);
   let [furthest, impacts] = [0, 0];
   for (let tick = 0; tick < 600; tick++) {
-    impacts += sim.step().length;
+    impacts += ofType(sim.step(), 'impact').length;
     const { x, y } = first(sim, 'prop');
     furthest = Math.max(furthest, Math.abs(x - 512 * 64), Math.abs(y - 512 * 64));
   }
