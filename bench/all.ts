@@ -1,12 +1,24 @@
-// Usage: npm run bench -- [chase] [pile] [drawing] [load] [map] [--json]
+// Usage: npm run bench -- [chase] [pile] [drawing] [load] [map] [--json] [--beside CHECKOUT]
 import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
+import { resolve } from 'node:path';
+import { parseArgs } from 'node:util';
 import { drawingRows, firstLoad } from './browser.js';
 import { bundle } from './bundle.js';
 import { chaseRows } from './chase.js';
 import { pileRows } from './pile.js';
 
-const named = process.argv.slice(2).filter((word) => word !== '--json');
+const options = { json: { type: 'boolean' }, beside: { type: 'string' } } as const;
+const { values, positionals: named } = parseArgs({ options, allowPositionals: true });
+const beside = values.beside && resolve(values.beside);
+
+/** Any run also bundles that checkout's code. */
+function runBeside(name: string): unknown {
+  const flags = [...process.execArgv, 'bench/all.ts', name, '--json'];
+  return JSON.parse(execFileSync(process.execPath, flags, { cwd: beside, encoding: 'utf8' }))[name];
+}
+
+if (beside) runBeside('nothing');
 await bundle('subject');
 const CASES = {
   chase: chaseRows,
@@ -25,9 +37,13 @@ const CASES = {
 const results: Record<string, unknown> = {
   machine: `${cpus().length} x ${cpus()[0].model}, Node ${process.version}`,
 };
-for (const [name, run] of Object.entries(CASES))
-  if (!named.length || named.includes(name)) results[name] = await run();
-if (process.argv.includes('--json')) console.log(JSON.stringify(results, null, 2));
+for (const [name, run] of Object.entries(CASES)) {
+  if (named.length && !named.includes(name)) continue;
+  results[name] = await run(beside);
+  // The cases that take the checkout let it take turns. The rest run it straight afterwards.
+  if (beside && !run.length) results[`${name}, in the other checkout`] = runBeside(name);
+}
+if (values.json) console.log(JSON.stringify(results, null, 2));
 else {
   for (const [name, result] of Object.entries(results)) {
     console.log(name);

@@ -19,10 +19,17 @@ export function percentile(values: number[], share: number): number {
 /** `ask` runs that many steps and resolves to their times, or with 0 to the bodies' poses. */
 export type Remote = { ask<T>(steps: number): Promise<T>; stop(): void };
 
-/** `engines` gives, by title, the function in the group's module that makes each, and its argument. */
-export function startEngines(group: string, engines: Record<string, string>): Record<string, Remote> {
-  const start = (words: string): Remote => {
-    const child = fork(`${import.meta.dirname}/runner.ts`, [group, ...words.split(' ')], {
+/**
+ * `engines` gives, by title, the function in the group's module that makes each, and its argument.
+ * With `beside`, another checkout's copy of the first engine takes turns with them.
+ */
+export function startEngines(
+  group: string,
+  engines: Record<string, string>,
+  beside?: string,
+): Record<string, Remote> {
+  const start = (words: string, folder = import.meta.dirname): Remote => {
+    const child = fork(`${folder}/runner.ts`, [group, ...words.split(' ')], {
       stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
     });
     child.on('exit', (code) => code && process.exit(code));
@@ -31,7 +38,9 @@ export function startEngines(group: string, engines: Record<string, string>): Re
       stop: () => child.kill(),
     };
   };
-  return Object.fromEntries(Object.entries(engines).map(([title, words]) => [title, start(words)]));
+  const started = Object.entries(engines).map(([title, words]) => [title, start(words)]);
+  if (beside) started.push(['the other checkout', start(Object.values(engines)[0], `${beside}/bench`)]);
+  return Object.fromEntries(started);
 }
 
 /** Times each step of each engine. They take turns in short bursts, so a busy machine slows them alike. */

@@ -46,14 +46,18 @@ function deepestOverlap(poses: Piece[]): string {
   return `deepest overlap ${Math.max(0, ...depths).toFixed(2)} px`;
 }
 
-export async function pileRows(): Promise<Row[]> {
-  const engines = startEngines('pile', {
-    Flingbox: 'flingbox',
-    'plain planck': 'plainPlanck',
-    'matter-js': 'matter',
-    Rapier: 'rapier',
-    'Box2D v3': 'box2d',
-  });
+export async function pileRows(beside?: string): Promise<Row[]> {
+  const engines = startEngines(
+    'pile',
+    {
+      Flingbox: 'flingbox',
+      'plain planck': 'plainPlanck',
+      'matter-js': 'matter',
+      Rapier: 'rapier',
+      'Box2D v3': 'box2d',
+    },
+    beside,
+  );
   const times = await takeTurns(engines, 300);
   const notes: Record<string, string> = {};
   for (const [name, engine] of Object.entries(engines)) notes[name] = deepestOverlap(await engine.ask(0));
