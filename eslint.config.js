@@ -2,6 +2,7 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 import exactMath from './build/exact-math.json' with { type: 'json' };
+import { noImportCircles } from './build/no-import-circles.js';
 
 /** A folder of src/ imports only from those before it. */
 const LAYERS = [
@@ -18,13 +19,14 @@ const LAYERS = [
   'rules',
   'replay',
   'editor',
+  'dom',
   'render',
   'runtime',
   'ui',
   'app',
   'cli',
 ];
-const WITH_DOM = ['render', 'runtime', 'ui', 'app'];
+const WITH_DOM = ['dom', 'render', 'runtime', 'ui', 'app'];
 const SOLE_IMPORTERS = { '^planck': 'physics', '^pixi\\.js': 'render', '^node:': 'cli' };
 
 /** Code whose results must be the same on every engine. */
@@ -61,6 +63,14 @@ function layerRules(layer, at) {
       regex: `^(\\.\\./)+(${folders.join('|')})/`,
       message: `${layer}/ may not import it. See docs/architecture.md.`,
     },
+    ...(layer === 'runtime'
+      ? [
+          {
+            regex: '^(\\.\\./)+(replay|editor)/',
+            message: 'A game loads neither the recorder nor the editor.',
+          },
+        ]
+      : []),
     ...Object.entries(SOLE_IMPORTERS)
       .filter(([, owner]) => owner !== layer)
       .map(([regex, owner]) => ({ regex, message: `Only ${owner}/ imports it.` })),
@@ -86,7 +96,9 @@ export default defineConfig(
     files: ['src/**/*.ts'],
     extends: [tseslint.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
+    plugins: { local: { rules: { 'no-import-circles': noImportCircles } } },
     rules: {
+      'local/no-import-circles': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-non-null-assertion': 'error',
       '@typescript-eslint/switch-exhaustiveness-check': [

@@ -4,7 +4,8 @@ import type { Scene } from '../scene/scene.js';
 import { BUILT_IN_SCENES } from './files/built-in-scenes.js';
 import { openServedLevel } from './files/served-level.js';
 import { handleOf } from './sandbox.js';
-import { type App, startApp } from './start.js';
+import type { App } from './app.js';
+import { startApp } from './start.js';
 import type { Autosave } from './storage/autosave.js';
 import { isLink, openLink } from './storage/open-link.js';
 import { draftsOfTab } from './storage/tab-memory.js';
@@ -17,14 +18,14 @@ async function loadAutosave(app: App): Promise<Autosave> {
 
 /** Resolves to where the scene came from. */
 async function openAddress(app: App): Promise<Source> {
-  const { game, opener } = app;
+  const { doc, opener } = app;
   const query = new URLSearchParams(location.search);
   const first = BUILT_IN_SCENES[0].id;
   const orFirst = async (source: Source, opened: boolean): Promise<Source> => {
     if (!opened) await opener.fallBack(first);
     return opened ? source : 'built-in';
   };
-  if (query.has('level')) return orFirst('level', await openServedLevel(game, opener));
+  if (query.has('level')) return orFirst('level', await openServedLevel(doc, opener));
   const drafts = draftsOfTab();
   const restored = drafts.length ? await (await loadAutosave(app)).open(drafts) : undefined;
   if (restored !== undefined) return orFirst('draft', restored);
@@ -32,27 +33,32 @@ async function openAddress(app: App): Promise<Source> {
   return orFirst('built-in', await opener.openBuiltIn(query.get('scene') ?? first));
 }
 
-function followScene({ shell, opener, game }: App, source: Source): void {
-  let shown = opener.builtIn;
+function followScene({ opener, doc }: App, source: Source): void {
+  let shown = doc.builtIn;
   let search = source === 'draft' || source === 'link' ? '' : location.search;
   /** A link stays in the address for as long as it is the scene that shows. */
   let link: { hash: string; scene: Scene } | undefined;
-  if (source === 'link') link = { hash: location.hash, scene: game.opened };
+  if (source === 'link') link = { hash: location.hash, scene: doc.original };
   let written: string | undefined;
   const follow = (): void => {
-    const title = `${game.session.scene.name} · Flingbox`;
+    const title = `${doc.scene.name} · Flingbox`;
     if (document.title !== title) document.title = title;
-    if (shown !== opener.builtIn) search = opener.builtIn ? `?scene=${opener.builtIn}` : '';
-    shown = opener.builtIn;
-    const address = location.pathname + (link?.scene === game.session.scene ? link.hash : search);
+    if (shown !== doc.builtIn) search = doc.builtIn ? `?scene=${doc.builtIn}` : '';
+    shown = doc.builtIn;
+    const address = location.pathname + (link?.scene === doc.scene ? link.hash : search);
     if (address !== written) history.replaceState(history.state, '', (written = address));
   };
   const visit = async (hash: string): Promise<void> => {
-    if (isLink(hash) && (await openLink(opener, hash))) [link, search] = [{ hash, scene: game.opened }, ''];
+    if (isLink(hash) && (await openLink(opener, hash))) {
+      link = { hash, scene: doc.original };
+      search = '';
+    }
     written = undefined;
     follow();
   };
-  shell.watch(follow);
+  doc.opened.listen(follow);
+  doc.edited.listen(follow);
+  follow();
   window.addEventListener('hashchange', ({ newURL }) => void visit(new URL(newURL).hash));
 }
 

@@ -3,7 +3,8 @@ import { parseScene } from '../scene/parse.js';
 import type { Scene, SceneSource } from '../scene/scene.js';
 import type { Simulation } from '../rules/simulation.js';
 import { BUILT_IN_SCENES, loadBuiltIn } from './files/built-in-scenes.js';
-import { type App, startApp } from './start.js';
+import type { App } from './app.js';
+import { startApp } from './start.js';
 
 export type SandboxOptions = {
   /** A scene, or the name of a built-in one. Default `'arena'`. */
@@ -19,16 +20,16 @@ export type Sandbox = {
   destroy(): void;
 };
 
-export function handleOf({ game, destroy }: App): Sandbox {
+export function handleOf({ runtime, doc, destroy }: App): Sandbox {
   return {
     get scene(): Scene {
-      return game.session.scene;
+      return doc.scene;
     },
     get simulation(): Simulation {
-      return game.session.simulation;
+      return runtime.session.simulation;
     },
     get camera(): Camera {
-      return game.director.camera;
+      return runtime.rig.camera;
     },
     destroy,
   };

@@ -1,41 +1,43 @@
-import { FlingboxError, messageOf } from '../error.js';
-import { Overlay } from '../render/overlay/overlay.js';
-import { WorldRenderer } from '../render/world-renderer.js';
-import { createScene } from '../scene/parse.js';
+import { emptyTape, MAX_TICKS } from '../replay/tape.js';
+import { Timeline } from '../replay/timeline.js';
+import type { RunKind } from '../runtime/run.js';
+import { Runtime } from '../runtime/runtime.js';
 import { centerCard } from '../ui/dialog.js';
-import { addKeyPointer } from '../ui/key-pointer.js';
 import { Notices } from '../ui/notices.js';
 import { createShell, type Shell } from '../ui/shell.js';
-import { addChrome } from './chrome.js';
+import type { App } from './app.js';
+import { createCommands } from './commands/all.js';
+import { OpenDocument } from './document/open-document.js';
 import { watchDrops } from './files/file-drop.js';
-import { Game } from './game.js';
-import { cursorOf, drawGuides } from './guides.js';
-import { startLoop } from './loop.js';
 import { Opener } from './files/opener.js';
-import { addPads } from './pads/pads.js';
-import { addPolygonLab } from './polygons/launch.js';
-import { addStageMessages } from './stage-messages.js';
+import { fillBars } from './layout/bars.js';
+import { addPolygonLab } from './polygon-lab/launch.js';
+import { addFocusRing } from './stage/focus-ring.js';
+import { hooksOf } from './stage/hooks.js';
+import { addStageMessages } from './stage/messages.js';
+import { TargetPicker } from './stage/target-picker.js';
+import { addTimelineBar } from './timeline/timeline-bar.js';
+import { Toolbox } from './toolbox.js';
 
-export type App = {
-  shell: Shell;
-  game: Game;
-  opener: Opener;
-  notices: Notices;
-  wholePage: boolean;
-  destroy: () => void;
+/** The sandbox records every run. */
+const RECORDED_RUNS: RunKind<Timeline> = {
+  start: (scene) => new Timeline(emptyTape(scene)),
+  maxTicks: MAX_TICKS,
 };
 
-async function startRenderer(shell: Shell): Promise<WorldRenderer> {
+async function createRuntime(shell: Shell, wholePage: boolean): Promise<Runtime<Timeline>> {
   try {
-    const renderer = await WorldRenderer.create(shell.picture);
-    shell.signal.addEventListener('abort', () => renderer.destroy());
-    return renderer;
+    return await Runtime.create(shell.stage, RECORDED_RUNS, {
+      signal: shell.signal,
+      scope: shell.root,
+      wholePage,
+    });
   } catch (error) {
     const advice =
       'It needs WebGL. Turn on hardware acceleration in the browser’s settings, or try another browser.';
     shell.bar.hidden = shell.rail.hidden = true;
     shell.stage.append(centerCard('Flingbox cannot draw here', advice));
-    throw new FlingboxError(`the renderer cannot start: ${messageOf(error)}`);
+    throw error;
   }
 }
 
@@ -43,39 +45,30 @@ async function startRenderer(shell: Shell): Promise<WorldRenderer> {
 export async function startApp(parent: HTMLElement, wholePage: boolean): Promise<App> {
   const lifetime = new AbortController();
   const shell = createShell(parent, lifetime.signal);
-  const renderer = await startRenderer(shell);
-  const overlay = new Overlay(shell.overlay);
-  const blank = createScene({ name: 'Loading…', bounds: { x: 0, y: 0, width: 1, height: 1 } });
-  const game = new Game(shell, renderer, blank, wholePage);
+  const runtime = await createRuntime(shell, wholePage);
   const notices = new Notices();
-  const opener = new Opener(notices, (scene, tape) => lifetime.signal.aborted || game.open(scene, tape));
+  const doc = new OpenDocument(runtime);
   const app: App = {
     shell,
-    game,
-    opener,
     notices,
+    runtime,
+    doc,
+    opener: new Opener(notices, doc, lifetime.signal),
+    toolbox: new Toolbox(runtime, doc),
+    targetPicker: new TargetPicker(runtime, doc),
+    gizmos: [],
+    shows: { guides: true, debug: false },
+    commands: {},
     wholePage,
     destroy: () => lifetime.abort(),
   };
-  addChrome(app);
-  const keyPointer = addKeyPointer(shell);
-  game.commands.Tools.push(keyPointer);
-  addStageMessages(shell, game, notices, keyPointer);
+  const commands = createCommands(app);
+  addTimelineBar(app, { ...commands.time, exportTest: commands.recording.test });
+  fillBars(app, commands);
+  addStageMessages(app, commands.keyPointer);
+  addFocusRing(runtime.surface);
   addPolygonLab(app);
-  addPads(shell, game);
-  watchDrops(shell, (files) => void opener.openFiles(files));
-  startLoop(shell, {
-    resize(stage, pixelRatio): void {
-      game.resize(stage, pixelRatio);
-      overlay.resize(stage, pixelRatio);
-    },
-    frame(dt): void {
-      if (game.session.scene === blank) return;
-      game.frame(dt);
-      overlay.draw(game.director.shots, (brush, shot) => drawGuides(brush, shot, game));
-      shell.overlay.style.cursor = cursorOf(game);
-      shell.refresh();
-    },
-  });
+  watchDrops(shell, (files) => void app.opener.openFiles(files));
+  runtime.start(hooksOf(app));
   return app;
 }

@@ -160,7 +160,11 @@ export class Editor {
 
   /** For another scene. What was copied can still be pasted into it. */
   forget(): void {
-    [this.#undo, this.#redo, this.#gesture, this.sketch, this.selection] = [[], [], undefined, {}, new Set()];
+    this.#undo = [];
+    this.#redo = [];
+    this.#gesture = undefined;
+    this.sketch = {};
+    this.selection = new Set();
   }
 
   selectAll(): void {

@@ -4,7 +4,6 @@ import type { Origin } from '../sim/actor.js';
 import { huntingOf, jumpHeightOf } from '../rules/readings.js';
 import type { SceneCharacter, SceneProp } from '../scene/body.js';
 import type { Scene } from '../scene/scene.js';
-import { isSideView } from '../scene/view.js';
 import { Slot, type Moment } from '../sim/snapshot.js';
 import { FIGURE_RADIUS } from './art/figures.js';
 import { COLORS, INK } from './art/palette.js';
@@ -13,9 +12,10 @@ import { unitOf } from '../scene/settings.js';
 import type { Atlas } from './atlas.js';
 import { blockSprite, figurePicture, figureSprite, propSprite, tileSprite } from './sprites.js';
 import type { MapArt } from './terrain/map-art.js';
+import { lookOf } from './look.js';
 
-export type Layers = Record<'shadows' | 'props' | 'enemies' | 'bullets' | 'player' | 'bars', Container>;
-type ViewKit = { atlas: Atlas; layers: Layers; scene: Scene; withShadows: boolean; art?: MapArt };
+export type DrawGroups = Record<'shadows' | 'props' | 'enemies' | 'bullets' | 'player' | 'bars', Container>;
+type ViewKit = { atlas: Atlas; groups: DrawGroups; scene: Scene; withShadows: boolean; art?: MapArt };
 
 export type ActorView = {
   sprites: Sprite[];
@@ -30,17 +30,17 @@ const SHADOW_ALPHA = 0.22;
 const FLASH_TICKS = 6;
 const BULLET_RADIUS = 5;
 
-function propView(prop: SceneProp, { atlas, layers, scene, withShadows, art }: ViewKit): ActorView {
+function propView(prop: SceneProp, { atlas, groups, scene, withShadows, art }: ViewKit): ActorView {
   const unit = unitOf(scene);
   const tile = art && prop.picture && tileSprite(atlas, art, prop.picture);
-  const sprite = layers.props.addChild(tile ?? propSprite(atlas, prop.shape, unit));
+  const sprite = groups.props.addChild(tile ?? propSprite(atlas, prop.shape, unit));
   if (!tile) sprite.tint = colorOf(prop);
   sprite.alpha = prop.sensor ? 0.5 : 1;
   const { texture, scale, anchor } = sprite;
   const shadow = withShadows
     ? new Sprite({ texture, scale, anchor, tint: INK, alpha: SHADOW_ALPHA })
     : undefined;
-  if (shadow) layers.shadows.addChild(shadow);
+  if (shadow) groups.shadows.addChild(shadow);
   return {
     sprites: shadow ? [sprite, shadow] : [sprite],
     place(x: number, y: number, angle: number): void {
@@ -53,8 +53,8 @@ function propView(prop: SceneProp, { atlas, layers, scene, withShadows, art }: V
   };
 }
 
-function bulletView(origin: Origin, { atlas, layers, scene }: ViewKit): ActorView {
-  const sprite = layers.bullets.addChild(figureSprite(atlas, 'bullet', scene.bullet.radius / BULLET_RADIUS));
+function bulletView(origin: Origin, { atlas, groups, scene }: ViewKit): ActorView {
+  const sprite = groups.bullets.addChild(figureSprite(atlas, 'bullet', scene.bullet.radius / BULLET_RADIUS));
   sprite.rotation = origin.angle;
   return {
     sprites: [sprite],
@@ -68,21 +68,21 @@ function bulletView(origin: Origin, { atlas, layers, scene }: ViewKit): ActorVie
 
 function characterView(
   { id, kind }: SceneCharacter,
-  { atlas, layers, scene, withShadows }: ViewKit,
+  { atlas, groups, scene, withShadows }: ViewKit,
 ): ActorView {
   const { radius, hp: fullHp } = scene[kind];
   const size = radius / FIGURE_RADIUS;
   const isPlayer = kind === 'player';
-  const layer = isPlayer ? layers.player : layers.enemies;
-  const body = layer.addChild(figureSprite(atlas, kind, size));
+  const group = isPlayer ? groups.player : groups.enemies;
+  const body = group.addChild(figureSprite(atlas, kind, size));
   const bodyScale = body.scale.x;
-  const face = isPlayer ? layer.addChild(figureSprite(atlas, 'playerFace', size)) : undefined;
+  const face = isPlayer ? group.addChild(figureSprite(atlas, 'playerFace', size)) : undefined;
   const [awake, asleep] = [body.texture, figurePicture(atlas, 'sleepingEnemy').texture];
-  const casts = isPlayer ? !isSideView(scene) : withShadows;
-  const shadow = casts ? layers.shadows.addChild(figureSprite(atlas, 'disc', size)) : undefined;
+  const casts = isPlayer ? lookOf(scene).shadows : withShadows;
+  const shadow = casts ? groups.shadows.addChild(figureSprite(atlas, 'disc', size)) : undefined;
   if (shadow) Object.assign(shadow, { tint: INK, alpha: 1.3 * SHADOW_ALPHA });
   const [red, green] = [blockSprite('#e5484d'), blockSprite('#1fae55')];
-  layers.bars.addChild(red, green);
+  groups.bars.addChild(red, green);
   red.setSize(BAR.width * size, BAR.height * size);
   let lastHp: number | undefined;
   let hitTick = -Infinity;

@@ -5,7 +5,7 @@ import type { Rect, Size } from '../math/rect.js';
 import { box, type Brush, createBrush, dot, fill } from './art/brush.js';
 import { blockSprite } from './sprites.js';
 
-/** `depth` is the share of the camera's movement that a layer shows. `rise` is in pixels above the floor. */
+/** `depth` is the share of the camera's movement that a ridge shows. `rise` is in pixels above the floor. */
 const RIDGES = [
   { tint: '#a9c6e4', depth: 0.15, rise: 470, width: 1500, height: 260 },
   { tint: '#a3d3c4', depth: 0.3, rise: 350, width: 1150, height: 170 },

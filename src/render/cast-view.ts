@@ -2,11 +2,11 @@ import { Container } from 'pixi.js';
 import type { Cast, Origin } from '../sim/actor.js';
 import { huntingOf, jumpHeightOf } from '../rules/readings.js';
 import type { Scene } from '../scene/scene.js';
-import { isSideView } from '../scene/view.js';
 import { Slot, Flag, type Moment, STRIDE } from '../sim/snapshot.js';
-import { type ActorView, createActorView, type Layers } from './actor-views.js';
+import { type ActorView, createActorView, type DrawGroups } from './actor-views.js';
 import type { Atlas } from './atlas.js';
 import type { MapArt } from './terrain/map-art.js';
+import { lookOf } from './look.js';
 
 /** In a larger crowd shadows hardly show, and they would double the sprites. */
 const MOST_WITH_SHADOWS = 400;
@@ -14,7 +14,7 @@ const MOST_WITH_SHADOWS = 400;
 /** Ticks for which a world at rest is still drawn, so that the flash of a hit can fade. */
 const SETTLE_TICKS = 8;
 
-function lookOf(scene: Scene): string {
+function styleOf(scene: Scene): string {
   const { player, enemy, bullet, pixelsPerMeter } = scene;
   return [
     player.radius,
@@ -23,7 +23,7 @@ function lookOf(scene: Scene): string {
     enemy.hp,
     bullet.radius,
     pixelsPerMeter,
-    isSideView(scene),
+    lookOf(scene).shadows,
   ].join();
 }
 
@@ -36,7 +36,7 @@ function turnBetween(from: number, to: number): number {
 /** Keeps one view for each actor of a moment. */
 export class CastView {
   readonly root = new Container();
-  readonly #layers: Layers = {
+  readonly #groups: DrawGroups = {
     shadows: this.root.addChild(new Container()),
     props: this.root.addChild(new Container()),
     enemies: this.root.addChild(new Container()),
@@ -49,7 +49,7 @@ export class CastView {
   /** In the cast's order. */
   #views: ActorView[] = [];
   #cast?: Cast;
-  #look = '';
+  #style = '';
   #drawn?: Moment;
   #restingSince = 0;
   #art?: MapArt;
@@ -62,7 +62,7 @@ export class CastView {
     const drawn = this.#drawn;
     if (drawn?.now === now && drawn.before === before && drawn.share === share && art === this.#art)
       return false;
-    if (art !== this.#art) this.#look = '';
+    if (art !== this.#art) this.#style = '';
     this.#art = art;
     this.#drawn = { ...moment };
     const recast = this.#recast(now.cast, now.scene);
@@ -106,23 +106,23 @@ export class CastView {
   }
 
   #recast(cast: Cast, scene: Scene): boolean {
-    const withShadows = !isSideView(scene) && scene.bodies.length <= MOST_WITH_SHADOWS;
-    const look = `${lookOf(scene)},${withShadows}`;
-    if (cast === this.#cast && look === this.#look) return false;
-    const staying = new Set(look === this.#look ? cast.origins : []);
+    const withShadows = lookOf(scene).shadows && scene.bodies.length <= MOST_WITH_SHADOWS;
+    const style = `${styleOf(scene)},${withShadows}`;
+    if (cast === this.#cast && style === this.#style) return false;
+    const staying = new Set(style === this.#style ? cast.origins : []);
     for (const [origin, view] of this.#byOrigin) {
       if (staying.has(origin)) continue;
       for (const sprite of view.sprites) sprite.destroy();
       this.#byOrigin.delete(origin);
     }
-    const kit = { atlas: this.atlas, layers: this.#layers, scene, withShadows, art: this.#art };
+    const kit = { atlas: this.atlas, groups: this.#groups, scene, withShadows, art: this.#art };
     this.#views = cast.origins.map((origin) => {
       const view = this.#byOrigin.get(origin) ?? createActorView(origin, kit);
       this.#byOrigin.set(origin, view);
       return view;
     });
     this.#cast = cast;
-    this.#look = look;
+    this.#style = style;
     return true;
   }
 }

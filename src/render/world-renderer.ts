@@ -4,7 +4,6 @@ import type { SimEvent } from '../sim/events.js';
 import type { Camera } from '../camera/camera.js';
 import { grow, type Rect, type Size } from '../math/rect.js';
 import type { Scene } from '../scene/scene.js';
-import { isSideView } from '../scene/view.js';
 import type { Moment, Snapshot } from '../sim/snapshot.js';
 import { COLORS } from './art/palette.js';
 import { Atlas } from './atlas.js';
@@ -15,6 +14,7 @@ import { blockSprite } from './sprites.js';
 import { ChunkView } from './terrain/chunk-view.js';
 import { MapArt } from './terrain/map-art.js';
 import { Scenery } from './terrain/scenery.js';
+import { lookOf } from './look.js';
 
 /** A camera, and the part of the canvas that shows it. The first pane starts at the canvas's corner. */
 export type Pane = { camera: Camera; area: Rect };
@@ -170,8 +170,9 @@ export class WorldRenderer {
       // A negative size would mirror the sprite, and pixi keeps that through every later size.
       if (curtain.visible) curtain.setSize(across, down);
     });
-    this.#backdrop.root.visible = isSideView(scene);
-    if (isSideView(scene)) this.#backdrop.update(area, { x: -left, y: bottom - height });
+    const hasSky = lookOf(scene).background === 'sky';
+    this.#backdrop.root.visible = hasSky;
+    if (hasSky) this.#backdrop.update(area, { x: -left, y: bottom - height });
   }
 
   #renewAtlas(): void {

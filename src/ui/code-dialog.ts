@@ -1,5 +1,5 @@
 import { showDialog } from './dialog.js';
-import { button, el } from './dom.js';
+import { button, el } from '../dom/elements.js';
 import type { Shell } from './shell.js';
 
 /** Copies text, and also shows it: a browser may refuse the clipboard, and people like to see what they got. */

@@ -1,5 +1,5 @@
 import type { Point } from '../math/point.js';
-import { el, setAttribute } from './dom.js';
+import { el, setAttribute } from '../dom/elements.js';
 import { icon, type IconName } from './icons.js';
 import type { Shell } from './shell.js';
 
@@ -32,7 +32,8 @@ export const ARROWS: Record<string, Point | undefined> = {
 export function keyNameOf(event: KeyboardEvent): string {
   // On a layout with no Latin letters, the key's place on a US keyboard stands in.
   const foreign = /^\P{ASCII}$/u.test(event.key) && /^Key/.test(event.code);
-  const key = foreign ? event.code.slice(3) : event.key.length === 1 ? event.key.toUpperCase() : event.key;
+  const typed = event.key.length === 1 ? event.key.toUpperCase() : event.key;
+  const key = foreign ? event.code.slice(3) : typed;
   const control = event.ctrlKey || event.metaKey;
   return `${event.altKey ? 'Alt+' : ''}${control ? 'Ctrl+' : ''}${control && event.shiftKey ? 'Shift+' : ''}${key}`;
 }

@@ -1,4 +1,4 @@
-import { el } from './dom.js';
+import { el } from '../dom/elements.js';
 
 /** Milliseconds. Some browsers read the data only once the user has chosen where it goes. */
 const URL_LIFETIME = 60_000;

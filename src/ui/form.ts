@@ -1,5 +1,5 @@
 import { type BindingParams, type FolderApi, Pane } from 'tweakpane';
-import { addStyles, el } from './dom.js';
+import { addStyles, el } from '../dom/elements.js';
 import styles from './form.css?inline';
 
 type Value = number | boolean | string;
@@ -61,6 +61,11 @@ export class Form {
     this.#syncing = true;
     for (const sync of this.#syncs) sync();
     this.#syncing = false;
+  }
+
+  /** Has the rows built anew at the next refresh. */
+  invalidate(): void {
+    this.#layout = undefined;
   }
 
   #build(sections: Section[]): void {

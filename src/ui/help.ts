@@ -1,8 +1,9 @@
 import type { Command } from './command.js';
 import { showDialog } from './dialog.js';
-import { el, isTouchScreen } from './dom.js';
+import { el } from '../dom/elements.js';
 import type { Shell } from './shell.js';
 import type { Tip } from './tips.js';
+import { isTouchScreen } from '../dom/media.js';
 
 const TOUCH: Tip[] = [
   ['Stick', 'Move, or drive'],

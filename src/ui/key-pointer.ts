@@ -1,7 +1,7 @@
 // A pointer that the keys work. It sends pointer events, so whatever a mouse can do on the stage, it can do too.
 import { clamp } from '../math/point.js';
 import { ARROWS, type Command } from './command.js';
-import { el } from './dom.js';
+import { el } from '../dom/elements.js';
 import type { Shell } from './shell.js';
 
 /** Pixels for one tap of an arrow. */
@@ -17,7 +17,10 @@ export function addKeyPointer(shell: Shell): Command {
   const mark = stage.appendChild(el('div', { class: 'fb-key-pointer', hidden: true }));
   /** When each held arrow went down, in milliseconds. */
   const held = new Map<string, number>();
-  let [x, y, shiftKey, isDown, lastFrame] = [0, 0, false, false, 0];
+  let [x, y] = [0, 0];
+  let shiftKey = false;
+  let isDown = false;
+  let lastFrame = 0;
 
   const send = (type: string): void => {
     const { left, top, width } = stage.getBoundingClientRect();

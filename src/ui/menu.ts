@@ -1,5 +1,5 @@
 import { type Command, commandButton } from './command.js';
-import { el } from './dom.js';
+import { el } from '../dom/elements.js';
 import { icon } from './icons.js';
 import type { Shell } from './shell.js';
 

@@ -1,4 +1,4 @@
-import { button, el } from './dom.js';
+import { button, el } from '../dom/elements.js';
 import { icon } from './icons.js';
 
 type NoticeKind = 'info' | 'warning' | 'error';

@@ -1,4 +1,4 @@
-import { button, el, setAttribute } from './dom.js';
+import { button, el, setAttribute } from '../dom/elements.js';
 import { icon } from './icons.js';
 import type { Shell } from './shell.js';
 

@@ -1,6 +1,6 @@
 import uPlot from 'uplot';
 import styles from 'uplot/dist/uPlot.min.css?inline';
-import { addStyles, el } from './dom.js';
+import { addStyles, el } from '../dom/elements.js';
 
 /** Seconds on show. */
 const SPAN = 4;

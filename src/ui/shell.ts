@@ -1,4 +1,4 @@
-import { addStyles, el } from './dom.js';
+import { addStyles, el } from '../dom/elements.js';
 import styles from './shell.css?inline';
 
 /** The frame of the app. Bars and panels lie beside the stage, never over it. */
@@ -11,8 +11,6 @@ export type Shell = {
   frame: HTMLElement;
   /** The column of hints and notices at the top of the stage. */
   messages: HTMLElement;
-  picture: HTMLCanvasElement;
-  overlay: HTMLCanvasElement;
   /** Aborts when the app is destroyed. */
   signal: AbortSignal;
   /** Runs `refresh` now and after every frame, to keep a control in step with the state. */
@@ -22,14 +20,8 @@ export type Shell = {
 
 export function createShell(parent: HTMLElement, signal: AbortSignal): Shell {
   addStyles(styles, signal);
-  const [picture, overlay] = [el('canvas', 'fb-picture'), el('canvas', 'fb-overlay')];
   const label = 'The sandbox. Press ? for the controls';
-  const stage = el(
-    'div',
-    { class: 'fb-stage', tabindex: 0, role: 'application', 'aria-label': label },
-    picture,
-    overlay,
-  );
+  const stage = el('div', { class: 'fb-stage', tabindex: 0, role: 'application', 'aria-label': label });
   const bar = el('header', 'fb-bar');
   const rail = el('nav', { class: 'fb-rail', 'aria-label': 'Tools' });
   const frame = el('div', 'fb-frame', bar, rail, stage);
@@ -44,8 +36,6 @@ export function createShell(parent: HTMLElement, signal: AbortSignal): Shell {
     rail,
     stage,
     messages: stage.appendChild(el('div', 'fb-corner fb-top')),
-    picture,
-    overlay,
     signal,
     watch(refresh: () => void): void {
       watchers.push(refresh);

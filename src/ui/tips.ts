@@ -1,5 +1,6 @@
-import { el, isTouchScreen } from './dom.js';
+import { el } from '../dom/elements.js';
 import type { Shell } from './shell.js';
+import { isTouchScreen } from '../dom/media.js';
 
 /** What to press, and what it does. With an empty key the text stands alone. */
 export type Tip = readonly [string, string];

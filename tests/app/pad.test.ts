@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { mergePad, stickAt } from '../../src/app/pads/pad.js';
+import { mergePad, stickAt } from '../../src/runtime/pads/pad.js';
 
 const PLAYER = { x: 100.123, y: 50 };
 const MOUSE = { move: { x: 0, y: 0 }, aim: { x: 7, y: 7 }, fire: false };

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { dropInto } from '../../src/app/polygons/drop.js';
-import { PolygonLab } from '../../src/app/polygons/lab.js';
-import { knobOf, outlineOf, pivotOf } from '../../src/app/polygons/outline.js';
-import { PRESETS } from '../../src/app/polygons/presets.js';
-import { judge } from '../../src/app/polygons/verdict.js';
-import { exactDetail } from '../../src/app/polygons/wording.js';
+import { dropInto } from '../../src/app/polygon-lab/drop.js';
+import { PolygonLab } from '../../src/app/polygon-lab/lab.js';
+import { knobOf, outlineOf, pivotOf } from '../../src/app/polygon-lab/outline.js';
+import { PRESETS } from '../../src/app/polygon-lab/presets.js';
+import { judge } from '../../src/app/polygon-lab/verdict.js';
+import { exactDetail } from '../../src/app/polygon-lab/wording.js';
 import { centroidOf, signedArea } from '../../src/geometry/polygon.js';
 import { Simulation } from '../../src/index.js';
 import { outline, rectangle, shifted } from '../geometry/outlines.js';

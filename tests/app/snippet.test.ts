@@ -1,10 +1,9 @@
 import ts from 'typescript';
 import { expect, test } from 'vitest';
-import { Director } from '../../src/app/director.js';
-import { applyPreset, presetOf, PRESETS } from '../../src/app/lab/presets.js';
-import { cameraSnippet } from '../../src/app/lab/snippet.js';
+import { CameraRig } from '../../src/runtime/rig/camera-rig.js';
+import { applyPreset, presetOf, PRESETS } from '../../src/app/camera-lab/presets.js';
+import { cameraSnippet } from '../../src/app/camera-lab/snippet.js';
 import * as cameraEntry from '../../src/camera/index.js';
-import { snapshotOfScene } from '../../src/rules/readings.js';
 import { folderWith } from '../support/command.js';
 import { builtIn } from '../support/play.js';
 
@@ -13,15 +12,15 @@ const rooms = await builtIn('rooms.json');
 
 const tuned = Object.keys(PRESETS).map((name) => {
   const scene = { ...rooms, camera: applyPreset(name, rooms, { width: 900, height: 600 }) };
-  const [director, now] = [new Director(scene), snapshotOfScene(scene)];
-  director.resize({ width: 900, height: 600 }, 1.5);
-  director.open(scene, { before: now, now, share: 1 });
-  director.camera.zoomAt({ x: 0, y: 0 }, 1.25);
+  const rig = new CameraRig(scene);
+  rig.resize({ width: 900, height: 600 }, 1.5);
+  rig.open(scene);
+  rig.camera.zoomAt({ x: 0, y: 0 }, 1.25);
   return {
     name,
     scene,
-    inApp: director.camera,
-    code: cameraSnippet(director.options, director.camera.inner.userZoom),
+    inApp: rig.camera,
+    code: cameraSnippet(rig.options, rig.camera.inner.userZoom),
   };
 });
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { PRESETS } from '../../src/app/polygons/presets.js';
-import { fitView, toCanvas } from '../../src/app/polygons/view.js';
+import { PRESETS } from '../../src/app/polygon-lab/presets.js';
+import { fitView, toCanvas } from '../../src/app/polygon-lab/view.js';
 import { fingersOn, pixelsOf, useApp } from '../support/app.js';
 
 const open = useApp();

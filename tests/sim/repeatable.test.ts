@@ -1,8 +1,10 @@
 import { expect, test, vi } from 'vitest';
-import { Session } from '../../src/app/session.js';
+import { Session } from '../../src/runtime/session.js';
 import { type Scene, Simulation } from '../../src/index.js';
 import { busyInput } from '../support/busy-input.js';
 import { builtIn } from '../support/play.js';
+import { Timeline } from '../../src/replay/timeline.js';
+import { emptyTape } from '../../src/replay/tape.js';
 
 const TICKS = 240;
 
@@ -44,7 +46,7 @@ test.each([[[7]], [[30]], [[60]], [[144]], [[240, 11, 59.94, 2, 500]]])(
   'frames at %j a second change nothing',
   async (rates) => {
     const scene: Scene = await builtIn('arena.json');
-    const session = new Session(scene);
+    const session = new Session(scene, { start: () => new Timeline(emptyTape(scene)), maxTicks: Infinity });
     const nextInput = busyInput(3);
     const hashes: string[] = [];
     for (let frame = 0; hashes.length <= TICKS; frame++) {

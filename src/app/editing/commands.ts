@@ -1,64 +1,44 @@
-// The ways into the editor, whose code loads on first use.
+// The ways into the editor.
 import type { Command } from '../../ui/command.js';
-import type { Page } from '../../ui/panel.js';
-import type { App } from '../start.js';
+import type { App } from '../app.js';
+import type { LazyEditor } from './lazy-editor.js';
 import { type ToolName, TOOLS } from './tool-list.js';
-import type { Workbench } from './workbench.js';
 
-export type EditorDoors = {
-  tools: Command[];
-  edit: Command;
-  scenes: Command[];
-  keep: Command;
-  load(): Promise<unknown>;
-  inspector(): Promise<Page>;
-};
+type EditorCommands = { tools: Command[]; edit: Command; scenes: Command[]; keep: Command };
 
-export function editorDoors(app: App): EditorDoors {
-  const { game, notices } = app;
-  let loading: Promise<Workbench> | undefined;
-  const load = (): Promise<Workbench> =>
-    (loading ??= import('./workbench.js').then(({ Workbench }) => new Workbench(app)));
-  const withBench = (act: (bench: Workbench) => unknown): void => {
-    load().then(act, () =>
-      notices.show('error', 'The editor could not be loaded. Check the connection, and reload.'),
-    );
-  };
-  const tools = Object.entries(TOOLS).map(([name, { label, icon }], at): Command => ({
-    label,
-    icon,
-    key: String(at + 1),
-    run: () => withBench(() => game.setTool(name as ToolName)),
-    isOn: () => game.tool === name,
-  }));
+export function editorCommands({ runtime: { session }, toolbox }: App, editor: LazyEditor): EditorCommands {
   return {
-    tools,
+    tools: Object.entries(TOOLS).map(([name, { label, icon }], at) => ({
+      label,
+      icon,
+      key: String(at + 1),
+      run: () => editor.use(() => toolbox.setTool(name as ToolName)),
+      isOn: () => toolbox.tool === name,
+    })),
     edit: {
       label: 'Edit',
       icon: 'edit',
       key: 'E',
-      run: () => withBench(() => game.setEditing(!game.session.editing)),
-      isOn: () => game.session.editing,
+      run: () => editor.use(() => toolbox.setEditing(!session.isEditing)),
+      isOn: () => session.isEditing,
     },
     scenes: [
       {
         label: 'New scene, from above',
         icon: 'blank',
-        run: () => withBench((bench) => bench.startEmpty('above')),
+        run: () => editor.use((bench) => bench.startEmpty('above')),
       },
       {
         label: 'New scene, from the side',
         icon: 'blank',
-        run: () => withBench((bench) => bench.startEmpty('side')),
+        run: () => editor.use((bench) => bench.startEmpty('side')),
       },
     ],
     keep: {
       label: 'Keep this moment',
       icon: 'keep',
-      run: () => withBench((bench) => bench.keepMoment()),
-      isEnabled: () => !game.session.editing,
+      run: () => editor.use((bench) => bench.keepMoment()),
+      isEnabled: () => !session.isEditing,
     },
-    load,
-    inspector: async () => (await import('./inspector-page.js')).inspectorPage(app, await load()),
   };
 }

@@ -1,28 +1,32 @@
 // The bar below the stage while editing, and the editor's keys.
 import { JOINT_TYPES } from '../../scene/joint.js';
 import { type Command, commandButton } from '../../ui/command.js';
-import { button, el, setAttribute } from '../../ui/dom.js';
-import type { App } from '../start.js';
+import { button, el, setAttribute } from '../../dom/elements.js';
+import type { App } from '../app.js';
 import type { ToolName } from './tool-list.js';
-import type { Workbench } from './workbench.js';
+import type { Choices } from './choices.js';
+import type { Editor } from '../../editor/editor.js';
+
+/** What the bar needs of the workbench. */
+type Bench = { editor: Editor; choices: Choices; closePolygon(): void };
 
 const TITLES: Record<string, string | undefined> = { ground: 'Erase', room: 'Camera room' };
 
-function editCommands({ game }: App, bench: Workbench): Record<string, Command> {
+function editCommands(app: App, bench: Bench): Record<string, Command> {
   const { editor } = bench;
-  const isEditing = (): boolean => game.session.editing;
+  const isEditing = (): boolean => app.runtime.session.isEditing;
   const onSelection = (): boolean => isEditing() && editor.selection.size > 0;
   const cut = (): void => {
     editor.copy();
     editor.removeSelection();
   };
   const selectAll = (): void => {
-    game.setTool('select');
+    app.toolbox.setTool('select');
     editor.selectAll();
   };
   const escape = (): void => {
-    if (!editor.cancel() && !game.pointers.busy) editor.selection = new Set();
-    game.pointers.cancelAll();
+    if (!editor.cancel() && !app.runtime.controls.pointers.busy) editor.selection = new Set();
+    app.runtime.controls.pointers.cancelAll();
   };
   const remove: Command = {
     label: 'Delete',
@@ -81,15 +85,15 @@ function editCommands({ game }: App, bench: Workbench): Record<string, Command> 
   };
 }
 
-export function addEditBar(app: App, bench: Workbench): void {
-  const { shell, game } = app;
+export function addEditBar(app: App, bench: Bench): void {
+  const { shell } = app;
   const commands = editCommands(app, bench);
-  game.commands.Editing = Object.values(commands);
+  app.commands.Editing = Object.values(commands);
 
-  function chooser<Key extends keyof Workbench['choices']>(
+  function chooser<Key extends keyof Choices>(
     tool: ToolName,
     key: Key,
-    values: readonly Workbench['choices'][Key][],
+    values: readonly Choices[Key][],
   ): HTMLElement {
     const buttons = values.map((value) =>
       button(TITLES[value] ?? value[0].toUpperCase() + value.slice(1), () => {
@@ -99,7 +103,7 @@ export function addEditBar(app: App, bench: Workbench): void {
     );
     const group = el('div', { class: 'fb-choices', role: 'group', 'aria-label': key }, ...buttons);
     shell.watch(() => {
-      group.toggleAttribute('hidden', game.tool !== tool);
+      group.toggleAttribute('hidden', app.toolbox.tool !== tool);
       values.forEach((value, at) =>
         setAttribute(buttons[at], 'aria-pressed', String(bench.choices[key] === value)),
       );
@@ -117,5 +121,5 @@ export function addEditBar(app: App, bench: Workbench): void {
     chooser('joint', 'joint', JOINT_TYPES),
   );
   shell.frame.append(bar);
-  shell.watch(() => bar.toggleAttribute('hidden', !game.session.editing));
+  shell.watch(() => bar.toggleAttribute('hidden', !app.runtime.session.isEditing));
 }

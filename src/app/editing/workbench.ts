@@ -2,40 +2,41 @@ import { Editor, type Host, type Pointer, type Tool } from '../../editor/editor.
 import { emptyScene, sceneOfMoment } from '../../editor/scenes.js';
 import { boxTool, circleTool, closePolygon, polygonTool } from '../../editor/tools/draw.js';
 import { jointTool } from '../../editor/tools/joint.js';
-import { type PaintMode, paintTool } from '../../editor/tools/paint.js';
-import { type Placeable, placeTool } from '../../editor/tools/place.js';
+import { paintTool } from '../../editor/tools/paint.js';
+import { placeTool } from '../../editor/tools/place.js';
 import { handleAt, selectTool } from '../../editor/tools/select.js';
 import { liveChange } from '../../editor/live-change.js';
 import { describeFault } from '../../geometry/validity.js';
 import type { Point } from '../../math/point.js';
-import type { SceneJoint } from '../../scene/joint.js';
 import type { Scene } from '../../scene/scene.js';
 import { poseAt } from '../../sim/snapshot.js';
 import { Cell } from '../../tiles/grid.js';
-import type { Game, Layer } from '../game.js';
-import type { Gesture, Spot } from '../pointers.js';
-import type { App } from '../start.js';
+import type { Gizmo } from '../stage/gizmo.js';
+import type { Gesture, ScreenPointer } from '../../runtime/controls/pointers.js';
+import type { App } from '../app.js';
 import { addEditBar } from './edit-bar.js';
 import { drawEditing, drawSketch, drawTrail } from './marks.js';
-import { slingshotLayer } from './slingshot-layer.js';
+import { slingshotGizmo } from './slingshot-gizmo.js';
+import type { Choices } from './choices.js';
+import type { View } from '../../scene/view.js';
 
 /** Screen pixels by which a press may miss. */
 const SLACK = { mouse: 7, touch: 13 };
 const TRAIL_TICKS = 180;
 
-function hostOf(game: Game): Host {
+function hostOf(app: App): Host {
   return {
     get scene(): Scene {
-      return game.session.scene;
+      return app.doc.scene;
     },
     set scene(scene: Scene) {
-      const change = game.session.editing ? undefined : liveChange(game.session.scene, scene);
-      if (!change) game.setEditing(true);
-      game.revise(scene);
-      if (change && Object.keys(change).length) game.send(change);
+      const change = app.runtime.session.isEditing ? undefined : liveChange(app.doc.scene, scene);
+      if (!change) app.toolbox.setEditing(true);
+      app.doc.revise(scene);
+      if (change && Object.keys(change).length) app.runtime.send(change);
     },
     get drop(): Host['drop'] {
-      return game.session.editing ? undefined : (prop): void => game.send({ add: [prop] });
+      return app.runtime.session.isEditing ? undefined : (prop): void => app.runtime.send({ add: [prop] });
     },
   };
 }
@@ -43,31 +44,31 @@ function hostOf(game: Game): Host {
 /** The editor, joined to the pointer and the picture. */
 export class Workbench {
   readonly editor: Editor;
-  readonly choices = {
-    paint: 'wall' as keyof typeof Cell,
-    stroke: 'brush' as PaintMode,
-    place: 'player' as Placeable,
-    joint: 'hinge' as SceneJoint['type'],
-  };
+  readonly choices: Choices = { paint: 'wall', stroke: 'brush', place: 'player', joint: 'hinge' };
   showsTrail = false;
   #trail: (Point & { tick: number })[] = [];
   #slack = SLACK.mouse;
-  #seen?: Pick<Game, 'opened' | 'tool'>;
 
   constructor(private readonly app: App) {
-    const { game, shell } = app;
+    const { doc, toolbox, shell } = app;
     const refuse = (cause: string): void =>
       void app.notices.show('info', `That change is too large: ${cause}.`);
-    this.editor = new Editor(Object.assign(hostOf(game), { refuse }));
-    game.layers.unshift(
-      this.#layer(),
-      slingshotLayer(game, () => game.tool === 'sling'),
+    this.editor = new Editor(Object.assign(hostOf(app), { refuse }));
+    app.gizmos.unshift(
+      this.#gizmo(),
+      slingshotGizmo(app, () => app.toolbox.tool === 'sling'),
     );
     addEditBar(app, this);
+    doc.opened.listen(() => this.editor.forget());
+    toolbox.toolChanged.listen(() => {
+      if (this.editor.sketch.path) this.editor.cancel();
+    });
     shell.watch(() => {
-      this.#catchUp();
-      const held = [...game.hands.holds].at(-1)?.entity;
-      if (held && this.watched !== held) [this.editor.selection, this.#trail] = [new Set([held]), []];
+      const held = [...app.runtime.controls.pointerInput.holds].at(-1)?.entity;
+      if (held && this.watched !== held) {
+        this.editor.selection = new Set([held]);
+        this.#trail = [];
+      }
       this.#extendTrail();
     });
   }
@@ -77,33 +78,25 @@ export class Workbench {
     return this.editor.selection.size === 1 ? [...this.editor.selection][0] : undefined;
   }
 
-  async startEmpty(view: 'above' | 'side'): Promise<void> {
-    const { game, opener } = this.app;
+  async startEmpty(view: View): Promise<void> {
+    const { app } = this;
     const scene = emptyScene(view);
-    await opener.open(() => Promise.resolve({ scene, warnings: [] }));
-    game.setTool(view === 'side' ? 'box' : 'paint');
-    game.setEditing(true);
-    if (view === 'side') game.director.lookAt({ x: 0, y: scene.bounds.height });
+    await app.opener.open(() => Promise.resolve({ scene, warnings: [] }));
+    app.toolbox.setTool(view === 'side' ? 'box' : 'paint');
+    app.toolbox.setEditing(true);
+    if (view === 'side') app.runtime.rig.lookAt({ x: 0, y: scene.bounds.height });
   }
 
   keepMoment(): void {
-    const { game } = this.app;
-    const kept = sceneOfMoment(game.session.scene, game.session.moment.now);
-    game.setEditing(true);
+    const { app } = this;
+    const kept = sceneOfMoment(app.doc.scene, app.runtime.session.moment.now);
+    app.toolbox.setEditing(true);
     this.editor.apply(kept);
   }
 
   closePolygon(): void {
     closePolygon(this.editor);
     this.#reportFault();
-  }
-
-  /** Drops what belonged to the last scene or tool. A press can come before the next frame, so it asks too. */
-  #catchUp(): void {
-    const { opened, tool } = this.app.game;
-    if (this.#seen?.opened !== opened) this.editor.forget();
-    else if (this.#seen.tool !== tool && this.editor.sketch.path) this.editor.cancel();
-    this.#seen = { opened, tool };
   }
 
   #reportFault(): void {
@@ -125,38 +118,38 @@ export class Workbench {
       hand: undefined,
       sling: undefined,
     };
-    return tools[this.app.game.tool];
+    return tools[this.app.toolbox.tool];
   }
 
-  #pointerAt(spot: Spot): Pointer {
-    const { director } = this.app.game;
+  #pointerAt(pointer: ScreenPointer): Pointer {
+    const { rig } = this.app.runtime;
     return {
-      ...director.worldAt(spot),
-      shift: spot.shift,
-      slack: this.#slack / director.cameraOf(spot).zoom,
+      ...rig.worldAt(pointer),
+      shift: pointer.shift,
+      slack: this.#slack / rig.cameraOf(pointer).zoom,
     };
   }
 
   #extendTrail(): void {
-    const { moment, editing } = this.app.game.session;
-    const pose = this.showsTrail && !editing && this.watched !== undefined && poseAt(moment, this.watched);
+    const { moment, isEditing } = this.app.runtime.session;
+    const pose = this.showsTrail && !isEditing && this.watched !== undefined && poseAt(moment, this.watched);
     const { tick } = moment.now;
     this.#trail = pose
       ? [...this.#trail.filter((old) => old.tick < tick && old.tick > tick - TRAIL_TICKS), { ...pose, tick }]
       : [];
   }
 
-  #layer(): Layer {
+  #gizmo(): Gizmo {
     const { editor } = this;
-    const { game } = this.app;
+    const { app } = this;
     return {
-      press: (spot): Gesture | undefined => {
+      press: (pointer): Gesture | undefined => {
         const tool = this.#tool();
         if (!tool) return undefined;
-        if (spot.button === 'right') return game.session.editing ? game.panning.pan(spot) : undefined;
-        this.#slack = SLACK[spot.touch ? 'touch' : 'mouse'];
-        this.#catchUp();
-        editor.press(tool, this.#pointerAt(spot));
+        if (pointer.button === 'right')
+          return app.runtime.session.isEditing ? app.runtime.controls.panning.pan(pointer) : undefined;
+        this.#slack = SLACK[pointer.touch ? 'touch' : 'mouse'];
+        editor.press(tool, this.#pointerAt(pointer));
         return {
           move: (next) => editor.move(this.#pointerAt(next)),
           end: (last, cancelled): void => {
@@ -166,17 +159,20 @@ export class Workbench {
           },
         };
       },
-      cursor: (spot) =>
-        game.tool === 'select'
-          ? handleAt(editor, this.#pointerAt(spot))
-            ? 'pointer'
-            : 'default'
-          : this.#tool() && 'crosshair',
+      cursor: (pointer): string | undefined => {
+        if (app.toolbox.tool !== 'select') return this.#tool() && 'crosshair';
+        return handleAt(editor, this.#pointerAt(pointer)) ? 'pointer' : 'default';
+      },
       draw: (brush, { camera }): void => {
-        const { hover } = game.pointers;
-        if (game.session.editing)
-          drawEditing(brush, camera, editor, game.tool === 'select' ? this.#slack / camera.zoom : undefined);
-        drawSketch(brush, camera, editor, hover && editor.snap(game.director.worldAt(hover)));
+        const { hover } = app.runtime.controls.pointers;
+        if (app.runtime.session.isEditing)
+          drawEditing(
+            brush,
+            camera,
+            editor,
+            app.toolbox.tool === 'select' ? this.#slack / camera.zoom : undefined,
+          );
+        drawSketch(brush, camera, editor, hover && editor.snap(app.runtime.rig.worldAt(hover)));
         drawTrail(brush, camera, this.#trail);
       },
     };

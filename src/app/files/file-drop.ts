@@ -1,5 +1,5 @@
 import { centerCard } from '../../ui/dialog.js';
-import { el } from '../../ui/dom.js';
+import { el } from '../../dom/elements.js';
 import type { Shell } from '../../ui/shell.js';
 import type { NamedFile } from './bundle.js';
 
@@ -48,8 +48,10 @@ export function watchDrops(shell: Shell, open: (files: Promise<NamedFile[]>) => 
     if (!event.dataTransfer || !hasFiles(event)) return;
     event.preventDefault();
     const found = [...event.dataTransfer.items].map(async (item) => {
-      const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
-      return entry?.isDirectory ? filesIn(entry) : file ? [named(file)] : [];
+      const entry = item.webkitGetAsEntry();
+      if (entry?.isDirectory) return filesIn(entry);
+      const file = item.getAsFile();
+      return file ? [named(file)] : [];
     });
     open(Promise.all(found).then((lists) => lists.flat()));
   };

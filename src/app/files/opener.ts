@@ -7,6 +7,7 @@ import type { NoticeAction, Notices } from '../../ui/notices.js';
 import { loadBuiltIn } from './built-in-scenes.js';
 import { Bundle, type NamedFile } from './bundle.js';
 import { pickFiles } from './file-drop.js';
+import type { OpenDocument } from '../document/open-document.js';
 
 /** Milliseconds of work after which a load lets the page draw its progress. */
 const BREATH = 100;
@@ -19,17 +20,15 @@ type OpenOptions = { builtIn?: string; show?: (scene: Scene) => void };
 
 /** Opens levels from any source. One that fails gets a message, and leaves the current scene running. */
 export class Opener {
-  /** The id of the built-in scene that is open, if it is one. */
-  builtIn?: string;
   /** The files last handed over, the one that was opened, and those that it named in vain. */
   dropped?: { bundle: Bundle; path: string; missing: string[] };
-  /** Each runs just before a scene is shown and again just after, since no frame need come in between. */
-  readonly aroundShow: (() => void)[] = [];
   #requests = 0;
 
   constructor(
     private readonly notices: Notices,
-    private readonly show: (scene: Scene, tape?: Tape) => void,
+    private readonly doc: OpenDocument,
+    /** Once it has aborted, a load that ends shows nothing. */
+    private readonly signal: AbortSignal,
   ) {}
 
   openBuiltIn(id: string): Promise<boolean> {
@@ -39,7 +38,8 @@ export class Opener {
   /** Files with no level among them are added to the last ones, if those lacked something. */
   openFiles(files: NamedFile[] | Promise<NamedFile[]>): Promise<boolean> {
     return this.open(async (progress) => {
-      const [bundle, last] = [await Bundle.of(await files), this.dropped];
+      const bundle = await Bundle.of(await files);
+      const last = this.dropped;
       if (!bundle.levels.length && last?.missing.length)
         return this.#load(last.bundle.with(bundle), last.path, progress);
       const path = bundle.levels.at(0) ?? (bundle.paths.length === 1 ? bundle.paths[0] : undefined);
@@ -57,13 +57,14 @@ export class Opener {
 
   /** Shows a built-in scene in place of one that failed, keeping the message about that. */
   async fallBack(id: string): Promise<void> {
-    this.show((await loadBuiltIn(id)).scene);
-    this.builtIn = id;
+    const { scene } = await loadBuiltIn(id);
+    if (!this.signal.aborted) this.doc.open(scene, { builtIn: id });
   }
 
   /** Resolves to whether it opened. Of several at once, only the last asked for does. */
   async open(load: (progress: Progress) => Promise<Opened>, options: OpenOptions = {}): Promise<boolean> {
-    const [request, droppedBefore] = [++this.#requests, this.dropped];
+    const request = ++this.#requests;
+    const droppedBefore = this.dropped;
     const isLatest = (): boolean => request === this.#requests;
     const offer = (): NoticeAction | undefined =>
       this.dropped !== droppedBefore && this.dropped?.missing.length
@@ -72,12 +73,9 @@ export class Opener {
     try {
       const { scene, warnings, tape } = await load(this.#progress(isLatest));
       if (!isLatest()) return false;
-      for (const look of this.aroundShow) look();
       if (options.show) options.show(scene);
-      else this.show(scene, tape);
-      for (const look of this.aroundShow) look();
+      else if (!this.signal.aborted) this.doc.open(scene, { tape, builtIn: options.builtIn });
       this.notices.clear('error', 'warning');
-      this.builtIn = options.builtIn;
       if (this.dropped === droppedBefore) this.dropped = undefined;
       if (warnings.length) this.notices.show('warning', warnings.join('\n'), offer());
       return true;

@@ -3,7 +3,7 @@ import { FlingboxError } from '../../error.js';
 import type { Level } from '../../levels/load-level.js';
 import { parseScene } from '../../scene/parse.js';
 import type { Scene } from '../../scene/scene.js';
-import type { Game } from '../game.js';
+import type { OpenDocument } from '../document/open-document.js';
 import type { Opener } from './opener.js';
 
 async function fetchLevel(): Promise<Level> {
@@ -29,20 +29,18 @@ function keepChoices(fresh: Scene, last: Scene, inApp: Scene): Scene {
   return { ...fresh, camera: mine(({ camera }) => camera), gravity: mine(({ gravity }) => gravity), map };
 }
 
-export async function openServedLevel(game: Game, opener: Opener): Promise<boolean> {
+export async function openServedLevel(doc: OpenDocument, opener: Opener): Promise<boolean> {
   let last: Scene | undefined;
   const show = (scene: Scene): void => {
-    if (last) game.replace(keepChoices(scene, last, game.session.scene));
-    else game.open(scene);
-    // A new save of the file is not an edit to autosave.
-    game.opened = game.session.scene;
+    if (last) doc.reload(keepChoices(scene, last, doc.scene));
+    else doc.open(scene);
     last = scene;
   };
   const isOpen = await opener.open(fetchLevel, { show });
   if (!isOpen) return false;
   new EventSource('changes').addEventListener('message', () => {
     // Someone who has gone on to another scene is not pulled back.
-    if (game.session.scene.name === last?.name && !opener.builtIn) void opener.open(fetchLevel, { show });
+    if (doc.scene.name === last?.name && !doc.builtIn) void opener.open(fetchLevel, { show });
   });
   return true;
 }

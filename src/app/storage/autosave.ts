@@ -1,5 +1,5 @@
 import type { Scene } from '../../scene/scene.js';
-import type { App } from '../start.js';
+import type { App } from '../app.js';
 import { claim, type Release } from './claims.js';
 import { createDraft, differSlightly, type Draft, type DraftEntry, sceneOfDraft } from './draft.js';
 import { DraftStore } from './draft-store.js';
@@ -40,28 +40,40 @@ function isSlight({ precious, opened, latest }: Work): boolean {
   return !precious && differSlightly(opened, latest);
 }
 
+/** It is repeated, since going to another hash starts a history entry that names no draft. */
+function remember({ id, copyOf }: Work): void {
+  rememberDrafts(copyOf ? [id, copyOf] : [id]);
+}
+
 /** Keeps a draft of each scene that is edited. */
 export class Autosave {
   readonly store = new DraftStore();
   #work?: Work;
+  /** Set while a draft is being opened, whose work goes on rather than starting anew. */
+  #resumed?: Work;
   /** The drafts whose refusal the user has heard of since the last change of scene. */
   readonly #warned = new Set<string>();
 
-  constructor(private readonly app: App) {}
+  constructor(private readonly app: App) {
+    app.doc.opened.listen(() => this.#turnToOpened());
+    app.doc.edited.listen(() => {
+      if (!this.#work) return;
+      this.#work.latest = app.doc.scene;
+      remember(this.#work);
+    });
+  }
 
   get currentId(): string | undefined {
     return this.#work?.id;
   }
 
-  /** Begins to follow the scene that is showing. */
+  /** Begins to save, starting with the scene that is showing. */
   start(): void {
-    const { shell, opener } = this.app;
+    if (!this.#work) this.#turnToOpened();
     const saveNow = (): boolean => {
       this.save();
       return this.store.stash();
     };
-    shell.watch(() => this.#track());
-    opener.aroundShow.push(() => this.#track());
     // A timer, since frames stop in a hidden tab.
     setInterval(() => this.save(), SAVE_EVERY);
     document.addEventListener('visibilitychange', () => document.hidden && saveNow());
@@ -72,7 +84,9 @@ export class Autosave {
   }
 
   save(): void {
-    if (this.#record(this.#track())) void this.#flush();
+    if (!this.#work) return;
+    remember(this.#work);
+    if (this.#record(this.#work)) void this.#flush();
   }
 
   /** Opens the first of these drafts that exists. Resolves to whether it opened, or to undefined with none. */
@@ -89,27 +103,24 @@ export class Autosave {
   }
 
   #show(entry: DraftEntry, release: Release | undefined): Promise<boolean> {
-    const { game, opener } = this.app;
+    const { doc, opener } = this.app;
     const show = (scene: Scene): void => {
-      game.open(scene);
-      this.#turnTo(
-        release ? startWork(scene, { entry, release }) : { ...startWork(scene), copyOf: entry.id },
-      );
+      this.#resumed = release
+        ? startWork(scene, { entry, release })
+        : { ...startWork(scene), copyOf: entry.id };
+      doc.open(scene);
     };
     return opener.open(() => Promise.resolve({ scene: sceneOfDraft(entry.record), warnings: [] }), { show });
   }
 
-  #track(): Work {
-    const { opened, session } = this.app.game;
-    const work = this.#work?.opened === opened ? this.#work : this.#turnTo(startWork(opened));
-    work.latest = session.scene;
-    rememberDrafts(work.copyOf ? [work.id, work.copyOf] : [work.id]);
-    return work;
-  }
-
-  #turnTo(next: Work): Work {
+  #turnToOpened(): void {
+    const { original, scene } = this.app.doc;
+    const next = this.#resumed?.opened === original ? this.#resumed : startWork(original);
+    this.#resumed = undefined;
+    next.latest = scene;
     if (this.#work) void this.#leave(this.#work);
-    return (this.#work = next);
+    this.#work = next;
+    remember(next);
   }
 
   async #leave(work: Work): Promise<void> {

@@ -1,6 +1,6 @@
 import { messageOf } from '../../error.js';
 import type { Command } from '../../ui/command.js';
-import type { App } from '../start.js';
+import type { App } from '../app.js';
 
 export function storageCommands(app: App): { save: Command; share?: Command; drafts?: Command } {
   const reporting = (work: () => Promise<void>) => (): void =>
@@ -9,7 +9,7 @@ export function storageCommands(app: App): { save: Command; share?: Command; dra
     label: 'Save as a file',
     icon: 'save',
     key: 'Ctrl+S',
-    run: reporting(async () => (await import('./save.js')).saveScene(app.game.session.scene)),
+    run: reporting(async () => (await import('./save.js')).saveScene(app.doc.scene)),
   };
   const share: Command = {
     label: 'Share a link',

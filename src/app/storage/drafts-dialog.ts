@@ -1,6 +1,6 @@
 import { showDialog } from '../../ui/dialog.js';
-import { addStyles, button, el } from '../../ui/dom.js';
-import type { App } from '../start.js';
+import { addStyles, button, el } from '../../dom/elements.js';
+import type { App } from '../app.js';
 import { autosaveOf } from './autosave.js';
 import { claimedIds } from './claims.js';
 import type { DraftEntry } from './draft.js';
@@ -24,7 +24,8 @@ export async function showDrafts(app: App): Promise<void> {
   const [entries, claimed] = await Promise.all([autosave.store.list(), claimedIds()]);
   const rowOf = ({ id, name, savedAt }: DraftEntry): HTMLElement => {
     const isHere = id === autosave.currentId;
-    const place = isHere ? ' · open here' : claimed.has(id) ? ' · open in another tab' : '';
+    const elsewhere = claimed.has(id) ? ' · open in another tab' : '';
+    const place = isHere ? ' · open here' : elsewhere;
     const time = new Date(savedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
     const open = (): void => {
       dialog.close();

@@ -1,4 +1,4 @@
-import type { App } from '../start.js';
+import type { App } from '../app.js';
 import type { Autosave } from './autosave.js';
 import { claimedIds } from './claims.js';
 import { attempt } from './draft-store.js';
@@ -7,9 +7,10 @@ import { attempt } from './draft-store.js';
 const DISMISSED = 'flingbox-dismissed';
 
 /** Offers the newest draft that no tab has open, and drops those among them that hold no real work. */
-export async function offerDraft({ shell, game, notices }: App, autosave: Autosave): Promise<void> {
+export async function offerDraft({ runtime, doc, toolbox, notices }: App, autosave: Autosave): Promise<void> {
   const { store } = autosave;
-  const [entries, claimed] = [await store.list(), await claimedIds()];
+  const entries = await store.list();
+  const claimed = await claimedIds();
   const left = entries.filter(({ id }) => !claimed.has(id) && id !== autosave.currentId);
   await Promise.all(left.filter(({ slight }) => slight).map(({ id }) => store.remove(id)));
   const newest = left.find(({ slight }) => !slight);
@@ -19,6 +20,7 @@ export async function offerDraft({ shell, game, notices }: App, autosave: Autosa
     run: () => void autosave.open([newest.id]),
     dismissed: () => attempt(() => localStorage.setItem(DISMISSED, String(newest.savedAt))),
   });
-  const { opened } = game;
-  shell.watch(() => (game.opened !== opened || game.session.editing) && notice.remove());
+  if (runtime.session.isEditing) notice.remove();
+  doc.opened.listen(() => notice.remove());
+  toolbox.editingBegan.listen(() => notice.remove());
 }

@@ -1,7 +1,7 @@
 import { MAX_LINK_TEXT, packLink } from '../../encoding/link.js';
 import { stringifyScene } from '../../scene/stringify.js';
 import { showCopied } from '../../ui/code-dialog.js';
-import type { App } from '../start.js';
+import type { App } from '../app.js';
 import { saveScene } from './save.js';
 
 /** Characters in the whole address. Past this, a file travels more safely. */
@@ -21,6 +21,6 @@ export function shareLink(app: App, kind: 'scene' | 'recording', text: string, o
 }
 
 export function shareScene(app: App): void {
-  const { scene } = app.game.session;
+  const { scene } = app.doc;
   shareLink(app, 'scene', stringifyScene(scene), () => saveScene(scene));
 }

@@ -3,14 +3,14 @@ import { explainDifference, writeRecording } from '../../replay/recording.js';
 import { testSource } from '../../replay/test-source.js';
 import { formatJson } from '../../scene/stringify.js';
 import { showDialog } from '../../ui/dialog.js';
-import { button, el } from '../../ui/dom.js';
+import { button, el } from '../../dom/elements.js';
 import { download } from '../../ui/download.js';
-import type { App } from '../start.js';
+import type { App } from '../app.js';
 import { fileStemOf } from '../storage/save.js';
 import { shareLink } from '../storage/share.js';
 
-function recordingOf({ game: { session } }: App): { stem: string; name: string; text: string } {
-  const tape = session.timeline.cut();
+function recordingOf({ runtime: { session } }: App): { stem: string; name: string; text: string } {
+  const tape = session.run.cut();
   // The camera is no part of the result, so the recording takes the one that is tuned now.
   const scene = { ...tape.scene, camera: session.scene.camera };
   const stem = fileStemOf(scene.name);
@@ -32,11 +32,11 @@ export function shareRecording(app: App): void {
 }
 
 export function exportTest(app: App): void {
-  const { session } = app.game;
-  session.paused = true;
+  const { session } = app.runtime;
+  session.pause();
   const { stem, name, text } = recordingOf(app);
-  const { snapshot, hash } = session.timeline.frame;
-  const source = testSource(name, session.timeline.tape.scene, snapshot, hash);
+  const { snapshot, hash } = session.run.frame;
+  const source = testSource(name, session.run.tape.scene, snapshot, hash);
   const save = (file: string, content: string): HTMLElement =>
     button(`Save ${file}`, () => download(file, content), { class: 'fb-plain fb-primary' });
   showDialog(
@@ -54,8 +54,8 @@ export function exportTest(app: App): void {
   );
 }
 
-export function warnOfDifference({ notices, game }: App): void {
-  const { differsAt, tape } = game.session.timeline;
+export function warnOfDifference({ notices, runtime }: App): void {
+  const { differsAt, tape } = runtime.session.run;
   if (differsAt !== undefined)
     notices.show('warning', `${explainDifference(differsAt, tape.rules)} It plays on all the same.`);
 }

@@ -1,6 +1,8 @@
 import type { Size } from '../../math/rect.js';
 import type { Brush } from '../art/brush.js';
 import type { Pane } from '../world-renderer.js';
+import type { Moment } from '../../sim/snapshot.js';
+import { drawJoints } from './joints.js';
 
 /** A plain canvas over the picture, for lines and handles that change every frame. */
 export class Overlay {
@@ -19,8 +21,8 @@ export class Overlay {
     this.#pixelRatio = pixelRatio;
   }
 
-  /** Calls `paint` for each pane, with the brush in that pane's screen pixels. */
-  draw<P extends Pane>(panes: readonly P[], paint: (brush: Brush, pane: P) => void): void {
+  /** Draws a moment's joints in each pane, and then calls `paint` with the brush in that pane's screen pixels. */
+  draw<P extends Pane>(moment: Moment, panes: readonly P[], paint: (brush: Brush, pane: P) => void): void {
     const brush = this.#brush;
     brush.clearRect(0, 0, this.canvas.width, this.canvas.height);
     for (const pane of panes) {
@@ -31,6 +33,7 @@ export class Overlay {
       brush.beginPath();
       brush.rect(0, 0, width, height);
       brush.clip();
+      drawJoints(brush, pane.camera, moment);
       paint(brush, pane);
       brush.restore();
     }

@@ -6,6 +6,7 @@ import type { Brush } from '../art/brush.js';
 import { COLORS } from '../art/palette.js';
 import * as art from '../art/tiles.js';
 import { paintSampled, rgbaOf, type Sheet, SMALLEST_DETAILED_CELL, snapped } from './sheet.js';
+import type { Look } from '../look.js';
 
 type TileArt = (brush: Brush, around: art.Surroundings, column: number, row: number) => void;
 
@@ -52,9 +53,10 @@ function standsOnFloor(grid: Grid, column: number, row: number): boolean {
 }
 
 /** Walls, trees and platforms, in the built-in art. */
-export function paintTiles(sheet: Sheet, grid: Grid, sideView: boolean): void {
+export function paintTiles(sheet: Sheet, grid: Grid, walls: Look['walls']): void {
+  const isEarth = walls === 'earth';
   if (!isDetailed(sheet, grid)) {
-    const colors = ['#00000000', sideView ? COLORS.earth : COLORS.wallFace, COLORS.leafDark, COLORS.wood].map(
+    const colors = ['#00000000', isEarth ? COLORS.earth : COLORS.wallFace, COLORS.leafDark, COLORS.wood].map(
       rgbaOf,
     );
     return paintSampled(sheet, grid, (column, row) => colors[grid.cells[row * grid.columns + column]]);
@@ -65,8 +67,8 @@ export function paintTiles(sheet: Sheet, grid: Grid, sideView: boolean): void {
     if (marked) art.paintSignpost(brush, `${Math.round(gridPoint(grid, column, row).x)} px`);
     else art.paintVerge(brush, around);
   };
-  paintCells(sheet, grid, Cell.wall, sideView ? verge : art.paintWallShadow);
-  paintCells(sheet, grid, Cell.wall, sideView ? art.paintEarth : art.paintStoneWall);
+  paintCells(sheet, grid, Cell.wall, isEarth ? verge : art.paintWallShadow);
+  paintCells(sheet, grid, Cell.wall, isEarth ? art.paintEarth : art.paintStoneWall);
   paintCells(sheet, grid, Cell.platform, art.paintPlatform);
   paintCells(sheet, grid, Cell.tree, art.paintTree);
 }

@@ -2,7 +2,6 @@ import { shapeBounds } from '../../geometry/shape.js';
 import { boundsOf, grow, intersects, type Rect } from '../../math/rect.js';
 import { isFixed, type SceneProp } from '../../scene/body.js';
 import type { Scene, Spawner } from '../../scene/scene.js';
-import { isSideView } from '../../scene/view.js';
 import { paintedGridOf } from '../../terrain/terrain.js';
 import { STANDARD_TILE } from '../../scene/layout.js';
 import type { Grid } from '../../tiles/grid.js';
@@ -14,6 +13,7 @@ import type { MapArt } from './map-art.js';
 import { mapPainter } from './map-painter.js';
 import { paintLawn, paintTiles } from './painted-tiles.js';
 import { inWorld, type Sheet } from './sheet.js';
+import { lookOf } from '../look.js';
 
 type Fixture = SceneProp | Spawner;
 
@@ -53,7 +53,7 @@ export class Scenery {
       now.map !== was.map ||
       this.art !== earlier.art ||
       now.bounds !== was.bounds ||
-      isSideView(now) !== isSideView(was) ||
+      lookOf(now) !== lookOf(was) ||
       unitOf(now) !== unitOf(was)
     ) {
       return [EVERYWHERE];
@@ -65,14 +65,15 @@ export class Scenery {
 
   paint(sheet: Sheet): void {
     const { scene } = this;
-    const background =
-      scene.map?.background ?? (this.art?.hasAny && !isSideView(scene) ? COLORS.void : undefined);
+    const look = lookOf(scene);
+    const hasLawn = look.background === 'lawn';
+    const background = scene.map?.background ?? (this.art?.hasAny && hasLawn ? COLORS.void : undefined);
     if (background) {
       sheet.brush.fillStyle = background;
       sheet.brush.fillRect(0, 0, sheet.brush.canvas.width, sheet.brush.canvas.height);
-    } else if (!isSideView(scene)) paintLawn(sheet, this.#grid);
+    } else if (hasLawn) paintLawn(sheet, this.#grid);
     this.#paintMap?.(sheet);
-    if (scene.tiles) paintTiles(sheet, this.#grid, isSideView(scene));
+    if (scene.tiles) paintTiles(sheet, this.#grid, look.walls);
     for (const [fixture, area] of this.#fixtures) {
       if (intersects(area, sheet.area)) inWorld(sheet, () => this.#paintFixture(sheet, fixture));
     }

@@ -1,0 +1,173 @@
+import { length, type Point } from '../../math/point.js';
+import { label, type Brush, box, stroke } from '../../render/art/brush.js';
+import { COLORS } from '../../render/art/palette.js';
+import { showCopied } from '../../ui/code-dialog.js';
+import { type Command, commandButton } from '../../ui/command.js';
+import { el, setText } from '../../dom/elements.js';
+import { type Field, Form, type Section } from '../../ui/form.js';
+import type { Page } from '../../ui/panel.js';
+import { Plot } from '../../ui/plot.js';
+import type { RigPane } from '../../runtime/rig/camera-rig.js';
+import type { App } from '../app.js';
+import { boundaryHandles } from './boundary-handles.js';
+import { cameraSections, usesPercent } from './camera-fields.js';
+import { Minimap } from './minimap.js';
+import { applyPreset, type PresetName, presetOf, PRESETS } from './presets.js';
+import { cameraSnippet } from './snippet.js';
+import { setCamera, tuneCamera } from '../document/camera-edits.js';
+import type { Scene } from '../../scene/scene.js';
+
+const TITLES = Object.fromEntries(Object.entries(PRESETS).map(([name, { title }]) => [name, title]));
+const LINES = { target: COLORS.coral, camera: COLORS.player };
+
+/** Returns the plots, and a function that samples a frame. */
+function motionPlots(
+  { runtime: { rig, follower } }: App,
+  signal: AbortSignal,
+  axisOf: () => keyof Point,
+): [HTMLElement[], () => void] {
+  const place = new Plot('Position (px)', LINES, signal);
+  const speed = new Plot('Speed (px/s)', LINES, signal);
+  let last: { time: number; points: Point[]; axis: keyof Point } | undefined;
+  const sample = (): void => {
+    const { time, subject } = follower;
+    const { camera } = rig;
+    const axis = axisOf();
+    const points = [subject ?? camera.center, camera.center];
+    if (last?.axis !== axis) place.clear();
+    place.add(
+      time,
+      points.map((point) => point[axis]),
+    );
+    const before = last;
+    if (before && time > before.time) {
+      const speeds = points.map(
+        ({ x, y }, at) => length(x - before.points[at].x, y - before.points[at].y) / (time - before.time),
+      );
+      speed.add(time, speeds);
+    }
+    last = { time, points, axis };
+  };
+  return [[place.root, speed.root], sample];
+}
+
+function drawRooms(brush: Brush, { camera }: RigPane, { runtime: { rig } }: App): void {
+  const { rooms, useRooms } = rig.settings;
+  (useRooms ? rooms : []).forEach((room, at) => {
+    const { x, y } = camera.worldToScreen(room);
+    box(brush, x + 2, y + 2, room.width * camera.zoom - 4, room.height * camera.zoom - 4);
+    stroke(brush, COLORS.player, 2);
+    label(brush, `Room ${at + 1}`, { x: x + 34, y: y + 16 }, '#fff');
+  });
+}
+
+export function cameraPage(app: App, compare: Command, isShowing: () => boolean): Page {
+  const { shell } = app;
+  const { rig, follower, session } = app.runtime;
+  const choice = { axis: 'x' as keyof Point, comparison: 'mode', scope: 'scene' };
+  const preset = (name: string): ReturnType<typeof applyPreset> =>
+    applyPreset(name as PresetName, session.scene, rig.camera.view);
+  const chosen = (key: 'axis' | 'scope', label: string, choices: Field['choices']): Field<string> => ({
+    label,
+    choices,
+    get: () => choice[key],
+    set: (value) => Object.assign(choice, { [key]: value }),
+  });
+  const editedRoom = (): number => (choice.scope === 'room' ? rig.room : -1);
+
+  let matched = { camera: {}, name: 'custom' };
+  const presetRow: Field<string> = {
+    label: 'Preset',
+    choices: { custom: 'Custom', ...TITLES },
+    get(): string {
+      const { camera } = session.scene;
+      if (camera !== matched.camera) matched = { camera, name: presetOf(session.scene) ?? 'custom' };
+      return matched.name;
+    },
+    set: (name) => name !== 'custom' && setCamera(app.doc, preset(name)),
+  };
+  const settingsToCompare = (name: string): Scene['camera'] | undefined => {
+    if (name === 'mode') return undefined;
+    return name === 'copy' ? session.scene.camera : preset(name);
+  };
+  const comparisonRow: Field<string> = {
+    label: 'Compare with',
+    choices: { mode: 'The other mode', copy: 'These settings, frozen', ...TITLES },
+    get: () => (rig.comparison?.settings ? choice.comparison : 'mode'),
+    set(name): void {
+      choice.comparison = name;
+      const settings = settingsToCompare(name);
+      rig.compare({ title: TITLES[name] ?? (settings && 'Frozen settings'), settings }, follower.subject);
+    },
+  };
+  const roomRows = (): Section['rows'] => {
+    const rooms = (): NonNullable<typeof session.scene.camera.rooms> => session.scene.camera.rooms ?? [];
+    return [
+      {
+        label: 'Make the view a room',
+        run: () => tuneCamera(app.doc, { useRooms: true, rooms: [rig.camera.view, ...rooms()] }),
+      },
+      rig.room >= 0 && {
+        label: 'Remove this room',
+        run: () => tuneCamera(app.doc, { rooms: rooms().toSpliced(rig.room, 1) }),
+      },
+    ];
+  };
+
+  const copy: Command = {
+    label: 'Copy as code',
+    icon: 'code',
+    run: () =>
+      showCopied(
+        shell,
+        'This camera as code',
+        // Compare halves the view, which a game's own would not be.
+        cameraSnippet({ ...rig.options, viewport: rig.size }, rig.camera.inner.userZoom),
+      ),
+  };
+  const minimap = new Minimap(app);
+  const form = new Form(shell.signal);
+  const status = el('span');
+  const [plots, sample] = motionPlots(app, shell.signal, () => choice.axis);
+  app.gizmos.push(boundaryHandles(app, isShowing), {
+    draw: (brush, pane) => isShowing() && drawRooms(brush, pane, app),
+  });
+  const actions = el(
+    'div',
+    'fb-row',
+    commandButton(shell, compare, 'text'),
+    commandButton(shell, copy, 'text'),
+  );
+
+  const monitor = el(
+    'details',
+    { class: 'fb-monitor', open: true },
+    el('summary', {}, status),
+    minimap.root,
+    ...plots,
+  );
+
+  return {
+    content: [actions, form.root, monitor],
+    refresh(): void {
+      minimap.draw();
+      sample();
+      const { room, camera, settings } = rig;
+      const own = Object.keys(settings.rooms[room]?.settings ?? {});
+      const inRoom = room < 0 ? '' : ` · room ${room + 1}${own.length ? ` sets ${own.join(', ')}` : ''}`;
+      setText(status, `Minimap and plots · zoom ${camera.zoom.toFixed(2)}${inRoom}`);
+      const percent = usesPercent((editedRoom() < 0 ? settings : rig.inForce).margin);
+      form.refresh([editedRoom(), room >= 0, percent, !rig.comparison].join(), () => [
+        {
+          rows: [
+            presetRow,
+            !!rig.comparison && comparisonRow,
+            room >= 0 && chosen('scope', 'Settings for', { scene: 'The whole scene', room: 'This room' }),
+          ],
+        },
+        ...cameraSections(app, editedRoom(), roomRows()),
+        { title: 'Plots', rows: [chosen('axis', 'Position on', { x: 'x', y: 'y' })] },
+      ]);
+    },
+  };
+}

@@ -1,0 +1,78 @@
+import type { Command } from '../../ui/command.js';
+import { showHelp } from '../../ui/help.js';
+import { addKeyPointer } from '../../ui/key-pointer.js';
+import type { App } from '../app.js';
+import { editorCommands } from '../editing/commands.js';
+import { type LazyEditor, lazyEditor } from '../editing/lazy-editor.js';
+import { pickFiles } from '../files/file-drop.js';
+import { addSidePanel } from '../layout/side-panel.js';
+import { showsPolygonLab } from '../polygon-lab/showing.js';
+import { addStats } from '../stage/stats.js';
+import { storageCommands } from '../storage/commands.js';
+import { type RecordingCommands, recordingCommands } from '../timeline/commands.js';
+import { type TimeCommands, timeCommands } from './time.js';
+import { type ViewCommands, viewCommands } from './view.js';
+
+/** The commands that have a button, or a place in the File menu. */
+export type Commands = Record<'edit' | 'cameraLab' | 'stats' | 'help' | 'keyPointer', Command> & {
+  time: TimeCommands;
+  view: ViewCommands;
+  recording: RecordingCommands;
+  tools: Command[];
+  fileMenu: Command[];
+};
+
+/** A copy of a command that is also off while the polygon lab hides the world that it acts on. */
+function needingWorld({ doc }: App, command: Command): Command {
+  return { ...command, isEnabled: () => !showsPolygonLab(doc) && command.isEnabled?.() !== false };
+}
+
+function allNeedingWorld<Group extends Record<string, Command>>(app: App, group: Group): Group {
+  const entries = Object.entries(group).map(([name, command]) => [name, needingWorld(app, command)]);
+  return Object.fromEntries(entries) as Group;
+}
+
+function generalCommands(app: App, editor: LazyEditor): Record<'open' | 'help', Command> {
+  const help = (): void => showHelp(app.shell, app.commands);
+  return {
+    open: {
+      label: 'Open a file',
+      icon: 'open',
+      key: 'Ctrl+O',
+      run: () => pickFiles((files) => void app.opener.openFiles(files)),
+    },
+    // The editor brings keys of its own, which belong in the list.
+    help: { label: 'Help', icon: 'help', key: '?', run: () => void editor.load().then(help, help) },
+  };
+}
+
+/** Makes the commands, with the panel and the marks that they switch, and lists them for the keys and the help. */
+export function createCommands(app: App): Commands {
+  const editor = lazyEditor(app);
+  const editing = editorCommands(app, editor);
+  const edit = needingWorld(app, editing.edit);
+  const keep = needingWorld(app, editing.keep);
+  const tools = editing.tools.map((tool) => needingWorld(app, tool));
+  const time = allNeedingWorld(app, timeCommands(app));
+  const view = allNeedingWorld(app, viewCommands(app));
+  const panels = allNeedingWorld(app, { ...addSidePanel(app, editor, view.compare), stats: addStats(app) });
+  const recording = allNeedingWorld(app, recordingCommands(app));
+  const { drafts, ...sceneSaving } = storageCommands(app);
+  const saving = [
+    ...Object.values(allNeedingWorld(app, sceneSaving)),
+    ...(drafts ? [drafts] : []),
+    ...Object.values(recording),
+  ];
+  const { open, help } = generalCommands(app, editor);
+  const keyPointer = addKeyPointer(app.shell);
+
+  Object.assign(app.commands, {
+    Time: Object.values(time),
+    View: Object.values(view),
+    Tools: [edit, ...tools, keyPointer],
+    App: [open, help, ...saving],
+    Panels: Object.values(panels),
+  });
+  const fileMenu = [...editing.scenes, keep, open, ...saving];
+  return { time, view, recording, tools, fileMenu, edit, help, keyPointer, ...panels };
+}

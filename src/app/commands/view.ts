@@ -1,0 +1,72 @@
+import type { Command } from '../../ui/command.js';
+import type { App } from '../app.js';
+import { tuneCamera } from '../document/camera-edits.js';
+
+const ZOOM_STEP = 1.25;
+
+export type ViewCommands = Record<
+  'mode' | 'guides' | 'follow' | 'resume' | 'compare' | 'debug' | 'zoomIn' | 'zoomOut',
+  Command
+>;
+
+export function viewCommands({ runtime, doc, shows, targetPicker }: App): ViewCommands {
+  const { rig, follower } = runtime;
+  const isCentered = (): boolean => rig.inForce.mode === 'centered';
+  // A room with a mode of its own would hide a change to the scene's.
+  const modeOwner = (): number => (rig.settings.rooms[rig.room]?.settings?.mode ? rig.room : -1);
+  return {
+    mode: {
+      label: 'Camera: centered or inner boundary',
+      icon: 'boundary',
+      key: 'C',
+      run: () => tuneCamera(doc, { mode: isCentered() ? 'inner-boundary' : 'centered' }, modeOwner()),
+      face: () =>
+        isCentered()
+          ? { label: 'Camera: centered', icon: 'centered' }
+          : { label: 'Camera: inner boundary', icon: 'boundary' },
+    },
+    guides: {
+      label: 'Show the inner boundary',
+      icon: 'guides',
+      key: 'B',
+      run: () => (shows.guides = !shows.guides),
+      isOn: () => shows.guides,
+    },
+    follow: {
+      label: 'Follow a body; with Shift, a group',
+      icon: 'follow',
+      key: 'F',
+      run: () => targetPicker.toggle(),
+      isOn: () => targetPicker.isWaiting,
+    },
+    resume: {
+      label: 'Back to the target',
+      icon: 'back',
+      key: 'V',
+      run: () => rig.resume(),
+      isEnabled: () => follower.followed.length > 0 && rig.panes.some(({ camera }) => !camera.following),
+    },
+    compare: {
+      label: 'Compare',
+      icon: 'compare',
+      key: 'K',
+      run: () => rig.compare(rig.comparison ? undefined : {}, follower.subject),
+      isOn: () => !!rig.comparison,
+    },
+    debug: {
+      label: 'Show fixtures and contacts',
+      icon: 'debug',
+      key: 'X',
+      run: () => (shows.debug = !shows.debug),
+      isOn: () => shows.debug,
+    },
+    zoomIn: { label: 'Zoom in', icon: 'zoomIn', key: '+', repeats: true, run: () => rig.zoomBy(ZOOM_STEP) },
+    zoomOut: {
+      label: 'Zoom out',
+      icon: 'zoomOut',
+      key: '-',
+      repeats: true,
+      run: () => rig.zoomBy(1 / ZOOM_STEP),
+    },
+  };
+}

@@ -1,0 +1,20 @@
+import type { Scene } from '../../scene/scene.js';
+import type { OpenDocument } from './open-document.js';
+
+/** The camera is no part of the simulation, so this takes effect without a restart. */
+export function setCamera(doc: OpenDocument, camera: Scene['camera']): void {
+  doc.revise({ ...doc.scene, camera });
+}
+
+/** Changes some of the camera's settings, or with a room's index some of that room's own. */
+export function tuneCamera(doc: OpenDocument, change: Scene['camera'], room = -1): void {
+  const { camera } = doc.scene;
+  const rooms = camera.rooms?.map((one, at) =>
+    at === room ? { ...one, settings: { ...one.settings, ...change } } : one,
+  );
+  const next = room < 0 ? { ...camera, ...change } : { ...camera, rooms };
+  // One limit of the zoom pushes the other along.
+  if ((next.minZoom ?? 0) > (next.maxZoom ?? Infinity))
+    next.minZoom = next.maxZoom = change.minZoom ?? change.maxZoom;
+  setCamera(doc, next);
+}

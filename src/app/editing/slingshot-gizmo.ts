@@ -1,0 +1,64 @@
+import type { Origin } from '../../sim/actor.js';
+import { arcOf, launchVelocity } from '../../editor/slingshot.js';
+import type { Point } from '../../math/point.js';
+import { dot, stroke } from '../../render/art/brush.js';
+import { INK } from '../../render/art/palette.js';
+import { drawTether } from '../../render/overlay/boundary.js';
+import { poseAt } from '../../sim/snapshot.js';
+import type { App } from '../app.js';
+import type { Gizmo } from '../stage/gizmo.js';
+import type { Gesture, ScreenPointer } from '../../runtime/controls/pointers.js';
+
+const ARC_TICKS = 100;
+
+export function slingshotGizmo(app: App, isActive: () => boolean): Gizmo {
+  const { session, rig, follower } = app.runtime;
+  const { pointerInput } = app.runtime.controls;
+  let pull: { origin: Origin; pointer: ScreenPointer } | undefined;
+  const aimOf = ({ origin, pointer }: NonNullable<typeof pull>): [Point, Point] | undefined => {
+    const pose = poseAt(session.moment, origin.id);
+    return pose && [pose, launchVelocity(pose, rig.worldAt(pointer), session.scene)];
+  };
+  return {
+    cursor(pointer): string | undefined {
+      if (!isActive()) return undefined;
+      if (pull) return 'grabbing';
+      return pointerInput.grabbable(pointer, true) ? 'grab' : 'default';
+    },
+    press(pointer): Gesture | undefined {
+      const origin = isActive() && pointerInput.grabbable(pointer, true);
+      if (!origin) return undefined;
+      const mine = (pull = { origin, pointer });
+      return {
+        move: (next) => (mine.pointer = next),
+        end(_, cancelled): void {
+          const velocity = aimOf(mine)?.[1];
+          pull = undefined;
+          if (cancelled || !velocity || mine.pointer === pointer) return;
+          session.resume();
+          app.runtime.send({
+            launch: [{ entity: origin.id, vx: Math.round(velocity.x), vy: Math.round(velocity.y) }],
+          });
+          follower.follow([origin.id]);
+        },
+      };
+    },
+    draw(brush, { camera }): void {
+      const aim = pull && aimOf(pull);
+      if (!pull || !aim) return;
+      drawTether(brush, camera.worldToScreen(aim[0]), camera.worldToScreen(rig.worldAt(pull.pointer)));
+      const arc = arcOf(
+        ...aim,
+        session.scene,
+        pull.origin.kind === 'prop' ? pull.origin.damping : 1,
+        ARC_TICKS,
+      );
+      arc.forEach((point, tick) => {
+        if (tick % 3 !== 2) return;
+        const { x, y } = camera.worldToScreen(point);
+        dot(brush, '#fff', x, y, 4.5 - (2.5 * tick) / ARC_TICKS);
+        stroke(brush, `${INK}90`, 1.5);
+      });
+    },
+  };
+}

@@ -1,0 +1,66 @@
+import { TICK } from '../../sim/tick.js';
+import { length } from '../../math/point.js';
+import { COLORS } from '../../render/art/palette.js';
+import { valueOf } from '../../sim/snapshot.js';
+import { el, setText } from '../../dom/elements.js';
+import { type Field, Form } from '../../ui/form.js';
+import type { Page } from '../../ui/panel.js';
+import { Plot } from '../../ui/plot.js';
+import type { App } from '../app.js';
+import { bodySection, jointSection, sceneSections, spawnerSection } from './inspector-fields.js';
+import type { Workbench } from '../editing/workbench.js';
+
+export function inspectorPage({ shell, runtime, doc }: App, bench: Workbench): Page {
+  const { session } = runtime;
+  const { editor } = bench;
+  const form = new Form(shell.signal);
+  const note = el('p');
+  doc.opened.listen(() => form.invalidate());
+  const speed = new Plot('Speed (px/s)', { speed: COLORS.player }, shell.signal);
+  const energy = new Plot('Energy (J)', { kinetic: COLORS.coral, total: COLORS.amber }, shell.signal);
+  const trail: Field<boolean> = {
+    label: 'Show a trail',
+    get: () => bench.showsTrail,
+    set: (on) => (bench.showsTrail = on),
+  };
+  let plotted: number | undefined;
+
+  function plot(id: number | undefined): void {
+    if (id !== plotted) for (const one of [speed, energy]) one.clear();
+    plotted = id;
+    speed.root.hidden = energy.root.hidden = id === undefined;
+    if (id === undefined) return;
+    const { now } = session.moment;
+    speed.add(now.tick * TICK, [length(valueOf(now, id, 'vx'), valueOf(now, id, 'vy'))]);
+    if (now.tick === session.simulation.tick) energy.add(now.tick * TICK, session.simulation.energyOf(id));
+  }
+
+  return {
+    content: [note, speed.root, energy.root, form.root],
+    refresh(): void {
+      const { selection, scene } = editor;
+      const moves = bench.watched !== undefined && session.moment.now.cast.indexOf.has(bench.watched);
+      plot(moves && !session.isEditing ? bench.watched : undefined);
+      const advice = session.isEditing
+        ? 'Select something to inspect it.'
+        : 'Grab a body to inspect it. Changes take effect at once.';
+      setText(note, selection.size ? `${selection.size} selected` : advice);
+      const joint = scene.joints.find(({ id }) => selection.has(id));
+      const layout = [
+        ...selection,
+        session.isEditing,
+        moves,
+        !!joint?.motor,
+        !!joint?.limits,
+        scene.bodies.length,
+      ].join();
+      form.refresh(layout, () => [
+        bodySection(editor, session.isEditing),
+        jointSection(editor),
+        spawnerSection(editor),
+        moves && { title: 'Watch', open: true, rows: [trail] },
+        ...sceneSections(editor, !selection.size),
+      ]);
+    },
+  };
+}

@@ -1,0 +1,36 @@
+import iconUrl from '../../../public/icon.svg';
+import { el } from '../../dom/elements.js';
+import { type Command, commandButton } from '../../ui/command.js';
+import { createMenu } from '../../ui/menu.js';
+import type { App } from '../app.js';
+import type { Commands } from '../commands/all.js';
+import { sceneMenu } from './scene-menu.js';
+
+/** Fills the bar above the stage and the rail beside it. */
+export function fillBars(app: App, commands: Commands): void {
+  const { shell } = app;
+  const { time, view } = commands;
+  const buttons = (...some: Command[]): HTMLElement[] => some.map((command) => commandButton(shell, command));
+  const divider = (): HTMLElement => el('span', 'fb-divider');
+  const logo = el('img', { src: iconUrl, alt: '', width: 30, height: 30 });
+
+  shell.bar.append(
+    el('div', 'fb-brand', logo, el('span', {}, 'Flingbox')),
+    sceneMenu(app),
+    createMenu(shell, 'File', commands.fileMenu),
+    divider(),
+    ...buttons(time.pause, time.reset),
+    commandButton(shell, commands.edit, 'text'),
+    divider(),
+    commandButton(shell, view.mode, 'text'),
+    el('span', 'fb-spacer'),
+    commandButton(shell, commands.cameraLab, 'text'),
+    ...buttons(commands.help),
+  );
+  shell.rail.append(
+    ...buttons(...commands.tools),
+    divider(),
+    ...buttons(view.guides, view.follow, view.resume, view.compare),
+    ...buttons(view.debug, commands.stats, view.zoomIn, view.zoomOut),
+  );
+}

@@ -1,0 +1,48 @@
+import type { Command } from '../../ui/command.js';
+import { type Page, Panel } from '../../ui/panel.js';
+import type { App } from '../app.js';
+import type { LazyEditor } from '../editing/lazy-editor.js';
+
+/** Pixels. Up to this width the panel takes half the stage, so it opens only when asked. */
+const NARROW = 720;
+
+/** Returns the commands that open its pages. */
+export function addSidePanel(
+  app: App,
+  editor: LazyEditor,
+  compare: Command,
+): Record<'inspector' | 'cameraLab', Command> {
+  const { shell, doc, toolbox } = app;
+  const { session } = app.runtime;
+  const isTuning = (): boolean => panel.current === 'camera' && !session.isEditing;
+  const loadCamera = async (): Promise<Page> =>
+    (await import('../camera-lab/camera-page.js')).cameraPage(app, compare, isTuning);
+  const loadInspector = async (): Promise<Page> =>
+    (await import('../inspector/inspector-page.js')).inspectorPage(app, await editor.load());
+  const loadLevel = async (): Promise<Page> => (await import('../level-panel/level-page.js')).levelPage(app);
+  const panel: Panel<'camera' | 'inspect' | 'level'> = new Panel(shell, {
+    camera: { title: 'Camera', load: loadCamera },
+    inspect: { title: 'Inspector', load: loadInspector },
+    level: { title: 'Level', load: loadLevel },
+  });
+
+  const hasRoom = (): boolean => shell.root.clientWidth > NARROW;
+  doc.opened.listen(({ isReload }) => {
+    // What is solid in someone's own map is a guess, so the panel that explains it opens with the map.
+    if (!isReload && doc.scene.map && !doc.builtIn && hasRoom()) panel.show('level');
+  });
+  toolbox.editingBegan.listen(() => {
+    if (hasRoom()) panel.show('inspect');
+  });
+  shell.watch(() => shell.root.classList.toggle('fb-editing', session.isEditing));
+  return {
+    inspector: { label: 'Inspector', icon: 'tune', key: 'I', run: () => panel.toggle('inspect') },
+    cameraLab: {
+      label: 'Camera lab',
+      icon: 'tune',
+      key: 'L',
+      run: () => panel.toggle('camera'),
+      isOn: () => panel.current === 'camera',
+    },
+  };
+}

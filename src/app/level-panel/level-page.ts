@@ -1,0 +1,76 @@
+import { reportOn, RULE_TEXTS } from '../../levels/report.js';
+import type { MapLayer } from '../../scene/map.js';
+import { viewOf } from '../../scene/view.js';
+import { sideViewGravity } from '../../scene/settings.js';
+import { button, el, setText } from '../../dom/elements.js';
+import { type Field, Form } from '../../ui/form.js';
+import type { Page } from '../../ui/panel.js';
+import { pickFiles } from '../files/file-drop.js';
+import type { App } from '../app.js';
+
+/** Which rule made what solid, with the switches to change it. */
+export function levelPage({ shell, doc, opener }: App): Page {
+  const summary = el('p');
+  const layers = el('div', 'fb-switches');
+  const form = new Form(shell.signal);
+  const pick = (label: string, wholeFolder: boolean): HTMLElement =>
+    button(label, () => pickFiles((files) => opener.openFiles(files), wholeFolder));
+
+  const view: Field<string> = {
+    label: 'Seen from',
+    choices: { above: 'Above', side: 'The side' },
+    get: () => viewOf(doc.scene),
+    set: (value) => doc.restart({ ...doc.scene, gravity: value === 'side' ? sideViewGravity(doc.scene) : 0 }),
+  };
+
+  function layerSwitch(layer: MapLayer, at: number): HTMLElement[] {
+    if (layer.type === 'image') return [];
+    const input = el('input', { type: 'checkbox', checked: layer.solid });
+    input.addEventListener('change', () => {
+      const { map } = doc.scene;
+      const changed = map?.layers.map((one, index) =>
+        index === at ? { ...one, solid: input.checked } : one,
+      );
+      if (map && changed) doc.restart({ ...doc.scene, map: { ...map, layers: changed } });
+    });
+    const reason = layer.reason ? `by ${layer.reason}` : `makes all its ${layer.type} solid`;
+    return [el('label', {}, input, el('span', {}, layer.name || 'Unnamed'), el('small', {}, reason))];
+  }
+
+  let shown: unknown[] = [];
+  return {
+    content: [
+      el('div', 'fb-row', pick('Open files…', false), pick('Open a folder…', true)),
+      form.root,
+      summary,
+      layers,
+    ],
+    refresh(): void {
+      const { scene } = doc;
+      const { levels = [] } = opener.dropped?.bundle ?? {};
+      const file: Field<string> = {
+        label: 'File',
+        choices: Object.fromEntries(levels.map((path) => [path, path])),
+        get: () => opener.dropped?.path ?? '',
+        set: (path) => opener.openDropped(path),
+      };
+      form.refresh(levels.join(), () => [
+        { title: 'Level', open: true, rows: [levels.length > 1 && file, view] },
+      ]);
+      const parts = [scene.map?.tiles, scene.map?.layers, scene.tiles, scene.bodies];
+      if (parts.every((part, at) => part === shown[at])) return;
+      const { solidCells, solidObjects, rule } = reportOn(scene);
+      setText(
+        summary,
+        `${solidCells} solid cells and ${solidObjects} solid objects. The rule: ${RULE_TEXTS[rule]}.`,
+      );
+      if (parts[0] !== shown[0])
+        layers.replaceChildren(...(scene.map?.layers.flatMap(layerSwitch).reverse() ?? []));
+      scene.map?.layers
+        .filter((layer) => layer.type !== 'image')
+        .reverse()
+        .forEach(({ solid }, at) => (layers.querySelectorAll('input')[at].checked = solid));
+      shown = parts;
+    },
+  };
+}

@@ -1,0 +1,113 @@
+import { button, el, setAttribute, setText } from '../../dom/elements.js';
+import { verdictColor } from './colors.js';
+import type { Tool } from './handles.js';
+import type { PolygonLab } from './lab.js';
+import { NAMES, type Which } from './outline.js';
+import { PRESETS } from './presets.js';
+import { answerOf, exactDetail, hintFor, shortcutDetail } from './wording.js';
+
+type LabActions = { refit(): void; focus(): void; drop(): void };
+/** The bars above and below the canvas. */
+type LabControls = { head: HTMLElement; foot: HTMLElement; refresh(): void };
+type Part = { root: HTMLElement; refresh(): void };
+
+function toolButtons(lab: PolygonLab, actions: LabActions): Part[] {
+  const toggle = (text: string, title: string, run: () => void, isOn: () => boolean): Part => {
+    const root = button(text, run, { title });
+    root.addEventListener('click', () => actions.focus());
+    return { root, refresh: () => setAttribute(root, 'aria-pressed', String(isOn())) };
+  };
+  const use = (tool: Tool, text: string, title: string): Part =>
+    toggle(
+      text,
+      title,
+      () => lab.use(tool),
+      () => !lab.sketch && lab.tool === tool,
+    );
+  const draw = (which: Which): Part =>
+    toggle(
+      `Draw ${NAMES[which]}`,
+      `Draw a new outline in place of ${NAMES[which]}`,
+      () => lab.startSketch(which),
+      () => lab.sketch?.which === which,
+    );
+  return [
+    use('move', 'Move', 'Move and turn the outlines'),
+    use('corners', 'Corners', 'Drag and add corners'),
+    use('remove', 'Remove', 'Remove corners'),
+    draw(0),
+    draw(1),
+  ];
+}
+
+function presetMenu(lab: PolygonLab, actions: LabActions): Part {
+  const options = PRESETS.map(({ title }, at) => el('option', { value: at }, title));
+  const own = el('option', { value: -1, hidden: true }, 'Your own pair');
+  const root = el('select', { class: 'fb-select', 'aria-label': 'Preset', title: 'Preset' }, own, ...options);
+  root.addEventListener('change', () => {
+    lab.load(PRESETS[Number(root.value)].pair);
+    actions.refit();
+  });
+  let shown: number | undefined;
+  const refresh = (): void => {
+    const at = PRESETS.findIndex(({ pair }) => pair === lab.pair);
+    if (shown !== at) root.value = String((shown = at));
+  };
+  return { root, refresh };
+}
+
+function verdictCard(title: string, overlap: () => boolean | undefined, detail: () => string): Part {
+  const [answer, more] = [el('strong', { 'aria-live': 'polite' }), el('small')];
+  const attributes = { class: 'fb-verdict', role: 'group', 'aria-label': title };
+  const root = el('div', attributes, el('span', {}, title), answer, more);
+  const refresh = (): void => {
+    root.style.setProperty('--fb-verdict', verdictColor(overlap()));
+    setText(answer, answerOf(overlap()));
+    setText(more, detail());
+  };
+  return { root, refresh };
+}
+
+export function labControls(lab: PolygonLab, actions: LabActions): LabControls {
+  const [tools, presets] = [toolButtons(lab, actions), presetMenu(lab, actions)];
+  const cards = [
+    verdictCard(
+      'Exact test',
+      () => lab.verdict.exact,
+      () => exactDetail(lab.verdict),
+    ),
+    verdictCard(
+      'Corner shortcut',
+      () => lab.verdict.shortcut,
+      () => shortcutDetail(lab.verdict),
+    ),
+  ];
+  const primary = { class: 'fb-plain fb-primary' };
+  const drop = button('Drop into a world', () => actions.drop(), primary);
+  const [cancel, finish] = [
+    button('Cancel', () => lab.cancel()),
+    button('Finish', () => lab.finishSketch(), primary),
+  ];
+  const undo = button('Undo', () => lab.undo(), { title: 'Undo (Ctrl+Z)' });
+  undo.addEventListener('click', () => actions.focus());
+  const hint = el('p');
+  const toolbar = el('div', 'fb-polygon-tools', ...tools.map(({ root }) => root));
+  return {
+    head: el(
+      'div',
+      'fb-polygon-bar',
+      toolbar,
+      el('div', 'fb-polygon-actions', undo, presets.root, cancel, finish, drop),
+    ),
+    foot: el('div', 'fb-polygon-bar', ...cards.map(({ root }) => root), hint),
+    refresh(): void {
+      for (const part of [...tools, presets, ...cards]) part.refresh();
+      setText(hint, hintFor(lab));
+      for (const one of [cancel, finish]) one.toggleAttribute('hidden', !lab.sketch);
+      for (const one of [undo, drop]) one.toggleAttribute('hidden', !!lab.sketch);
+      undo.toggleAttribute('disabled', !lab.canUndo);
+      drop.toggleAttribute('disabled', lab.verdict.exact === undefined);
+      finish.toggleAttribute('disabled', !lab.canFinish);
+    },
+  };
+}

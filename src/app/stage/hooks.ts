@@ -1,0 +1,36 @@
+import type { Gesture } from '../../runtime/controls/pointers.js';
+import type { Hooks } from '../../runtime/runtime.js';
+import { keyNameOf } from '../../ui/command.js';
+import type { App } from '../app.js';
+import { drawGuides } from './guides.js';
+
+function runCommandFor(event: KeyboardEvent, { commands }: App): void {
+  const name = keyNameOf(event);
+  const command = Object.values(commands)
+    .flat()
+    .find((one) => one.key === name && one.isEnabled?.() !== false);
+  if (!command) return;
+  event.preventDefault();
+  if (!event.repeat || command.repeats) command.run();
+}
+
+/** All that the sandbox adds to the runtime's keys, presses and frames. */
+export function hooksOf(app: App): Hooks {
+  const { shell, toolbox, targetPicker, gizmos } = app;
+  return {
+    key: (event) => runCommandFor(event, app),
+    intercept: (pointer) => targetPicker.press(pointer),
+    press(pointer): Gesture | undefined {
+      for (const gizmo of gizmos) {
+        const gesture = gizmo.press?.(pointer);
+        if (gesture) return gesture;
+      }
+      return undefined;
+    },
+    hasTool: () => toolbox.tool !== 'hand',
+    urgentCursor: () => (targetPicker.isWaiting ? 'pointer' : undefined),
+    cursor: (pointer) => gizmos.map((gizmo) => gizmo.cursor?.(pointer)).find((cursor) => cursor),
+    draw: (brush, pane) => drawGuides(brush, pane, app),
+    afterFrame: () => shell.refresh(),
+  };
+}

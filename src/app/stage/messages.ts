@@ -1,0 +1,103 @@
+// What the stage says in words: hints, the debug legend, and the end of a game.
+import { DEBUG_COLORS } from '../../render/overlay/debug.js';
+import { TICKS_PER_SECOND } from '../../sim/tick.js';
+import { huntingOf, playerOf } from '../../rules/readings.js';
+import { valueOf } from '../../sim/snapshot.js';
+import type { Command } from '../../ui/command.js';
+import { centerCard } from '../../ui/dialog.js';
+import { button, el } from '../../dom/elements.js';
+import { hintLine, type Tip } from '../../ui/tips.js';
+import { TOOLS } from '../editing/tool-list.js';
+import type { App } from '../app.js';
+import { handlingOf } from '../../runtime/handling.js';
+import { isTouchScreen } from '../../dom/media.js';
+import { reset } from '../timeline/playback.js';
+import type { Session } from '../../runtime/session.js';
+
+/** The hints give way to the game after this long in play. */
+const HINT_TICKS = 25 * TICKS_PER_SECOND;
+
+const KEY_POINTER_TIPS: Tip[] = [
+  ['Arrows', 'point'],
+  ['Enter', 'press; hold it to drag'],
+  ['Q', 'put the pointer away'],
+];
+
+function replayState({ goal, isPaused, moment }: Session): string {
+  if (goal !== undefined) return 'Playing up to there…';
+  return isPaused ? `Tick ${moment.now.tick}` : 'Replaying';
+}
+
+function tipsFor({ runtime, targetPicker, toolbox: { tool } }: App): Tip[] {
+  const { session, rig, follower, controls } = runtime;
+  const { now } = session.moment;
+  if (targetPicker.isWaiting) return [['Click', 'a body for the camera to follow']];
+  if (session.isReplaying) {
+    return [
+      ['', replayState(session)],
+      ['P', session.isPaused ? 'watch' : 'pause'],
+      ['Enter', 'resume from here'],
+    ];
+  }
+  if (tool !== 'hand')
+    return [...TOOLS[tool].tips, session.isEditing ? ['P', 'play'] : ['1', 'back to grabbing']];
+  if (!rig.camera.following && !controls.pointerInput.holds.size && follower.followed.length)
+    return [['V', 'back to the target']];
+  if (session.isPaused)
+    return [
+      ['', 'Paused'],
+      ['P', 'play'],
+      ['.', 'step'],
+    ];
+  if (huntingOf(now) > HINT_TICKS) return [];
+  const common: Tip[] = [
+    ['C', 'camera'],
+    ['?', 'help'],
+  ];
+  if (now.scene.joints.some(({ motor }) => motor?.keys === 'left-right'))
+    common.unshift([isTouchScreen() ? 'Stick' : 'A D', 'drive']);
+  if (!playerOf(now) || isTouchScreen())
+    return [['Drag', 'anything, and let go to fling it'], ['Wheel', 'zoom'], ...common];
+  return [
+    ['Drag', 'fling a prop'],
+    [handlingOf(now.scene).moveKeys, huntingOf(now) < 0 ? 'move, and wake the enemies' : 'move'],
+    ['Space', 'jump'],
+    ['Click', 'shoot'],
+    ...common,
+  ];
+}
+
+export function addStageMessages(app: App, keyPointer: Command): void {
+  const { shell, notices } = app;
+  const { session } = app.runtime;
+  const legend = el('div', 'fb-card fb-legend');
+  for (const [name, color] of Object.entries(DEBUG_COLORS))
+    legend.appendChild(el('span', {}, `● ${name}`)).style.color = color;
+  const restart = (): void => {
+    reset(app);
+    shell.stage.focus();
+  };
+  const death = centerCard(
+    'They got you',
+    isTouchScreen() ? 'Have another go.' : 'Press R to go again.',
+    button('Restart', restart, { class: 'fb-plain fb-primary' }),
+  );
+  shell.messages.before(death);
+  // A notice's button is about to go, and would take the focus with it.
+  notices.root.addEventListener(
+    'click',
+    ({ target }) => target instanceof Element && target.closest('button') && shell.stage.focus(),
+  );
+  shell.messages.prepend(
+    hintLine(shell, () => (keyPointer.isOn?.() ? KEY_POINTER_TIPS : tipsFor(app))),
+    legend,
+    notices.root,
+  );
+  shell.watch(() => {
+    const { now } = session.moment;
+    const player = playerOf(now);
+    const isDead = !!player && valueOf(now, player.id, 'hp') <= 0;
+    death.toggleAttribute('hidden', session.isEditing || session.isReplaying || !isDead);
+    legend.toggleAttribute('hidden', !app.shows.debug);
+  });
+}

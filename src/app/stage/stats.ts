@@ -1,0 +1,54 @@
+// What a tick and a frame cost, and whether the world keeps up.
+import { Slot, Flag, STRIDE } from '../../sim/snapshot.js';
+import type { Command } from '../../ui/command.js';
+import { el, setText } from '../../dom/elements.js';
+import type { App } from '../app.js';
+
+/** Milliseconds over which the figures are averaged. */
+const PERIOD = 700;
+/** Below this share of its speed, for two periods running, the world is said to be slowed down. */
+const SLOWED = 0.85;
+
+export function addStats({ shell, runtime }: App): Command {
+  const { session } = runtime;
+  const figures = el('div', { class: 'fb-card fb-stats', hidden: true }, 'Measuring…');
+  const warning = el('div', { class: 'fb-card', role: 'status', hidden: true }, 'A heavy scene');
+  shell.stage.append(figures);
+  shell.messages.append(warning);
+  const totals = (): Record<'at' | 'ticks' | 'time' | 'dropped' | 'frames' | 'drawing', number> => ({
+    at: performance.now(),
+    ...session.work,
+    ...runtime.drawn,
+  });
+  let last = totals();
+  let wasSlow = false;
+
+  shell.watch(() => {
+    if (performance.now() - last.at < PERIOD) return;
+    const before = last;
+    const now = totals();
+    last = now;
+    const gained = (key: keyof typeof now): number => now[key] - before[key];
+    const pace = gained('dropped') ? gained('ticks') / (gained('ticks') + gained('dropped')) : 1;
+    warning.hidden = !(wasSlow && pace < SLOWED);
+    wasSlow = pace < SLOWED;
+    setText(warning, `A heavy scene: running at ${Math.round(pace * 10) * 10 || '< 10'}% speed`);
+
+    const { values, cast } = session.moment.now;
+    const awake = cast.origins.filter((_, at) => !(values[at * STRIDE + Slot.flags] & Flag.asleep)).length;
+    const lines = [
+      `tick    ${(gained('time') / (gained('ticks') || 1)).toFixed(2)} ms`,
+      `draw    ${(gained('drawing') / (gained('frames') || 1)).toFixed(2)} ms`,
+      `frames  ${Math.round((1000 * gained('frames')) / gained('at'))} a second`,
+      `bodies  ${cast.origins.length}, ${awake} awake`,
+    ];
+    setText(figures, lines.join('\n'));
+  });
+  return {
+    label: 'Show timings',
+    icon: 'stats',
+    key: 'N',
+    run: () => (figures.hidden = !figures.hidden),
+    isOn: () => !figures.hidden,
+  };
+}

@@ -1,0 +1,40 @@
+// What the time commands do where that depends on the mode.
+import { settingsOf } from '../../scene/settings.js';
+import type { App } from '../app.js';
+
+/** An opened recording goes back to its start, and is kept. */
+export function reset({ runtime: { session, follower }, doc }: App): void {
+  if (!session.isWatching) return doc.restart();
+  session.seek(0);
+  session.resume();
+  follower.restart(session.moment);
+}
+
+export function playOrPause(app: App): void {
+  const { session } = app.runtime;
+  if (session.isEditing) app.toolbox.setEditing(false);
+  else if (session.isWatching && session.run.isLive) reset(app);
+  else if (session.isPaused) session.resume();
+  else session.pause();
+}
+
+export function stepOnce({ runtime, toolbox }: App): void {
+  toolbox.setEditing(false);
+  runtime.stepOnce();
+}
+
+/** Goes on live from the cursor, with the settings that the scene has now. */
+export function takeOver({ runtime, doc }: App): void {
+  const { session, controls } = runtime;
+  session.takeOver();
+  session.resume();
+  controls.pointerInput.clear();
+  const settings = settingsOf(doc.scene);
+  const atCursor = settingsOf(session.moment.now.scene);
+  if (doc.isEdited && JSON.stringify(settings) !== JSON.stringify(atCursor)) runtime.send({ settings });
+}
+
+/** Only an opened recording reaches back past what is in memory, since getting there means playing from its start. */
+export function earliestTick({ runtime: { session } }: App): number {
+  return session.isWatching ? 0 : session.run.history.first;
+}

@@ -1,0 +1,51 @@
+import type { Runtime } from '../runtime/runtime.js';
+import { Announcer } from './announcer.js';
+import type { OpenDocument } from './document/open-document.js';
+import { type ToolName, TOOLS } from './editing/tool-list.js';
+
+/** The chosen tool, and the switch between playing and editing. Each of the two can change the other. */
+export class Toolbox {
+  readonly toolChanged = new Announcer();
+  readonly editingBegan = new Announcer();
+  #tool: ToolName = 'hand';
+
+  constructor(
+    private readonly runtime: Runtime,
+    private readonly doc: OpenDocument,
+  ) {
+    doc.restarted.listen(() => {
+      if (TOOLS[this.#tool].works === 'editing') this.#take('hand');
+    });
+    doc.opened.listen(({ isReload }) => {
+      if (!isReload) this.#take('hand');
+    });
+  }
+
+  get tool(): ToolName {
+    return this.#tool;
+  }
+
+  setTool(tool: ToolName): void {
+    const { works } = TOOLS[tool];
+    if (works !== 'either') this.setEditing(works === 'editing');
+    this.#take(tool);
+  }
+
+  setEditing(editing: boolean): void {
+    if (editing === this.runtime.session.isEditing) return;
+    if (editing) {
+      this.runtime.edit();
+      if (TOOLS[this.#tool].works !== 'either') this.#take('select');
+      this.editingBegan.announce();
+    } else {
+      this.doc.restart(this.doc.scene, 'ease');
+      this.#take('hand');
+    }
+  }
+
+  #take(tool: ToolName): void {
+    if (tool === this.#tool) return;
+    this.#tool = tool;
+    this.toolChanged.announce();
+  }
+}

@@ -1,0 +1,136 @@
+import type { Point } from '../../math/point.js';
+import { playerOf } from '../../rules/readings.js';
+import type { Input } from '../../sim/input.js';
+import { handlingOf } from '../handling.js';
+import { Pads } from '../pads/pads.js';
+import type { CameraRig } from '../rig/camera-rig.js';
+import type { Pointing } from '../rig/follower.js';
+import type { Session } from '../session.js';
+import type { Surface } from '../surface.js';
+import { Keyboard } from './keyboard.js';
+import { Panning } from './panning.js';
+import { PointerInput } from './pointer-input.js';
+import { type Gesture, Pointers, type ScreenPointer } from './pointers.js';
+
+/** How tools get at the devices before the game does. */
+export type ControlHooks = {
+  /** A key that is not the game's, and that no focused control needs. */
+  key?(event: KeyboardEvent): void;
+  /** Returns whether it used the press up, so that nothing follows from it. */
+  intercept?(pointer: ScreenPointer): boolean;
+  /** Starts a gesture in place of the game's. A second finger can still turn it into a pinch. */
+  press?(pointer: ScreenPointer): Gesture | undefined;
+  /** While true, the left button does not grab or shoot. */
+  hasTool?(): boolean;
+  /** A cursor that wins over all others. */
+  urgentCursor?(): string | undefined;
+  /** The cursor for a place, while nothing is held or panned. */
+  cursor?(pointer: ScreenPointer): string | undefined;
+};
+
+/** Pointer positions to a sixteenth of a pixel. The rest is noise that would fill a recording. */
+function rounded({ aim, grabs, ...rest }: Input): Input {
+  const round = ({ x, y }: Point): Point => ({ x: Math.round(x * 16) / 16, y: Math.round(y * 16) / 16 });
+  return { ...rest, aim: aim && round(aim), grabs: grabs?.map((grab) => ({ ...grab, ...round(grab) })) };
+}
+
+/** Turns all the devices into one input for each tick, and decides what a press starts. */
+export class Controls {
+  hooks: ControlHooks = {};
+  readonly keyboard: Keyboard;
+  readonly pointers: Pointers;
+  readonly pointerInput: PointerInput;
+  readonly panning: Panning;
+  readonly #pads: Pads;
+  /** Changes that wait for a tick, one for each. */
+  #queued: Input[] = [];
+
+  constructor(
+    private readonly surface: Surface,
+    private readonly session: Session,
+    private readonly rig: CameraRig,
+  ) {
+    this.pointerInput = new PointerInput(session, rig);
+    this.panning = new Panning(rig);
+    this.keyboard = new Keyboard(surface, (event) => this.hooks.key?.(event));
+    this.pointers = new Pointers(surface, {
+      panes: () => rig.panes,
+      press: (pointer) => this.#press(pointer),
+      zoom: (pointer, factor) => rig.cameraOf(pointer).zoomAt(pointer.screen, factor),
+    });
+    this.#pads = new Pads(surface, session);
+  }
+
+  get pointing(): Pointing {
+    const { hover } = this.pointers;
+    return {
+      holds: this.pointerInput.holds,
+      panning: this.panning.active,
+      aim: hover && this.rig.worldAt(hover),
+    };
+  }
+
+  queue(change: Input): void {
+    // Of a slider's many changes between two ticks, only the last matters.
+    const isSuperseded = (old: Input): boolean =>
+      !old.add && !old.launch && Object.keys(old).join() === Object.keys(change).join();
+    this.#queued = [...this.#queued.filter((old) => !isSuperseded(old)), change];
+  }
+
+  /** What counts for one tick. */
+  take(): Input {
+    const { move, jump } = this.keyboard.take();
+    const input: Input = {
+      move,
+      jump: jump || (handlingOf(this.session.scene).upJumps && move.y < 0),
+      ...this.pointerInput.take(this.pointers.hover),
+      ...this.#queued.shift(),
+    };
+    return rounded(this.#pads.addTo(input));
+  }
+
+  /** Cancels the gestures under way, and forgets what waits for a tick. */
+  reset(): void {
+    this.pointers.cancelAll();
+    this.#queued = [];
+    this.pointerInput.clear();
+  }
+
+  /** Call after each frame. */
+  refresh(): void {
+    this.surface.overlay.style.cursor = this.#cursor();
+    this.#pads.refresh();
+  }
+
+  #press(pointer: ScreenPointer): Gesture | undefined {
+    const { hooks, panning } = this;
+    if (pointer.button === 'middle') return panning.pan(pointer);
+    if (hooks.intercept?.(pointer)) return undefined;
+    const start = (): Gesture | undefined => hooks.press?.(pointer) ?? this.#playOrPan(pointer);
+    const mayPinch =
+      pointer.touch && (panning.active || hooks.hasTool?.() || !this.pointerInput.grabbable(pointer));
+    return mayPinch ? panning.touch(pointer, start) : start();
+  }
+
+  #playOrPan(pointer: ScreenPointer): Gesture | undefined {
+    const { session, pointerInput, panning } = this;
+    if (this.hooks.hasTool?.() && pointer.button === 'left') return panning.pan(pointer);
+    if (session.isReplaying) return panning.pan(pointer);
+    // With no player there is nothing to shoot with, so a drag on nothing moves the view.
+    const plays = playerOf(session.moment.now) ?? pointerInput.grabbable(pointer);
+    return plays ? pointerInput.press(pointer) : panning.pan(pointer);
+  }
+
+  #cursor(): string {
+    const { hooks, pointerInput } = this;
+    const { hover, busy } = this.pointers;
+    const urgent = hooks.urgentCursor?.();
+    if (urgent) return urgent;
+    if (this.panning.active) return 'move';
+    if (pointerInput.holds.size) return 'grabbing';
+    const claimed = hover && hooks.cursor?.(hover);
+    if (claimed) return claimed;
+    if (hover && !busy && pointerInput.grabbable(hover, hover.shift)) return 'grab';
+    return playerOf(this.session.moment.now) ? 'crosshair' : 'default';
+  }
+}

@@ -1,0 +1,59 @@
+import { Simulation } from '../rules/simulation.js';
+import type { Scene } from '../scene/scene.js';
+import type { SimEvent } from '../sim/events.js';
+import type { Input } from '../sim/input.js';
+import type { Snapshot } from '../sim/snapshot.js';
+
+/** One play of a scene, from its first tick. A timeline is a run that records, and so can go back. */
+export type Run = {
+  readonly simulation: Simulation;
+  /** The tick that is showing. */
+  readonly cursor: number;
+  readonly frame: { snapshot: Snapshot };
+  /** Whether the next tick takes new input, rather than showing what was recorded. */
+  readonly isLive: boolean;
+  /** The ticks there are so far. */
+  readonly length: number;
+  /** Moves one tick on. `nextInput` is asked only if that tick is live. */
+  forward(nextInput: () => Input): SimEvent[];
+  /** Goes as near to a tick as it can at once. */
+  seek?(tick: number): void;
+  /** Makes the next tick live. */
+  takeOver?(): void;
+};
+
+/** How a session makes its runs, and the tick at which one is full. */
+export type RunKind<R extends Run> = { start(scene: Scene): R; maxTicks: number };
+
+class PlainRun implements Run {
+  readonly simulation: Simulation;
+  readonly isLive = true;
+  frame: Run['frame'];
+
+  constructor(scene: Scene) {
+    this.simulation = new Simulation(scene);
+    this.frame = this.#capture();
+  }
+
+  get cursor(): number {
+    return this.simulation.tick;
+  }
+
+  get length(): number {
+    return this.simulation.tick;
+  }
+
+  forward(nextInput: () => Input): SimEvent[] {
+    const events = this.simulation.step(nextInput());
+    this.frame = this.#capture();
+    return events;
+  }
+
+  #capture(): Run['frame'] {
+    const [snapshot] = this.simulation.capture();
+    return { snapshot };
+  }
+}
+
+/** Runs that keep only the present, and can go on for ever. */
+export const PLAIN_RUNS: RunKind<Run> = { start: (scene) => new PlainRun(scene), maxTicks: Infinity };

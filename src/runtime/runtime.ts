@@ -1,0 +1,168 @@
+import { FlingboxError, messageOf } from '../error.js';
+import { scale } from '../math/point.js';
+import type { Size } from '../math/rect.js';
+import type { Brush } from '../render/art/brush.js';
+import { Overlay } from '../render/overlay/overlay.js';
+import type { Scenery } from '../render/terrain/scenery.js';
+import { WorldRenderer } from '../render/world-renderer.js';
+import { createScene } from '../scene/parse.js';
+import type { Scene } from '../scene/scene.js';
+import type { SimEvent } from '../sim/events.js';
+import type { Input } from '../sim/input.js';
+import { type ControlHooks, Controls } from './controls/controls.js';
+import { startLoop } from './loop.js';
+import { CameraRig, type RigPane } from './rig/camera-rig.js';
+import { Follower, type Move } from './rig/follower.js';
+import type { Run, RunKind } from './run.js';
+import { Session } from './session.js';
+import { createSurface, type Surface, type SurfaceOptions } from './surface.js';
+
+/** Screen px/s at which the move keys pan the view while editing. */
+const KEY_PAN_SPEED = 700;
+
+/** Where whatever is built on the runtime joins in. */
+export type Hooks = ControlHooks & {
+  /** Paints over one pane, in its screen pixels. */
+  draw?(brush: Brush, pane: RigPane): void;
+  afterFrame?(): void;
+};
+
+/** Joins the devices, the running scene, the cameras and the picture. It shows nothing until a scene is opened. */
+export class Runtime<R extends Run = Run> {
+  readonly session: Session<R>;
+  readonly rig: CameraRig;
+  readonly follower: Follower;
+  readonly controls: Controls;
+  /** Running totals: frames, and the milliseconds spent drawing them. */
+  readonly drawn = { frames: 0, drawing: 0 };
+  readonly #blank = createScene({ name: 'Loading…', bounds: { x: 0, y: 0, width: 1, height: 1 } });
+  readonly #overlay: Overlay;
+
+  private constructor(
+    readonly surface: Surface,
+    private readonly renderer: WorldRenderer,
+    runs: RunKind<R>,
+  ) {
+    this.#overlay = new Overlay(surface.overlay);
+    this.session = new Session(this.#blank, runs);
+    this.rig = new CameraRig(this.#blank);
+    this.follower = new Follower(this.rig);
+    this.controls = new Controls(surface, this.session, this.rig);
+  }
+
+  /** The element needs a height. All is taken down when the signal aborts. */
+  static async create<R extends Run>(
+    element: HTMLElement,
+    runs: RunKind<R>,
+    options: SurfaceOptions,
+  ): Promise<Runtime<R>> {
+    const surface = createSurface(element, options);
+    const renderer = await WorldRenderer.create(surface.picture).catch((error: unknown) => {
+      throw new FlingboxError(`the renderer cannot start: ${messageOf(error)}`);
+    });
+    surface.signal.addEventListener('abort', () => renderer.destroy());
+    return new Runtime(surface, renderer, runs);
+  }
+
+  get scenery(): Scenery | undefined {
+    return this.renderer.scenery;
+  }
+
+  /** Starts the loop. Call it once, before a scene is opened. */
+  start(hooks: Hooks = {}): void {
+    this.controls.hooks = hooks;
+    startLoop(this.surface, {
+      resize: (size, pixelRatio) => this.#resize(size, pixelRatio),
+      frame: (dt) => this.#frame(dt, hooks),
+    });
+  }
+
+  /** Plays a scene through new cameras, or watches a recorded run of it. */
+  open(scene: Scene, recorded?: R): void {
+    this.#startRun(scene, recorded);
+    this.session.resume();
+    this.rig.open(scene);
+    this.follower.restart(this.session.moment);
+  }
+
+  /** Plays a scene from its start, through the same cameras. */
+  restart(scene: Scene, move: Move = 'cut'): void {
+    this.#startRun(scene);
+    this.rig.setScene(scene);
+    this.follower.restart(this.session.moment, move);
+  }
+
+  /** Takes a changed scene without restarting. */
+  revise(scene: Scene): void {
+    this.session.revise(scene);
+    this.rig.setScene(scene);
+  }
+
+  /** Shows the scene itself, with nothing running and nothing followed, until the next start. */
+  edit(): void {
+    this.session.edit();
+    this.renderer.clearEffects();
+    this.follower.letGo(this.session.moment);
+  }
+
+  /** Puts a change into the running world, with a tick of its own if that is paused. */
+  send(change: Input): void {
+    this.session.takeOver();
+    this.controls.queue(change);
+    if (this.session.isPaused) this.stepOnce();
+  }
+
+  stepOnce(): void {
+    this.session.pause();
+    this.#report(this.session.step(() => this.controls.take()));
+  }
+
+  scrubTo(tick: number): void {
+    this.session.pause();
+    this.session.seek(tick);
+    this.controls.pointerInput.clear();
+    this.renderer.clearEffects();
+  }
+
+  #startRun(scene: Scene, recorded?: R): void {
+    this.controls.reset();
+    this.session.start(scene, recorded);
+    this.renderer.clearEffects();
+  }
+
+  #resize(size: Size, pixelRatio: number): void {
+    this.renderer.resize(size, pixelRatio);
+    this.rig.resize(size, pixelRatio);
+    this.#overlay.resize(size, pixelRatio);
+  }
+
+  /** One frame, `dt` seconds after the last. */
+  #frame(dt: number, hooks: Hooks): void {
+    const { session, rig, controls } = this;
+    if (session.scene === this.#blank) return;
+    this.#report(session.advance(dt, () => controls.take()));
+    if (session.isEditing) rig.camera.panBy(scale(controls.keyboard.take().move, -KEY_PAN_SPEED * dt));
+    const worldDt = session.isPaused ? dt : dt * session.speed;
+    this.follower.update(session.moment, worldDt, controls.pointing);
+    this.#draw(worldDt, hooks);
+    controls.refresh();
+    hooks.afterFrame?.();
+  }
+
+  #draw(dt: number, hooks: Hooks): void {
+    const { moment } = this.session;
+    const started = performance.now();
+    this.renderer.draw(moment, this.rig.panes, dt);
+    this.drawn.drawing += performance.now() - started;
+    this.drawn.frames++;
+    this.#overlay.draw(moment, this.rig.panes, (brush, pane) => {
+      hooks.draw?.(brush, pane);
+      this.controls.pointerInput.drawTethers(brush, pane.camera);
+    });
+  }
+
+  #report(events: SimEvent[]): void {
+    this.renderer.showEvents(events, this.session.moment.now);
+    this.follower.notice(events, this.session.moment);
+  }
+}

@@ -1,0 +1,181 @@
+import { snapshotOfScene } from '../rules/readings.js';
+import type { Simulation } from '../rules/simulation.js';
+import type { Scene } from '../scene/scene.js';
+import type { SimEvent } from '../sim/events.js';
+import type { Input } from '../sim/input.js';
+import type { Moment, Snapshot } from '../sim/snapshot.js';
+import { TICK } from '../sim/tick.js';
+import type { Run, RunKind } from './run.js';
+
+/** Milliseconds of ticking after which a frame gives up on the rest, so that the page stays responsive. */
+const TICK_BUDGET = 12;
+/** Milliseconds a frame for playing up to a tick that is not in memory. */
+const SEEK_BUDGET = 40;
+/** Rounding must not put off a tick that is just due. */
+const DUE = 1 - 1e-6;
+
+/**
+ * `playing` is the user's own run, and `watching` is an opened recording that has not been taken over.
+ * Either can be paused, and can be on its way to a `goal`, a tick that is not in memory.
+ */
+type Running = { name: 'playing' | 'watching'; paused: boolean; goal?: number };
+/** While `editing`, the scene itself is shown and nothing runs. */
+type Mode = Readonly<Running | { name: 'editing' }>;
+
+function stillAt(now: Snapshot): Moment {
+  return { before: now, now, share: 1 };
+}
+
+/** Runs a scene against the clock. */
+export class Session<R extends Run = Run> {
+  /** Simulated seconds a second. */
+  speed = 1;
+  /** Running totals: ticks played, the milliseconds that they took, and ticks given up on. */
+  readonly work = { ticks: 0, time: 0, dropped: 0 };
+  #mode: Mode = { name: 'playing', paused: false };
+  #scene: Scene;
+  #run: R;
+  #moment: Moment;
+  /** Ticks that are owed, up to one. */
+  #owed = 0;
+
+  constructor(
+    scene: Scene,
+    private readonly runs: RunKind<R>,
+  ) {
+    this.#scene = scene;
+    this.#run = runs.start(scene);
+    this.#moment = stillAt(this.#run.frame.snapshot);
+  }
+
+  get scene(): Scene {
+    return this.#scene;
+  }
+
+  get run(): R {
+    return this.#run;
+  }
+
+  get simulation(): Simulation {
+    return this.#run.simulation;
+  }
+
+  get moment(): Moment {
+    return this.#moment;
+  }
+
+  get isEditing(): boolean {
+    return this.#mode.name === 'editing';
+  }
+
+  get isWatching(): boolean {
+    return this.#mode.name === 'watching';
+  }
+
+  get isPaused(): boolean {
+    return this.#mode.name !== 'editing' && this.#mode.paused;
+  }
+
+  /** Whether what shows was recorded, in an opened recording or after a rewind, so that input has no effect. */
+  get isReplaying(): boolean {
+    return this.isWatching || (!this.isEditing && !this.#run.isLive);
+  }
+
+  /** The tick that is being played up to. */
+  get goal(): number | undefined {
+    return this.#mode.name === 'editing' ? undefined : this.#mode.goal;
+  }
+
+  /** From any mode to playing a new run, or to watching `recorded`. A pause lasts. */
+  start(scene: Scene, recorded?: R): void {
+    this.#run = recorded ?? this.runs.start(scene);
+    this.#scene = scene;
+    this.#mode = { name: recorded ? 'watching' : 'playing', paused: this.isPaused };
+    this.seek(0);
+  }
+
+  /** From any mode to editing. Only `start` leaves it. */
+  edit(): void {
+    this.#mode = { name: 'editing' };
+    this.revise(this.#scene);
+  }
+
+  pause(): void {
+    this.#changeRunning({ paused: true });
+  }
+
+  resume(): void {
+    this.#changeRunning({ paused: false });
+  }
+
+  /** From watching, or from a rewind, to playing on from the cursor. */
+  takeOver(): void {
+    this.#run.takeOver?.();
+    this.#changeRunning({ name: 'playing', goal: undefined });
+  }
+
+  /** What cannot be reached at once becomes the goal. */
+  seek(tick: number): void {
+    const run = this.#run;
+    run.seek?.(tick);
+    const goal = Math.min(tick, run.length);
+    this.#changeRunning({ goal: run.cursor < goal ? goal : undefined });
+    this.#moment = stillAt(run.frame.snapshot);
+    this.#owed = 0;
+  }
+
+  /** Takes a changed scene without restarting. */
+  revise(scene: Scene): void {
+    this.#scene = scene;
+    if (this.isEditing) this.#moment = stillAt(snapshotOfScene(scene));
+  }
+
+  /** Runs the ticks that `dt` seconds make due. */
+  advance(dt: number, nextInput: () => Input): SimEvent[] {
+    const mode = this.#mode;
+    if (mode.name === 'editing') return [];
+    if (mode.goal === undefined) return mode.paused ? [] : this.#runDueTicks(dt, nextInput);
+    this.#playTowards(mode.goal, nextInput);
+    return [];
+  }
+
+  /** One tick. At the end of an opened recording, or of a full one, it pauses instead. */
+  step(nextInput: () => Input): SimEvent[] {
+    const run = this.#run;
+    if (run.isLive && (this.isWatching || run.cursor >= this.runs.maxTicks)) {
+      this.pause();
+      return [];
+    }
+    const started = performance.now();
+    const events = run.forward(nextInput);
+    this.work.time += performance.now() - started;
+    this.work.ticks++;
+    this.#moment = { before: this.#moment.now, now: run.frame.snapshot, share: 1 };
+    return events;
+  }
+
+  #changeRunning(change: Partial<Running>): void {
+    if (this.#mode.name !== 'editing') this.#mode = { ...this.#mode, ...change };
+  }
+
+  #playTowards(goal: number, nextInput: () => Input): void {
+    const started = performance.now();
+    while (this.#run.cursor < goal && performance.now() - started < SEEK_BUDGET) this.step(nextInput);
+    this.seek(goal);
+  }
+
+  #runDueTicks(dt: number, nextInput: () => Input): SimEvent[] {
+    const started = performance.now();
+    const events: SimEvent[] = [];
+    this.#owed += (dt * this.speed) / TICK;
+    while (this.#owed >= DUE && !this.isPaused) {
+      events.push(...this.step(nextInput));
+      const skipped = performance.now() - started > TICK_BUDGET ? Math.max(Math.floor(this.#owed) - 1, 0) : 0;
+      this.#owed -= 1 + skipped;
+      this.work.dropped += skipped;
+    }
+    if (this.isPaused) this.#owed = 0;
+    else this.#moment = { ...this.#moment, share: Math.max(this.#owed, 0) };
+    return events;
+  }
+}
