@@ -7,10 +7,6 @@ export function viewOf({ gravity }: Pick<Settings, 'gravity'>): View {
   return gravity > 0 ? 'side' : 'above';
 }
 
-export function isSideView(settings: Settings): boolean {
-  return viewOf(settings) === 'side';
-}
-
 /** Per second. Only a scene seen from above has a floor to slide on. */
 export function floorFrictionOf(settings: Settings): number {
   return viewOf(settings) === 'above' ? settings.floorFriction : 0;
