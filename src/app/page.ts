@@ -1,10 +1,10 @@
 // The app as a whole page: it follows the address bar, and `window.flingbox` is its handle.
 import { FlingboxError } from '../error.js';
 import type { Scene } from '../scene/scene.js';
+import type { App } from './app.js';
 import { BUILT_IN_SCENES } from './files/built-in-scenes.js';
 import { openServedLevel } from './files/served-level.js';
 import { handleOf } from './sandbox.js';
-import type { App } from './app.js';
 import { startApp } from './start.js';
 import type { Autosave } from './storage/autosave.js';
 import { isLink, openLink } from './storage/open-link.js';

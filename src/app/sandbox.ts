@@ -1,9 +1,9 @@
 import type { Camera } from '../camera/camera.js';
+import type { Simulation } from '../rules/simulation.js';
 import { parseScene } from '../scene/parse.js';
 import type { Scene, SceneSource } from '../scene/scene.js';
-import type { Simulation } from '../rules/simulation.js';
-import { BUILT_IN_SCENES, loadBuiltIn } from './files/built-in-scenes.js';
 import type { App } from './app.js';
+import { BUILT_IN_SCENES, loadBuiltIn } from './files/built-in-scenes.js';
 import { startApp } from './start.js';
 
 export type SandboxOptions = {

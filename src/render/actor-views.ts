@@ -102,7 +102,8 @@ function characterView(
 
     body.position.set(x, y - lift);
     body.scale.set(mirror * grown * (1 + squash), grown * (1 - squash));
-    body.tint = hp === 0 ? 0x777788 : flash ? COLORS.coral : 0xffffff;
+    const livingTint = flash ? COLORS.coral : 0xffffff;
+    body.tint = hp === 0 ? 0x777788 : livingTint;
     if (!isPlayer) body.texture = huntingOf(now) < 0 ? asleep : awake;
     face?.position.set(x, y - lift);
     face?.scale.set(grown);

@@ -1,5 +1,5 @@
-import { TICK } from '../sim/tick.js';
 import type { Size } from '../math/rect.js';
+import { TICK } from '../sim/tick.js';
 import type { Surface } from './surface.js';
 
 /** Seconds. After a longer gap, such as a hidden tab, the time is dropped rather than caught up. */

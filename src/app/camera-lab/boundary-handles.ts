@@ -3,12 +3,12 @@ import { clamp, nearestOnSegment, distance } from '../../math/point.js';
 import { cornersOf } from '../../math/rect.js';
 import { box, type Brush, fill, label, stroke } from '../../render/art/brush.js';
 import { COLORS, INK } from '../../render/art/palette.js';
+import type { Gesture, ScreenPointer } from '../../runtime/controls/pointers.js';
 import type { RigPane } from '../../runtime/rig/camera-rig.js';
 import type { App } from '../app.js';
-import type { Gizmo } from '../stage/gizmo.js';
-import type { Gesture, ScreenPointer } from '../../runtime/controls/pointers.js';
-import { asLength, inPixels, marginOf, type Side, SIDES, sidesOf, spanOf } from './margins.js';
 import { setCamera, tuneCamera } from '../document/camera-edits.js';
+import type { Gizmo } from '../stage/gizmo.js';
+import { asLength, inPixels, marginOf, type Side, SIDES, sidesOf, spanOf } from './margins.js';
 
 /** Screen pixels. */
 const REACH = { mouse: 7, touch: 16 };

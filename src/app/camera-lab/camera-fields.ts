@@ -2,8 +2,8 @@
 import type { CameraSettings, FollowSettings } from '../../camera/options.js';
 import type { Field, Section } from '../../ui/form.js';
 import type { App } from '../app.js';
-import { asLength, inPixels, marginOf, SIDES, sidesOf, spanOf } from './margins.js';
 import { tuneCamera } from '../document/camera-edits.js';
+import { asLength, inPixels, marginOf, SIDES, sidesOf, spanOf } from './margins.js';
 
 type KeysOf<T> = {
   [Key in keyof CameraSettings]: CameraSettings[Key] extends T ? Key : never;

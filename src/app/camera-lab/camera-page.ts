@@ -1,21 +1,21 @@
+import { el, setText } from '../../dom/elements.js';
 import { length, type Point } from '../../math/point.js';
 import { label, type Brush, box, stroke } from '../../render/art/brush.js';
 import { COLORS } from '../../render/art/palette.js';
+import type { RigPane } from '../../runtime/rig/camera-rig.js';
+import type { Scene } from '../../scene/scene.js';
 import { showCopied } from '../../ui/code-dialog.js';
 import { type Command, commandButton } from '../../ui/command.js';
-import { el, setText } from '../../dom/elements.js';
 import { type Field, Form, type Section } from '../../ui/form.js';
 import type { Page } from '../../ui/panel.js';
 import { Plot } from '../../ui/plot.js';
-import type { RigPane } from '../../runtime/rig/camera-rig.js';
 import type { App } from '../app.js';
+import { setCamera, tuneCamera } from '../document/camera-edits.js';
 import { boundaryHandles } from './boundary-handles.js';
 import { cameraSections, usesPercent } from './camera-fields.js';
 import { Minimap } from './minimap.js';
 import { applyPreset, type PresetName, presetOf, PRESETS } from './presets.js';
 import { cameraSnippet } from './snippet.js';
-import { setCamera, tuneCamera } from '../document/camera-edits.js';
-import type { Scene } from '../../scene/scene.js';
 
 const TITLES = Object.fromEntries(Object.entries(PRESETS).map(([name, { title }]) => [name, title]));
 const LINES = { target: COLORS.coral, camera: COLORS.player };
@@ -154,7 +154,8 @@ export function cameraPage(app: App, compare: Command, isShowing: () => boolean)
       sample();
       const { room, camera, settings } = rig;
       const own = Object.keys(settings.rooms[room]?.settings ?? {});
-      const inRoom = room < 0 ? '' : ` · room ${room + 1}${own.length ? ` sets ${own.join(', ')}` : ''}`;
+      const sets = own.length ? ` sets ${own.join(', ')}` : '';
+      const inRoom = room < 0 ? '' : ` · room ${room + 1}${sets}`;
       setText(status, `Minimap and plots · zoom ${camera.zoom.toFixed(2)}${inRoom}`);
       const percent = usesPercent((editedRoom() < 0 ? settings : rig.inForce).margin);
       form.refresh([editedRoom(), room >= 0, percent, !rig.comparison].join(), () => [

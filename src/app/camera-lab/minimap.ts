@@ -1,11 +1,11 @@
 import { zoomToFit } from '../../camera/framing.js';
+import { el } from '../../dom/elements.js';
 import { add, type Point, scale, subtract } from '../../math/point.js';
 import { centerOf, type Rect } from '../../math/rect.js';
 import { box, createBrush, dot, stroke } from '../../render/art/brush.js';
 import { COLORS, INK } from '../../render/art/palette.js';
 import type { Scenery } from '../../render/terrain/scenery.js';
 import { Slot, STRIDE } from '../../sim/snapshot.js';
-import { el } from '../../dom/elements.js';
 import type { App } from '../app.js';
 
 const DOT_COLORS = { player: COLORS.player, enemy: COLORS.enemy, prop: '#c9772e', bullet: COLORS.cream };

@@ -1,11 +1,11 @@
 // The bar below the stage while editing, and the editor's keys.
+import { button, el, setAttribute } from '../../dom/elements.js';
+import type { Editor } from '../../editor/editor.js';
 import { JOINT_TYPES } from '../../scene/joint.js';
 import { type Command, commandButton } from '../../ui/command.js';
-import { button, el, setAttribute } from '../../dom/elements.js';
 import type { App } from '../app.js';
-import type { ToolName } from './tool-list.js';
 import type { Choices } from './choices.js';
-import type { Editor } from '../../editor/editor.js';
+import type { ToolName } from './tool-list.js';
 
 /** What the bar needs of the workbench. */
 type Bench = { editor: Editor; choices: Choices; closePolygon(): void };

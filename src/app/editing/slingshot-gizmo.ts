@@ -1,13 +1,13 @@
-import type { Origin } from '../../sim/actor.js';
 import { arcOf, launchVelocity } from '../../editor/slingshot.js';
 import type { Point } from '../../math/point.js';
 import { dot, stroke } from '../../render/art/brush.js';
 import { INK } from '../../render/art/palette.js';
 import { drawTether } from '../../render/overlay/boundary.js';
+import type { Gesture, ScreenPointer } from '../../runtime/controls/pointers.js';
+import type { Origin } from '../../sim/actor.js';
 import { poseAt } from '../../sim/snapshot.js';
 import type { App } from '../app.js';
 import type { Gizmo } from '../stage/gizmo.js';
-import type { Gesture, ScreenPointer } from '../../runtime/controls/pointers.js';
 
 const ARC_TICKS = 100;
 

@@ -1,5 +1,5 @@
-import type { Tip } from '../../ui/tips.js';
 import type { IconName } from '../../ui/icons.js';
+import type { Tip } from '../../ui/tips.js';
 
 /** `works` says whether it acts on the running world, on the scene, or on whichever is showing. */
 type ToolInfo = { label: string; icon: IconName; works: 'running' | 'editing' | 'either'; tips: Tip[] };

@@ -1,24 +1,24 @@
 import { Editor, type Host, type Pointer, type Tool } from '../../editor/editor.js';
+import { liveChange } from '../../editor/live-change.js';
 import { emptyScene, sceneOfMoment } from '../../editor/scenes.js';
 import { boxTool, circleTool, closePolygon, polygonTool } from '../../editor/tools/draw.js';
 import { jointTool } from '../../editor/tools/joint.js';
 import { paintTool } from '../../editor/tools/paint.js';
 import { placeTool } from '../../editor/tools/place.js';
 import { handleAt, selectTool } from '../../editor/tools/select.js';
-import { liveChange } from '../../editor/live-change.js';
 import { describeFault } from '../../geometry/validity.js';
 import type { Point } from '../../math/point.js';
+import type { Gesture, ScreenPointer } from '../../runtime/controls/pointers.js';
 import type { Scene } from '../../scene/scene.js';
+import type { View } from '../../scene/view.js';
 import { poseAt } from '../../sim/snapshot.js';
 import { Cell } from '../../tiles/grid.js';
-import type { Gizmo } from '../stage/gizmo.js';
-import type { Gesture, ScreenPointer } from '../../runtime/controls/pointers.js';
 import type { App } from '../app.js';
+import type { Gizmo } from '../stage/gizmo.js';
+import type { Choices } from './choices.js';
 import { addEditBar } from './edit-bar.js';
 import { drawEditing, drawSketch, drawTrail } from './marks.js';
 import { slingshotGizmo } from './slingshot-gizmo.js';
-import type { Choices } from './choices.js';
-import type { View } from '../../scene/view.js';
 
 /** Screen pixels by which a press may miss. */
 const SLACK = { mouse: 7, touch: 13 };

@@ -1,5 +1,5 @@
-import { FlingboxError } from '../../error.js';
 import { fromBase64 } from '../../encoding/base64.js';
+import { FlingboxError } from '../../error.js';
 import { type Level, loadLevel, type Progress } from '../../levels/load-level.js';
 
 /** In the menu's order. The first one opens first. */

@@ -1,6 +1,6 @@
+import { checkFileSize, decodeText } from '../../encoding/text.js';
 import { FlingboxError } from '../../error.js';
 import { fileNameOf, normalize } from '../../levels/paths.js';
-import { checkFileSize, decodeText } from '../../encoding/text.js';
 
 /** A dropped or picked file, with its path inside what was dropped. */
 export type NamedFile = { path: string; file: Blob };
@@ -77,10 +77,14 @@ export class Bundle {
 
   /** Files that are dropped loose have lost their folders, so the one whose path ends most like this one counts. */
   find(path: string): Blob | undefined {
-    let [best, longest] = [undefined as Blob | undefined, 0];
+    let best: Blob | undefined;
+    let longest = 0;
     for (const one of this.files) {
       const shared = sharedEnd(one.path, normalize(path));
-      if (shared > longest) [best, longest] = [one.file, shared];
+      if (shared > longest) {
+        best = one.file;
+        longest = shared;
+      }
     }
     return best;
   }

@@ -1,5 +1,5 @@
-import { centerCard } from '../../ui/dialog.js';
 import { el } from '../../dom/elements.js';
+import { centerCard } from '../../ui/dialog.js';
 import type { Shell } from '../../ui/shell.js';
 import type { NamedFile } from './bundle.js';
 

@@ -1,13 +1,13 @@
+import { checkFileSize, decodeText, readBytes } from '../../encoding/text.js';
 import { FlingboxError, messageOf } from '../../error.js';
 import { type Level, loadLevel, type Progress } from '../../levels/load-level.js';
-import { checkFileSize, decodeText, readBytes } from '../../encoding/text.js';
 import type { Tape } from '../../replay/tape.js';
 import type { Scene } from '../../scene/scene.js';
 import type { NoticeAction, Notices } from '../../ui/notices.js';
+import type { OpenDocument } from '../document/open-document.js';
 import { loadBuiltIn } from './built-in-scenes.js';
 import { Bundle, type NamedFile } from './bundle.js';
 import { pickFiles } from './file-drop.js';
-import type { OpenDocument } from '../document/open-document.js';
 
 /** Milliseconds of work after which a load lets the page draw its progress. */
 const BREATH = 100;

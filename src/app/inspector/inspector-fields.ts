@@ -141,7 +141,8 @@ export function jointSection(editor: Editor): Section | undefined {
   const row = selectionRows<SceneJoint>(editor, 'joints');
   const joint = editor.scene.joints.find(({ id }) => editor.selection.has(id));
   if (!row || !joint) return undefined;
-  const [{ type }, unit] = [joint, unitOf(editor.scene)];
+  const { type } = joint;
+  const unit = unitOf(editor.scene);
   const [name, factor, reach] = type === 'slider' ? ['px', 1, 100 * unit] : ['°', DEGREES, Math.PI / 4];
   const scaled = (part: 'limits' | 'motor', key: string, label: string, by: number): Field | undefined =>
     joint[part] &&
@@ -152,10 +153,8 @@ export function jointSection(editor: Editor): Section | undefined {
       ANY,
     );
   const springy = type === 'spring' || type === 'wheel';
-  const [canLimit, canDrive] = [
-    type === 'hinge' || type === 'slider',
-    type === 'hinge' || type === 'slider' || type === 'wheel',
-  ];
+  const canLimit = type === 'hinge' || type === 'slider';
+  const canDrive = type === 'hinge' || type === 'slider' || type === 'wheel';
   const newMotor = {
     speed: type === 'slider' ? 200 * unit : Math.PI,
     power: 1500 * unit,
@@ -218,7 +217,10 @@ export function sceneSections(editor: Editor, open: boolean): Section[] {
       () => editor.scene[key],
       (change) => ({ ...editor.scene, [key]: change(editor.scene[key]) }),
     );
-  const [player, enemy, bullet, bounds] = [part('player'), part('enemy'), part('bullet'), part('bounds')];
+  const player = part('player');
+  const enemy = part('enemy');
+  const bullet = part('bullet');
+  const bounds = part('bounds');
   const upTo = (most: number, least = 0): Extras => ({
     range: [least, clamp(most * unitOf(editor.scene), 2, 1e5), unitOf(editor.scene) < 1 ? 0.1 : 1],
   });

@@ -1,14 +1,14 @@
-import { TICK } from '../../sim/tick.js';
+import { el, setText } from '../../dom/elements.js';
 import { length } from '../../math/point.js';
 import { COLORS } from '../../render/art/palette.js';
 import { valueOf } from '../../sim/snapshot.js';
-import { el, setText } from '../../dom/elements.js';
+import { TICK } from '../../sim/tick.js';
 import { type Field, Form } from '../../ui/form.js';
 import type { Page } from '../../ui/panel.js';
 import { Plot } from '../../ui/plot.js';
 import type { App } from '../app.js';
-import { bodySection, jointSection, sceneSections, spawnerSection } from './inspector-fields.js';
 import type { Workbench } from '../editing/workbench.js';
+import { bodySection, jointSection, sceneSections, spawnerSection } from './inspector-fields.js';
 
 export function inspectorPage({ shell, runtime, doc }: App, bench: Workbench): Page {
   const { session } = runtime;

@@ -1,12 +1,12 @@
+import { button, el, setText } from '../../dom/elements.js';
 import { reportOn, RULE_TEXTS } from '../../levels/report.js';
 import type { MapLayer } from '../../scene/map.js';
-import { viewOf } from '../../scene/view.js';
 import { sideViewGravity } from '../../scene/settings.js';
-import { button, el, setText } from '../../dom/elements.js';
+import { viewOf } from '../../scene/view.js';
 import { type Field, Form } from '../../ui/form.js';
 import type { Page } from '../../ui/panel.js';
-import { pickFiles } from '../files/file-drop.js';
 import type { App } from '../app.js';
+import { pickFiles } from '../files/file-drop.js';
 
 /** Which rule made what solid, with the switches to change it. */
 export function levelPage({ shell, doc, opener }: App): Page {

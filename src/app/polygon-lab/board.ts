@@ -1,6 +1,6 @@
+import { el } from '../../dom/elements.js';
 import { clamp, type Point, scale } from '../../math/point.js';
 import { ARROWS } from '../../ui/command.js';
-import { el } from '../../dom/elements.js';
 import { handleAt } from './handles.js';
 import type { PolygonLab } from './lab.js';
 import { type Hover, paintLab } from './paint.js';
@@ -48,7 +48,8 @@ export class Board {
 
   paint(): void {
     const { canvas, lab } = this;
-    const [brush, view] = [canvas.getContext('2d'), this.#fitted()];
+    const brush = canvas.getContext('2d');
+    const view = this.#fitted();
     const state = [
       view,
       devicePixelRatio,
@@ -112,7 +113,8 @@ export class Board {
   }
 
   key(event: KeyboardEvent): void {
-    const [arrow, step] = [ARROWS[event.key], event.shiftKey ? 10 : 1];
+    const arrow = ARROWS[event.key];
+    const step = event.shiftKey ? 10 : 1;
     if (event.key === 'Enter') this.lab.finishSketch();
     if (!arrow || this.lab.sketch) return;
     event.preventDefault();

@@ -57,7 +57,8 @@ function presetMenu(lab: PolygonLab, actions: LabActions): Part {
 }
 
 function verdictCard(title: string, overlap: () => boolean | undefined, detail: () => string): Part {
-  const [answer, more] = [el('strong', { 'aria-live': 'polite' }), el('small')];
+  const answer = el('strong', { 'aria-live': 'polite' });
+  const more = el('small');
   const attributes = { class: 'fb-verdict', role: 'group', 'aria-label': title };
   const root = el('div', attributes, el('span', {}, title), answer, more);
   const refresh = (): void => {
@@ -69,7 +70,8 @@ function verdictCard(title: string, overlap: () => boolean | undefined, detail: 
 }
 
 export function labControls(lab: PolygonLab, actions: LabActions): LabControls {
-  const [tools, presets] = [toolButtons(lab, actions), presetMenu(lab, actions)];
+  const tools = toolButtons(lab, actions);
+  const presets = presetMenu(lab, actions);
   const cards = [
     verdictCard(
       'Exact test',
@@ -84,10 +86,8 @@ export function labControls(lab: PolygonLab, actions: LabActions): LabControls {
   ];
   const primary = { class: 'fb-plain fb-primary' };
   const drop = button('Drop into a world', () => actions.drop(), primary);
-  const [cancel, finish] = [
-    button('Cancel', () => lab.cancel()),
-    button('Finish', () => lab.finishSketch(), primary),
-  ];
+  const cancel = button('Cancel', () => lab.cancel());
+  const finish = button('Finish', () => lab.finishSketch(), primary);
   const undo = button('Undo', () => lab.undo(), { title: 'Undo (Ctrl+Z)' });
   undo.addEventListener('click', () => actions.focus());
   const hint = el('p');

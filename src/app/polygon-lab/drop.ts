@@ -6,8 +6,10 @@ import { nextIdIn, type Scene } from '../../scene/scene.js';
 import { OUTLINE_COLORS } from './colors.js';
 import { NAMES, type Pair } from './outline.js';
 
-/** Pixels kept clear at the world's edge, walls included, and between the two bodies. */
-const [MARGIN, GAP] = [96, 24];
+/** Pixels kept clear at the world's edge, walls included. */
+const MARGIN = 96;
+/** Pixels between the two bodies. */
+const GAP = 24;
 
 /**
  * The world with both outlines as bodies. They start side by side, since concave bodies that start

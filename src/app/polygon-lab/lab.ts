@@ -62,7 +62,8 @@ export class PolygonLab {
 
   finishSketch(): void {
     if (!this.sketch || !this.canFinish) return;
-    const [{ which, points }, before] = [this.sketch, this.pair];
+    const { which, points } = this.sketch;
+    const before = this.pair;
     this.#set(which, outlineOf(points, which));
     this.#keep(before);
     this.sketch = this.#gesture = undefined;

@@ -47,7 +47,8 @@ function paintOutline(brush: Brush, view: View, lab: PolygonLab, which: Which): 
 
 function paintHandle(brush: Brush, view: View, lab: PolygonLab, { kind, which, at }: Handle): void {
   const color = OUTLINE_COLORS[which];
-  const [{ x, y }, pivot] = [toCanvas(view, at), toCanvas(view, pivotOf(lab.pair[which]))];
+  const { x, y } = toCanvas(view, at);
+  const pivot = toCanvas(view, pivotOf(lab.pair[which]));
   line(brush, pivot.x, pivot.y, x, y);
   stroke(brush, `${color}a0`, 1.5, [2, 5]);
   dot(brush, color, pivot.x, pivot.y, 2.5);

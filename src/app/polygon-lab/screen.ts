@@ -1,7 +1,7 @@
-import { keyNameOf } from '../../ui/command.js';
 import { addStyles, el } from '../../dom/elements.js';
-import { loadBuiltIn } from '../files/built-in-scenes.js';
+import { keyNameOf } from '../../ui/command.js';
 import type { App } from '../app.js';
+import { loadBuiltIn } from '../files/built-in-scenes.js';
 import { Board } from './board.js';
 import { labControls } from './controls.js';
 import { dropInto } from './drop.js';

@@ -1,18 +1,18 @@
 // What the stage says in words: hints, the debug legend, and the end of a game.
+import { button, el } from '../../dom/elements.js';
+import { isTouchScreen } from '../../dom/media.js';
 import { DEBUG_COLORS } from '../../render/overlay/debug.js';
-import { TICKS_PER_SECOND } from '../../sim/tick.js';
 import { huntingOf, playerOf } from '../../rules/readings.js';
+import { handlingOf } from '../../runtime/handling.js';
+import type { Session } from '../../runtime/session.js';
 import { valueOf } from '../../sim/snapshot.js';
+import { TICKS_PER_SECOND } from '../../sim/tick.js';
 import type { Command } from '../../ui/command.js';
 import { centerCard } from '../../ui/dialog.js';
-import { button, el } from '../../dom/elements.js';
 import { hintLine, type Tip } from '../../ui/tips.js';
-import { TOOLS } from '../editing/tool-list.js';
 import type { App } from '../app.js';
-import { handlingOf } from '../../runtime/handling.js';
-import { isTouchScreen } from '../../dom/media.js';
+import { TOOLS } from '../editing/tool-list.js';
 import { reset } from '../timeline/playback.js';
-import type { Session } from '../../runtime/session.js';
 
 /** The hints give way to the game after this long in play. */
 const HINT_TICKS = 25 * TICKS_PER_SECOND;

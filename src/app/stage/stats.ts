@@ -1,7 +1,7 @@
 // What a tick and a frame cost, and whether the world keeps up.
+import { el, setText } from '../../dom/elements.js';
 import { Slot, Flag, STRIDE } from '../../sim/snapshot.js';
 import type { Command } from '../../ui/command.js';
-import { el, setText } from '../../dom/elements.js';
 import type { App } from '../app.js';
 
 /** Milliseconds over which the figures are averaged. */

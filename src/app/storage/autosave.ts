@@ -1,8 +1,8 @@
 import type { Scene } from '../../scene/scene.js';
 import type { App } from '../app.js';
 import { claim, type Release } from './claims.js';
-import { createDraft, differSlightly, type Draft, type DraftEntry, sceneOfDraft } from './draft.js';
 import { DraftStore } from './draft-store.js';
+import { createDraft, differSlightly, type Draft, type DraftEntry, sceneOfDraft } from './draft.js';
 import { saveScene } from './save.js';
 import { rememberDrafts } from './tab-memory.js';
 

@@ -1,5 +1,5 @@
-import { showDialog } from '../../ui/dialog.js';
 import { addStyles, button, el } from '../../dom/elements.js';
+import { showDialog } from '../../ui/dialog.js';
 import type { App } from '../app.js';
 import { autosaveOf } from './autosave.js';
 import { claimedIds } from './claims.js';

@@ -1,9 +1,9 @@
 // A run leaves the app as a file, a link or a test. Each holds it up to the cursor.
+import { button, el } from '../../dom/elements.js';
 import { explainDifference, writeRecording } from '../../replay/recording.js';
 import { testSource } from '../../replay/test-source.js';
 import { formatJson } from '../../scene/stringify.js';
 import { showDialog } from '../../ui/dialog.js';
-import { button, el } from '../../dom/elements.js';
 import { download } from '../../ui/download.js';
 import type { App } from '../app.js';
 import { fileStemOf } from '../storage/save.js';

@@ -1,7 +1,7 @@
-import { TICKS_PER_SECOND } from '../../sim/tick.js';
-import { COLORS } from '../../render/art/palette.js';
-import { type Command, commandButton } from '../../ui/command.js';
 import { el, setAttribute, setText } from '../../dom/elements.js';
+import { COLORS } from '../../render/art/palette.js';
+import { TICKS_PER_SECOND } from '../../sim/tick.js';
+import { type Command, commandButton } from '../../ui/command.js';
 import type { App } from '../app.js';
 import { exporting } from './commands.js';
 import { earliestTick } from './playback.js';

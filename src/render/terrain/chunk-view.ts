@@ -111,7 +111,8 @@ export class ChunkView {
       }),
       frame,
     });
-    const [texel, renderable] = [size / TEXELS, frame.height > 0];
+    const texel = size / TEXELS;
+    const renderable = frame.height > 0;
     const sprite = new Sprite({
       texture,
       x: area.x + frame.x * texel,

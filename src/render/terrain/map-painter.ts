@@ -108,7 +108,8 @@ function objectPainter(layer: ObjectLayer, map: SceneMap, art: MapArt, unit: num
 
 function imagePainter(layer: Extract<MapLayer, { type: 'image' }>, art: MapArt): Painter {
   return (sheet) => {
-    const [image, { brush, area, density }] = [art.images[layer.image], sheet];
+    const image = art.images[layer.image];
+    const { brush, area, density } = sheet;
     if (!image) return;
     const copies = (axis: 'x' | 'y', side: 'width' | 'height', repeats: boolean): number[] => {
       const first = layer[axis] + Math.floor((area[axis] - layer[axis]) / image[side]) * image[side];

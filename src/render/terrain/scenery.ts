@@ -99,7 +99,8 @@ export class Scenery {
     const areas: Rect[] = [];
     for (let row = 0; row < now.rows; row++) {
       if (this.scene.tiles?.rows[row] === earlier.scene.tiles?.rows[row]) continue;
-      const [start, size] = [row * now.columns, now.cellWidth];
+      const start = row * now.columns;
+      const size = now.cellWidth;
       const differs = (cell: number, column: number): boolean => cell !== was.cells[start + column];
       const cells = now.cells.subarray(start, start + now.columns);
       const [first, last] = [cells.findIndex(differs), cells.findLastIndex(differs)];

@@ -1,11 +1,11 @@
-import { jumpHeightOf } from '../../rules/readings.js';
-import { shapeOf } from '../../scene/body.js';
-import type { Origin } from '../../sim/actor.js';
-import { TICK } from '../../sim/tick.js';
 import { distanceToShape, reachOf } from '../../geometry/shape.js';
 import { length, type Point } from '../../math/point.js';
 import { toLocal } from '../../math/pose.js';
+import { jumpHeightOf } from '../../rules/readings.js';
+import { shapeOf } from '../../scene/body.js';
+import type { Origin } from '../../sim/actor.js';
 import { Slot, type Moment, poseAt, STRIDE } from '../../sim/snapshot.js';
+import { TICK } from '../../sim/tick.js';
 
 /** The actor drawn nearest to a world point, if it is within `slack` pixels. The topmost wins a tie. */
 export function pickActor(

@@ -1,16 +1,16 @@
-import type { Grab, Input } from '../../sim/input.js';
-import type { Origin } from '../../sim/actor.js';
+import type { Camera } from '../../camera/camera.js';
+import { FLING_WINDOW, flingVelocity } from '../../math/fling.js';
 import { clamp, type Point, scale } from '../../math/point.js';
 import { type Pose, toLocal, toWorld } from '../../math/pose.js';
-import { poseAt } from '../../sim/snapshot.js';
-import type { CameraRig } from '../rig/camera-rig.js';
-import { pickActor } from './picking.js';
-import type { Gesture, ScreenPointer } from './pointers.js';
-import type { Session } from '../session.js';
-import { FLING_WINDOW, flingVelocity } from '../../math/fling.js';
-import type { Camera } from '../../camera/camera.js';
 import type { Brush } from '../../render/art/brush.js';
 import { drawTether } from '../../render/overlay/boundary.js';
+import type { Origin } from '../../sim/actor.js';
+import type { Grab, Input } from '../../sim/input.js';
+import { poseAt } from '../../sim/snapshot.js';
+import type { CameraRig } from '../rig/camera-rig.js';
+import type { Session } from '../session.js';
+import { pickActor } from './picking.js';
+import type { Gesture, ScreenPointer } from './pointers.js';
 
 /** Screen pixels by which a press may miss a body. */
 const SLACK = { mouse: 4, touch: 16 };

@@ -1,5 +1,5 @@
-import { limitLength, type Point } from '../../math/point.js';
 import { el } from '../../dom/elements.js';
+import { limitLength, type Point } from '../../math/point.js';
 
 /** Screen pixels of travel for a full tilt. */
 const TRAVEL = 40;

@@ -1,5 +1,5 @@
-import type { Point } from '../../math/point.js';
 import { el } from '../../dom/elements.js';
+import type { Point } from '../../math/point.js';
 import { type Pad, stickAt } from './pad.js';
 import { Thumb } from './thumb.js';
 
