@@ -1,11 +1,11 @@
 import { World } from 'planck';
 import { reachOf, type Shape } from '../geometry/shape.js';
-import { clamp, length, type Point } from '../math/point.js';
+import { length, type Point } from '../math/point.js';
 import type { Pose } from '../math/pose.js';
-import { contains, grow, type Rect } from '../math/rect.js';
-import { Cell, cellUnder } from '../tiles/grid.js';
+import type { Rect } from '../math/rect.js';
 import type { Terrain } from '../tiles/terrain.js';
 import { Body } from './body.js';
+import { Confinement } from './confinement.js';
 import { type StepNotes, watchContacts } from './contacts.js';
 import { type DebugView, debugView } from './debug-view.js';
 import { createDragger, type Dragger, type DragPointer } from './dragger.js';
@@ -14,6 +14,7 @@ import type { SceneJoint } from '../scene/joint.js';
 import { addJoint, type Throttle } from './joints.js';
 import { Category, type Filter, filterOptions, FILTERS, isIn } from './filters.js';
 import { MapEdges } from './map-edges.js';
+import { type Quality, runSteps, stepCountOf } from './stepping.js';
 import { TerrainColliders } from './terrain-colliders.js';
 import { TreeGates } from './tree-gates.js';
 import { createUnits, type Units } from './units.js';
@@ -68,15 +69,16 @@ function thicknessOf(shape: Shape): number {
 /** The simulation's planck world, in pixels. */
 export class PhysicsWorld {
   readonly trees: TreeGates;
-  readonly #world: World;
-  readonly #units: Units;
+  readonly world: World;
+  readonly units: Units;
   readonly #colliders: TerrainColliders;
   readonly #edges: MapEdges;
   readonly #dragger: Dragger;
   readonly #takeNotes: () => StepNotes;
   readonly #moving = new Set<Body>();
-  /** Where a body's centre may be. */
-  readonly #inside: Rect;
+  readonly #confinement: Confinement;
+  /** What runs before each step of the next tick. */
+  readonly #drivers: ((dt: number) => void)[] = [];
   #ground?: Body['raw'];
   #steps = 0;
 
@@ -84,25 +86,26 @@ export class PhysicsWorld {
     { bounds, gravity, pixelsPerMeter, openBelow }: WorldSpec,
     readonly terrain: Terrain,
   ) {
-    this.#units = createUnits(pixelsPerMeter);
-    this.#world = new World({ gravity: this.#units.toMeters({ x: 0, y: gravity }) });
-    this.#colliders = new TerrainColliders(this.#world, this.#units, terrain);
-    this.#dragger = createDragger(this.#world, this.#units, (body) => {
+    this.units = createUnits(pixelsPerMeter);
+    this.world = new World({ gravity: this.units.toMeters({ x: 0, y: gravity }) });
+    this.#colliders = new TerrainColliders(this.world, this.units, terrain);
+    this.#dragger = createDragger(this.world, this.units, (body) => {
       const fixture = body.getFixtureList();
       return !!fixture && !isIn(fixture, Category.probe);
     });
-    this.#takeNotes = watchContacts(this.#world, this.#units);
-    this.trees = new TreeGates(this.#world, this.#units, terrain.grid);
-    this.#inside = openBelow ? { ...bounds, height: Infinity } : bounds;
-    this.#edges = new MapEdges(this.#world, this.#units, bounds, openBelow);
+    this.#takeNotes = watchContacts(this.world, this.units);
+    this.trees = new TreeGates(this.world, this.units, terrain.grid);
+    const inside = openBelow ? { ...bounds, height: Infinity } : bounds;
+    this.#confinement = new Confinement(this.units, terrain.grid, inside);
+    this.#edges = new MapEdges(this.world, this.units, bounds, openBelow);
   }
 
   add(spec: BodySpec): Body {
     const { shape, density, friction = 0, bounce, damping = 0 } = spec;
     const moves = spec.type === 'dynamic';
-    const raw = this.#world.createBody({
+    const raw = this.world.createBody({
       type: moves ? 'dynamic' : 'static',
-      position: this.#units.toMeters(moves ? this.#onMap(spec) : spec),
+      position: this.units.toMeters(moves ? this.#confinement.startOf(spec) : spec),
       angle: spec.angle,
       linearDamping: damping,
       angularDamping: damping,
@@ -112,8 +115,8 @@ export class PhysicsWorld {
     });
     const surface = { density, friction, restitution: bounce, isSensor: spec.sensor };
     for (const filter of filtersOf(spec))
-      addShape(raw, this.#units, shape, { ...filterOptions(filter), ...surface });
-    const body = new Body(spec.id, raw, reachOf(shape), this.#units);
+      addShape(raw, this.units, shape, { ...filterOptions(filter), ...surface });
+    const body = new Body(spec.id, raw, reachOf(shape), this.units);
     if (!spec.alwaysSwept) body.thickness = thicknessOf(shape);
     raw.setUserData(body);
     if (!moves) return body;
@@ -126,22 +129,16 @@ export class PhysicsWorld {
 
   /** With no `a`, joins `b` to the world. Returns a throttle if the joint has a motor. */
   join(joint: SceneJoint, a: Body | undefined, b: Body): Throttle | undefined {
-    return addJoint(
-      this.#world,
-      this.#units,
-      joint,
-      a?.raw ?? (this.#ground ??= this.#world.createBody()),
-      b,
-    );
+    return addJoint(this.world, this.units, joint, a?.raw ?? (this.#ground ??= this.world.createBody()), b);
   }
 
   remove(body: Body): void {
     this.#moving.delete(body);
-    this.#world.destroyBody(body.raw);
+    this.world.destroyBody(body.raw);
   }
 
   setGravity(gravity: number): void {
-    this.#world.setGravity(this.#units.toMeters({ x: 0, y: gravity }));
+    this.world.setGravity(this.units.toMeters({ x: 0, y: gravity }));
     for (const body of this.#moving) body.raw.setAwake(true);
   }
 
@@ -155,7 +152,7 @@ export class PhysicsWorld {
   #cover(body: Body): void {
     body.lastX = body.x;
     body.lastY = body.y;
-    const reach = body.reach + this.#units.toPixels(STEP_REACH);
+    const reach = body.reach + this.units.toPixels(STEP_REACH);
     this.#colliders.cover(body.lastX, body.lastY, reach);
     this.#edges.cover(body.lastX, body.lastY, reach);
   }
@@ -174,16 +171,24 @@ export class PhysicsWorld {
     return held;
   }
 
-  step(dt: number): StepNotes {
+  /** Calls `drive` before each step of the next tick, with that step's length in seconds. */
+  beforeEachStep(drive: (dt: number) => void): void {
+    this.#drivers.push(drive);
+  }
+
+  step(dt: number, quality: Quality): StepNotes {
     if (++this.#steps % STEPS_BETWEEN_SWEEPS === 0) {
-      this.#colliders.keepOnly(this.#moving, this.#units.toPixels(3 * STEP_REACH));
+      this.#colliders.keepOnly(this.#moving, this.units.toPixels(3 * STEP_REACH));
     }
-    this.#world.setContinuousPhysics(this.#needsSweeping(dt));
-    this.#world.step(dt);
+    const drivers = this.#drivers.splice(0);
+    runSteps(this.world, dt, stepCountOf(this.world, dt, quality, 0), quality, (stepDt) => {
+      for (const drive of drivers) drive(stepDt);
+      this.world.setContinuousPhysics(this.#needsSweeping(stepDt));
+    });
     // Covering after the step serves sleepers too: one that is woken mid-step has not moved since.
     for (const body of this.#moving) {
       if (!body.awake) continue;
-      this.#keepOutOfWalls(body);
+      this.#confinement.keepOutOfWalls(body);
       this.#cover(body);
     }
     return this.#takeNotes();
@@ -193,7 +198,7 @@ export class PhysicsWorld {
   isBlocked(from: Point, to: Point, categories = Category.wall | Category.tree): boolean {
     let blocked = false;
     if (from.x === to.x && from.y === to.y) return blocked;
-    this.#world.rayCast(this.#units.toMeters(from), this.#units.toMeters(to), (fixture) => {
+    this.world.rayCast(this.units.toMeters(from), this.units.toMeters(to), (fixture) => {
       blocked = !fixture.isSensor() && isIn(fixture, categories);
       return blocked ? 0 : -1;
     });
@@ -201,37 +206,18 @@ export class PhysicsWorld {
   }
 
   debugView(view: Rect): DebugView {
-    return debugView(this.#world, this.#units, view);
-  }
-
-  /** A heavy body can squeeze a light one through an outline, and inside it nothing would push back. */
-  #keepOutOfWalls(body: Body): void {
-    if (!this.#isWalledIn(body.x, body.y) || this.#isWalledIn(body.lastX, body.lastY)) return;
-    const fixture = body.raw.getFixtureList();
-    if (!fixture || fixture.isSensor() || !fixture.testPoint(body.raw.getPosition())) return;
-    body.moveTo({ x: body.lastX, y: body.lastY });
-    if (!isIn(fixture, Category.probe)) body.setVelocity(0, 0);
+    return debugView(this.world, this.units, view);
   }
 
   /** Sweeping bodies along their paths takes a sixth of a pile's step, and a pile that only settles needs none. */
   #needsSweeping(dt: number): boolean {
-    if (this.#world.getJointCount()) return true;
-    const fall = this.#units.toPixels(this.#world.getGravity().y) * dt;
+    if (this.world.getJointCount()) return true;
+    const fall = this.units.toPixels(this.world.getGravity().y) * dt;
     for (const body of this.#moving) {
       if (!body.awake) continue;
       const speed = length(body.vx, body.vy) + Math.abs(body.spin) * body.reach + fall;
       if (speed * dt >= SAFE_TRAVEL * body.thickness) return true;
     }
     return false;
-  }
-
-  /** A body that starts off the map would be shut out by its edge. */
-  #onMap(point: Point): Point {
-    const { x, y, width, height } = grow(this.#inside, -this.#units.toPixels(0.01));
-    return { x: clamp(point.x, x, x + width), y: clamp(point.y, y, y + height) };
-  }
-
-  #isWalledIn(x: number, y: number): boolean {
-    return cellUnder(this.terrain.grid, x, y) === Cell.wall || !contains(this.#inside, { x, y });
   }
 }

@@ -4,7 +4,7 @@ import type { Scene, SceneSource } from '../scene/scene.js';
 import type { Input } from '../sim/input.js';
 
 /** Raise it with any change that alters the result of a recording. */
-export const RULES_VERSION = 1;
+export const RULES_VERSION = 2;
 /** Over four and a half hours. */
 export const MAX_TICKS = 1_000_000;
 /** Ticks between the hashes that a recording keeps. */

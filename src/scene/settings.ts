@@ -1,5 +1,7 @@
 import * as z from 'zod/mini';
-import { flag, setting } from './fields.js';
+import { between, flag, setting, wholeBetween } from './fields.js';
+
+export const MAX_SUBSTEPS = 16;
 
 const player = z.strictObject({
   radius: setting(22, 0.1, 10_000),
@@ -48,6 +50,10 @@ export const settingsSchema = z.strictObject({
   pixelsPerMeter: setting(30, 0.1, 10_000),
   /** Seen from above: how quickly loose bodies slow down, per second. */
   floorFriction: setting(1.6, 0, 100),
+  /** The physics' steps in each tick, 1 if left out. More hold joints and stacks better, and cost as much more. */
+  substeps: z.optional(wholeBetween(1, MAX_SUBSTEPS)),
+  /** px/s. Things that meet more slowly do not bounce. Left out, it is 1 m/s. */
+  bounceSpeed: z.optional(between(0, 100_000)),
   /** Turns damage to the player off. */
   peaceful: flag(),
   player: z.prefault(player, {}),
@@ -79,15 +85,9 @@ export function scaledSettings(unit: number): Settings {
   return settings;
 }
 
-/** Only the settings of a scene. */
-export function settingsOf({
-  gravity,
-  pixelsPerMeter,
-  floorFriction,
-  peaceful,
-  player,
-  enemy,
-  bullet,
-}: Settings): Settings {
-  return { gravity, pixelsPerMeter, floorFriction, peaceful, player, enemy, bullet };
+/** Only the settings of a scene, with those that it leaves out filled in. */
+export function settingsOf(scene: Settings): Required<Settings> {
+  const { gravity, pixelsPerMeter, floorFriction, peaceful, player, enemy, bullet } = scene;
+  const { substeps = 1, bounceSpeed = pixelsPerMeter } = scene;
+  return { gravity, pixelsPerMeter, floorFriction, substeps, bounceSpeed, peaceful, player, enemy, bullet };
 }

@@ -49,7 +49,8 @@ export type Grab = NonNullable<Input['grabs']>[number];
 export type CheckedInput = z.output<typeof inputSchema> & { settings?: Settings };
 
 function changedSettings(current: Settings, change: SettingsChange): Settings {
-  const merged: Record<string, unknown> = { ...settingsOf(current), ...change };
+  const { substeps, bounceSpeed } = current;
+  const merged: Record<string, unknown> = { ...settingsOf(current), substeps, bounceSpeed, ...change };
   for (const key of ['player', 'enemy', 'bullet'] as const) {
     if (typeof merged[key] === 'object') merged[key] = { ...current[key], ...change[key] };
   }
