@@ -1,0 +1,183 @@
+// The parts of planck that a save reads and a restore writes. planck's own types hide them.
+import type { World } from 'planck';
+import { FlingboxError } from '../../error.js';
+import type { Point } from '../../math/point.js';
+
+export type Box = { lowerBound: Point; upperBound: Point };
+type Fields<Names extends readonly string[], Value> = Record<Names[number], Value>;
+
+const BODY_NUMBERS = [
+  'm_angularVelocity',
+  'm_sleepTime',
+  'm_torque',
+  'm_mass',
+  'm_invMass',
+  'm_I',
+  'm_invI',
+  'm_linearDamping',
+  'm_angularDamping',
+  'm_gravityScale',
+] as const;
+const BODY_FLAGS = [
+  'm_awakeFlag',
+  'm_autoSleepFlag',
+  'm_bulletFlag',
+  'm_fixedRotationFlag',
+  'm_activeFlag',
+  'm_islandFlag',
+  'm_destroyed',
+] as const;
+const FIXTURE_NUMBERS = [
+  'm_friction',
+  'm_restitution',
+  'm_density',
+  'm_filterGroupIndex',
+  'm_filterCategoryBits',
+  'm_filterMaskBits',
+  'm_proxyCount',
+] as const;
+const CONTACT_NUMBERS = [
+  'm_indexA',
+  'm_indexB',
+  'm_toi',
+  'm_toiCount',
+  'm_friction',
+  'm_restitution',
+  'm_tangentSpeed',
+] as const;
+const CONTACT_FLAGS = [
+  'm_enabledFlag',
+  'm_touchingFlag',
+  'm_filterFlag',
+  'm_islandFlag',
+  'm_toiFlag',
+] as const;
+const FEATURE_NUMBERS = ['key', 'indexA', 'indexB', 'typeA', 'typeB'] as const;
+
+export type RawBody = Fields<typeof BODY_NUMBERS, number> &
+  Fields<typeof BODY_FLAGS, boolean> & {
+    m_type: string;
+    m_xf: { p: Point; q: { s: number; c: number } };
+    m_sweep: { localCenter: Point; c: Point; c0: Point; a: number; a0: number; alpha0: number };
+    m_linearVelocity: Point;
+    m_force: Point;
+    c_position: object;
+    c_velocity: object;
+    m_fixtureList: RawFixture | null;
+    m_jointList: JointEdge | null;
+    m_contactList: ContactEdge | null;
+    m_prev: RawBody | null;
+    m_next: RawBody | null;
+  };
+
+export type RawFixture = Fields<typeof FIXTURE_NUMBERS, number> & {
+  m_isSensor: boolean;
+  m_proxies: FixtureProxy[];
+  m_body: RawBody | null;
+  m_next: RawFixture | null;
+};
+export type FixtureProxy = { aabb: Box; proxyId: number | null };
+
+export type JointEdge = { prev: JointEdge | null; next: JointEdge | null };
+export type RawJoint = {
+  m_edgeA: JointEdge;
+  m_edgeB: JointEdge;
+  m_prev: RawJoint | null;
+  m_next: RawJoint | null;
+  /** A gear's. */
+  m_bodyC?: RawBody;
+  m_bodyD?: RawBody;
+};
+
+export type FeatureId = Fields<typeof FEATURE_NUMBERS, number>;
+export type Manifold = {
+  type: number;
+  localNormal: Point;
+  localPoint: Point;
+  pointCount: number;
+  points: { localPoint: Point; normalImpulse: number; tangentImpulse: number; id: FeatureId }[];
+};
+export type ContactEdge = { other: RawBody; prev: ContactEdge | null; next: ContactEdge | null };
+export type ContactClass = {
+  create(fixtureA: RawFixture, indexA: number, fixtureB: RawFixture, indexB: number): RawContact;
+};
+export type RawContact = Fields<typeof CONTACT_NUMBERS, number> &
+  Fields<typeof CONTACT_FLAGS, boolean> & {
+    constructor: ContactClass;
+    m_fixtureA: RawFixture;
+    m_fixtureB: RawFixture;
+    m_nodeA: ContactEdge;
+    m_nodeB: ContactEdge;
+    m_evaluateFcn: unknown;
+    m_manifold: Manifold;
+    m_prev: RawContact | null;
+    m_next: RawContact | null;
+  };
+
+export type TreeNode = {
+  id: number;
+  aabb: Box;
+  height: number;
+  userData: FixtureProxy | null;
+  parent: TreeNode | null;
+  child1: TreeNode | null;
+  child2: TreeNode | null;
+};
+export type Tree = {
+  m_root: TreeNode | null;
+  m_nodes: Record<number, TreeNode>;
+  m_lastProxyId: number;
+  allocateNode(): TreeNode;
+  freeNode(node: TreeNode): void;
+};
+export type BroadPhase = { m_tree: Tree; m_moveBuffer: (number | null)[] };
+
+export type RawWorld = {
+  s_step: object;
+  m_broadPhase: BroadPhase;
+  m_bodyList: RawBody | null;
+  m_bodyCount: number;
+  m_jointList: RawJoint | null;
+  m_contactList: RawContact | null;
+  m_contactCount: number;
+  m_stepComplete: boolean;
+  destroyContact(contact: RawContact): void;
+};
+
+const under = (path: string, names: readonly string[]): string[] => names.map((name) => `${path}.${name}`);
+
+/** Paths from the world. One that meets an empty list on its way has nothing to check. */
+const EXPECTED = [
+  ...['s_step.inv_dt0', 'm_gravity.x', 'm_stepComplete', 'm_newFixture', 'destroyContact'],
+  ...['m_bodyCount', 'm_contactCount', 'm_broadPhase.m_moveBuffer.length'],
+  ...under('m_broadPhase.m_tree', ['m_nodes', 'm_lastProxyId', 'allocateNode', 'freeNode']),
+  ...under('m_broadPhase.m_tree.m_root', ['id', 'aabb.lowerBound.x', 'height', 'userData', 'child1']),
+  ...under('m_bodyList', [...BODY_NUMBERS, ...BODY_FLAGS, 'm_type', 'm_xf.p.x', 'm_xf.q.s', 'm_next']),
+  ...under('m_bodyList', ['m_linearVelocity.x', 'm_force.x', 'm_jointList', 'm_contactList']),
+  ...under('m_bodyList.m_sweep', ['localCenter.x', 'c.x', 'c0.x', 'a', 'a0', 'alpha0']),
+  ...under('m_bodyList.m_fixtureList', [...FIXTURE_NUMBERS, 'm_isSensor', 'm_proxies', 'm_body', 'm_next']),
+  ...under('m_jointList', ['m_edgeA.next', 'm_edgeB.next', 'm_next']),
+  ...under('m_contactList', [...CONTACT_NUMBERS, ...CONTACT_FLAGS, 'm_evaluateFcn', 'constructor.create']),
+  ...under('m_contactList', ['m_fixtureA', 'm_fixtureB', 'm_nodeA.other', 'm_nodeB.other', 'm_prev']),
+  ...under('m_contactList.m_manifold', ['pointCount', 'localNormal.x', 'points.0.normalImpulse']),
+  ...under('m_contactList.m_manifold.points.0.id', FEATURE_NUMBERS),
+].map((path) => path.split('.'));
+
+function checkPath(world: World, path: string[], action: string): void {
+  let part: unknown = world;
+  for (let depth = 0; depth < path.length; depth++) {
+    part = (part as Record<string, unknown>)[path[depth]];
+    if (part === null && /List$|^m_root$/.test(path[depth])) return;
+    if (part !== undefined && (part !== null || depth === path.length - 1)) continue;
+    const missing = path.slice(0, depth + 1).join('.');
+    throw new FlingboxError(
+      `cannot ${action}: this planck has no world.${missing}, so its insides are not those of planck 1.4.2 to 1.5`,
+    );
+  }
+}
+
+/** Refuses a planck that keeps its state elsewhere, since a rewind of it would be silently wrong. */
+export function insidesOf(world: World, action: string): RawWorld {
+  for (const path of EXPECTED) checkPath(world, path, action);
+  return world as unknown as RawWorld;
+}

@@ -1,0 +1,66 @@
+import type { World } from 'planck';
+import { FlingboxError } from '../../error.js';
+import { checkUnlocked } from '../fixtures.js';
+import { detachBodies, restoreBodies, saveBodies } from './bodies.js';
+import { restoreBroadPhase, saveBroadPhase } from './broad-phase.js';
+import { detachContacts, restoreContacts, saveContacts } from './contacts.js';
+import { restoreFields, saveFields } from './fields.js';
+import { insidesOf } from './insides.js';
+import { detachJoints, restoreJoints, saveJoints } from './joints.js';
+import { Ledger } from './ledger.js';
+
+/** A world as it was at one time. It lives in memory, and belongs to the world that it was taken from. */
+export type SavedWorld = {
+  /** The memory that it takes, apart from destroyed bodies and joints that it keeps alive. */
+  readonly bytes: number;
+};
+
+/** About as many numbers as a body with one fixture needs, and a contact. */
+const ROOM = { body: 45, contact: 10 };
+
+const contents = new WeakMap<SavedWorld, { world: World; ledger: Ledger }>();
+
+/** Every setting, count and list head, whichever build of planck it is. The contacts are made anew. */
+const isState = (key: string): boolean => key.startsWith('m_') && key !== 'm_contactList';
+
+/** Notes all that decides how the world goes on, and changes nothing. */
+export function saveWorld(world: World): SavedWorld {
+  const raw = insidesOf(world, 'save the world');
+  checkUnlocked(world, 'save the world');
+  const ledger = new Ledger(ROOM.body * raw.m_bodyCount + ROOM.contact * raw.m_contactCount);
+  ledger.write(raw.m_contactCount);
+  saveFields(ledger, raw, Object.keys(raw).filter(isState));
+  saveFields(ledger, raw.s_step);
+  saveBodies(ledger, raw);
+  saveJoints(ledger, raw);
+  saveContacts(ledger, raw);
+  saveBroadPhase(ledger, raw.m_broadPhase);
+  ledger.close();
+  const saved = { bytes: ledger.bytes };
+  contents.set(saved, { world, ledger });
+  return saved;
+}
+
+/**
+ * Puts the world back, so that it goes on bit for bit as it did. Bodies, fixtures and joints are the same
+ * objects as at the save, and those made since leave the world. No listener fires.
+ */
+export function restoreWorld(world: World, saved: SavedWorld): void {
+  const content = contents.get(saved);
+  if (!content) throw new FlingboxError('cannot restore the world: this is not what saveWorld returned');
+  if (content.world !== world)
+    throw new FlingboxError('cannot restore the world: the save is of another world');
+  const raw = insidesOf(world, 'restore the world');
+  checkUnlocked(world, 'restore the world');
+  const { ledger } = content;
+  ledger.startReading();
+  const spareContacts = detachContacts(raw, ledger.read());
+  detachJoints(raw);
+  detachBodies(raw);
+  restoreFields(ledger, raw);
+  restoreFields(ledger, raw.s_step);
+  restoreBodies(ledger, raw);
+  restoreJoints(ledger, raw);
+  restoreContacts(ledger, raw, spareContacts);
+  restoreBroadPhase(ledger, raw.m_broadPhase);
+}
