@@ -3,9 +3,6 @@ import type { Point } from '../math/point.js';
 import type { Filter } from './filters.js';
 import type { Units } from './units.js';
 
-/** A contact that presses on a body. `normal` points towards the body, and `velocity` is the other side's. */
-export type Touch = { normal: Point; velocity: Point };
-
 /** A planck body seen in pixels. */
 export class Body {
   /** Where it was before the last step, in pixels. */
@@ -91,21 +88,5 @@ export class Body {
   setFilter({ category, mask }: Filter): void {
     for (let fixture = this.raw.getFixtureList(); fixture; fixture = fixture.getNext())
       fixture.setFilterData({ groupIndex: 0, categoryBits: category, maskBits: mask });
-  }
-
-  touches(): Touch[] {
-    const touches: Touch[] = [];
-    for (let edge = this.raw.getContactList(); edge; edge = edge.next ?? null) {
-      const { contact, other } = edge;
-      const solid = !contact.getFixtureA().isSensor() && !contact.getFixtureB().isSensor();
-      const manifold = solid && contact.isTouching() && contact.isEnabled() && contact.getWorldManifold(null);
-      if (!manifold || !other) continue;
-      const sign = contact.getFixtureB().getBody() === this.raw ? 1 : -1;
-      touches.push({
-        normal: { x: sign * manifold.normal.x, y: sign * manifold.normal.y },
-        velocity: this.units.toPixels(other.getLinearVelocity()),
-      });
-    }
-    return touches;
   }
 }

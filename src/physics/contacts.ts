@@ -3,6 +3,7 @@ import type { Contact, Fixture, World } from 'planck';
 import type { Point } from '../math/point.js';
 import type { Body } from './body.js';
 import { Category, isIn } from './filters.js';
+import type { OneWayPlatforms } from './one-way.js';
 import type { Units } from './units.js';
 
 /** The first thing that a probe met. Tiles have no id. */
@@ -15,39 +16,15 @@ export type StepNotes = { hits: Hit[]; impacts: Impact[] };
 const IMPACT_SPEED = 12;
 /** A collapsing pile makes hundreds, and a few tell the story. */
 const MAX_IMPACTS = 8;
-/** A platform bears what presses on it from within 60 degrees of straight above. */
-const PLATFORM_SLOPE = 0.5;
-/** Metres. A body deeper in a platform than this came from below or from the side. */
-const PLATFORM_DEPTH = 0.15;
 
 function idOf(fixture: Fixture): number | undefined {
   return (fixture.getBody().getUserData() as Body | null)?.id;
 }
 
 /** Returns a function that hands over the notes taken since it was last called. */
-export function watchContacts(world: World, units: Units): () => StepNotes {
+export function watchContacts(world: World, units: Units, platforms: OneWayPlatforms): () => StepNotes {
   let notes: StepNotes = { hits: [], impacts: [] };
   const spent = new Set<number>();
-  /** Contacts with platforms that let their body through, until the two part. */
-  const passing = new Set<Contact>();
-  /** Contacts with platforms that have only just begun. */
-  const fresh = new Set<Contact>();
-
-  function passesPlatform(contact: Contact, platformIsA: boolean): boolean {
-    if (passing.has(contact)) return true;
-    const manifold = contact.getWorldManifold(null);
-    if (!manifold) return false;
-    const upwards = (platformIsA ? -1 : 1) * manifold.normal.y;
-    const rider = (platformIsA ? contact.getFixtureB() : contact.getFixtureA())
-      .getBody()
-      .getUserData() as Body;
-    const passes =
-      rider.dropsThrough ||
-      upwards < PLATFORM_SLOPE ||
-      (fresh.has(contact) && manifold.separations[0] < -PLATFORM_DEPTH);
-    if (passes) passing.add(contact);
-    return passes;
-  }
 
   function noteHit(contact: Contact, probe: Fixture, other: Fixture): void {
     const id = idOf(probe);
@@ -70,18 +47,14 @@ export function watchContacts(world: World, units: Units): () => StepNotes {
 
   world.on('begin-contact', (contact) => {
     const [a, b] = [contact.getFixtureA(), contact.getFixtureB()];
-    if (isIn(a, Category.platform) || isIn(b, Category.platform)) fresh.add(contact);
-    else if (!isIn(a, Category.probe) && !isIn(b, Category.probe) && notes.impacts.length < MAX_IMPACTS)
-      noteImpact(contact, a, b);
+    const silent = Category.platform | Category.probe;
+    if (!isIn(a, silent) && !isIn(b, silent) && notes.impacts.length < MAX_IMPACTS) noteImpact(contact, a, b);
   });
 
   world.on('pre-solve', (contact) => {
     const a = contact.getFixtureA();
     const b = contact.getFixtureB();
-    if (
-      (isIn(a, Category.platform) || isIn(b, Category.platform)) &&
-      passesPlatform(contact, isIn(a, Category.platform))
-    ) {
+    if ((isIn(a, Category.platform) || isIn(b, Category.platform)) && !platforms.bears(contact)) {
       contact.setEnabled(false);
     } else if (isIn(a, Category.probe) || isIn(b, Category.probe)) {
       if (isIn(a, Category.probe)) noteHit(contact, a, b);
@@ -89,12 +62,6 @@ export function watchContacts(world: World, units: Units): () => StepNotes {
       // What a hit does is decided after the step, not by the solver.
       contact.setEnabled(false);
     }
-    if (fresh.size) fresh.delete(contact);
-  });
-
-  world.on('end-contact', (contact) => {
-    passing.delete(contact);
-    fresh.delete(contact);
   });
 
   return () => {

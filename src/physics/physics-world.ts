@@ -14,6 +14,7 @@ import type { SceneJoint } from '../scene/joint.js';
 import { addJoint, type Throttle } from './joints.js';
 import { Category, type Filter, filterOptions, FILTERS, isIn } from './filters.js';
 import { MapEdges } from './map-edges.js';
+import { OneWayPlatforms } from './one-way.js';
 import { type Quality, runSteps, stepCountOf } from './stepping.js';
 import { TerrainColliders } from './terrain-colliders.js';
 import { TreeGates } from './tree-gates.js';
@@ -74,6 +75,7 @@ export class PhysicsWorld {
   readonly #colliders: TerrainColliders;
   readonly #edges: MapEdges;
   readonly #dragger: Dragger;
+  readonly #platforms: OneWayPlatforms;
   readonly #takeNotes: () => StepNotes;
   readonly #moving = new Set<Body>();
   readonly #confinement: Confinement;
@@ -93,7 +95,8 @@ export class PhysicsWorld {
       const fixture = body.getFixtureList();
       return !!fixture && !isIn(fixture, Category.probe);
     });
-    this.#takeNotes = watchContacts(this.world, this.units);
+    this.#platforms = new OneWayPlatforms(this.world);
+    this.#takeNotes = watchContacts(this.world, this.units, this.#platforms);
     this.trees = new TreeGates(this.world, this.units, terrain.grid);
     const inside = openBelow ? { ...bounds, height: Infinity } : bounds;
     this.#confinement = new Confinement(this.units, terrain.grid, inside);
@@ -211,7 +214,7 @@ export class PhysicsWorld {
 
   /** Sweeping bodies along their paths takes a sixth of a pile's step, and a pile that only settles needs none. */
   #needsSweeping(dt: number): boolean {
-    if (this.world.getJointCount()) return true;
+    if (this.world.getJointCount() || this.#platforms.inUse) return true;
     const fall = this.units.toPixels(this.world.getGravity().y) * dt;
     for (const body of this.#moving) {
       if (!body.awake) continue;

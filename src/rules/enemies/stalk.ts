@@ -1,10 +1,40 @@
-import type { Point } from '../../math/point.js';
+import { clamp, type Point } from '../../math/point.js';
+import type { Body } from '../../physics/body.js';
+import { Category } from '../../physics/filters.js';
+import { isPlatform } from '../../physics/one-way.js';
+import { drive, type PlatformerState, startingState, suspend } from '../../physics/platformer.js';
+import type { SavedPart } from '../../saved-part.js';
 import type { CoreRule, SimWorld } from '../../sim/world.js';
-import { facesSteepSlope, groundOf, hasGroundBelow, walkOn } from '../footing.js';
 import { type Hunter, steerEnemies } from './steering.js';
 
 /** In radii: how far ahead, and how far down, an enemy feels for ground. It allows a slope of 45 degrees. */
 const LEDGE = { ahead: 1, depth: 2.7 };
+const FOOTING = Category.wall | Category.tree | Category.platform | Category.prop;
+const BYTES_PER_STATE = 250;
+
+/** What each enemy's legs remember. As a rule's state, thousands of these would be hashed as text in every tick. */
+class Stalkers {
+  readonly #states = new WeakMap<Body, PlatformerState>();
+
+  constructor(private readonly world: SimWorld) {}
+
+  stateOf(body: Body): PlatformerState {
+    let state = this.#states.get(body);
+    if (!state) this.#states.set(body, (state = startingState()));
+    return state;
+  }
+
+  save(): SavedPart {
+    const saved = Array.from(this.world.bodies.ofKind('enemy'), ({ body }) => ({
+      body,
+      state: { ...this.stateOf(body) },
+    }));
+    return {
+      bytes: saved.length * BYTES_PER_STATE,
+      restore: () => saved.forEach(({ body, state }) => this.#states.set(body, { ...state })),
+    };
+  }
+}
 
 function approach({ scene }: SimWorld, hunter: Hunter, prey: Point): void {
   const { rangeX, radius, speed } = scene.enemy;
@@ -12,17 +42,42 @@ function approach({ scene }: SimWorld, hunter: Hunter, prey: Point): void {
   if (Math.abs(dx) > Math.min(rangeX, radius)) hunter.vx = Math.sign(dx) * speed;
 }
 
-function walk(world: SimWorld, { actor: { body }, vx }: Hunter): void {
-  const touches = body.touches();
-  const direction = Math.sign(vx);
-  const ground = groundOf(touches, direction);
-  if (!ground) return;
-  const isSafe = direction && hasGroundBelow(world, body, direction * LEDGE.ahead, LEDGE.depth);
-  walkOn(world, body, ground, isSafe && !facesSteepSlope(touches, direction) ? vx : 0);
+function hasGroundAhead({ physics }: SimWorld, { x, y, reach }: Body, direction: number): boolean {
+  return physics.isBlocked(
+    { x, y },
+    { x: x + direction * LEDGE.ahead * reach, y: y + LEDGE.depth * reach },
+    FOOTING,
+  );
 }
 
 /** Enemies in side view. They walk towards the player, and stop at ledges. */
 export const stalk: CoreRule = {
   name: 'stalk',
-  before: (world) => steerEnemies(world, { speedOf: (body) => Math.abs(body.vx), approach, walk }),
+  before(world): void {
+    const { physics, scene } = world;
+    const stalkers = world.use(Stalkers);
+    const paces = new Map<Body, number>();
+    steerEnemies(world, {
+      approach,
+      speedOf(body): number {
+        // A ride is no knock.
+        const { floorX } = stalkers.stateOf(body);
+        return Math.abs(body.vx - clamp(body.vx, Math.min(floorX, 0), Math.max(floorX, 0)));
+      },
+      walk(_, { actor: { body }, vx }): void {
+        if (vx && stalkers.stateOf(body).grounded && hasGroundAhead(world, body, Math.sign(vx)))
+          paces.set(body, vx);
+      },
+    });
+    physics.beforeEachStep((dt) => {
+      for (const { body, flying } of world.bodies.ofKind('enemy')) {
+        const pace = paces.get(body) ?? 0;
+        const speed = Math.max(scene.enemy.speed, Math.abs(pace));
+        const settings = { speed, jumpHeight: 0, isOneWay: isPlatform };
+        const character = { units: physics.units, body: body.raw, settings, state: stalkers.stateOf(body) };
+        if (flying) suspend(character, false);
+        else drive(character, { move: pace && pace / speed }, dt);
+      }
+    });
+  },
 };
