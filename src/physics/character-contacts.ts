@@ -7,8 +7,8 @@ import { isWalkable } from './surfaces.js';
 export type Stance = {
   /** m/s at which its feet move over a dynamic floor. Without it nothing has any grip. */
   tread?: number;
-  /** Fixtures that are level with its floor, and whose sides must not catch it. */
-  seams?: readonly Fixture[];
+  /** What is level with its floor, and whose sides must not catch it. */
+  seams?: readonly { fixture: Fixture; child: number }[];
   afterStep(): void;
 };
 
@@ -24,7 +24,8 @@ const watchers = new WeakMap<World, Watcher>();
 
 function soften(contact: Contact, { tread, seams }: Stance, other: Fixture, sign: number): void {
   const mayGrip = tread !== undefined && other.getBody().isDynamic();
-  const isSeam = seams?.includes(other);
+  const child = sign > 0 ? contact.getChildIndexA() : contact.getChildIndexB();
+  const isSeam = seams?.some((seam) => seam.fixture === other && seam.child === child);
   const manifold = mayGrip || isSeam ? contact.getWorldManifold(null) : undefined;
   const isGround = manifold && isWalkable(scale(manifold.normal, sign));
   contact.setRestitution(0);

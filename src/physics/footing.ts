@@ -1,5 +1,4 @@
 // What holds a character up, and how it moves with and without that.
-import type { Fixture } from 'planck';
 import { add, clamp, type Point, scale, subtract } from '../math/point.js';
 import {
   followGround,
@@ -27,7 +26,7 @@ export type Motion = {
 };
 
 /** `velocity` includes the step's gravity. The rest is for the character's stance. */
-type Move = { velocity: Point; tread?: number; seams?: Fixture[] };
+type Move = { velocity: Point; tread?: number; seams?: Surface[] };
 
 /** m/s. A character that leaves a surface more slowly than this is still on it. */
 const PARTING = 0.2;
@@ -106,7 +105,7 @@ export function moveOnFloor(
   const base = subtract(carry, scale(normal, Math.max(dot(subtract(carry, floor.velocity), normal), 0)));
   const seams = seamsAhead(stride, floor, Math.sign(wanted));
   const walls = stride.surfaces.filter(
-    (one) => !isWalkable(one.normal) && !one.oneWay && !seams.includes(one.fixture),
+    (one) => !isWalkable(one.normal) && !one.oneWay && !seams.includes(one),
   );
   const { along, push } = meetWalls(stride, walls, base, path, wanted);
   const own = add(followGround(stride, floor, along), push);

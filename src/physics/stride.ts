@@ -1,5 +1,5 @@
 // Where a character can go in one step: along the ground, and no further than what is in its way.
-import type { Body, Fixture } from 'planck';
+import type { Body } from 'planck';
 import { add, clamp, limitLength, type Point, scale, subtract } from '../math/point.js';
 import { dot, isWalkable, measure, type Surface } from './surfaces.js';
 import type { Units } from './units.js';
@@ -38,18 +38,19 @@ export function tangentOf(normal: Point): Point {
   return { x: -normal.y, y: normal.x };
 }
 
-/** Fixtures ahead that only continue the floor. */
-export function seamsAhead({ units, body, surfaces }: Stride, floor: Surface, direction: number): Fixture[] {
+/** What lies ahead and only continues the floor. */
+export function seamsAhead({ units, body, surfaces }: Stride, floor: Surface, direction: number): Surface[] {
   const height = units.toPixels(SEAM);
   const forwards = scale(tangentOf(floor.normal), direction);
   const isSeam = ({ normal, point, gap, contact }: Surface): boolean => {
-    if (isWalkable(normal) || dot(normal, forwards) >= 0) return false;
+    if (dot(normal, forwards) > GLANCING) return false;
     if (dot(subtract(point, floor.point), floor.normal) > height) return false;
+    if (isWalkable(normal)) return true;
     const shift = add(scale(forwards, gap + units.toPixels(PAST_SEAM)), scale(floor.normal, height));
     const past = measure(units, body, contact, shift);
     return !past || isWalkable(past.normal);
   };
-  return surfaces.filter(isSeam).map(({ fixture }) => fixture);
+  return direction ? surfaces.filter(isSeam) : [];
 }
 
 /**
@@ -76,7 +77,7 @@ export function meetWalls(
     const relative = subtract(base, its);
     // An overhang is left to stop a rise itself.
     const parting = normal.x * relative.x + (normal.y > 0 ? 0 : normal.y * relative.y);
-    const room = Math.max(gap + units.toPixels(SLOP), 0) / dt;
+    const room = gap > 0 ? (gap + units.toPixels(SLOP)) / dt : 0;
     const depth = dynamic ? -gap / units.toPixels(PUSH_DEPTH) : 0;
     const backing = Math.max(depth - 1, 0) * units.toPixels(PUSH_DEPTH) * BACKING_RATE;
     // A wall drives the character back no faster than the solver already has.

@@ -19,6 +19,7 @@ type Nearest = { normal: Point; point: Point; gap: number };
 export type Surface = Nearest & {
   contact: Contact;
   fixture: Fixture;
+  child: number;
   velocity: Point;
   dynamic: boolean;
   oneWay: boolean;
@@ -88,12 +89,23 @@ export function surfacesAround(
     if (!nearest) continue;
     const { normal, point, gap } = nearest;
     const fixture = a.getBody() === body ? b : a;
+    const child = fixture === a ? contact.getChildIndexA() : contact.getChildIndexB();
     const oneWay = isOneWay?.(fixture) ?? false;
     if (oneWay && !contact.isTouching() && (!isWalkable(normal) || units.toMeters(gap) < -ONE_WAY_DEPTH))
       continue;
     const other = fixture.getBody();
     const velocity = units.toPixels(other.getLinearVelocityFromWorldPoint(units.toMeters(point)));
-    surfaces.push({ normal, point, gap, contact, fixture, velocity, dynamic: other.isDynamic(), oneWay });
+    surfaces.push({
+      normal,
+      point,
+      gap,
+      contact,
+      fixture,
+      child,
+      velocity,
+      dynamic: other.isDynamic(),
+      oneWay,
+    });
   }
   return surfaces;
 }
