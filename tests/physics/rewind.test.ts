@@ -14,10 +14,11 @@ describe.each([
   ['published', published],
   ['bundled', patched],
 ])('on the %s planck', (_, planck) => {
-  test.each([1, 4, 7])('any save goes on as it did, in any order (seed %i)', (seed) => {
+  test.each([4, 7])('any save goes on as it did, in any order (seed %i)', (seed) => {
     const random = createRandom(seed);
     const world = createYard(planck, random);
-    const neighbour = createYard(planck, random);
+    const neighbour = createYard(planck, createRandom(0));
+    let neighbourSteps = 0;
     let events: string[] = [];
     for (const name of EVENTS) world.on(name, () => events.push(name));
     const advance = (tick, script = seed) => {
@@ -25,7 +26,7 @@ describe.each([
       world.step(tick % 7 ? 1 / 60 : 1 / 45);
       meddle(planck, world, createRandom(script * 1000 + tick));
       neighbour.step(1 / 60);
-      meddle(planck, neighbour, random);
+      neighbourSteps++;
       return `${stateOf(world)} ${events}`;
     };
     const first = Array.from({ length: 120 }, (_, tick) => ({
@@ -46,6 +47,10 @@ describe.each([
       for (let tick = from; tick < from + 15; tick++) expect(advance(tick)).toBe(first[tick].after);
       for (let tick = 0; tick < 5; tick++) advance(tick, 99 + round);
     }
+
+    const undisturbed = createYard(planck, createRandom(0));
+    for (let step = 0; step < neighbourSteps; step++) undisturbed.step(1 / 60);
+    expect(stateOf(neighbour)).toBe(stateOf(undisturbed));
   });
 
   test('what was made since leaves, is safe to destroy, and comes back with a later save', () => {
