@@ -99,7 +99,7 @@ export class PhysicsWorld {
     this.#takeNotes = watchContacts(this.world, this.units, this.#platforms);
     this.trees = new TreeGates(this.world, this.units, terrain.grid);
     const inside = openBelow ? { ...bounds, height: Infinity } : bounds;
-    this.#confinement = new Confinement(this.units, terrain.grid, inside);
+    this.#confinement = new Confinement(this.units, terrain.grid, inside, this.trees);
     this.#edges = new MapEdges(this.world, this.units, bounds, openBelow);
   }
 

@@ -19,6 +19,10 @@ export class TreeGates {
     private readonly grid: Grid,
   ) {}
 
+  get areOpen(): boolean {
+    return this.#open.size > 0;
+  }
+
   openAround(body: Body): void {
     for (const gate of this.#near(body, OPEN_WITHIN)) {
       gate.setSensor(true);
