@@ -1,4 +1,5 @@
 // What the body of each kind of actor is like.
+import type { Point } from '../math/point.js';
 import { Category, filterWithout } from '../physics/filters.js';
 import type { BodySpec } from '../physics/physics-world.js';
 import { shapeOf } from '../scene/body.js';
@@ -7,6 +8,7 @@ import { viewOf } from '../scene/view.js';
 import type { Actor, Motion, Origin } from '../sim/actor.js';
 import { specOfProp } from '../sim/bodies.js';
 import type { SimWorld } from '../sim/world.js';
+import { Starts } from './starts.js';
 
 const WALKING_ENEMY = 32;
 const FLYING_ENEMY = 64;
@@ -48,8 +50,16 @@ export function startingHp(origin: Origin, settings: Settings): number {
   return origin.kind === 'player' || origin.kind === 'enemy' ? (origin.hp ?? settings[origin.kind].hp) : 0;
 }
 
-export function addActor({ bodies, scene }: SimWorld, origin: Origin, motion: Motion = origin): Actor {
-  return bodies.addActor(origin, specOf(origin, scene, motion), startingHp(origin, scene), motion.angle);
+/** Where an actor begins. The player and enemies come out of anything solid that they are put in. */
+export function startOf(world: SimWorld, origin: Origin): Point {
+  if (origin.kind !== 'player' && origin.kind !== 'enemy') return { x: origin.x, y: origin.y };
+  return world.use(Starts).placeFor(origin, world.scene[origin.kind].radius);
+}
+
+export function addActor(world: SimWorld, origin: Origin, motion: Motion = origin): Actor {
+  const { bodies, scene } = world;
+  const start = motion === origin ? { ...motion, ...startOf(world, origin) } : motion;
+  return bodies.addActor(origin, specOf(origin, scene, start), startingHp(origin, scene), motion.angle);
 }
 
 /** The settings that bodies are built with. */
