@@ -2,12 +2,14 @@ import { segmentsMeet } from '../geometry/overlap.js';
 import { distance, lerp, nearestOnSegment, type Point } from '../math/point.js';
 import { boundsOf, grow } from '../math/rect.js';
 import { Cell, cellsIn, forEachCell, type Grid, gridPoint } from './grid.js';
+import type { Ways } from './ways.js';
 
 const [EAST, SOUTH] = [1, 2];
 /** An edge is looked at in at most this many stretches, however far off the map it runs. */
 const MAX_STRETCHES = 8192;
 
-function gapBetween(a: Point, b: Point, c: Point, d: Point): number {
+/** Between the segments ab and cd. */
+export function gapBetween(a: Point, b: Point, c: Point, d: Point): number {
   if (segmentsMeet(a, b, c, d)) return 0;
   const gap = (point: Point, from: Point, to: Point): number =>
     distance(point, nearestOnSegment(point, from, to));
@@ -15,7 +17,7 @@ function gapBetween(a: Point, b: Point, c: Point, d: Point): number {
 }
 
 /** Which steps between neighbouring cells a walker can take. Cells go by their index. */
-export class Passages {
+export class Passages implements Ways {
   /** For each cell, whether an obstacle cuts the step east or south of it. */
   readonly #cuts?: Uint8Array;
 
@@ -52,7 +54,15 @@ export class Passages {
     }
   }
 
-  /** The open cell that is one step away along one axis, or -1. */
+  isOpen(cell: number): boolean {
+    return this.grid.cells[cell] === Cell.ground;
+  }
+
+  placeOf(cell: number): Point {
+    const { grid } = this;
+    return gridPoint(grid, (cell % grid.columns) + 0.5, Math.floor(cell / grid.columns) + 0.5);
+  }
+
   step(cell: number, dx: number, dy: number): number {
     const { columns, cells } = this.grid;
     const next = cell + dx + dy * columns;

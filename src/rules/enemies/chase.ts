@@ -20,6 +20,7 @@ function findWay(world: SimWorld, navigator: Navigator, hunter: Hunter, prey: Po
   const share = Math.min(world.scene.enemy.speed / (hunter.rank || 1), 1 / TICK);
   hunter.vx = (goal.x - hunter.x) * share;
   hunter.vy = (goal.y - hunter.y) * share;
+  navigator.watchForWedge(hunter, world.state.tick);
 }
 
 /** Enemies as seen from above. They go straight if the way is clear, and otherwise by a shared route field. */

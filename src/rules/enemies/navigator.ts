@@ -1,120 +1,119 @@
-import { edgesOf } from '../../geometry/shape.js';
-import { add, distance, type Point, subtract } from '../../math/point.js';
-import { toWorld } from '../../math/pose.js';
-import { boundsOf } from '../../math/rect.js';
-import type { PhysicsWorld } from '../../physics/physics-world.js';
+import { distance, length, type Point } from '../../math/point.js';
+import { saveAll, type SavedPart, saveMap, saveSet } from '../../saved-part.js';
 import type { SimWorld } from '../../sim/world.js';
-import { obstaclesOf } from '../../terrain/terrain.js';
-import { refine } from '../../tiles/fine-grid.js';
-import { Cell, cellsIn, forEachCell, type Grid } from '../../tiles/grid.js';
-import { Passages } from '../../tiles/passages.js';
+import { FittedWays } from '../../terrain/fitted-ways.js';
 import { RouteField, type Waypoint } from '../../tiles/route-field.js';
-import { isLineOpen } from '../../tiles/sight.js';
-import type { Piece } from '../../tiles/terrain.js';
+import type { Ways } from '../../tiles/ways.js';
+import type { Hunter } from './steering.js';
+import { TileSurvey } from './tile-survey.js';
 
-/** The share of an enemy's radius that must fit past things. The rest it makes up by sliding. */
-const SQUEEZE = 0.85;
 /** Ticks between an enemy's looks at whether the way is clear. They take turns, to spread the cost. */
 const LOOK_EVERY = 12;
 /** Cells. Further off than this, an enemy goes by the route field without looking. */
 const LONGEST_LOOK = 128;
-/** Routes follow true outlines on a finer grid only up to these sizes, since that is prepared in one tick. */
-const FINE = { cells: 40_000, edges: 5000 };
+/** An enemy that makes less than this share of the speed that it wants may be wedged. planck leaves it much of it. */
+const HELD_UP = 0.9;
 
-/** Finds the way for enemies that are seen from above. */
+const isTurnOf = (id: number, tick: number): boolean => (tick + id) % LOOK_EVERY === 0;
+
+/**
+ * Finds the way for enemies that are seen from above. They go by the map's cells, which is quick, until
+ * that fails them. Then they go by ways that are fitted to their radius.
+ */
 export class Navigator {
-  readonly #obstacles;
-  readonly #clearance: number;
-  /** Made when the first enemy finds its way blocked. */
-  #field?: RouteField;
-  #survey?: { pieces: Piece[]; sight: Grid };
-  readonly #hasMap: boolean;
+  readonly #world: SimWorld;
+  readonly #survey: TileSurvey;
+  #fittedWays?: FittedWays;
+  /** Each is made when the first enemy needs it. */
+  #fields: { standard?: RouteField; fitted?: RouteField } = {};
   #goal: Point = { x: 0, y: 0 };
-
+  /** Whether every enemy goes by the fitted ways. */
+  #isFitted: boolean;
   /** By id: whether the straight way was clear when that enemy last looked. */
   readonly #looks = new Map<number, boolean>();
-  readonly #physics: PhysicsWorld;
+  /** The ids of those for which the standard field has no way. */
+  readonly #cutOff = new Set<number>();
 
-  constructor({ scene, physics }: SimWorld) {
-    this.#physics = physics;
-    this.#obstacles = obstaclesOf(scene);
-    this.#hasMap = !!scene.map;
-    this.#clearance = scene.enemy.radius * SQUEEZE;
+  constructor(world: SimWorld) {
+    const { cellWidth, cellHeight } = world.physics.terrain.grid;
+    this.#world = world;
+    this.#survey = new TileSurvey(world);
+    this.#isFitted = 2 * world.scene.enemy.radius > Math.min(cellWidth, cellHeight);
+  }
+
+  get #ways(): FittedWays {
+    const { scene, physics } = this.#world;
+    return (this.#fittedWays ??= new FittedWays(scene, physics.terrain, scene.enemy.radius));
   }
 
   /** Call once a tick. */
   aimAt(goal: Point): void {
     this.#goal = goal;
-    this.#field?.update(goal);
+    this.#fields.standard?.update(goal);
+    this.#fields.fitted?.update(goal);
   }
 
   /** Whether an enemy believes the straight way to be clear. */
   seesWay(enemy: Point & { id: number }, tick: number): boolean {
     const seen = this.#looks.get(enemy.id);
-    if (seen !== undefined && (tick + enemy.id) % LOOK_EVERY !== 0) return seen;
+    if (seen !== undefined && !isTurnOf(enemy.id, tick)) return seen;
     const isClear = this.#isWayClear(enemy);
     this.#looks.set(enemy.id, isClear);
     return isClear;
   }
 
+  /** Call with the velocity that the hunter wants. One that is stuck in too narrow a door warns them all. */
+  watchForWedge(hunter: Hunter, tick: number): void {
+    if (this.#isFitted || !isTurnOf(hunter.id, tick)) return;
+    const { body } = hunter.actor;
+    if (length(body.vx, body.vy) >= HELD_UP * length(hunter.vx, hunter.vy)) return;
+    this.#isFitted = this.#ways.isWedged(hunter, { x: hunter.vx, y: hunter.vy });
+  }
+
   forget(id: number): void {
     this.#looks.delete(id);
+    this.#cutOff.delete(id);
   }
 
-  /** Whether a whole enemy can walk straight to the goal. */
+  waypointFrom(enemy: Point & { id: number }): Waypoint | undefined {
+    if (!this.#isFitted) {
+      const field = (this.#fields.standard ??= this.#fieldOver(this.#survey.passages));
+      const waypoint = field.waypointFrom(enemy);
+      if (waypoint) this.#cutOff.delete(enemy.id);
+      else if (field.isExhausted && !this.#survey.isExact) this.#cutOff.add(enemy.id);
+      if (!this.#cutOff.has(enemy.id)) return waypoint;
+    }
+    return (this.#fields.fitted ??= this.#fieldOver(this.#ways)).waypointFrom(enemy);
+  }
+
+  /** The survey and the fitted ways follow from the scene, and need no saving. */
+  save(): SavedPart {
+    const fields = { ...this.#fields };
+    const goal = this.#goal;
+    const isFitted = this.#isFitted;
+    const restore = (): void => {
+      this.#fields = { ...fields };
+      this.#goal = goal;
+      this.#isFitted = isFitted;
+    };
+    return saveAll([
+      { bytes: 0, restore },
+      saveMap(this.#looks),
+      saveSet(this.#cutOff),
+      ...Object.values(fields).map((field) => field.save()),
+    ]);
+  }
+
+  #fieldOver(ways: Ways): RouteField {
+    const field = new RouteField(ways, (from, to) => !this.#world.physics.isBlocked(from, to));
+    field.update(this.#goal);
+    return field;
+  }
+
   #isWayClear(from: Point): boolean {
-    const grid = this.#surveyed().sight;
-    const to = this.#goal;
-    const apart = distance(from, to);
-    if (apart > LONGEST_LOOK * grid.cellWidth) return false;
-    const share = apart && this.#clearance / apart;
-    const side = { x: (from.y - to.y) * share, y: (to.x - from.x) * share };
-    const lines = [
-      [add(from, side), add(to, side)],
-      [subtract(from, side), subtract(to, side)],
-      [from, to],
-    ];
-    if (!lines.every(([start, end]) => isLineOpen(grid, start, end))) return false;
-    const onlyWholeCells = !this.#obstacles.length && !this.#hasMap;
-    return onlyWholeCells || lines.every(([start, end]) => !this.#physics.isBlocked(start, end));
-  }
-
-  waypointFrom(point: Point): Waypoint | undefined {
-    if (!this.#field) {
-      this.#field = new RouteField(this.#passages(), (from, to) => !this.#physics.isBlocked(from, to));
-      this.#field.update(this.#goal);
-    }
-    return this.#field.waypointFrom(point);
-  }
-
-  /** The tiles' own shapes, and a grid that also marks the cells which they stick out into. */
-  #surveyed(): { pieces: Piece[]; sight: Grid } {
-    if (this.#survey) return this.#survey;
-    const { terrain } = this.#physics;
-    const { grid } = terrain;
-    const whole = { left: 0, top: 0, right: grid.columns, bottom: grid.rows };
-    const pieces = grid.cells.length <= FINE.cells ? terrain.piecesIn(whole) : [];
-    if (!pieces.length || !terrain.overhang) return (this.#survey = { pieces, sight: grid });
-    const cells = grid.cells.slice();
-    for (const { points } of pieces) {
-      forEachCell(cellsIn(grid, boundsOf(points)), (column, row) => {
-        cells[row * grid.columns + column] ||= Cell.shaped;
-      });
-    }
-    return (this.#survey = { pieces, sight: { ...grid, cells } });
-  }
-
-  #passages(): Passages {
-    const { grid } = this.#physics.terrain;
-    const ofBodies = this.#obstacles.flatMap((body) =>
-      edgesOf(body.shape).map(([a, b]): [Point, Point] => [toWorld(body, a), toWorld(body, b)]),
-    );
-    const ofTiles = this.#surveyed().pieces.flatMap(({ points, closed }) =>
-      edgesOf({ type: closed ? 'polygon' : 'line', points }),
-    );
-    const edges = [...ofBodies, ...ofTiles];
-    return edges.length && edges.length <= FINE.edges && grid.cells.length <= FINE.cells
-      ? new Passages(refine(grid), edges, this.#clearance)
-      : new Passages(grid, ofBodies, this.#clearance);
+    const { scene, physics } = this.#world;
+    if (distance(from, this.#goal) > LONGEST_LOOK * physics.terrain.grid.cellWidth) return false;
+    if (!this.#isFitted) return this.#survey.isWayClear(from, this.#goal);
+    return this.#ways.leadsStraight(from, this.#goal, scene.enemy.radius + scene.player.radius);
   }
 }

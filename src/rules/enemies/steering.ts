@@ -23,6 +23,8 @@ type Gait = {
 
 /** Walking enemies keep this many radii between their centres. */
 const SPACING = 2.15;
+/** Two bodies are as good as touching at this many times the sum of their radii. */
+const TOUCHING = 1.01;
 
 /** Where the player is, while there is any reason to go there. */
 export function preyIn(world: SimWorld): Point | undefined {
@@ -31,8 +33,12 @@ export function preyIn(world: SimWorld): Point | undefined {
 }
 
 function canBite({ scene, physics }: SimWorld, from: Point, to: Point): boolean {
-  const { rangeX, rangeY } = scene.enemy;
-  return Math.abs(to.x - from.x) < rangeX && Math.abs(to.y - from.y) < rangeY && !physics.isBlocked(from, to);
+  const { rangeX, rangeY, radius, speed } = scene.enemy;
+  const [dx, dy] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
+  // Whatever its range, it stops where one more step would shove the player.
+  const touching = (radius + scene.player.radius) * TOUCHING + speed * TICK;
+  const isNear = (dx < rangeX && dy < rangeY) || length(dx, dy) < touching;
+  return isNear && !physics.isBlocked(from, to);
 }
 
 export function steerEnemies(world: SimWorld, gait: Gait): void {
