@@ -69,9 +69,9 @@ function noteVelocity({ units, body, state }: Character): void {
   state.vy = units.toPixels(y);
 }
 
-function stand(character: Character, stance?: Omit<Stance, 'afterStep'>): void {
+function stand(character: Character, { tread, seams }: Omit<Stance, 'afterStep'> = {}): void {
   noteVelocity(character);
-  takeStance(character.body, { ...stance, afterStep: () => noteVelocity(character) });
+  takeStance(character.body, { tread, seams, afterStep: () => noteVelocity(character) });
 }
 
 /** A throw from outside, such as a spring's, is neither held to the ground nor cut short like a jump. */
@@ -147,7 +147,7 @@ export function drive(
   const start = subtract(next.velocity, fall);
   if (distance(start, velocity) > negligible || !state.grounded)
     body.setLinearVelocity(units.toMeters(start));
-  stand(character, { tread: next.tread, seams: next.seams });
+  stand(character, next);
   return { landed, jumped };
 }
 

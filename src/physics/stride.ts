@@ -99,12 +99,13 @@ export function followGround(
 ): Point {
   const walk = scale(tangentOf(floor.normal), along);
   if (!along && floor.gap <= 0) return walk;
-  const resting = Math.max(units.toPixels(3 * SLOP), -floor.gap);
   let drop = Infinity;
-  for (const { contact, velocity, normal, dynamic } of surfaces) {
+  for (const { contact, velocity, normal, gap, dynamic } of surfaces) {
     if (dynamic && !isWalkable(normal)) continue;
     const next = measure(units, body, contact, scale(add(walk, subtract(floor.velocity, velocity)), dt));
     if (!next || !isWalkable(next.normal)) continue;
+    // The solver lets nothing sink deeper into what it already touches.
+    const resting = gap < 0 ? -gap : Math.max(units.toPixels(SLOP), -floor.gap);
     drop = Math.min(drop, (next.gap > 0 ? next.gap : Math.min(next.gap + resting, 0)) / -next.normal.y);
   }
   const reach = Math.max(floor.gap, 0) / -floor.normal.y + units.toPixels(TOUCH);

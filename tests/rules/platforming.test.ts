@@ -160,3 +160,71 @@ test('enemies walk towards the player and stop at a ledge, even in a queue', () 
   expect(x).toBeLessThan(2000);
   expect([y - STANDING, vx].map((value) => Math.abs(value) < 1)).toEqual([true, true]);
 });
+
+describe.each([1, 4, 16])('with %i substeps', (substeps) => {
+  const ORIGIN = { x: 0, y: 0 };
+  const plank = (x, y, width, more = {}) => ({ shape: { type: 'box', width, height: 16 }, x, y, ...more });
+  const hinge = (id, more) => ({ id, type: 'hinge', anchorB: ORIGIN, ...more });
+
+  test('the player jumps out of a gap that is narrower than it', () => {
+    const sim = play(1000, 760, [FLOOR, slab(930, 900, 100, 200), slab(1070, 900, 100, 200)], { substeps });
+    const { y } = player(sim);
+    expect(rise(track(sim, 40, { jump: true })) - (STANDING - y)).toBeCloseTo(210, -0.7);
+  });
+
+  test('the player crosses a hanging bridge', () => {
+    const planks = Array.from({ length: 8 }, (_, at) => plank(525 + at * 50, 1008, 50, { density: 3 }));
+    const joints = planks.map((_, at) =>
+      hinge(100 + at, {
+        ...(at && { a: at + 1 }),
+        b: at + 2,
+        anchorA: at ? { x: 25, y: 0 } : { x: 500, y: 1008 },
+        anchorB: { x: -25, y: 0 },
+      }),
+    );
+    joints.push(hinge(200, { b: 9, anchorA: { x: 900, y: 1008 }, anchorB: { x: 25, y: 0 } }));
+    const sim = play(400, STANDING, [...planks, slab(250, 1050, 500, 100), slab(1150, 1050, 500, 100)], {
+      substeps,
+      joints,
+    });
+    const path = track(sim, 150, { move: RIGHT });
+    expect(path.at(-1).x).toBeCloseTo(1000, -1.5);
+    expect(rise(path)).toBeLessThan(5);
+  });
+
+  test('the player tips a seesaw, and stands still on it', () => {
+    const joints = [hinge(100, { b: 2, anchorA: { x: 500, y: 930 } })];
+    const sim = play(620, 890, [plank(500, 930, 400), FLOOR], { substeps, joints });
+    run(sim, 120);
+    const { x } = player(sim);
+    run(sim, 120);
+    expect(first(sim, 'prop').angle).toBeCloseTo(Math.asin(62 / 200), 1);
+    expect(player(sim).x).toBeCloseTo(x, 0);
+  });
+
+  test('the player is carried round by a turning floor', () => {
+    const joints = [hinge(100, { b: 2, anchorA: { x: 500, y: 500 }, motor: { speed: -0.3, power: 1e5 } })];
+    const sim = play(650, 470, [plank(500, 500, 400, { density: 10 })], { substeps, joints });
+    run(sim, 120);
+    const { angle } = first(sim, 'prop');
+    const { x, y } = player(sim);
+    expect(angle).toBeCloseTo(-0.7, 1);
+    // A round body that stays upright rolls along the floor by its radius for each radian.
+    expect((x - 500) * Math.cos(angle) + (y - 500) * Math.sin(angle)).toBeCloseTo(150 + 22 * 0.7, -0.3);
+  });
+
+  test.each(['player', 'enemy'])('a fast ferry carries the %s', (kind) => {
+    const motor = { speed: 400, power: 20000 };
+    const joints = [
+      { id: 3, type: 'slider', b: 2, anchorA: { x: 500, y: 500 }, anchorB: ORIGIN, axis: 0, motor },
+    ];
+    const sim = playBodies([{ kind, x: 500, y: 470 }, plank(500, 500, 300, { density: 20 })], {
+      gravity: 1800,
+      substeps,
+      joints,
+    });
+    run(sim, 120);
+    expect(first(sim, kind).vx).toBeCloseTo(400, 0);
+    expect(first(sim, kind).y).toBeCloseTo(470, -0.3);
+  });
+});
