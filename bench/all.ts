@@ -1,4 +1,4 @@
-// Usage: npm run bench -- [chase] [pile] [drawing] [load] [map] [--json] [--beside CHECKOUT]
+// Usage: npm run bench -- [chase] [pile] [rewind] [drawing] [load] [map] [--json] [--beside CHECKOUT]
 import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { resolve } from 'node:path';
@@ -7,6 +7,7 @@ import { drawingRows, firstLoad } from './browser.js';
 import { bundle } from './bundle.js';
 import { chaseRows } from './chase.js';
 import { pileRows } from './pile.js';
+import { rewindRows } from './rewind.js';
 
 const options = { json: { type: 'boolean' }, beside: { type: 'string' } } as const;
 const { values, positionals: named } = parseArgs({ options, allowPositionals: true });
@@ -23,6 +24,7 @@ await bundle('subject');
 const CASES = {
   chase: chaseRows,
   pile: pileRows,
+  rewind: rewindRows,
   drawing: drawingRows,
   load: firstLoad,
   // In a process of its own, since it measures memory.

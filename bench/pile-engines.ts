@@ -5,10 +5,16 @@ import Matter from 'matter-js';
 import { Box, Circle, World } from 'planck';
 import { createRandom } from '../src/math/random.js';
 import { loadSubject } from './load-subject.js';
+import type { Timeline } from './subject.js';
 
 /** In pixels. A body is a ball of radius `half`, or a square twice that across. */
 export type Piece = { x: number; y: number; angle: number; half: number; isBall: boolean };
-export type Engine = { step(): unknown; poses(): Pick<Piece, 'x' | 'y' | 'angle'>[] };
+export type Engine = {
+  step(): unknown;
+  poses(): Pick<Piece, 'x' | 'y' | 'angle'>[];
+  /** Gives its size in bytes, and a function that restores it. */
+  save?(): { bytes: number; restore(): void };
+};
 
 const [WIDTH, FLOOR, GRAVITY, FRICTION] = [3200, 1500, 600, 0.5];
 const random = createRandom(1);
@@ -25,7 +31,7 @@ const WALLS = [
 const metres = (x: number, y: number) => ({ x: x / 30, y: y / 30 });
 const poseOf = ({ x, y }: { x: number; y: number }, angle: number) => ({ x: x * 30, y: y * 30, angle });
 
-export async function flingbox(): Promise<Engine> {
+async function timelineOfPile(): Promise<Timeline> {
   const { createScene, emptyTape, Timeline } = await loadSubject();
   const material = { kind: 'prop', friction: FRICTION, bounce: 0 } as const;
   const pieces = PIECES.map(({ x, y, half, isBall }) => ({
@@ -41,7 +47,7 @@ export async function flingbox(): Promise<Engine> {
       ({ ...material, x, y, type: 'static', shape: { type: 'box', width, height } }) as const,
   );
   const bounds = { x: -200, y: -200, width: WIDTH + 400, height: FLOOR + 400 };
-  const timeline = new Timeline(
+  return new Timeline(
     emptyTape(
       createScene({
         bounds,
@@ -50,9 +56,26 @@ export async function flingbox(): Promise<Engine> {
       }),
     ),
   );
+}
+
+export async function flingbox(): Promise<Engine> {
+  const timeline = await timelineOfPile();
   return {
     step: () => timeline.forward(() => ({})),
     poses: () => timeline.simulation.entities(),
+  };
+}
+
+/** With no timeline, which would take saves of its own. */
+export async function simulation(): Promise<Engine> {
+  const { simulation } = await timelineOfPile();
+  return {
+    step: () => simulation.step(),
+    poses: () => simulation.entities(),
+    save() {
+      const saved = simulation.save();
+      return { bytes: saved.bytes, restore: () => simulation.restore(saved) };
+    },
   };
 }
 
@@ -115,6 +138,11 @@ export async function rapier(): Promise<Engine> {
   return {
     step: () => world.step(),
     poses: () => bodies.map((body) => poseOf(body.translation(), body.rotation())),
+    save() {
+      const snapshot = world.takeSnapshot();
+      // Rapier restores into a new world, and the old one has to be freed.
+      return { bytes: snapshot.byteLength, restore: () => Rapier.World.restoreSnapshot(snapshot).free() };
+    },
   };
 }
 

@@ -6,6 +6,6 @@ export type { Point } from './math/point.js';
 export type { Scene } from './scene/scene.js';
 export type { Input } from './sim/input.js';
 export type { Entity } from './rules/entity.js';
-export { Simulation } from './rules/simulation.js';
+export { type Saved, Simulation } from './rules/simulation.js';
 export { Recorder, type Replay, replay } from './replay/recorder.js';
 export type { Recording } from './replay/recording.js';

@@ -1,4 +1,4 @@
-import { emptyTape, MAX_TICKS } from '../replay/tape.js';
+import { emptyTape } from '../replay/tape.js';
 import { Timeline } from '../replay/timeline.js';
 import type { RunKind } from '../runtime/run.js';
 import { Runtime } from '../runtime/runtime.js';
@@ -22,7 +22,6 @@ import { Toolbox } from './toolbox.js';
 /** The sandbox records every run. */
 const RECORDED_RUNS: RunKind<Timeline> = {
   start: (scene) => new Timeline(emptyTape(scene)),
-  maxTicks: MAX_TICKS,
 };
 
 async function createRuntime(shell: Shell, wholePage: boolean): Promise<Runtime<Timeline>> {

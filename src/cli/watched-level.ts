@@ -1,5 +1,6 @@
 import { unwatchFile, watchFile } from 'node:fs';
-import { type Level, loadLevel } from '../levels/load-level.js';
+import type { Level } from '../levels/level.js';
+import { loadLevel } from '../levels/load-level.js';
 import { readFromDisk } from './files.js';
 
 /** Milliseconds. Polling sees editors that save by renaming, and files that do not exist yet. */

@@ -17,7 +17,7 @@ export function emptyScene(view: 'above' | 'side'): Scene {
   const bounds = { x: 0, y: 0, width: columns * STANDARD_TILE, height: count * STANDARD_TILE };
   return createScene({
     bounds,
-    gravity: view === 'side' ? 1200 : 0,
+    ...(view === 'side' && { gravity: 1200, substeps: 4 }),
     tiles: { rows },
     camera: { margin: '35%', halfLife: 0.1 },
   });

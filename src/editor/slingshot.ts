@@ -1,7 +1,7 @@
 import { floorFrictionOf } from '../scene/view.js';
 import { TICK } from '../sim/tick.js';
 import { add, limitLength, type Point, scale, subtract } from '../math/point.js';
-import { type Settings, unitOf } from '../scene/settings.js';
+import { type Settings, substepsOf, unitOf } from '../scene/settings.js';
 
 /** px/s for each pixel of pull. */
 const STRENGTH = 8;
@@ -20,10 +20,16 @@ export function arcOf(
   damping: number,
   ticks: number,
 ): Point[] {
-  const kept = 1 / (1 + TICK * (damping + floorFrictionOf(settings)));
-  let [at, velocity] = [start, launch];
+  const steps = substepsOf(settings);
+  const dt = TICK / steps;
+  const kept = 1 / (1 + dt * (damping + floorFrictionOf(settings)));
+  let at = start;
+  let velocity = launch;
   return Array.from({ length: ticks }, () => {
-    velocity = scale(add(velocity, { x: 0, y: settings.gravity * TICK }), kept);
-    return (at = add(at, scale(velocity, TICK)));
+    for (let step = 0; step < steps; step++) {
+      velocity = scale(add(velocity, { x: 0, y: settings.gravity * dt }), kept);
+      at = add(at, scale(velocity, dt));
+    }
+    return at;
   });
 }

@@ -1,15 +1,11 @@
 import { FlingboxError } from '../error.js';
 import { parseScene } from '../scene/parse.js';
-import type { Scene } from '../scene/scene.js';
+import { warningsOf } from '../scene/warnings.js';
 import { parseJson, withPlace } from '../encoding/json.js';
+import type { Level, Progress } from './level.js';
 import { titleOf } from './paths.js';
 import { readTextMap } from './text-map.js';
 import { decodeText, readBytes, type ReadFile, splitLines } from '../encoding/text.js';
-
-export type Level = { scene: Scene; warnings: string[] };
-
-/** Told the share of a load that is done. The load waits for it, so it can let a page draw. */
-export type Progress = (share: number) => void | Promise<void>;
 
 function looksLikeJson(text: string): boolean {
   const start = splitLines(text.slice(0, 10_000)).find((line) => !/^\s*(\/\/|$)/.test(line));
@@ -35,8 +31,10 @@ export async function loadLevel(path: string, read: ReadFile, progress: Progress
   if ((data as { format?: unknown } | undefined)?.format === 'flingbox-recording') {
     throw new FlingboxError(`${path}: this is a recording, not a level. Play it with: flingbox replay`);
   }
-  if (!isXml && !isFromTiled(data))
-    return { scene: await withPlace(text, path, () => parseScene(data)), warnings: [] };
+  if (!isXml && !isFromTiled(data)) {
+    const scene = await withPlace(text, path, () => parseScene(data));
+    return { scene, warnings: warningsOf(scene) };
+  }
   const { parseTiledXml, readTiledMap } = await import('./tiled/read-map.js');
   return readTiledMap(isFromTiled(data) ? data : parseTiledXml(text, path), path, read, progress);
 }

@@ -1,7 +1,17 @@
-import type { Body as PlanckBody } from 'planck';
+import { type Body as PlanckBody, MouseJoint } from 'planck';
 import type { Point } from '../math/point.js';
+import type { SavedPart } from '../saved-part.js';
 import type { Filter } from './filters.js';
 import type { Units } from './units.js';
+
+export const TURN = 2 * Math.PI;
+
+/** A body's centre and angle, now and at the start of its last move. planck has no public way to them. */
+type Sweep = { c: Point; c0: Point; a: number; a0: number };
+
+export function sweepOf(raw: PlanckBody): Sweep {
+  return (raw as unknown as { m_sweep: Sweep }).m_sweep;
+}
 
 /** A planck body seen in pixels. */
 export class Body {
@@ -12,14 +22,19 @@ export class Body {
   dropsThrough = false;
   /** Pixels across, at its thinnest. At 0 it is always swept. */
   thickness = 0;
+  /** The furthest that its shape reaches from its position, in pixels. */
+  reach = 0;
+  /** The whole turns that planck took off the angle that it was made with. */
+  readonly lostTurns: number;
 
   constructor(
     readonly id: number,
     readonly raw: PlanckBody,
-    /** The furthest that its shape reaches from its position, in pixels. */
-    readonly reach: number,
     private readonly units: Units,
-  ) {}
+    angle: number,
+  ) {
+    this.lostTurns = Math.round((angle - raw.getAngle()) / TURN);
+  }
 
   get x(): number {
     return this.units.toPixels(this.raw.getPosition().x);
@@ -64,7 +79,14 @@ export class Body {
   }
 
   moveTo(point: Point): void {
-    this.raw.setPosition(this.units.toMeters(point));
+    const { raw, angle } = this;
+    raw.setPosition(this.units.toMeters(point));
+    let edge = raw.getJointList();
+    while (edge?.joint instanceof MouseJoint) edge = edge.next;
+    if (!edge) return;
+    // planck has wrapped the angle, and a weld would spin the body round to make up for it.
+    const sweep = sweepOf(raw);
+    sweep.a0 = sweep.a += TURN * Math.round((angle - sweep.a) / TURN);
   }
 
   setVelocity(x: number, y: number): void {
@@ -89,4 +111,30 @@ export class Body {
     for (let fixture = this.raw.getFixtureList(); fixture; fixture = fixture.getNext())
       fixture.setFilterData({ groupIndex: 0, categoryBits: category, maskBits: mask });
   }
+}
+
+const SAVED_NUMBERS = 4;
+
+/** What planck does not hold of these bodies. */
+export function saveBodies(bodies: readonly Body[]): SavedPart {
+  const numbers = new Float64Array(SAVED_NUMBERS * bodies.length);
+  let at = 0;
+  for (const body of bodies) {
+    numbers[at++] = body.lastX;
+    numbers[at++] = body.lastY;
+    numbers[at++] = body.reach;
+    numbers[at++] = body.thickness;
+  }
+  return {
+    bytes: numbers.byteLength + 8 * bodies.length,
+    restore(): void {
+      let at = 0;
+      for (const body of bodies) {
+        body.lastX = numbers[at++];
+        body.lastY = numbers[at++];
+        body.reach = numbers[at++];
+        body.thickness = numbers[at++];
+      }
+    },
+  };
 }

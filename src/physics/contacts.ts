@@ -2,6 +2,7 @@
 import type { Contact, Fixture, World } from 'planck';
 import type { Point } from '../math/point.js';
 import type { Body } from './body.js';
+import { correctBounce } from './bounce.js';
 import { Category, isIn } from './filters.js';
 import type { OneWayPlatforms } from './one-way.js';
 import type { Units } from './units.js';
@@ -21,8 +22,13 @@ function idOf(fixture: Fixture): number | undefined {
   return (fixture.getBody().getUserData() as Body | null)?.id;
 }
 
-/** Returns a function that hands over the notes taken since it was last called. */
-export function watchContacts(world: World, units: Units, platforms: OneWayPlatforms): () => StepNotes {
+/** Returns a function that hands over the notes taken since it was last called. `stepLength` is in seconds. */
+export function watchContacts(
+  world: World,
+  units: Units,
+  platforms: OneWayPlatforms,
+  stepLength: () => number,
+): () => StepNotes {
   let notes: StepNotes = { hits: [], impacts: [] };
   const spent = new Set<number>();
 
@@ -61,7 +67,7 @@ export function watchContacts(world: World, units: Units, platforms: OneWayPlatf
       else noteHit(contact, b, a);
       // What a hit does is decided after the step, not by the solver.
       contact.setEnabled(false);
-    }
+    } else if (world.getGravity().y) correctBounce(contact, world.getGravity().y * stepLength());
   });
 
   return () => {

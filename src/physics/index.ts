@@ -1,5 +1,6 @@
 export { FlingboxError } from '../error.js';
-export { createDragger, type Dragger, type DragPointer } from './dragger.js';
+export { createDragger, type Dragger } from './dragger.js';
+export type { DragPointer } from './grips.js';
 export { addPolygonFixtures } from './fixtures.js';
 export { restoreWorld, type SavedWorld, saveWorld } from './rewind/world.js';
 export { createTileColliders, type TileMap } from './tile-colliders.js';

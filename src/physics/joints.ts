@@ -1,96 +1,105 @@
 import {
   type Body as PlanckBody,
-  DistanceJoint,
   type Joint,
   PrismaticJoint,
   RevoluteJoint,
-  RopeJoint,
-  WeldJoint,
   WheelJoint,
   type World,
 } from 'planck';
-import { rotate } from '../math/pose.js';
-import { isSpan, type SceneJoint } from '../scene/joint.js';
+import { saveAll, type SavedPart, saveMap } from '../saved-part.js';
+import type { SceneJoint } from '../scene/joint.js';
 import type { Body } from './body.js';
-import { joinedMass } from './dragger.js';
+import { createJoint } from './create-joint.js';
+import { joinedMass } from './joined-mass.js';
 import type { Units } from './units.js';
 
-/** Runs a motor at a share of its speed, from -1 to 1. */
-export type Throttle = (share: number) => void;
+type MotorSpec = NonNullable<SceneJoint['motor']>;
+type MotorJoint = RevoluteJoint | PrismaticJoint | WheelJoint;
+/** Never changed, only replaced. `share` is what it was last run at. */
+type Motor = Readonly<MotorSpec & { joint: MotorJoint; isWheel: boolean; b: Body; share?: number }>;
 
 /** The share of its power with which an idle wheel brakes. Other motors hold with all of it. */
 const WHEEL_DRAG = 0.15;
+/** rad/s or m/s. A motor that makes less headway than this, and than half of its speed, has stalled. */
+const STALLED = 1e-4;
 
-function createJoint(spec: SceneJoint, units: Units, bodyA: PlanckBody, bodyB: PlanckBody): Joint {
-  const { limits, dampingRatio, frequency: frequencyHz, angle: referenceAngle } = spec;
-  const [localAnchorA, localAnchorB] = [units.toMeters(spec.anchorA), units.toMeters(spec.anchorB)];
-  const common = { bodyA, bodyB, localAnchorA, localAnchorB, collideConnected: isSpan(spec) };
-  const [lower, upper] = [limits?.lower ?? 0, limits?.upper ?? 0].sort((a, b) => a - b);
-  const [localAxisA, length, enableLimit] = [
-    rotate({ x: 1, y: 0 }, spec.axis),
-    units.toMeters(spec.length),
-    !!limits,
-  ];
-  switch (spec.type) {
-    case 'hinge':
-      return new RevoluteJoint({
-        ...common,
-        referenceAngle,
-        enableLimit,
-        lowerAngle: lower,
-        upperAngle: upper,
-      });
-    case 'slider':
-      return new PrismaticJoint({
-        ...common,
-        referenceAngle,
-        localAxisA,
-        enableLimit,
-        lowerTranslation: units.toMeters(lower),
-        upperTranslation: units.toMeters(upper),
-      });
-    case 'spring':
-      return new DistanceJoint({ ...common, length, frequencyHz, dampingRatio });
-    case 'rope':
-      return new RopeJoint({ ...common, maxLength: length });
-    case 'weld':
-      return new WeldJoint({ ...common, referenceAngle });
-    case 'wheel':
-      return new WheelJoint({ ...common, localAxisA, frequencyHz, dampingRatio });
-  }
+function canHaveMotor(joint: Joint): joint is MotorJoint {
+  return joint instanceof RevoluteJoint || joint instanceof PrismaticJoint || joint instanceof WheelJoint;
 }
 
-/** Returns a throttle if the joint has a motor. */
-export function addJoint(
-  world: World,
-  units: Units,
-  spec: SceneJoint,
-  a: PlanckBody,
-  b: Body,
-): Throttle | undefined {
-  const joint = createJoint(spec, units, a, b.raw);
-  world.createJoint(joint);
-  const { motor } = spec;
-  if (
-    !motor ||
-    !(joint instanceof RevoluteJoint || joint instanceof PrismaticJoint || joint instanceof WheelJoint)
-  )
-    return undefined;
-  joint.enableMotor(true);
-  let last: number | undefined;
-  return (share) => {
-    // Setting a motor wakes its bodies, so a parked machine is left alone.
-    if (share === last) return;
-    last = share;
-    const force = joinedMass(b.raw.isDynamic() ? b.raw : a) * units.toMeters(motor.power);
+/** planck would put a slow motor to sleep. One that has stalled may rest. */
+function keepAwake(joint: MotorJoint): void {
+  const wanted = joint.getMotorSpeed();
+  if (joint.getJointSpeed() * Math.sign(wanted) <= Math.min(STALLED, Math.abs(wanted) / 2)) return;
+  for (const body of [joint.getBodyA(), joint.getBodyB()]) if (body.isDynamic()) body.setAwake(true);
+}
+
+/** A scene's joints, and their motors. */
+export class Joints {
+  readonly #motors = new Map<Joint, Motor>();
+  /** What joints to the world hang from. */
+  #ground?: PlanckBody;
+
+  constructor(
+    private readonly world: World,
+    private readonly units: Units,
+  ) {}
+
+  /** rad/s: the most that any motor is asked to turn at. */
+  get fastestSpin(): number {
+    let fastest = 0;
+    for (const { joint } of this.#motors.values())
+      if (!(joint instanceof PrismaticJoint)) fastest = Math.max(fastest, Math.abs(joint.getMotorSpeed()));
+    return fastest;
+  }
+
+  /** With no `a`, joins `b` to the world. */
+  add(spec: SceneJoint, a: Body | undefined, b: Body): void {
+    const bodyA = a?.raw ?? (this.#ground ??= this.world.createBody());
+    const joint = createJoint(spec, this.units, bodyA, b.raw, b.lostTurns - (a?.lostTurns ?? 0));
+    this.world.createJoint(joint);
+    if (!spec.motor || !canHaveMotor(joint)) return;
+    joint.enableMotor(true);
+    this.#motors.set(joint, { ...spec.motor, joint, isWheel: spec.type === 'wheel', b });
+  }
+
+  /** Call before a body is destroyed, which takes its joints along. */
+  forget(body: Body): void {
+    for (let edge = body.raw.getJointList(); edge; edge = edge.next)
+      if (edge.joint) this.#motors.delete(edge.joint);
+  }
+
+  /** Runs each motor at the share of its speed, from -1 to 1, that its keys ask for. */
+  drive(shares: Record<MotorSpec['keys'], number>): void {
+    const masses = new Map<PlanckBody, number>();
+    for (const motor of this.#motors.values()) {
+      // Setting a motor wakes its bodies, so a parked machine is left alone.
+      if (motor.share !== shares[motor.keys]) this.#run(motor, shares[motor.keys], masses);
+      keepAwake(motor.joint);
+    }
+  }
+
+  /** Call after a mass has changed, since a motor's force goes by the mass that it moves. */
+  reweigh(): void {
+    for (const [joint, motor] of this.#motors) this.#motors.set(joint, { ...motor, share: undefined });
+  }
+
+  save(): SavedPart {
+    const ground = this.#ground;
+    return saveAll([saveMap(this.#motors), { bytes: 0, restore: () => (this.#ground = ground) }]);
+  }
+
+  #run(motor: Motor, share: number, masses: Map<PlanckBody, number>): void {
+    const { joint, b, power, speed } = motor;
+    const { units } = this;
+    this.#motors.set(joint, { ...motor, share });
+    const force = joinedMass(b.raw.isDynamic() ? b.raw : joint.getBodyA(), masses) * units.toMeters(power);
     if (joint instanceof PrismaticJoint) {
       joint.setMaxMotorForce(force);
-      joint.setMotorSpeed(units.toMeters(motor.speed * share));
+      joint.setMotorSpeed(units.toMeters(speed * share));
     } else {
-      joint.setMaxMotorTorque(
-        force * units.toMeters(b.reach) * (spec.type === 'wheel' && !share ? WHEEL_DRAG : 1),
-      );
-      joint.setMotorSpeed(motor.speed * share);
+      joint.setMaxMotorTorque(force * units.toMeters(b.reach) * (motor.isWheel && !share ? WHEEL_DRAG : 1));
+      joint.setMotorSpeed(speed * share);
     }
-  };
+  }
 }

@@ -1,6 +1,7 @@
 import type { Body as PlanckBody, World } from 'planck';
 import type { Point } from '../math/point.js';
 import type { Rect } from '../math/rect.js';
+import { type SavedPart, saveSet } from '../saved-part.js';
 import { filterOptions, FILTERS } from './filters.js';
 import { TERRAIN_FRICTION } from './terrain-colliders.js';
 import { addEdges } from './tile-colliders.js';
@@ -37,6 +38,10 @@ export class MapEdges {
     if (x + reach > left + width) this.#coverSide(1, left + width, y, reach);
     if (y - reach < top) this.#coverSide(2, top, x, reach);
     if (y + reach > top + height && !this.openBelow) this.#coverSide(3, top + height, x, reach);
+  }
+
+  save(): SavedPart {
+    return saveSet(this.#made);
   }
 
   #coverSide(side: number, across: number, along: number, reach: number): void {

@@ -1,48 +1,24 @@
 import { World } from 'planck';
-import { reachOf, type Shape } from '../geometry/shape.js';
 import { length, type Point } from '../math/point.js';
-import type { Pose } from '../math/pose.js';
 import type { Rect } from '../math/rect.js';
+import { saveAll, type SavedPart, saveSet } from '../saved-part.js';
 import type { Terrain } from '../tiles/terrain.js';
-import { Body } from './body.js';
+import { type BodySpec, changeBody, createBody } from './body-spec.js';
+import { type Body, saveBodies } from './body.js';
 import { Confinement } from './confinement.js';
 import { type StepNotes, watchContacts } from './contacts.js';
 import { type DebugView, debugView } from './debug-view.js';
-import { createDragger, type Dragger, type DragPointer } from './dragger.js';
-import { addShape } from './fixtures.js';
-import type { SceneJoint } from '../scene/joint.js';
-import { addJoint, type Throttle } from './joints.js';
-import { Category, type Filter, filterOptions, FILTERS, isIn } from './filters.js';
+import { Category, isIn } from './filters.js';
+import { type DragPointer, Grips } from './grips.js';
+import { Joints } from './joints.js';
 import { MapEdges } from './map-edges.js';
 import { OneWayPlatforms } from './one-way.js';
-import { type Quality, runSteps, stepCountOf } from './stepping.js';
+import { restoreWorld, saveWorld } from './rewind/world.js';
+import { stackLoadOf } from './stacks.js';
+import { isSpinningFast, type Quality, runSteps, effortOf } from './stepping.js';
 import { TerrainColliders } from './terrain-colliders.js';
 import { TreeGates } from './tree-gates.js';
 import { createUnits, type Units } from './units.js';
-
-/** In pixels and seconds. What is left out is 0 or false. */
-export type BodySpec = Pose & {
-  id: number;
-  type: 'dynamic' | 'static' | 'platform' | 'tree';
-  shape: Shape;
-  /** For a dynamic body that is no plain prop. */
-  filter?: Filter;
-  /** Whether it is swept against walls however slowly it moves. */
-  alwaysSwept?: boolean;
-  /** As `Body.setFast`. */
-  fast?: boolean;
-  /** 1 if left out. */
-  gravityScale?: number;
-  vx?: number;
-  vy?: number;
-  spin?: number;
-  density?: number;
-  friction?: number;
-  bounce?: number;
-  damping?: number;
-  sensor?: boolean;
-  upright?: boolean;
-};
 
 type WorldSpec = { bounds: Rect; gravity: number; pixelsPerMeter: number; openBelow: boolean };
 type Grip = Omit<DragPointer, 'body'> & { body?: Body };
@@ -53,36 +29,26 @@ const STEPS_BETWEEN_SWEEPS = 120;
 /** A body that moves less than this share of its own thickness in a step cannot pass through anything. */
 const SAFE_TRAVEL = 0.15;
 
-/** One for each set of fixtures that the body needs. */
-function filtersOf({ type, filter, sensor }: BodySpec): Filter[] {
-  if (type === 'dynamic') return [filter ?? FILTERS.prop];
-  if (type !== 'tree') return [type === 'static' ? FILTERS.wall : FILTERS.platform];
-  // A tree that is a sensor anyway needs no gate, which would close on landing.
-  return sensor ? [FILTERS.tree] : [FILTERS.tree, FILTERS.gate];
-}
-
-/** Pixels across, at its thinnest, or 0 where that is not known. */
-function thicknessOf(shape: Shape): number {
-  if (shape.type === 'circle') return 2 * shape.radius;
-  return shape.type === 'box' ? Math.min(shape.width, shape.height) : 0;
-}
-
 /** The simulation's planck world, in pixels. */
 export class PhysicsWorld {
   readonly trees: TreeGates;
+  readonly grips: Grips;
+  readonly joints: Joints;
   readonly world: World;
   readonly units: Units;
   readonly #colliders: TerrainColliders;
   readonly #edges: MapEdges;
-  readonly #dragger: Dragger;
   readonly #platforms: OneWayPlatforms;
   readonly #takeNotes: () => StepNotes;
   readonly #moving = new Set<Body>();
+  /** Those that began with more spin than one step a tick allows, for as long as they have it. */
+  readonly #spinning = new Set<Body>();
   readonly #confinement: Confinement;
   /** What runs before each step of the next tick. */
   readonly #drivers: ((dt: number) => void)[] = [];
-  #ground?: Body['raw'];
   #steps = 0;
+  /** Seconds, during a tick. */
+  #stepLength = 0;
 
   constructor(
     { bounds, gravity, pixelsPerMeter, openBelow }: WorldSpec,
@@ -91,12 +57,13 @@ export class PhysicsWorld {
     this.units = createUnits(pixelsPerMeter);
     this.world = new World({ gravity: this.units.toMeters({ x: 0, y: gravity }) });
     this.#colliders = new TerrainColliders(this.world, this.units, terrain);
-    this.#dragger = createDragger(this.world, this.units, (body) => {
+    this.joints = new Joints(this.world, this.units);
+    this.grips = new Grips(this.world, this.units, (body) => {
       const fixture = body.getFixtureList();
       return !!fixture && !isIn(fixture, Category.probe);
     });
     this.#platforms = new OneWayPlatforms(this.world);
-    this.#takeNotes = watchContacts(this.world, this.units, this.#platforms);
+    this.#takeNotes = watchContacts(this.world, this.units, this.#platforms, () => this.#stepLength);
     this.trees = new TreeGates(this.world, this.units, terrain.grid);
     const inside = openBelow ? { ...bounds, height: Infinity } : bounds;
     this.#confinement = new Confinement(this.units, terrain.grid, inside, this.trees);
@@ -104,40 +71,42 @@ export class PhysicsWorld {
   }
 
   add(spec: BodySpec): Body {
-    const { shape, density, friction = 0, bounce, damping = 0 } = spec;
-    const moves = spec.type === 'dynamic';
-    const raw = this.world.createBody({
-      type: moves ? 'dynamic' : 'static',
-      position: this.units.toMeters(moves ? this.#confinement.startOf(spec) : spec),
-      angle: spec.angle,
-      linearDamping: damping,
-      angularDamping: damping,
-      fixedRotation: spec.upright ?? false,
-      bullet: spec.fast ?? false,
-      gravityScale: spec.gravityScale ?? 1,
-    });
-    const surface = { density, friction, restitution: bounce, isSensor: spec.sensor };
-    for (const filter of filtersOf(spec))
-      addShape(raw, this.units, shape, { ...filterOptions(filter), ...surface });
-    const body = new Body(spec.id, raw, reachOf(shape), this.units);
-    if (!spec.alwaysSwept) body.thickness = thicknessOf(shape);
-    raw.setUserData(body);
-    if (!moves) return body;
-    body.setVelocity(spec.vx ?? 0, spec.vy ?? 0);
-    raw.setAngularVelocity(spec.spin ?? 0);
+    if (spec.type !== 'dynamic') return createBody(this.world, this.units, spec);
+    const body = createBody(this.world, this.units, { ...spec, ...this.#confinement.startOf(spec) });
     this.#moving.add(body);
+    if (isSpinningFast(body.spin)) this.#spinning.add(body);
     this.#cover(body);
     return body;
   }
 
-  /** With no `a`, joins `b` to the world. Returns a throttle if the joint has a motor. */
-  join(joint: SceneJoint, a: Body | undefined, b: Body): Throttle | undefined {
-    return addJoint(this.world, this.units, joint, a?.raw ?? (this.#ground ??= this.world.createBody()), b);
+  /** Gives a body another shape, surface or damping, and leaves its motion and whatever holds it alone. */
+  change(body: Body, before: BodySpec, after: BodySpec): void {
+    if (!changeBody(body, this.units, before, after)) return;
+    this.grips.adjust(body.raw, after.damping ?? 0);
+    if (before.density !== after.density) this.joints.reweigh();
+    if (this.#moving.has(body)) this.#cover(body);
   }
 
   remove(body: Body): void {
     this.#moving.delete(body);
+    this.#spinning.delete(body);
+    this.joints.forget(body);
     this.world.destroyBody(body.raw);
+  }
+
+  save(): SavedPart {
+    const steps = this.#steps;
+    const saved = saveWorld(this.world);
+    return saveAll([
+      { bytes: saved.bytes, restore: () => restoreWorld(this.world, saved) },
+      saveSet(this.#moving),
+      saveSet(this.#spinning),
+      saveBodies([...this.#moving]),
+      ...[this.#colliders, this.#edges, this.#platforms, this.trees, this.grips, this.joints].map((part) =>
+        part.save(),
+      ),
+      { bytes: 0, restore: () => (this.#steps = steps) },
+    ]);
   }
 
   setGravity(gravity: number): void {
@@ -162,13 +131,13 @@ export class PhysicsWorld {
 
   /** Moves what is held, and returns the body of each grip that has one. */
   drag(grips: readonly Grip[], dt: number): Map<number, Body> {
-    this.#dragger.update(
+    this.grips.update(
       grips.map((grip) => ({ ...grip, body: grip.body?.raw })),
       dt,
     );
     const held = new Map<number, Body>();
     for (const { id } of grips) {
-      const raw = this.#dragger.held(id);
+      const raw = this.grips.held(id);
       if (raw) held.set(id, raw.getUserData() as Body);
     }
     return held;
@@ -184,7 +153,11 @@ export class PhysicsWorld {
       this.#colliders.keepOnly(this.#moving, this.units.toPixels(3 * STEP_REACH));
     }
     const drivers = this.#drivers.splice(0);
-    runSteps(this.world, dt, stepCountOf(this.world, dt, quality, 0), quality, (stepDt) => {
+    const stackLoad = this.world.getGravity().y ? stackLoadOf(this.#moving) : 0;
+    const effort = effortOf(this.world, quality, { spin: this.#fastestSpin(), stackLoad });
+    this.#stepLength = dt / effort.steps;
+    runSteps(this.world, dt, effort, (stepDt, share) => {
+      if (effort.steps > 1) this.grips.aimAt(share);
       for (const drive of drivers) drive(stepDt);
       this.world.setContinuousPhysics(this.#needsSweeping(stepDt));
     });
@@ -210,6 +183,16 @@ export class PhysicsWorld {
 
   debugView(view: Rect): DebugView {
     return debugView(this.world, this.units, view);
+  }
+
+  /** rad/s: the most that a motor or a body has been set to. */
+  #fastestSpin(): number {
+    let fastest = this.joints.fastestSpin;
+    for (const body of this.#spinning) {
+      if (isSpinningFast(body.spin)) fastest = Math.max(fastest, Math.abs(body.spin));
+      else this.#spinning.delete(body);
+    }
+    return fastest;
   }
 
   /** Sweeping bodies along their paths takes a sixth of a pile's step, and a pile that only settles needs none. */

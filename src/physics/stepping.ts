@@ -1,7 +1,7 @@
 // How a tick is cut into planck's steps.
 import { Settings, type World } from 'planck';
 import { clamp } from '../math/point.js';
-import { MAX_SUBSTEPS } from '../scene/settings.js';
+import { MAX_SUBSTEPS, STEP_SPIN, stepsForSag, TICK_TRAVEL } from '../scene/solver-limits.js';
 
 /** What a scene asks of the solver. */
 export type Quality = {
@@ -10,33 +10,48 @@ export type Quality = {
   bounceSpeed: number;
 };
 
-/** Metres that a body can go in a tick, however many steps that has. */
-export const TICK_TRAVEL = 2;
-/** Radians that planck lets a body turn in one step. */
-export const STEP_TURN = Math.PI / 2;
-/** Metres. If gravity moves a resting body further than this in one step, stacks shake. */
-const STEP_SAG = 0.017;
+/** For a stack's load times the metres that gravity moves a body in a step. Stacks fall from about 10, and sway from 1. */
+const STACK_LIMITS = { standing: 3, still: 0.5 };
+/** Of planck's velocity solver. */
+const ITERATIONS = { usual: 8, swaying: 24 };
 /** A resting body meets its floor at one step's worth of gravity, and must not bounce at this many times that. */
 const RESTING_MARGIN = 1.5;
 
-/** At least what the scene asks for, and more where its gravity or a spin of `spin` rad/s needs them. */
-export function stepCountOf(world: World, dt: number, quality: Quality, spin: number): number {
-  const forGravity = Math.ceil(dt * Math.sqrt(world.getGravity().y / STEP_SAG));
-  return clamp(Math.max(forGravity, Math.ceil((spin * dt) / STEP_TURN)), quality.substeps, MAX_SUBSTEPS);
+/** A body that planck has capped lies a rounding error to either side of the cap, and does not count. */
+export function isSpinningFast(spin: number): boolean {
+  return Math.abs(spin) > 1.0001 * STEP_SPIN;
 }
 
-/** Runs a tick of `dt` seconds as `count` steps. `before` gets each step's length, and the share of the tick that it ends. */
+/** What in the world may need more steps than the scene asks for: the fastest spin in rad/s, and `stackLoadOf`. */
+type Demands = { spin: number; stackLoad: number };
+
+/** How one tick is solved. */
+type Effort = { steps: number; iterations: number; bounceSpeed: number };
+
+export function effortOf(
+  world: World,
+  { substeps, bounceSpeed }: Quality,
+  { spin, stackLoad }: Demands,
+): Effort {
+  const stepsForStacks = (limit: number): number => stepsForSag(world.getGravity().y, limit / stackLoad);
+  const needed = Math.max(stepsForStacks(STACK_LIMITS.standing), Math.ceil(spin / STEP_SPIN));
+  const steps = clamp(needed, substeps, MAX_SUBSTEPS);
+  const sways = stepsForStacks(STACK_LIMITS.still) > steps;
+  return { steps, iterations: sways ? ITERATIONS.swaying : ITERATIONS.usual, bounceSpeed };
+}
+
+/** Runs a tick of `dt` seconds. `before` gets each step's length, and the share of the tick that it ends. */
 export function runSteps(
   world: World,
   dt: number,
-  count: number,
-  quality: Quality,
+  effort: Effort,
   before: (dt: number, share: number) => void,
 ): void {
+  const { steps: count, iterations, bounceSpeed } = effort;
   const gravity = world.getGravity().y;
   // planck keeps these for all its worlds at once, so they are set for this tick alone.
   const { velocityThreshold, maxTranslation, linearSleepTolerance } = Settings;
-  Settings.velocityThreshold = Math.max(quality.bounceSpeed, (RESTING_MARGIN * gravity * dt) / count);
+  Settings.velocityThreshold = Math.max(bounceSpeed, (RESTING_MARGIN * gravity * dt) / count);
   Settings.maxTranslation = TICK_TRAVEL / count;
   // Under the faintest gravity a body would fall asleep before it had begun to fall.
   if (gravity) Settings.linearSleepTolerance = Math.min(linearSleepTolerance, gravity / 4);
@@ -45,7 +60,7 @@ export function runSteps(
       before(dt / count, done / count);
       // A force lasts for the whole tick.
       world.setAutoClearForces(done === count);
-      world.step(dt / count);
+      world.step(dt / count, iterations);
     }
   } finally {
     Object.assign(Settings, { velocityThreshold, maxTranslation, linearSleepTolerance });

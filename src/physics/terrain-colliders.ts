@@ -1,4 +1,5 @@
 import type { Body as PlanckBody, World } from 'planck';
+import { type SavedPart, saveMap } from '../saved-part.js';
 import { Cell, cellAt, type CellRange, columnAt, rowAt } from '../tiles/grid.js';
 import { traceOutline } from '../tiles/outline.js';
 import type { Terrain } from '../tiles/terrain.js';
@@ -43,6 +44,10 @@ export class TerrainColliders {
       if (body) this.world.destroyBody(body);
       this.#chunks.delete(chunk);
     }
+  }
+
+  save(): SavedPart {
+    return saveMap(this.#chunks);
   }
 
   #eachChunk(x: number, y: number, reach: number, visit: (chunk: number) => void): void {

@@ -1,4 +1,5 @@
 import { Circle, type Fixture, testOverlap, type World } from 'planck';
+import { type SavedPart, saveSet } from '../saved-part.js';
 import { Cell, cellUnder, type Grid } from '../tiles/grid.js';
 import type { Body } from './body.js';
 import { Category, isIn } from './filters.js';
@@ -48,6 +49,10 @@ export class TreeGates {
       }
       return false;
     });
+  }
+
+  save(): SavedPart {
+    return saveSet(this.#open);
   }
 
   #near(body: Body, meters: number): Fixture[] {

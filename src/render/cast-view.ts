@@ -1,8 +1,8 @@
 import { Container } from 'pixi.js';
-import type { Cast, Origin } from '../sim/actor.js';
+import { type Cast, type Origin, Flag } from '../sim/actor.js';
 import { huntingOf, jumpHeightOf } from '../rules/readings.js';
 import type { Scene } from '../scene/scene.js';
-import { Slot, Flag, type Moment, STRIDE } from '../sim/snapshot.js';
+import { Slot, type Moment, STRIDE } from '../sim/snapshot.js';
 import { type ActorView, createActorView, type DrawGroups } from './actor-views.js';
 import type { Atlas } from './atlas.js';
 import type { MapArt } from './terrain/map-art.js';

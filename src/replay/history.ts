@@ -7,7 +7,7 @@ export type Frame = { snapshot: Snapshot; hash: string; events: SimEvent[] };
 
 const MEGABYTE = 1024 * 1024;
 /** A minute is kept if it fits in `most` bytes, which it does up to about 1,500 bodies, and more if it fits in `spare`. */
-const BUDGET = { ticks: 60 * TICKS_PER_SECOND, spare: 32 * MEGABYTE, most: 256 * MEGABYTE };
+const BUDGET = { ticks: 60 * TICKS_PER_SECOND, spare: 24 * MEGABYTE, most: 192 * MEGABYTE };
 /** Rough sizes in bytes: of a frame's own objects, of an event, and of one member of a cast. */
 const BYTES = { frame: 700, event: 120, member: 50 };
 

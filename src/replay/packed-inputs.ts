@@ -8,7 +8,7 @@ import { checksumOf } from '../encoding/link.js';
 import type { Input } from '../sim/input.js';
 
 /** Bytes of JSON. An hour of busy play takes about 10 MB. */
-const MAX_UNPACKED = 64 * 1024 * 1024;
+export const MAX_UNPACKED = 64 * 1024 * 1024;
 
 type Fields = Record<string, unknown>;
 
@@ -21,8 +21,21 @@ function changeBetween(before: Fields, after: Fields): Fields {
   );
 }
 
+function lineOf(before: Input | undefined, input: Input): string {
+  return JSON.stringify(changeBetween(before ?? {}, input));
+}
+
+/** Bytes that an input adds to the unpacked data. */
+export function sizeOfLine(before: Input | undefined, input: Input): number {
+  return before === input ? '{}\n'.length : new TextEncoder().encode(lineOf(before, input)).length + 1;
+}
+
+export function unpackedSizeOf(inputs: Input[]): number {
+  return inputs.reduce((sum, input, tick) => sum + sizeOfLine(inputs[tick - 1], input), 0);
+}
+
 export function packInputs(inputs: Input[]): string {
-  const lines = inputs.map((input, tick) => JSON.stringify(changeBetween(inputs[tick - 1] ?? {}, input)));
+  const lines = inputs.map((input, tick) => lineOf(inputs[tick - 1], input));
   const data = toBase64(gzipSync(new TextEncoder().encode(lines.join('\n')), { mtime: 0 }));
   return `${checksumOf(data)}.${data}`;
 }

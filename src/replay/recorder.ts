@@ -1,33 +1,64 @@
 import type { SimEvent } from '../sim/events.js';
 import type { SceneSource } from '../scene/scene.js';
 import type { Input } from '../sim/input.js';
-import { Simulation } from '../rules/simulation.js';
+import { type Saved, Simulation } from '../rules/simulation.js';
 import { explainDifference, readRecording, type Recording, writeRecording } from './recording.js';
-import { emptyTape, HASH_EVERY, storable, type Tape, tapeUpTo } from './tape.js';
+import { emptyTape, HASH_EVERY, record, type Tape, tapeUpTo } from './tape.js';
+
+/** Its tape follows every step, and goes back and forth with its saves. */
+class RecordedSimulation extends Simulation {
+  #tape: Tape;
+  /** A tape is only ever added to, so it still holds the inputs that led to each of its saves. */
+  readonly #tapes = new WeakMap<Saved, Tape>();
+
+  constructor(tape: Tape) {
+    super(tape.scene);
+    this.#tape = tape;
+    tape.hashes.set(0, this.hash());
+  }
+
+  get tape(): Tape {
+    return tapeUpTo(this.#tape, this.tick, this.hash());
+  }
+
+  override step(input: Input = {}): SimEvent[] {
+    const events = record(this.#tape, this.scene, input, (stored) => super.step(stored));
+    if (this.tick % HASH_EVERY === 0) this.#tape.hashes.set(this.tick, this.hash());
+    return events;
+  }
+
+  override save(): Saved {
+    const saved = super.save();
+    this.#tapes.set(saved, this.#tape);
+    return saved;
+  }
+
+  override restore(saved: Saved): void {
+    super.restore(saved);
+    this.#tape = tapeUpTo(this.#tapes.get(saved) ?? this.#tape, this.tick, this.hash());
+  }
+}
 
 /** Runs a scene and records it. */
 export class Recorder {
-  /** For reading. A tick that does not go through the recorder's own `step` is not recorded. */
-  readonly simulation: Simulation;
-  readonly #tape: Tape;
+  readonly #simulation: RecordedSimulation;
 
   constructor(scene: SceneSource) {
-    this.#tape = emptyTape(scene);
-    this.simulation = new Simulation(this.#tape.scene);
-    this.#tape.hashes.set(0, this.simulation.hash());
+    this.#simulation = new RecordedSimulation(emptyTape(scene));
+  }
+
+  /** Restoring one of its saves takes the recording back too. */
+  get simulation(): Simulation {
+    return this.#simulation;
   }
 
   step(input: Input = {}): SimEvent[] {
-    const stored = storable(this.#tape, input);
-    const events = this.simulation.step(stored);
-    const tick = this.#tape.inputs.push(stored);
-    if (tick % HASH_EVERY === 0) this.#tape.hashes.set(tick, this.simulation.hash());
-    return events;
+    return this.#simulation.step(input);
   }
 
   /** All so far, as plain JSON. */
   recording(): Recording {
-    return writeRecording(tapeUpTo(this.#tape, this.#tape.inputs.length, this.simulation.hash()));
+    return writeRecording(this.#simulation.tape);
   }
 }
 

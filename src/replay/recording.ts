@@ -5,12 +5,16 @@ import { parseScene } from '../scene/parse.js';
 import type { Scene, SceneSource } from '../scene/scene.js';
 import { parseWith, refuseNewer } from '../scene/schema-errors.js';
 import { storedForm } from '../scene/stringify.js';
+import { sceneAfter } from '../sim/changes.js';
 import { type Input, parseInput } from '../sim/input.js';
-import { packInputs, unpackInputs } from './packed-inputs.js';
+import { packInputs, unpackedSizeOf, unpackInputs } from './packed-inputs.js';
 import { MAX_TICKS, RULES_VERSION, type Tape } from './tape.js';
 
 const RECORDING_FORMAT = 'flingbox-recording';
 const RECORDING_VERSION = 1;
+/** docs/physics.md lists them. */
+const CORRECTIONS =
+  ', which corrects running and jumping in side view, stacks, joints, large enemies and changes made while playing';
 
 /** A play-through as plain JSON. */
 export type Recording = {
@@ -63,11 +67,14 @@ function within<T>(field: string, prefix: string, read: () => T): T {
   }
 }
 
-function checkInputs(inputs: Input[], scene: Scene): void {
-  inputs.forEach(
-    (input, tick) =>
-      input === inputs[tick - 1] || within('inputs', `tick ${tick + 1}: `, () => parseInput(input, scene)),
-  );
+/** Each against the scene that the inputs before it have left. */
+function checkInputs(inputs: Input[], start: Scene): void {
+  let scene = start;
+  inputs.forEach((input, tick) => {
+    if (input === inputs[tick - 1] && !input.settings) return;
+    const { checked } = within('inputs', `tick ${tick + 1}: `, () => parseInput(input, scene));
+    scene = sceneAfter(scene, checked);
+  });
 }
 
 /** Checks all of it, so that a recording which opens also plays to its end. */
@@ -82,13 +89,13 @@ export function readRecording(data: unknown): Tape {
   if (hashes.at(-1)?.[0] !== ticks || hashes.some(([tick]) => tick > ticks)) {
     throw new DataError(['hashes'], `must end with the hash of the last tick, ${ticks}`);
   }
-  return { scene, inputs, hashes: new Map(hashes), rules };
+  return { scene, inputs, hashes: new Map(hashes), rules, bytes: unpackedSizeOf(inputs) };
 }
 
 export function explainDifference(tick: number, rules: number): string {
   const cause =
     rules === RULES_VERSION
       ? 'The rules are the same, so its scene or inputs have been changed since'
-      : `It was made under version ${rules} of the simulation's rules, and this release has version ${RULES_VERSION}`;
+      : `It was made under version ${rules} of the simulation's rules, and this release has version ${RULES_VERSION}${rules < RULES_VERSION ? CORRECTIONS : ''}`;
   return `The replay first differs from the recording at tick ${tick}. ${cause}.`;
 }

@@ -1,17 +1,27 @@
 import { FlingboxError } from '../error.js';
 import { parseScene } from '../scene/parse.js';
 import type { Scene, SceneSource } from '../scene/scene.js';
-import type { Input } from '../sim/input.js';
+import type { SimEvent } from '../sim/events.js';
+import { type Input, parseInput } from '../sim/input.js';
+import { MAX_UNPACKED, sizeOfLine, unpackedSizeOf } from './packed-inputs.js';
 
 /** Raise it with any change that alters the result of a recording. */
 export const RULES_VERSION = 2;
 /** Over four and a half hours. */
 export const MAX_TICKS = 1_000_000;
+/** Bytes. No input that the app makes is this large. */
+const LAST_INPUT = 1024 * 1024;
 /** Ticks between the hashes that a recording keeps. */
 export const HASH_EVERY = 60;
 
-/** A recording in memory. A run of equal inputs shares one object. */
-export type Tape = { scene: Scene; inputs: Input[]; hashes: Map<number, string>; rules: number };
+/** A recording in memory. A run of equal inputs shares one object, and `bytes` is their unpacked size. */
+export type Tape = {
+  scene: Scene;
+  inputs: Input[];
+  hashes: Map<number, string>;
+  rules: number;
+  bytes: number;
+};
 
 /** What is played must be exactly what a file can hold, and JSON has no negative zero. */
 function throughJson<T>(value: T): T {
@@ -19,18 +29,45 @@ function throughJson<T>(value: T): T {
 }
 
 export function emptyTape(source: SceneSource): Tape {
-  return { scene: throughJson(parseScene(source)), inputs: [], hashes: new Map(), rules: RULES_VERSION };
+  return {
+    scene: throughJson(parseScene(source)),
+    inputs: [],
+    hashes: new Map(),
+    rules: RULES_VERSION,
+    bytes: 0,
+  };
 }
 
-/** The input to play and then append to the tape. */
-export function storable({ inputs }: Tape, input: Input): Input {
-  if (inputs.length >= MAX_TICKS) throw new FlingboxError(`a recording holds at most ${MAX_TICKS} ticks`);
-  const last = inputs.at(-1);
-  return last && JSON.stringify(last) === JSON.stringify(input) ? last : throughJson(input);
+export function isFull({ inputs, bytes }: Tape): boolean {
+  return inputs.length >= MAX_TICKS || bytes > MAX_UNPACKED - LAST_INPUT;
+}
+
+/** Plays an input through `step`, in the form that a file can hold, and appends it. A refusal leaves the tape as it was. */
+export function record(
+  tape: Tape,
+  scene: Scene,
+  input: Input,
+  step: (input: Input) => SimEvent[],
+): SimEvent[] {
+  const text = JSON.stringify(parseInput(input, scene).plain);
+  const last = tape.inputs.at(-1);
+  const stored = last && JSON.stringify(last) === text ? last : (JSON.parse(text) as Input);
+  const bytes = tape.bytes + sizeOfLine(last, stored);
+  if (tape.inputs.length >= MAX_TICKS || bytes > MAX_UNPACKED) {
+    const limits = `${MAX_TICKS} ticks and ${MAX_UNPACKED / 1024 / 1024} MB of inputs`;
+    throw new FlingboxError(`a recording holds at most ${limits}. What it has so far can still be saved`);
+  }
+  const events = step(stored);
+  tape.inputs.push(stored);
+  tape.bytes = bytes;
+  return events;
 }
 
 /** The first `ticks` of a tape. `hash` is the hash after them. */
 export function tapeUpTo(tape: Tape, ticks: number, hash: string): Tape {
+  const inputs = tape.inputs.slice(0, ticks);
   const earlier = [...tape.hashes].filter(([tick]) => tick < ticks);
-  return { ...tape, inputs: tape.inputs.slice(0, ticks), hashes: new Map([...earlier, [ticks, hash]]) };
+  const lastKept = inputs.slice(-1);
+  const cut = unpackedSizeOf([...lastKept, ...tape.inputs.slice(ticks)]) - unpackedSizeOf(lastKept);
+  return { ...tape, inputs, hashes: new Map([...earlier, [ticks, hash]]), bytes: tape.bytes - cut };
 }

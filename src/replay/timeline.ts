@@ -1,27 +1,30 @@
-import type { SimEvent } from '../sim/events.js';
 import { clamp } from '../math/point.js';
-import type { Input } from '../sim/input.js';
 import { Simulation } from '../rules/simulation.js';
+import type { SimEvent } from '../sim/events.js';
+import type { Input } from '../sim/input.js';
 import { type Frame, History } from './history.js';
-import { HASH_EVERY, storable, type Tape, tapeUpTo } from './tape.js';
-
-type MarkType = 'hit' | 'jumped' | 'flung';
-type Mark = { tick: number; type: MarkType };
+import { type Mark, marksOf } from './marks.js';
+import { SAVE_EVERY, Saves } from './saves.js';
+import { HASH_EVERY, isFull, record, type Tape, tapeUpTo } from './tape.js';
 
 /** A run that is always recorded, and a cursor that moves over it both ways. */
 export class Timeline {
-  /** At the latest tick played so far, which the cursor may be behind. */
-  simulation!: Simulation;
-  history!: History;
+  /** It stays where it is while the cursor moves within the history. */
+  readonly simulation: Simulation;
+  history = new History();
   cursor = 0;
   marks: Mark[] = [];
   /** The first tick at which the replay of an opened recording did not match it. */
   differsAt?: number;
+  readonly #saves = new Saves();
+  /** The furthest tick that has been played, and so marked. */
+  #furthest = 0;
   /** Whether the next tick starts a branch from the cursor. */
   #branching = false;
 
   constructor(public tape: Tape) {
-    this.#rewindToStart();
+    this.simulation = new Simulation(tape.scene);
+    this.#keep([]);
   }
 
   get frame(): Frame {
@@ -37,8 +40,13 @@ export class Timeline {
     return this.#branching || this.cursor === this.length;
   }
 
+  get isFull(): boolean {
+    return this.cursor === this.length && isFull(this.tape);
+  }
+
   /** Moves one tick on. `nextInput` is asked only if that tick is not recorded yet. */
   forward(nextInput: () => Input): SimEvent[] {
+    while (this.catchUp());
     if (this.isLive) this.#record(nextInput());
     else if (this.cursor === this.history.last)
       this.#keep(this.simulation.step(this.tape.inputs[this.cursor]));
@@ -46,9 +54,24 @@ export class Timeline {
     return this.frame.events;
   }
 
+  /** If the next tick has to be simulated, brings the simulation one move nearer to the cursor. Returns whether it moved. */
+  catchUp(): boolean {
+    const { simulation, cursor } = this;
+    if (simulation.tick === cursor || (!this.isLive && cursor < this.history.last)) return false;
+    const saved = this.#saves.before(cursor);
+    if (simulation.tick > cursor || simulation.tick < saved.tick) simulation.restore(saved);
+    else simulation.step(this.tape.inputs[simulation.tick]);
+    return true;
+  }
+
   /** Goes as near to a tick as it can at once. What is left has to be played, with `forward`. */
   seek(tick: number): void {
-    if (tick < this.history.first) this.#rewindToStart();
+    const saved = this.#saves.before(tick);
+    if (Math.max(tick, 0) < this.history.first || saved.tick > this.history.last) {
+      this.simulation.restore(saved);
+      this.history = new History();
+      this.#keep([]);
+    }
     this.cursor = clamp(tick, this.history.first, this.history.last);
     this.#branching = false;
   }
@@ -63,19 +86,18 @@ export class Timeline {
     return tapeUpTo(this.tape, this.cursor, this.tape.hashes.get(this.cursor) ?? this.frame.hash);
   }
 
-  #record(wanted: Input): void {
-    const { cursor, history } = this;
-    const isRewound = cursor < history.last;
+  #record(input: Input): void {
+    const { cursor, simulation } = this;
+    const tape = this.#branching ? this.cut() : this.tape;
+    const events = record(tape, simulation.scene, input, (stored) => simulation.step(stored));
     if (this.#branching) {
-      this.tape = this.cut();
-      history.dropAfter(cursor);
+      this.tape = tape;
+      this.history.dropAfter(cursor);
+      this.#saves.dropAfter(cursor);
       this.marks = this.marks.filter(({ tick }) => tick <= cursor);
+      this.#furthest = cursor;
       this.#branching = false;
     }
-    // planck cannot go back, so the world is built anew from the snapshot. A replay does the same at this input.
-    const input = storable(this.tape, isRewound ? { ...wanted, rebuild: true } : wanted);
-    const events = this.simulation.stepFrom(isRewound ? this.frame.snapshot : undefined, input);
-    this.tape.inputs.push(input);
     this.#keep(events);
   }
 
@@ -83,23 +105,11 @@ export class Timeline {
     const { tick } = this.simulation;
     const [snapshot, hash] = this.simulation.capture();
     this.history.add({ snapshot, hash, events });
+    if (tick % SAVE_EVERY === 0 && !this.#saves.has(tick)) this.#saves.add(this.simulation.save());
     const recorded = this.tape.hashes.get(tick);
     if (recorded && recorded !== hash) this.differsAt ??= tick;
     if (!recorded && tick % HASH_EVERY === 0) this.tape.hashes.set(tick, hash);
-    for (const type of ['hit', 'jumped', 'flung'] as const) {
-      if (
-        events.some(
-          (event) => event.type === type && 'id' in event && (!('speed' in event) || event.speed > 0),
-        )
-      )
-        this.marks.push({ tick, type });
-    }
-  }
-
-  #rewindToStart(): void {
-    this.simulation = new Simulation(this.tape.scene);
-    this.history = new History();
-    this.marks = [];
-    this.#keep([]);
+    if (tick > this.#furthest) this.marks.push(...marksOf(events, tick));
+    this.#furthest = Math.max(this.#furthest, tick);
   }
 }

@@ -6,10 +6,10 @@ import { hunt } from './enemies/hunt.js';
 import { spawners } from './enemies/spawners.js';
 import { stalk } from './enemies/stalk.js';
 import { falls } from './falls.js';
-import { landings, launches, setFlying } from './flight.js';
+import { flightSpecOf, landings, launches, setFlying } from './flight.js';
 import { grabs } from './grabs.js';
 import { impacts } from './impacts.js';
-import { addActor, buildKeyOf } from './kinds.js';
+import { addActor, specOf } from './kinds.js';
 import { motors } from './motors.js';
 import { gun } from './player/gun.js';
 import { hop } from './player/hop.js';
@@ -29,7 +29,11 @@ export const BUILT_IN: Genre = {
     setFlying(world, actor, flying);
     return actor;
   },
-  buildKeyOf,
+  specOf: (actor, settings) => ({
+    ...specOf(actor.origin, settings, actor.origin),
+    ...flightSpecOf(actor, settings),
+  }),
+  serviceKeyOf: ({ player, enemy }) => [player.radius, enemy.radius].join(),
   // Stored hashes depend on this order, so it never changes. New state needs no entry.
   leadingFields: {
     hunting: 0,

@@ -1,5 +1,7 @@
 // What is held, flung or knocked away flies, until it is slow enough to be in control again.
 import { length } from '../math/point.js';
+import type { BodySpec } from '../physics/body-spec.js';
+import type { Settings } from '../scene/settings.js';
 import { floorFrictionOf, type View, viewOf } from '../scene/view.js';
 import { about, type Actor } from '../sim/actor.js';
 import type { CoreRule, SimWorld } from '../sim/world.js';
@@ -16,14 +18,25 @@ const CHARACTER_FLIGHT: Record<View, { brake: number; countsFall: boolean }> = {
 /** A flight ends below this many of the body's own radii a second. */
 const LANDING_SPEED = 4;
 
+/** What flying changes about a character's body. */
+export function flightSpecOf(
+  { origin, flying }: Actor,
+  settings: Settings,
+): Pick<BodySpec, 'damping' | 'filter'> {
+  if (origin.kind === 'prop') return {};
+  const damping = flying ? floorFrictionOf(settings) + CHARACTER_FLIGHT[viewOf(settings)].brake : 0;
+  return origin.kind === 'enemy'
+    ? { damping, filter: ENEMY_FILTERS[flying ? 'flying' : 'walking'] }
+    : { damping };
+}
+
 export function setFlying({ scene }: SimWorld, actor: Actor, flying: boolean): void {
   if (actor.flying === flying) return;
-  const { body, origin } = actor;
   actor.flying = flying;
-  body.setFast(flying);
-  if (origin.kind === 'prop') return;
-  body.setDamping(flying ? floorFrictionOf(scene) + CHARACTER_FLIGHT[viewOf(scene)].brake : 0);
-  if (origin.kind === 'enemy') body.setFilter(flying ? ENEMY_FILTERS.flying : ENEMY_FILTERS.walking);
+  actor.body.setFast(flying);
+  const { damping, filter } = flightSpecOf(actor, scene);
+  if (damping !== undefined) actor.body.setDamping(damping);
+  if (filter) actor.body.setFilter(filter);
 }
 
 export const launches: CoreRule = {

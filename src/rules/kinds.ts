@@ -1,10 +1,9 @@
 // What the body of each kind of actor is like.
 import type { Point } from '../math/point.js';
 import { Category, filterWithout } from '../physics/filters.js';
-import type { BodySpec } from '../physics/physics-world.js';
+import type { BodySpec } from '../physics/body-spec.js';
 import { shapeOf } from '../scene/body.js';
 import type { Settings } from '../scene/settings.js';
-import { viewOf } from '../scene/view.js';
 import type { Actor, Motion, Origin } from '../sim/actor.js';
 import { specOfProp } from '../sim/bodies.js';
 import type { SimWorld } from '../sim/world.js';
@@ -26,7 +25,7 @@ const KINDS = {
   bullet: { density: 1, filter: filterWithout(Category.probe, Category.probe), fast: true, gravityScale: 0 },
 } satisfies Record<string, Partial<BodySpec>>;
 
-function specOf(origin: Origin, settings: Settings, { x, y, angle, vx, vy, spin }: Motion): BodySpec {
+export function specOf(origin: Origin, settings: Settings, { x, y, angle, vx, vy, spin }: Motion): BodySpec {
   if (origin.kind === 'prop') return { ...specOfProp(origin, settings), x, y, angle, vx, vy, spin };
   const { id, kind } = origin;
   const shape = shapeOf(origin, settings);
@@ -60,10 +59,4 @@ export function addActor(world: SimWorld, origin: Origin, motion: Motion = origi
   const { bodies, scene } = world;
   const start = motion === origin ? { ...motion, ...startOf(world, origin) } : motion;
   return bodies.addActor(origin, specOf(origin, scene, start), startingHp(origin, scene), motion.angle);
-}
-
-/** The settings that bodies are built with. */
-export function buildKeyOf(settings: Settings): string {
-  const { pixelsPerMeter, floorFriction, player, enemy, bullet } = settings;
-  return [pixelsPerMeter, floorFriction, viewOf(settings), player.radius, enemy.radius, bullet.radius].join();
 }

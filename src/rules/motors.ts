@@ -4,8 +4,11 @@ import type { CoreRule } from '../sim/world.js';
 /** Right and up run a motor forwards. */
 export const motors: CoreRule = {
   name: 'motors',
-  before({ scene, throttles }, _, { move = { x: 0, y: 0 } }): void {
-    const shares = { always: 1, 'left-right': clamp(move.x, -1, 1), 'up-down': clamp(0 - move.y, -1, 1) };
-    for (const { id, motor } of scene.joints) if (motor) throttles.get(id)?.(shares[motor.keys]);
+  before({ physics }, _, { move = { x: 0, y: 0 } }): void {
+    physics.joints.drive({
+      always: 1,
+      'left-right': clamp(move.x, -1, 1),
+      'up-down': clamp(0 - move.y, -1, 1),
+    });
   },
 };

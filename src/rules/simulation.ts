@@ -1,7 +1,9 @@
+import { FlingboxError } from '../error.js';
 import type { Rect } from '../math/rect.js';
 import type { DebugView } from '../physics/debug-view.js';
+import type { SavedPart } from '../saved-part.js';
 import { parseScene } from '../scene/parse.js';
-import type { SceneSource } from '../scene/scene.js';
+import type { Scene, SceneSource } from '../scene/scene.js';
 import { viewOf } from '../scene/view.js';
 import { buildWorld } from '../sim/build.js';
 import { applyChanges } from '../sim/changes.js';
@@ -14,10 +16,18 @@ import type { SimWorld } from '../sim/world.js';
 import { BUILT_IN } from './built-in.js';
 import { type Entity, entityOf } from './entity.js';
 
+/** A simulation as it was after `tick` ticks. `bytes` is roughly the memory that keeping it takes. */
+export type Saved = { readonly tick: number; readonly bytes: number };
+
+/** For each body of a planck world, with its fixtures and contacts. */
+const WORLD_BYTES = 8000;
+
 /** The live world of a scene. One scene and one list of inputs always give one result. */
 export class Simulation {
   #world: SimWorld;
   #lastSnapshot?: Snapshot;
+  #lastSaved?: SimWorld;
+  readonly #saves = new WeakMap<Saved, { world: SimWorld; part: SavedPart }>();
 
   /** The scene is checked and copied, so later changes to it have no effect. */
   constructor(scene: SceneSource) {
@@ -31,15 +41,36 @@ export class Simulation {
 
   /** Runs one tick. Bad input is refused and changes nothing. */
   step(input: Input = {}): SimEvent[] {
-    return this.stepFrom(undefined, input);
-  }
-
-  /** @internal With a snapshot, and an input that rebuilds, the tick follows that snapshot. */
-  stepFrom(from: Snapshot | undefined, input: Input): SimEvent[] {
-    const checked = parseInput(input, (from ?? this.#world).scene);
-    const world = (this.#world = applyChanges(this.#world, checked, BUILT_IN, from));
+    const { checked } = parseInput(input, this.#world.scene);
+    const world = (this.#world = applyChanges(this.#world, checked, BUILT_IN));
     runTick(world, BUILT_IN.rules[viewOf(world.scene)], checked);
     return world.events;
+  }
+
+  /** The whole state between two ticks. It lives in memory, and belongs to this simulation. */
+  save(): Saved {
+    const world = this.#world;
+    const part = world.save();
+    // A save keeps its world alive, and a change of scale or view replaces the world.
+    const pinned =
+      world === (this.#lastSaved ??= world) ? 0 : WORLD_BYTES * world.physics.world.getBodyCount();
+    this.#lastSaved = world;
+    const saved = Object.freeze({ tick: this.tick, bytes: part.bytes + pinned });
+    this.#saves.set(saved, { world, part });
+    return saved;
+  }
+
+  /** Goes back, or forward, to a save. From there the same inputs give the same run, to the last bit. */
+  restore(saved: Saved): void {
+    const kept = this.#saves.get(saved);
+    if (!kept) throw new FlingboxError('restore takes what the save() of this same simulation returned');
+    kept.part.restore();
+    this.#world = kept.world;
+  }
+
+  /** @internal The scene with the settings and materials that it has now. */
+  get scene(): Scene {
+    return this.#world.scene;
   }
 
   /** Plain copies, in creation order. Bodies that never move are not entities. */
@@ -47,7 +78,7 @@ export class Simulation {
     return Array.from(this.#world.bodies.actors.values(), (actor) => entityOf(this.#world, actor));
   }
 
-  /** Equal for two simulations only if their whole state is equal, to the last bit. */
+  /** Covers every bit of what moves and of the rules' state, but not the scene's settings or fixed bodies. */
   hash(): string {
     return hashWorld(this.#world, valuesOf(this.#world), BUILT_IN);
   }

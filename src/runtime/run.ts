@@ -16,14 +16,18 @@ export type Run = {
   readonly length: number;
   /** Moves one tick on. `nextInput` is asked only if that tick is live. */
   forward(nextInput: () => Input): SimEvent[];
+  /** Whether it can take no more ticks. */
+  readonly isFull?: boolean;
+  /** Does a little of what the next tick needs after a rewind. Returns false once there is nothing to do. */
+  catchUp?(): boolean;
   /** Goes as near to a tick as it can at once. */
   seek?(tick: number): void;
   /** Makes the next tick live. */
   takeOver?(): void;
 };
 
-/** How a session makes its runs, and the tick at which one is full. */
-export type RunKind<R extends Run> = { start(scene: Scene): R; maxTicks: number };
+/** How a session makes its runs. */
+export type RunKind<R extends Run> = { start(scene: Scene): R };
 
 class PlainRun implements Run {
   readonly simulation: Simulation;
@@ -56,4 +60,4 @@ class PlainRun implements Run {
 }
 
 /** Runs that keep only the present, and can go on for ever. */
-export const PLAIN_RUNS: RunKind<Run> = { start: (scene) => new PlainRun(scene), maxTicks: Infinity };
+export const PLAIN_RUNS: RunKind<Run> = { start: (scene) => new PlainRun(scene) };

@@ -142,7 +142,7 @@ export class Session<R extends Run = Run> {
   /** One tick. At the end of an opened recording, or of a full one, it pauses instead. */
   step(nextInput: () => Input): SimEvent[] {
     const run = this.#run;
-    if (run.isLive && (this.isWatching || run.cursor >= this.runs.maxTicks)) {
+    if (run.isLive && (this.isWatching || run.isFull)) {
       this.pause();
       return [];
     }
@@ -167,6 +167,7 @@ export class Session<R extends Run = Run> {
   #runDueTicks(dt: number, nextInput: () => Input): SimEvent[] {
     const started = performance.now();
     const events: SimEvent[] = [];
+    while (this.#run.catchUp?.()) if (performance.now() - started > SEEK_BUDGET) return events;
     this.#owed += (dt * this.speed) / TICK;
     while (this.#owed >= DUE && !this.isPaused) {
       events.push(...this.step(nextInput));

@@ -89,3 +89,12 @@ export function shapeOf(body: SceneBody | { kind: 'bullet' }, settings: Settings
 export function isFixed(body: SceneBody): body is SceneProp {
   return body.kind === 'prop' && body.type !== 'dynamic';
 }
+
+const fixedById = new WeakMap<readonly SceneBody[], Map<number, SceneProp>>();
+
+/** A scene is never changed in place, so its list is indexed only once. */
+export function fixedBodyOf({ bodies }: { bodies: readonly SceneBody[] }, id: number): SceneProp | undefined {
+  let index = fixedById.get(bodies);
+  if (!index) fixedById.set(bodies, (index = new Map(bodies.filter(isFixed).map((prop) => [prop.id, prop]))));
+  return index.get(id);
+}

@@ -10,6 +10,7 @@ import { solidObjectsOf } from './map-solids.js';
 import type { Scene } from './scene.js';
 import { DataError } from '../error.js';
 import { layoutOf } from './layout.js';
+import { TICK_TRAVEL } from './solver-limits.js';
 
 /** Checking an outline costs the square of its corners. */
 const MAX_SCENE_CORNERS = 200_000;
@@ -21,8 +22,6 @@ const MAX_OVERLAPS = 50_000;
 const MAX_CELLS_UNDER = 64 * 64;
 /** Cells that are kept solid around one moving body. */
 const MAX_CELLS_NEAR = 512 * 512;
-/** Metres: the furthest that a body goes in a tick. */
-const TICK_REACH = 2;
 
 type Part = Rect & { owner: object; moves: boolean };
 
@@ -108,7 +107,7 @@ function checkReach(scene: Scene): void {
         ['bodies', at],
         `a moving body spans more than the limit of ${MAX_CELLS_UNDER} cells`,
       );
-    if (cellsWithin(reach + TICK_REACH * scene.pixelsPerMeter) > MAX_CELLS_NEAR)
+    if (cellsWithin(reach + TICK_TRAVEL * scene.pixelsPerMeter) > MAX_CELLS_NEAR)
       throw new DataError(
         ['pixelsPerMeter'],
         `puts more than the limit of ${MAX_CELLS_NEAR} cells within a tick of one body`,

@@ -1,7 +1,6 @@
 import * as z from 'zod/mini';
 import { between, flag, setting, wholeBetween } from './fields.js';
-
-export const MAX_SUBSTEPS = 16;
+import { MAX_SUBSTEPS, STEP_SAG, stepsForSag } from './solver-limits.js';
 
 const player = z.strictObject({
   radius: setting(22, 0.1, 10_000),
@@ -90,4 +89,9 @@ export function settingsOf(scene: Settings): Required<Settings> {
   const { gravity, pixelsPerMeter, floorFriction, peaceful, player, enemy, bullet } = scene;
   const { substeps = 1, bounceSpeed = pixelsPerMeter } = scene;
   return { gravity, pixelsPerMeter, floorFriction, substeps, bounceSpeed, peaceful, player, enemy, bullet };
+}
+
+/** The steps of a tick: as many as the scene asks for, or more if its gravity needs them. */
+export function substepsOf({ substeps = 1, gravity, pixelsPerMeter }: Settings): number {
+  return Math.max(substeps, stepsForSag(gravity / pixelsPerMeter, STEP_SAG));
 }

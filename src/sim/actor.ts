@@ -14,7 +14,7 @@ export type Cast = { origins: readonly Origin[]; indexOf: ReadonlyMap<number, nu
 
 /** Anything that moves. */
 export type Actor = {
-  readonly origin: Origin;
+  origin: Origin;
   readonly body: Body;
   hp: number;
   /** Where it faces, if its body never turns. */
@@ -23,6 +23,9 @@ export type Actor = {
   /** Held, flung or knocked away, and not yet slow enough to be in control again. */
   flying: boolean;
 };
+
+/** An actor's switches, as the bits of one number. */
+export const Flag = { flying: 1, held: 2, asleep: 4 } as const;
 
 export function castOf(origins: Origin[]): Cast {
   return { origins, indexOf: new Map(origins.map(({ id }, at) => [id, at])) };

@@ -1,13 +1,15 @@
+import { copyJson } from '../encoding/copy-json.js';
+import type { Body } from '../physics/body.js';
 import { TERRAIN_FRICTION } from '../physics/terrain-colliders.js';
 import { isFixed } from '../scene/body.js';
 import { solidObjectsOf } from '../scene/map-solids.js';
 import { nextIdIn, type Scene } from '../scene/scene.js';
 import { viewOf } from '../scene/view.js';
 import { terrainOf } from '../terrain/terrain.js';
-import type { Terrain } from '../tiles/terrain.js';
+import type { Origin } from './actor.js';
 import { specOfProp } from './bodies.js';
 import type { Genre } from './genre.js';
-import { actorAt, type Snapshot } from './snapshot.js';
+import { motionAt, Slot, STRIDE, type Values, valuesOf } from './snapshot.js';
 import { SimWorld } from './world.js';
 
 function addFixedBodies({ scene, bodies, physics }: SimWorld): void {
@@ -16,14 +18,13 @@ function addFixedBodies({ scene, bodies, physics }: SimWorld): void {
     physics.add({ ...object, id: 0, type: object.type ?? 'static', friction: TERRAIN_FRICTION });
 }
 
-function addJoints({ scene, bodies, physics, throttles }: SimWorld): void {
+function addJoints({ scene, bodies, physics }: SimWorld): void {
   for (const joint of scene.joints) {
     const a = joint.a === undefined ? undefined : bodies.bodyOf(joint.a);
     const b = bodies.bodyOf(joint.b);
     // A joint goes with a body that has left the world.
     if (!b || (!a && joint.a !== undefined)) continue;
-    const throttle = physics.join(joint, a, b);
-    if (throttle) throttles.set(joint.id, throttle);
+    physics.joints.add(joint, a, b);
   }
 }
 
@@ -51,14 +52,31 @@ export function buildWorld(scene: Scene, genre: Genre): SimWorld {
   });
 }
 
-/** A snapshot has no contacts, so this world drifts from the one that it was taken of. Two rebuilds always agree. */
-export function rebuildWorld(snapshot: Snapshot, terrain: Terrain, genre: Genre): SimWorld {
-  const { scene, cast, tick, nextId, rules } = snapshot;
-  const world = new SimWorld(scene, terrain, { tick, nextId, rules: structuredClone(rules) });
+type Restyle = (origin: Origin) => Origin;
+
+/** A new world for `scene`, with the actors of `old` and the numbers that `valuesOf` gave for them. */
+function buildFrom(old: SimWorld, values: Values, scene: Scene, restyle: Restyle, genre: Genre): SimWorld {
+  const world = new SimWorld(scene, old.physics.terrain, copyJson(old.state));
   return build(world, genre, () => {
-    cast.origins.forEach((origin, index) => {
-      const { motion, hp, flying } = actorAt(snapshot, index);
-      genre.addActor(world, origin, motion, flying).hp = hp;
+    [...old.bodies.actors.values()].forEach(({ origin, flying }, index) => {
+      const actor = genre.addActor(world, restyle(origin), motionAt({ values }, index), flying);
+      actor.hp = values[index * STRIDE + Slot.hp];
     });
   });
+}
+
+/** As stored recordings expect of the input `rebuild`: numbers are rounded, and contacts and holds are lost. */
+export function rebuildWorld(old: SimWorld, scene: Scene, restyle: Restyle, genre: Genre): SimWorld {
+  return buildFrom(old, new Float32Array(valuesOf(old)), scene, restyle, genre);
+}
+
+/** For another scale or view, which every body is built by. All keeps its exact motion, and what is held stays held. */
+export function convertWorld(old: SimWorld, scene: Scene, restyle: Restyle, genre: Genre): SimWorld {
+  const world = buildFrom(old, valuesOf(old), scene, restyle, genre);
+  for (const [id, actor] of world.bodies.actors) actor.held = !!old.bodies.actors.get(id)?.held;
+  world.physics.grips.takeOver(
+    old.physics.grips,
+    (raw) => world.bodies.bodyOf((raw.getUserData() as Body).id)?.raw,
+  );
+  return world;
 }

@@ -1,43 +1,70 @@
 // The inputs that change a running world rather than play in it.
-import { isFixed } from '../scene/body.js';
-import { about, castOf, type Origin } from './actor.js';
-import { rebuildWorld } from './build.js';
+import { isFixed, type SceneProp } from '../scene/body.js';
+import type { Scene } from '../scene/scene.js';
+import { viewOf } from '../scene/view.js';
+import { about, type Origin } from './actor.js';
+import { specOfProp } from './bodies.js';
+import { convertWorld, rebuildWorld } from './build.js';
 import type { Genre } from './genre.js';
 import type { CheckedInput } from './input.js';
-import { type Snapshot, takeSnapshot, valuesOf } from './snapshot.js';
 import type { SimWorld } from './world.js';
 
-/** Returns the world to go on with, which is a new one if the change needs it built again. */
-function reconfigure(world: SimWorld, input: CheckedInput, genre: Genre, from?: Snapshot): SimWorld {
-  const { settings, materials = [], rebuild } = input;
-  const before = (from ?? world).scene;
-  const scene = settings ? { ...before, ...settings } : before;
-  const isBuiltAlike = scene === before || genre.buildKeyOf(scene) === genre.buildKeyOf(before);
-  if (!rebuild && !materials.length && isBuiltAlike) {
-    if (scene.gravity !== before.gravity) world.physics.setGravity(scene.gravity);
-    world.scene = scene;
-    return world;
-  }
-  const restyled = <T extends Origin>(origin: T): T => {
-    const material = origin.kind === 'prop' && materials.find(({ id }) => id === origin.id);
-    return material ? { ...origin, ...material } : origin;
+type Restyle = <T extends Origin>(origin: T) => T;
+
+function restyleBy({ materials = [] }: CheckedInput): Restyle {
+  // Of two entries for one prop, the first counts.
+  const byId = new Map(materials.toReversed().map((material) => [material.id, material]));
+  return (origin) => {
+    const material = origin.kind === 'prop' && byId.get(origin.id);
+    return material ? { ...origin, color: undefined, ...material } : origin;
   };
-  const saved = from ?? takeSnapshot(world, valuesOf(world));
-  const cast = castOf(saved.cast.origins.map(restyled));
-  const changed = materials.length
-    ? { ...scene, bodies: scene.bodies.map((body) => (isFixed(body) ? restyled(body) : body)) }
-    : scene;
-  return rebuildWorld({ ...saved, cast, scene: changed }, world.physics.terrain, genre);
 }
 
-/** With `from`, a rebuild starts from that earlier snapshot in place of the present state. */
-export function applyChanges(
-  current: SimWorld,
-  input: CheckedInput,
-  genre: Genre,
-  from?: Snapshot,
-): SimWorld {
-  const world = reconfigure(current, input, genre, from);
+/** The scene that an input leaves. Only its fixed bodies follow the materials: an actor has its origin for that. */
+export function sceneAfter(scene: Scene, input: CheckedInput): Scene {
+  const { settings, materials } = input;
+  if (!materials?.length) return settings ? { ...scene, ...settings } : scene;
+  const restyle = restyleBy(input);
+  return {
+    ...scene,
+    ...settings,
+    bodies: scene.bodies.map((body) => (isFixed(body) ? restyle(body) : body)),
+  };
+}
+
+function changeInPlace(world: SimWorld, scene: Scene, restyle: Restyle, genre: Genre): void {
+  const { physics, bodies, scene: before } = world;
+  world.scene = scene;
+  if (scene.gravity !== before.gravity) physics.setGravity(scene.gravity);
+  let isLayoutChanged = false;
+  scene.bodies.forEach((prop, at) => {
+    const old = before.bodies[at] as SceneProp;
+    const body = prop !== old && isFixed(prop) && bodies.fixed.get(prop.id);
+    if (!body) return;
+    physics.change(body, specOfProp(old, scene), specOfProp(prop, scene));
+    isLayoutChanged ||= prop.sensor !== old.sensor;
+  });
+  for (const actor of bodies.actors.values()) {
+    const spec = genre.specOf(actor, before);
+    bodies.setOrigin(actor, restyle(actor.origin));
+    physics.change(actor.body, spec, genre.specOf(actor, scene));
+  }
+  if (isLayoutChanged || genre.serviceKeyOf(scene) !== genre.serviceKeyOf(before)) world.dropServices();
+}
+
+/** Returns the world to go on with, which is a new one if the change needs it built again. */
+function reconfigure(world: SimWorld, input: CheckedInput, genre: Genre): SimWorld {
+  const scene = sceneAfter(world.scene, input);
+  if (input.rebuild) return rebuildWorld(world, scene, restyleBy(input), genre);
+  if (scene === world.scene) return world;
+  if (scene.pixelsPerMeter !== world.scene.pixelsPerMeter || viewOf(scene) !== viewOf(world.scene))
+    return convertWorld(world, scene, restyleBy(input), genre);
+  changeInPlace(world, scene, restyleBy(input), genre);
+  return world;
+}
+
+export function applyChanges(current: SimWorld, input: CheckedInput, genre: Genre): SimWorld {
+  const world = reconfigure(current, input, genre);
   world.events = [];
   for (const prop of input.add ?? []) {
     const actor = genre.addActor(world, { ...prop, id: world.newId(), kind: 'prop', type: 'dynamic' });

@@ -1,3 +1,4 @@
+import type { BodySpec } from '../physics/body-spec.js';
 import type { Settings } from '../scene/settings.js';
 import type { View } from '../scene/view.js';
 import type { Actor, Motion, Origin } from './actor.js';
@@ -8,8 +9,10 @@ export type Genre = {
   /** In the order in which they run. */
   rules: Record<View, readonly CoreRule[]>;
   addActor(world: SimWorld, origin: Origin, motion?: Motion, flying?: boolean): Actor;
-  /** Changes whenever bodies that were built with these settings would have to be built again. */
-  buildKeyOf(settings: Settings): string;
+  /** What an actor's body is like now, or would be under other settings. */
+  specOf(actor: Actor, settings: Settings): BodySpec;
+  /** Changes whenever services that were made under these settings would have to be made again. */
+  serviceKeyOf(settings: Settings): string;
   /** Fields of the rules' states that lead the hash, in order, with the value for one that no rule has. */
   leadingFields: Record<string, number | number[]>;
 };

@@ -48,15 +48,6 @@ export type Input = z.input<typeof inputSchema> & { settings?: SettingsChange };
 export type Grab = NonNullable<Input['grabs']>[number];
 export type CheckedInput = z.output<typeof inputSchema> & { settings?: Settings };
 
-function changedSettings(current: Settings, change: SettingsChange): Settings {
-  const { substeps, bounceSpeed } = current;
-  const merged: Record<string, unknown> = { ...settingsOf(current), substeps, bounceSpeed, ...change };
-  for (const key of ['player', 'enemy', 'bullet'] as const) {
-    if (typeof merged[key] === 'object') merged[key] = { ...current[key], ...change[key] };
-  }
-  return parseWith(settingsSchema, merged, ['input', 'settings']);
-}
-
 function checkAdded(props: NonNullable<CheckedInput['add']>, current: Scene): void {
   const bodies = props.map((prop): SceneProp => ({ ...prop, id: 1, kind: 'prop', type: 'dynamic' }));
   checkCornerCount({ ...current, bodies });
@@ -64,13 +55,38 @@ function checkAdded(props: NonNullable<CheckedInput['add']>, current: Scene): vo
   checkLoad({ ...current, bodies });
 }
 
-/** A checked copy. One number that is not a number would otherwise spread through the whole world. */
-export function parseInput(input: Input, current: Scene): CheckedInput {
+const GROUPS = ['player', 'enemy', 'bullet'] as const;
+
+/** A field that is undefined names nothing. */
+function named<T extends object>(fields: T | undefined): Partial<T> {
+  return Object.fromEntries(
+    Object.entries(fields ?? {}).filter(([, value]) => value !== undefined),
+  ) as Partial<T>;
+}
+
+/** A copy of a change that holds only what it names. */
+function plainChange(change: SettingsChange): SettingsChange {
+  const plain: Record<string, unknown> = named(change);
+  for (const key of GROUPS) if (typeof plain[key] === 'object') plain[key] = named(change[key]);
+  return plain;
+}
+
+function changedSettings(current: Settings, change: SettingsChange): Settings {
+  const { substeps, bounceSpeed } = current;
+  const merged: Record<string, unknown> = { ...settingsOf(current), substeps, bounceSpeed, ...change };
+  for (const key of GROUPS)
+    if (typeof merged[key] === 'object') merged[key] = { ...current[key], ...change[key] };
+  return parseWith(settingsSchema, merged, ['input', 'settings']);
+}
+
+/** `plain` is the input as JSON can hold it. One number that is not a number would spread through the whole world. */
+export function parseInput(input: Input, current: Scene): { checked: CheckedInput; plain: Input } {
   const { settings, ...rest } = input ?? {};
-  const checked: CheckedInput = parseWith(inputSchema, rest, ['input']);
-  if (checked.add) checkAdded(checked.add, current);
-  if (!settings) return checked;
-  const changed = changedSettings(current, settings);
+  const fields = parseWith(inputSchema, rest, ['input']);
+  if (fields.add) checkAdded(fields.add, current);
+  if (!settings) return { checked: fields, plain: fields };
+  const change = plainChange(settings);
+  const changed = changedSettings(current, change);
   checkLoad({ ...current, ...changed });
-  return { ...checked, settings: changed };
+  return { checked: { ...fields, settings: changed }, plain: { ...fields, settings: change } };
 }

@@ -1,14 +1,17 @@
+import { copyJson } from '../encoding/copy-json.js';
 import { lerp } from '../math/point.js';
 import type { Pose } from '../math/pose.js';
-import { isFixed } from '../scene/body.js';
+import { fixedBodyOf } from '../scene/body.js';
 import type { Scene } from '../scene/scene.js';
-import type { Actor, Cast, Motion } from './actor.js';
+import { type Actor, type Cast, Flag, type Motion } from './actor.js';
 import type { SimWorld, WorldState } from './world.js';
 
 /** Where each of an actor's numbers lies in `Snapshot.values`. */
 export const Slot = { x: 0, y: 1, angle: 2, vx: 3, vy: 4, spin: 5, hp: 6, flags: 7 } as const;
 export const STRIDE = 8;
-export const Flag = { flying: 1, held: 2, asleep: 4 } as const;
+
+/** Exact, or rounded as a snapshot keeps them. */
+export type Values = Float64Array | Float32Array;
 
 /** One moment, compact and never changed. It is all that the camera, the renderer and the panels read. */
 export type Snapshot = Readonly<WorldState & { scene: Scene; cast: Cast; values: Float32Array }>;
@@ -54,7 +57,7 @@ export function takeSnapshot(
 ): Snapshot {
   const { cast } = bodies;
   const values = last?.cast === cast && isSame(last.values, exact) ? last.values : new Float32Array(exact);
-  return { ...structuredClone(state), scene, cast, values };
+  return { ...copyJson(state), scene, cast, values };
 }
 
 export function valueOf(snapshot: Snapshot, id: number, field: keyof typeof Slot): number {
@@ -63,7 +66,7 @@ export function valueOf(snapshot: Snapshot, id: number, field: keyof typeof Slot
 
 /** Where an actor or a fixed body is drawn. */
 export function poseAt({ before, now, share }: Moment, id: number): Pose | undefined {
-  if (!now.cast.indexOf.has(id)) return now.scene.bodies.find((body) => body.id === id && isFixed(body));
+  if (!now.cast.indexOf.has(id)) return fixedBodyOf(now.scene, id);
   const from = before.cast.indexOf.has(id) ? before : now;
   const between = (field: keyof Pose): number =>
     lerp(valueOf(from, id, field), valueOf(now, id, field), share);
@@ -71,17 +74,10 @@ export function poseAt({ before, now, share }: Moment, id: number): Pose | undef
 }
 
 /** Of the actor at an index of the cast. */
-export function motionAt({ values }: Snapshot, index: number): Motion {
-  const [x, y, angle, vx, vy, spin] = values
-    .subarray(index * STRIDE, (index + 1) * STRIDE)
-    .map((value) => value + 0);
+export function motionAt({ values }: { values: Values }, index: number): Motion {
+  const [x, y, angle, vx, vy, spin] = Array.from(
+    values.subarray(index * STRIDE, (index + 1) * STRIDE),
+    (value) => value + 0,
+  );
   return { x, y, angle, vx, vy, spin };
-}
-
-/** What `valuesOf` wrote of the actor at an index of the cast, as far as a new body can take it. */
-export function actorAt(snapshot: Snapshot, index: number): { motion: Motion; hp: number; flying: boolean } {
-  const { values } = snapshot;
-  const at = index * STRIDE;
-  const flying = (values[at + Slot.flags] & Flag.flying) !== 0;
-  return { motion: motionAt(snapshot, index), hp: values[at + Slot.hp], flying };
 }

@@ -1,6 +1,7 @@
+import { copyJson } from '../encoding/copy-json.js';
 import type { StepNotes } from '../physics/contacts.js';
-import type { Throttle } from '../physics/joints.js';
 import { PhysicsWorld } from '../physics/physics-world.js';
+import { saveAll, type SavedPart, saveMap } from '../saved-part.js';
 import type { Scene } from '../scene/scene.js';
 import { viewOf } from '../scene/view.js';
 import type { Terrain } from '../tiles/terrain.js';
@@ -19,25 +20,24 @@ export type WorldState = {
   rules: Record<string, unknown>;
 };
 
-/** Something that rules work with and that can be made again, such as a route field. */
-type Service<T> = new (world: SimWorld) => T;
+/** Something that rules work with and that can be made again, such as a route field. It is saved, but not hashed. */
+type Service = object & { save?(): SavedPart };
+type ServiceClass<T extends Service> = new (world: SimWorld) => T;
 
 /** What rules act on. */
 export class SimWorld {
   readonly physics: PhysicsWorld;
   readonly bodies: Bodies;
-  /** By the id of each joint that has a motor. */
-  readonly throttles = new Map<number, Throttle>();
   /** This tick's. */
   events: SimEvent[] = [];
   /** What the physics noted in this tick. */
   notes: StepNotes = { hits: [], impacts: [] };
-  readonly #services = new Map<Service<unknown>, unknown>();
+  readonly #services = new Map<ServiceClass<Service>, Service>();
 
   constructor(
     public scene: Scene,
     terrain: Terrain,
-    readonly state: WorldState,
+    public state: WorldState,
   ) {
     this.physics = new PhysicsWorld({ ...scene, openBelow: viewOf(scene) === 'side' }, terrain);
     this.bodies = new Bodies(this.physics);
@@ -57,8 +57,28 @@ export class SimWorld {
   }
 
   /** This world's one of a kind, made on first use. */
-  use<T>(service: Service<T>): T {
+  use<T extends Service>(service: ServiceClass<T>): T {
     if (!this.#services.has(service)) this.#services.set(service, new service(this));
     return this.#services.get(service) as T;
+  }
+
+  dropServices(): void {
+    this.#services.clear();
+  }
+
+  save(): SavedPart {
+    const { scene } = this;
+    const state = copyJson(this.state);
+    const restore = (): void => {
+      this.scene = scene;
+      this.state = copyJson(state);
+    };
+    return saveAll([
+      { bytes: 2 * JSON.stringify(state).length, restore },
+      this.physics.save(),
+      this.bodies.save(),
+      saveMap(this.#services),
+      ...[...this.#services.values()].flatMap((service) => service.save?.() ?? []),
+    ]);
   }
 }

@@ -8,7 +8,7 @@ const RUNS = [
   ...BUILT_IN_SCENES.map(({ file }) => [file, 'as it is', {}]),
   ['classic.txt', 'from the side', { gravity: 1800 }],
   ['arena.json', 'from the side', { gravity: 1200 }],
-  ['machines.json', 'from above', { gravity: 0 }],
+  ['machines.json', 'from above', { gravity: 0, substeps: 1 }],
 ];
 
 // A change that is meant to alter a run must raise RULES_VERSION, and then store it anew with `vitest -u`.

@@ -1,6 +1,7 @@
 import { fromBase64 } from '../../encoding/base64.js';
 import { FlingboxError } from '../../error.js';
-import { type Level, loadLevel, type Progress } from '../../levels/load-level.js';
+import type { Level, Progress } from '../../levels/level.js';
+import { loadLevel } from '../../levels/load-level.js';
 
 /** In the menu's order. The first one opens first. */
 export const BUILT_IN_SCENES = [

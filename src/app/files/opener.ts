@@ -1,6 +1,7 @@
 import { checkFileSize, decodeText, readBytes } from '../../encoding/text.js';
 import { FlingboxError, messageOf } from '../../error.js';
-import { type Level, loadLevel, type Progress } from '../../levels/load-level.js';
+import type { Level, Progress } from '../../levels/level.js';
+import { loadLevel } from '../../levels/load-level.js';
 import type { Tape } from '../../replay/tape.js';
 import type { Scene } from '../../scene/scene.js';
 import type { NoticeAction, Notices } from '../../ui/notices.js';

@@ -1,6 +1,6 @@
 // The `flingbox` command reads the level that it was given, and tells the page when that is saved again.
 import { FlingboxError } from '../../error.js';
-import type { Level } from '../../levels/load-level.js';
+import type { Level } from '../../levels/level.js';
 import { parseScene } from '../../scene/parse.js';
 import type { Scene } from '../../scene/scene.js';
 import type { OpenDocument } from '../document/open-document.js';

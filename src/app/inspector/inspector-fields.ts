@@ -6,7 +6,8 @@ import { colorOf } from '../../render/art/props.js';
 import type { SceneBody, SceneProp } from '../../scene/body.js';
 import type { SceneJoint } from '../../scene/joint.js';
 import type { Scene, Spawner } from '../../scene/scene.js';
-import { unitOf } from '../../scene/settings.js';
+import { settingsOf, unitOf } from '../../scene/settings.js';
+import { MAX_SUBSTEPS } from '../../scene/solver-limits.js';
 import type { Field, Section } from '../../ui/form.js';
 
 type Value = number | boolean | string;
@@ -162,7 +163,7 @@ export function jointSection(editor: Editor): Section | undefined {
   } as const;
   const rows = [
     (type === 'spring' || type === 'rope') && plain(row, 'length', 'Length (px)', ANY),
-    springy && plain(row, 'frequency', 'Stiffness (Hz)', { range: [0.1, 20, 0.1] }),
+    springy && plain(row, 'frequency', 'Stiffness (Hz)', { range: [0, 20, 0.1], tip: '0 is rigid' }),
     springy && plain(row, 'dampingRatio', 'Damping ratio', { range: [0, 1, 0.01] }),
     canLimit &&
       row(
@@ -243,6 +244,21 @@ export function sceneSections(editor: Editor, open: boolean): Section[] {
         plain(bounds, 'height', 'Map height (px)', ANY),
         plain(scene, 'pixelsPerMeter', 'Scale (px/m)', { range: [1, 120, 0.5] }),
         plain(scene, 'floorFriction', 'Floor friction (1/s)', { range: [0, 10, 0.1] }),
+        scene(
+          'Quality (substeps)',
+          (one) => settingsOf(one).substeps,
+          (one, substeps) => ({ ...one, substeps }),
+          {
+            range: [1, MAX_SUBSTEPS, 1],
+            tip: 'More steps in a tick hold chains and welds better, and cost as much more',
+          },
+        ),
+        scene(
+          'Bounce from (px/s)',
+          (one) => settingsOf(one).bounceSpeed,
+          (one, bounceSpeed) => ({ ...one, bounceSpeed }),
+          { ...upTo(120), tip: 'Things that meet more slowly do not bounce' },
+        ),
         plain(scene, 'peaceful', 'Peaceful'),
       ],
     },

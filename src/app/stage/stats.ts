@@ -1,6 +1,7 @@
 // What a tick and a frame cost, and whether the world keeps up.
 import { el, setText } from '../../dom/elements.js';
-import { Slot, Flag, STRIDE } from '../../sim/snapshot.js';
+import { Slot, STRIDE } from '../../sim/snapshot.js';
+import { Flag } from '../../sim/actor.js';
 import type { Command } from '../../ui/command.js';
 import type { App } from '../app.js';
 

@@ -13,7 +13,7 @@ import {
   type SceneMap,
 } from '../../scene/map.js';
 import { gridPoint } from '../../tiles/grid.js';
-import type { Level, Progress } from '../load-level.js';
+import type { Level, Progress } from '../level.js';
 import { titleOf } from '../paths.js';
 import type { ReadFile } from '../../encoding/text.js';
 import { type Block, checkSize, readBlocks, usedCorners } from './cells.js';

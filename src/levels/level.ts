@@ -1,0 +1,6 @@
+import type { Scene } from '../scene/scene.js';
+
+export type Level = { scene: Scene; warnings: string[] };
+
+/** Told the share of a load that is done. The load waits for it, so it can let a page draw. */
+export type Progress = (share: number) => void | Promise<void>;

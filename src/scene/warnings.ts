@@ -1,0 +1,54 @@
+import type { SceneJoint } from './joint.js';
+import type { Scene } from './scene.js';
+import { MAX_SUBSTEPS, STEP_SAG, STEP_SPIN, TICK_TRAVEL } from './solver-limits.js';
+
+const TOP_SPIN = MAX_SUBSTEPS * STEP_SPIN;
+/** m/s². */
+const TOP_GRAVITY = STEP_SAG * (60 * MAX_SUBSTEPS) * (60 * MAX_SUBSTEPS);
+/** A scene with thousands of like joints would otherwise bury the first. */
+const MOST_WARNINGS = 10;
+
+function jointWarnings(
+  { id, type, motor, limits }: SceneJoint,
+  tooFast: (speed: number) => string[],
+): string[] {
+  const canLimit = type === 'hinge' || type === 'slider';
+  const warnings = limits && !canLimit ? [`a ${type} has no limits, so they are ignored`] : [];
+  if (motor && type === 'slider') warnings.push(...tooFast(motor.speed));
+  else if (motor && !canLimit && type !== 'wheel') warnings.push(`a ${type} has no motor, so it is ignored`);
+  else if (motor && Math.abs(motor.speed) > TOP_SPIN)
+    warnings.push(`nothing turns faster than ${Math.floor(TOP_SPIN)} rad/s`);
+  return warnings.map((warning) => `Joint ${id}: ${warning}.`);
+}
+
+/** What a scene asks for that planck cannot do. Such a scene still runs. */
+export function warningsOf(scene: Scene): string[] {
+  const { pixelsPerMeter, gravity, player } = scene;
+  const topSpeed = 60 * TICK_TRAVEL * pixelsPerMeter;
+  const tooFast = (speed: number): string[] =>
+    Math.abs(speed) > topSpeed
+      ? [
+          `nothing moves faster than ${Math.round(topSpeed)} px/s at this scale. Raise pixelsPerMeter for more`,
+        ]
+      : [];
+  const speeds = {
+    'player.speed': player.speed,
+    'player.jumpHeight': Math.sqrt(2 * gravity * player.jumpHeight),
+    'enemy.speed': scene.enemy.speed,
+    'bullet.speed': scene.bullet.speed,
+  };
+  // Without a player, nothing walks, jumps or shoots.
+  const hasPlayer = scene.bodies.some(({ kind }) => kind === 'player');
+  return [
+    ...(gravity > TOP_GRAVITY * pixelsPerMeter
+      ? ['gravity: at this scale it is too strong for things to rest. Raise pixelsPerMeter.']
+      : []),
+    ...Object.entries(hasPlayer ? speeds : {}).flatMap(([name, speed]) =>
+      tooFast(speed).map((cause) => `${name}: ${cause}.`),
+    ),
+    ...scene.joints.flatMap((joint) => jointWarnings(joint, tooFast)),
+    ...scene.bodies.flatMap(({ id, vx, vy }) =>
+      tooFast(Math.sqrt(vx * vx + vy * vy)).map((cause) => `Body ${id}: ${cause}.`),
+    ),
+  ].slice(0, MOST_WARNINGS);
+}
