@@ -26,3 +26,11 @@ export class DataError extends FlingboxError {
     super(place ? `${place.replace(/^\./, '')}: ${cause}` : cause);
   }
 }
+
+/** A refusal for someone who sees no file: the field's own name stands for its whole place. */
+export function reasonOf({ message }: FlingboxError): string {
+  return message.replace(
+    /^(?:[\w[\]]+\.)*(\w+)(?:\[\d+\])*: (?=(must )?)/,
+    (_, name: string, must?: string) => (must ? `${name} ` : ''),
+  );
+}

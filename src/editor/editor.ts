@@ -1,15 +1,17 @@
-import { FlingboxError } from '../error.js';
-import { checkCornerCount, checkLoad } from '../scene/check-load.js';
-import { parseScene } from '../scene/parse.js';
+import { FlingboxError, reasonOf } from '../error.js';
 import type { Shape } from '../geometry/shape.js';
 import type { OutlineFault } from '../geometry/validity.js';
 import { clamp, type Point } from '../math/point.js';
-import type { Rect } from '../math/rect.js';
+import { centerOf, contains, type Rect } from '../math/rect.js';
 import { MAX_COORDINATE } from '../scene/fields.js';
-import type { Scene } from '../scene/scene.js';
+import { isSpan } from '../scene/joint.js';
 import { layoutOf } from '../scene/layout.js';
-import { addBody, paste, remove, tidyPoint } from './edits.js';
-import { figuresOf } from './items.js';
+import { checkChange } from '../scene/parse.js';
+import type { Scene } from '../scene/scene.js';
+import { addBody, remove, tidyPoint } from './edits.js';
+import { differForUndo, History, type Step, withFeelOf } from './history.js';
+import { boundsOfFigures, figuresOf } from './items.js';
+import { type Clip, paste } from './paste.js';
 
 /** In world pixels. `slack` is the world size of a few screen pixels. */
 export type Pointer = Point & { shift: boolean; slack: number };
@@ -20,38 +22,54 @@ export type Tool = (editor: Editor, pointer: Pointer) => Drag | undefined;
 
 export type NewProp = Point & { shape: Shape };
 
-/** Where the scene lives. While it runs, `drop` takes new props in place of the scene. `refuse` hears why a change was not made. */
-export type Host = { scene: Scene; drop?: (prop: NewProp) => void; refuse?: (cause: string) => void };
+/** Where the scene lives. */
+export type Host = {
+  scene: Scene;
+  /** While the scene runs, this takes new props in place of it. */
+  drop?: (prop: NewProp) => void;
+  /** The part of the world that shows. */
+  view?: Rect;
+  lookAt?(point: Point): void;
+  /** Tells the user why a change was not made as asked. */
+  tell?(message: string): void;
+};
 
 /** What a gesture shows before it is part of the scene. */
-type Sketch = { prop?: NewProp; area?: Rect; path?: Point[]; fault?: OutlineFault };
+type Sketch = { prop?: NewProp; area?: Rect; path?: Point[]; fault?: OutlineFault; isFreehand?: boolean };
+type Gesture = { before: Step; sketch: Sketch; drag?: Drag };
 
-type Step = { scene: Scene; selection: ReadonlySet<number> };
-
-const MAX_STEPS = 500;
-
-/** The selection, the gesture in progress, and undo. One gesture is one step. */
+/** The selection, the gesture in progress, and undo. One gesture is one step, and every scene that it makes is sound. */
 export class Editor {
   selection: ReadonlySet<number> = new Set();
   sketch: Sketch = {};
   snapping = false;
-  #undo: Step[] = [];
-  #redo: Step[] = [];
-  #gesture?: { before: Step; drag?: Drag };
-  #copied?: Step & { pastes: number };
+  #history = new History();
+  /** The scene as the last step left it. */
+  #settled: Scene;
+  #gesture?: Gesture;
+  #undoneSketches: Sketch[] = [];
+  #copied?: Clip;
 
-  constructor(readonly host: Host) {}
+  constructor(readonly host: Host) {
+    this.#settled = host.scene;
+  }
 
   get scene(): Scene {
     return this.host.scene;
   }
 
+  /** The scenes that undo leads to, the latest first. */
+  get pastScenes(): Scene[] {
+    return this.#history.past.map(({ scene }) => scene).reverse();
+  }
+
   get canUndo(): boolean {
-    return this.#undo.length > 0 || !!this.sketch.path;
+    return this.#history.past.length > 0 || !!this.sketch.path || differForUndo(this.#settled, this.scene);
   }
 
   get canRedo(): boolean {
-    return this.#redo.length > 0;
+    if (this.#undoneSketches.length) return true;
+    return this.#history.future.length > 0 && !this.sketch.path && !differForUndo(this.#settled, this.scene);
   }
 
   /** A quarter of a tile. */
@@ -68,107 +86,113 @@ export class Editor {
 
   press(tool: Tool, pointer: Pointer): void {
     this.finish();
-    const gesture: { before: Step; drag?: Drag } = (this.#gesture = { before: this.#step() });
-    gesture.drag = tool(this, pointer);
+    const gesture = this.#begin();
+    this.#reporting(() => (gesture.drag = tool(this, pointer)));
   }
 
   move(pointer: Pointer): void {
-    this.#gesture?.drag?.move(pointer);
+    this.#reporting(() => this.#gesture?.drag?.move(pointer));
   }
 
   release(pointer: Pointer): void {
-    this.#gesture?.drag?.end?.(pointer);
+    this.#reporting(() => this.#gesture?.drag?.end?.(pointer));
     this.finish();
   }
 
-  /** Shows a scene as part of the present gesture, or of a new one. */
-  change(scene: Scene | undefined): void {
-    this.#gesture ??= { before: this.#step() };
-    if (scene && this.#fits(scene)) this.host.scene = scene;
+  /** Shows a scene as part of the present gesture, or of a new one. The user is told if it is refused. */
+  change(scene: Scene | undefined, selection?: Iterable<number>): void {
+    this.#reporting(() => {
+      if (scene) this.#show(scene);
+      if (selection) this.selection = new Set(selection);
+    });
   }
 
-  /** A scene past a limit could be neither played nor opened again. */
-  #fits(scene: Scene): boolean {
+  /** For a form's value. It throws a refusal, so that the form can show the reason. `done` ends the step. */
+  enter(scene: Scene, done: boolean): void {
     try {
-      checkCornerCount(scene);
-      checkLoad(scene);
-      return true;
-    } catch (error) {
-      if (!(error instanceof FlingboxError)) throw error;
-      this.host.refuse?.(error.message);
-      return false;
+      this.#show(scene);
+    } finally {
+      if (done) this.finish();
     }
   }
 
-  /** For typed values. One that a scene cannot hold is ignored, so that every scene saved can be opened. */
-  changeIfValid(scene: Scene): void {
-    try {
-      parseScene({
-        ...scene,
-        map: undefined,
-        tiles: undefined,
-        bodies: scene.bodies.map((body) => (body.kind === 'prop' ? { ...body, picture: undefined } : body)),
-      });
-    } catch (error) {
-      if (error instanceof FlingboxError) return;
-      throw error;
-    }
-    this.change(scene);
-  }
-
-  /** Ends the gesture, as one step if it changed anything. */
+  /** Ends the gesture, as one step if it changed anything. So does a change that was made outside the editor. */
   finish(): void {
-    const before = this.#gesture?.before;
+    const before = this.#gesture?.before ?? { scene: this.#settled, selection: this.selection };
     this.#gesture = undefined;
-    if (!before || before.scene === this.scene) return;
-    this.#undo = [...this.#undo.slice(1 - MAX_STEPS), before];
-    this.#redo = [];
+    this.#settled = this.scene;
+    if (differForUndo(before.scene, this.scene)) this.#history.add(before);
   }
 
   /** A whole step at once. */
   apply(scene: Scene, selection: Iterable<number> = this.selection): void {
     this.cancel();
-    this.change(scene);
-    this.selection = new Set(selection);
+    this.change(scene, selection);
     this.finish();
   }
 
   addProp(prop: NewProp): void {
-    const scene = addBody(this.scene, { kind: 'prop', ...prop });
-    if (!this.#fits(scene)) return;
-    if (this.host.drop) return this.host.drop(prop);
-    this.change(scene);
-    this.selection = new Set([this.scene.bodies[this.scene.bodies.length - 1].id]);
+    this.#reporting(() => {
+      const scene = addBody(this.scene, { kind: 'prop', ...prop });
+      if (!this.host.drop) return this.change(scene, [scene.bodies[scene.bodies.length - 1].id]);
+      checkChange(this.scene, scene);
+      this.host.drop(prop);
+    });
   }
 
-  /** Takes back the gesture or the sketch in progress. Returns whether there was one. */
-  cancel(): boolean {
-    const wasBusy = !!this.#gesture || !!this.sketch.path;
-    if (this.#gesture) this.#restore(this.#gesture.before);
+  /** Takes back the press in progress, but not the corners placed before it. Returns whether there was one. */
+  cancelGesture(): boolean {
+    const gesture = this.#gesture;
+    if (!gesture) return false;
     this.#gesture = undefined;
+    this.sketch = gesture.sketch;
+    this.#restore(gesture.before);
+    return true;
+  }
+
+  /** Takes back the gesture and the sketch in progress. Returns whether there was either. */
+  cancel(): boolean {
+    const wasBusy = this.cancelGesture() || !!this.sketch.path;
     this.sketch = {};
+    this.#undoneSketches = [];
     return wasBusy;
   }
 
+  /** While corners are being placed, each is a step. */
   undo(): void {
-    this.#travel(this.#undo, this.#redo);
+    if (this.cancelGesture()) return;
+    this.finish();
+    const { path, isFreehand } = this.sketch;
+    if (!path) {
+      this.#undoneSketches = [];
+      return this.#restore(this.#history.back(this.#step()));
+    }
+    this.#undoneSketches.push(this.sketch);
+    this.sketch = path.length > 1 && !isFreehand ? { path: path.slice(0, -1) } : {};
   }
 
   redo(): void {
-    this.#travel(this.#redo, this.#undo);
+    if (this.cancelGesture()) return;
+    this.finish();
+    const sketch = this.#undoneSketches.pop();
+    if (sketch) this.sketch = sketch;
+    else if (!this.sketch.path) this.#restore(this.#history.forward(this.#step()));
   }
 
   /** For another scene. What was copied can still be pasted into it. */
   forget(): void {
-    this.#undo = [];
-    this.#redo = [];
+    this.#history = new History();
+    this.#settled = this.scene;
     this.#gesture = undefined;
-    this.sketch = {};
+    this.#copied &&= { ...this.#copied, isForeign: true };
     this.selection = new Set();
+    this.cancel();
   }
 
   selectAll(): void {
-    this.selection = new Set(figuresOf(this.scene).map(({ id }) => id));
+    this.selection = new Set(
+      [...figuresOf(this.scene), ...this.scene.joints.filter(isSpan)].map(({ id }) => id),
+    );
   }
 
   removeSelection(): void {
@@ -177,44 +201,70 @@ export class Editor {
   }
 
   copy(): void {
-    this.#copied = { ...this.#step(), pastes: 0 };
+    this.#copied = this.#step();
+  }
+
+  cut(): void {
+    this.cancel();
+    this.#copied = { ...this.#step(), wasCut: true };
+    this.removeSelection();
   }
 
   paste(): void {
-    if (this.#copied) this.#pasteFrom(this.#copied, ++this.#copied.pastes);
+    this.cancel();
+    if (!this.#copied) return;
+    this.#pasteFrom(this.#copied);
+    this.#copied = { ...this.#copied, wasCut: false };
   }
 
   duplicate(): void {
     this.cancel();
-    this.#pasteFrom(this.#step(), 1);
+    this.#pasteFrom(this.#step());
   }
 
-  #pasteFrom({ scene, selection }: Step, times: number): void {
-    this.cancel();
-    const offset = 2 * this.gridSize * times;
-    const [pasted, ids] = paste(this.scene, scene, selection, { x: offset, y: offset });
-    if (ids.length) this.apply(pasted, ids);
+  #pasteFrom(clip: Clip): void {
+    if (!clip.selection.size) return;
+    const { view = this.scene.bounds } = this.host;
+    const { scene, ids, note } = paste(this.scene, clip, view, this.gridSize);
+    if (note) this.host.tell?.(note);
+    if (!ids.length) return;
+    this.apply(scene, ids);
+    const copies = this.scene === scene ? figuresOf(scene).filter(({ id }) => this.selection.has(id)) : [];
+    const center = centerOf(boundsOfFigures(copies));
+    if (copies.length && !contains(view, center)) this.host.lookAt?.(center);
+  }
+
+  #begin(): Gesture {
+    if (this.#gesture) return this.#gesture;
+    this.finish();
+    this.#undoneSketches = [];
+    return (this.#gesture = { before: this.#step(), sketch: this.sketch });
+  }
+
+  #show(scene: Scene): void {
+    this.#begin();
+    if (scene === this.scene) return;
+    checkChange(this.scene, scene);
+    this.host.scene = scene;
+  }
+
+  #reporting(work: () => unknown): void {
+    try {
+      work();
+    } catch (error) {
+      if (!(error instanceof FlingboxError)) throw error;
+      this.host.tell?.(`A scene cannot hold that: ${reasonOf(error)}.`);
+    }
   }
 
   #step(): Step {
     return { scene: this.scene, selection: this.selection };
   }
 
-  #travel(from: Step[], to: Step[]): void {
-    const step = this.cancel() ? undefined : from.pop();
+  #restore(step: Step | undefined): void {
     if (!step) return;
-    to.push(this.#step());
-    this.#restore(step);
-  }
-
-  /** The camera's feel stays outside undo. Its rooms are part of the level, so they do not. */
-  #restore({ scene, selection }: Step): void {
-    const { rooms, ...feel } = this.scene.camera;
-    const camera =
-      rooms === scene.camera.rooms
-        ? this.scene.camera
-        : { ...feel, ...(scene.camera.rooms && { rooms: scene.camera.rooms }) };
-    if (scene !== this.scene) this.host.scene = camera === scene.camera ? scene : { ...scene, camera };
-    this.selection = selection;
+    if (step.scene !== this.scene) this.host.scene = withFeelOf(this.scene, step.scene);
+    this.#settled = this.scene;
+    this.selection = step.selection;
   }
 }

@@ -5,13 +5,16 @@ import { add, distance, type Point, scale, subtract } from '../math/point.js';
 import { type Pose, rotate, toLocal, toWorld } from '../math/pose.js';
 import { cornersOf, grow, type Rect } from '../math/rect.js';
 import { atan2 } from '../math/trig.js';
+import { isSpan } from '../scene/joint.js';
 import type { Scene } from '../scene/scene.js';
-import { changeIn, place, tidyPoint } from './edits.js';
-import { bodyOf, boundsOfFigures, type Figure, figuresOf, WORLD } from './items.js';
+import { changeIn, tidyPoint } from './edits.js';
+import { bodyOf, boundsOfFigures, type Figure, figuresOf, WORLD, endsOf } from './items.js';
+import { moveSpanEnd } from './joints.js';
+import { place } from './moves.js';
 
 /** `drag` gives the scene with the handle at a point, or undefined if it cannot go there. */
 export type Handle = Point & {
-  kind: 'rotate' | 'resize' | 'corner' | 'split';
+  kind: 'rotate' | 'resize' | 'corner' | 'split' | 'end';
   drag(to: Point, inSteps: boolean): Scene | undefined;
   /** The scene without this corner. */
   remove?(): Scene | undefined;
@@ -52,8 +55,20 @@ function cornerHandles(scene: Scene, figure: Figure, slack: number): Handle[] {
   });
 }
 
+function endHandles(scene: Scene, id: number, slack: number): Handle[] {
+  const joint = scene.joints.find((one) => one.id === id);
+  if (!joint || !isSpan(joint)) return [];
+  return endsOf(scene, joint).map((end, which) => ({
+    kind: 'end',
+    ...end,
+    drag: (to) => moveSpanEnd(scene, joint, which, to, slack),
+  }));
+}
+
 /** `slack` is the world size of a few screen pixels. */
 export function handlesOf(scene: Scene, ids: ReadonlySet<number>, slack: number): Handle[] {
+  const ends = ids.size === 1 ? endHandles(scene, [...ids][0], slack) : [];
+  if (ends.length) return ends;
   const figures = figuresOf(scene).filter(({ id }) => ids.has(id));
   const only = figures.length === 1 ? figures[0] : undefined;
   if (!figures.length || (only && only.id > 0 && bodyOf(scene, only.id)?.kind !== 'prop')) return [];

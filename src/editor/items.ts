@@ -4,7 +4,7 @@ import { distance, nearestOnSegment, type Point } from '../math/point.js';
 import { type Pose, toLocal, toWorld } from '../math/pose.js';
 import { boundsOf, centerOf, contains, cornersOf, grow, intersects, type Rect } from '../math/rect.js';
 import { isFixed, type SceneBody, shapeOf } from '../scene/body.js';
-import type { SceneJoint } from '../scene/joint.js';
+import { isSpan, type SceneJoint } from '../scene/joint.js';
 import type { Scene } from '../scene/scene.js';
 import { unitOf } from '../scene/settings.js';
 
@@ -19,8 +19,12 @@ export function roomId(index: number): number {
   return -1 - index;
 }
 
-export function bodyOf(scene: Scene, id: number | undefined): SceneBody | undefined {
-  return id === undefined ? undefined : scene.bodies.find((body) => body.id === id);
+const bodiesById = new WeakMap<SceneBody[], Map<number | undefined, SceneBody>>();
+
+export function bodyOf({ bodies }: Scene, id: number | undefined): SceneBody | undefined {
+  let index = bodiesById.get(bodies);
+  if (!index) bodiesById.set(bodies, (index = new Map(bodies.map((body) => [body.id, body]))));
+  return index.get(id);
 }
 
 function figureOfBody(body: SceneBody, scene: Scene): Figure {
@@ -92,7 +96,7 @@ export function itemAt(scene: Scene, point: Point, slack: number): number | unde
   );
 }
 
-/** What a marquee touches. A room has to lie wholly inside it. */
+/** What a marquee touches. A room, a spring or a rope has to lie wholly inside it. */
 export function itemsIn(scene: Scene, area: Rect): number[] {
   const isTaken = (figure: Figure): boolean => {
     const bounds = shapeBounds(figure.shape, figure);
@@ -100,9 +104,10 @@ export function itemsIn(scene: Scene, area: Rect): number[] {
       ? cornersOf(bounds).every((corner) => contains(area, corner))
       : intersects(area, bounds);
   };
-  return figuresOf(scene)
-    .filter(isTaken)
-    .map(({ id }) => id);
+  const spans = scene.joints.filter(
+    (joint) => isSpan(joint) && endsOf(scene, joint).every((end) => contains(area, end)),
+  );
+  return [...figuresOf(scene).filter(isTaken), ...spans].map(({ id }) => id);
 }
 
 export function boundsOfFigures(figures: Figure[]): Rect {

@@ -12,17 +12,43 @@ import { checkTiles } from './tiles.js';
 export function parseScene(data: unknown): Scene {
   refuseNewer(data, 'scene', SCENE_VERSION);
   const scene = parseWith(sceneSchema, data);
+  checkParts(scene, scene);
+  checkLoad(scene);
+  return scene;
+}
+
+/** Refuses all that `parseScene(after)` would, but skips what `after` shares with `before`, which must be sound. */
+export function checkChange(before: Scene, after: Scene): void {
+  const fresh: Scene = {
+    ...after,
+    bodies: changedItems(before.bodies, after.bodies),
+    joints: changedItems(before.joints, after.joints),
+    tiles: after.tiles === before.tiles ? undefined : after.tiles,
+    map: after.map === before.map ? undefined : after.map,
+  };
+  if (fresh.map || !after.map !== !before.map) return void parseScene(after);
+  parseWith(sceneSchema, fresh);
+  checkParts(after, fresh);
+  const keys = Object.keys({ ...before, ...after }) as (keyof Scene)[];
+  if (keys.some((key) => key !== 'camera' && after[key] !== before[key])) checkLoad(after);
+}
+
+/** A list that has grown counts whole, since its length has a limit too. */
+function changedItems<T>(before: T[], after: T[]): T[] {
+  return after.length > before.length ? after : after.filter((item, at) => item !== before[at]);
+}
+
+/** What the schema cannot see. Bodies, tiles and a map are looked into only if `fresh` has them. */
+function checkParts(scene: Scene, fresh: Scene): void {
   checkCornerCount(scene);
-  scene.bodies.forEach((body, at) => {
+  fresh.bodies.forEach((body, at) => {
     checkBody(body, ['bodies', at]);
     if (body.kind === 'prop') checkIndex(body.picture?.tile, scene.map?.tiles, ['bodies', at, 'picture']);
   });
   checkIds(scene);
   checkCamera(scene);
-  if (scene.tiles) checkTiles(scene.tiles);
-  if (scene.map) checkMap(scene.map);
-  checkLoad(scene);
-  return scene;
+  if (fresh.tiles) checkTiles(fresh.tiles);
+  if (fresh.map) checkMap(fresh.map);
 }
 
 export function createScene(source: Omit<SceneSource, 'version'>): Scene {

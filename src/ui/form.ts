@@ -1,6 +1,8 @@
 import { type BindingParams, type FolderApi, Pane } from 'tweakpane';
 import { addStyles, el } from '../dom/elements.js';
+import { FlingboxError, reasonOf } from '../error.js';
 import styles from './form.css?inline';
+import { roundToStep, typedInput } from './typed-input.js';
 
 type Value = number | boolean | string;
 
@@ -9,9 +11,9 @@ export type Field<T extends Value = Value> = {
   label: string;
   tip?: string;
   get(): T;
-  /** `done` is false while a slider is still being dragged. */
+  /** `done` is false while a slider is still being dragged. To refuse a value, throw a `FlingboxError`. */
   set(value: T, done: boolean): void;
-  /** Least, most and step. With no most there is no slider, only a number. */
+  /** The slider's least, most and step, which do not bind a typed value. With no most there is no slider. */
   range?: [number | undefined, number | undefined, number];
   /** Titles by value. */
   choices?: Record<string, string>;
@@ -25,19 +27,7 @@ function paramsOf({ label, range, choices, isText }: Field, value: Value): Bindi
   if (choices) return { label, options: Object.entries(choices).map(([value, text]) => ({ value, text })) };
   if (!range || typeof value !== 'number') return { label, view: isText ? 'text' : undefined };
   const [min, max, step] = range;
-  const digits = Math.max(Math.ceil(-Math.log10(step)), 0);
-  // A value from a file may lie beyond the slider's usual reach.
-  const limits = {
-    ...(min !== undefined && { min: Math.min(min, value) }),
-    ...(max !== undefined && { max: Math.max(max, value) }),
-  };
-  return {
-    label,
-    ...limits,
-    keyScale: step,
-    pointerScale: step,
-    format: (shown: number) => shown.toFixed(digits),
-  };
+  return { label, ...(max !== undefined && { min, max }), keyScale: step, pointerScale: step };
 }
 
 /** Rows of live controls, which read and write the state through their fields. */
@@ -47,6 +37,7 @@ export class Form {
   #layout?: string;
   #syncs: (() => void)[] = [];
   #syncing = false;
+  readonly #refusal = el('p', { class: 'fb-refusal', role: 'alert' });
   readonly #opened = new Map<string, boolean>();
 
   constructor(signal: AbortSignal) {
@@ -71,13 +62,14 @@ export class Form {
   #build(sections: Section[]): void {
     const focused =
       this.root.contains(document.activeElement) && document.activeElement?.getAttribute('aria-label');
+    this.#refusal.remove();
     this.#pane?.dispose();
     this.#pane = new Pane({ container: this.root });
     this.#syncs = [];
     for (const { title, open = false, rows } of sections) {
       const folder = title === undefined ? this.#pane : this.#addFolder(this.#pane, title, open);
       for (const row of rows) {
-        if (row && 'run' in row) folder.addButton({ title: row.label }).on('click', () => row.run());
+        if (row && 'run' in row) this.#addAction(folder, row);
         else if (row) this.#addField(folder, row);
       }
     }
@@ -96,26 +88,48 @@ export class Form {
     });
   }
 
+  /** Shows the reason under the row if `change` is refused, until the next change. */
+  #attempt(row: HTMLElement, change: () => void): void {
+    this.#refusal.remove();
+    try {
+      change();
+    } catch (error) {
+      if (!(error instanceof FlingboxError)) throw error;
+      this.#refusal.textContent = `Not changed: ${reasonOf(error)}.`;
+      row.append(this.#refusal);
+      this.#refusal.scrollIntoView({ block: 'nearest' });
+    }
+  }
+
+  #addAction(folder: FolderApi, action: Action): void {
+    const button = folder.addButton({ title: action.label });
+    button.on('click', () => this.#attempt(button.element, () => action.run()));
+  }
+
   #addField(folder: FolderApi, field: Field): void {
     let shown = field.get();
     const model = { value: shown };
     const binding = folder.addBinding(model, 'value', paramsOf(field, shown));
+    const row = binding.element;
     const step = field.range?.[2];
     binding.on('change', ({ value, last }) => {
       if (this.#syncing) return;
+      const isStepped = step && typeof value === 'number' && value !== field.get();
       shown = value;
-      field.set(
-        step && typeof value === 'number' ? Number((Math.round(value / step) * step).toFixed(6)) : value,
-        last,
-      );
+      this.#attempt(row, () => field.set(isStepped ? roundToStep(value, step) : value, last));
     });
-    binding.element.title = field.tip ?? '';
-    for (const control of binding.element.querySelectorAll('input, select, button'))
+    // Tweakpane's own box would clamp what is typed to the slider, and drop what it cannot read.
+    const box = row.querySelector('.tp-txtv_i');
+    const typed = box && typedInput(field, (change) => this.#attempt(row, change));
+    if (typed) box.replaceWith(typed.input);
+    row.title = field.tip ?? '';
+    for (const control of row.querySelectorAll('input, select, button'))
       control.setAttribute('aria-label', field.label);
     // The number beside a slider takes the arrow keys too, so one stop for Tab is enough.
-    binding.element.querySelector('.tp-sldv_t')?.setAttribute('tabindex', '-1');
+    row.querySelector('.tp-sldv_t')?.setAttribute('tabindex', '-1');
     this.#syncs.push(() => {
       const value = field.get();
+      typed?.show(value);
       if (value === shown) return;
       model.value = shown = value;
       binding.refresh();

@@ -211,7 +211,7 @@ test('settings, materials and dropped shapes reach a running world as inputs, an
 test('a body that no scene could hold is not drawn, and the cause is told', () => {
   const causes = [];
   const scene = sceneWith([], { tiles: { size: 16, rows: ['#'] } });
-  const editor = new Editor({ scene, refuse: (cause) => causes.push(cause) });
+  const editor = new Editor({ scene, tell: (cause) => causes.push(cause) });
   for (const radius of [600, 400])
     use(editor, circleTool, [
       [2000, 2000],

@@ -1,9 +1,12 @@
+import { checkChange } from '../../scene/parse.js';
 import type { Scene } from '../../scene/scene.js';
 import type { OpenDocument } from './open-document.js';
 
-/** The camera is no part of the simulation, so this takes effect without a restart. */
+/** The camera is no part of the simulation, so this needs no restart. It throws if the scene cannot hold it. */
 export function setCamera(doc: OpenDocument, camera: Scene['camera']): void {
-  doc.revise({ ...doc.scene, camera });
+  const scene = { ...doc.scene, camera };
+  checkChange(doc.scene, scene);
+  doc.revise(scene);
 }
 
 /** Changes some of the camera's settings, or with a room's index some of that room's own. */

@@ -16,10 +16,6 @@ function editCommands(app: App, bench: Bench): Record<string, Command> {
   const { editor } = bench;
   const isEditing = (): boolean => app.runtime.session.isEditing;
   const onSelection = (): boolean => isEditing() && editor.selection.size > 0;
-  const cut = (): void => {
-    editor.copy();
-    editor.removeSelection();
-  };
   const selectAll = (): void => {
     app.toolbox.setTool('select');
     editor.selectAll();
@@ -32,8 +28,8 @@ function editCommands(app: App, bench: Bench): Record<string, Command> {
     label: 'Delete',
     icon: 'trash',
     key: 'Delete',
-    run: () => editor.removeSelection(),
-    isEnabled: onSelection,
+    run: () => (editor.sketch.path ? editor.undo() : editor.removeSelection()),
+    isEnabled: () => onSelection() || !!editor.sketch.path,
   };
   const redo: Command = {
     label: 'Redo',
@@ -69,7 +65,7 @@ function editCommands(app: App, bench: Bench): Record<string, Command> {
     },
     remove,
     copy: { label: 'Copy', icon: 'copy', key: 'Ctrl+C', run: () => editor.copy(), isEnabled: onSelection },
-    cut: { label: 'Cut', icon: 'copy', key: 'Ctrl+X', run: cut, isEnabled: onSelection },
+    cut: { label: 'Cut', icon: 'copy', key: 'Ctrl+X', run: () => editor.cut(), isEnabled: onSelection },
     paste: { label: 'Paste', icon: 'copy', key: 'Ctrl+V', run: () => editor.paste(), isEnabled: isEditing },
     all: { label: 'Select all', icon: 'select', key: 'Ctrl+A', run: selectAll, isEnabled: isEditing },
     close: {

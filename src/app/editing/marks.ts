@@ -100,7 +100,7 @@ export function drawEditing(brush: Brush, camera: Camera, editor: Editor, slack:
   for (const handle of slack ? handlesOf(scene, selection, slack) : []) {
     const { x, y } = camera.worldToScreen(handle);
     if (handle.kind === 'resize') box(brush, x - 4.5, y - 4.5, 9, 9, 2);
-    else oval(brush, x, y, { rotate: 7, corner: 5, split: 3 }[handle.kind]);
+    else oval(brush, x, y, { rotate: 7, corner: 5, end: 5, split: 3 }[handle.kind]);
     fill(brush, handle.kind === 'rotate' ? COLORS.amber : '#fff');
     stroke(brush, handle.kind === 'rotate' ? INK : ACCENT, 2);
   }

@@ -8,6 +8,7 @@ import { placeTool } from '../../editor/tools/place.js';
 import { handleAt, selectTool } from '../../editor/tools/select.js';
 import { describeFault } from '../../geometry/validity.js';
 import type { Point } from '../../math/point.js';
+import type { Rect } from '../../math/rect.js';
 import type { Gesture, ScreenPointer } from '../../runtime/controls/pointers.js';
 import type { Scene } from '../../scene/scene.js';
 import type { View } from '../../scene/view.js';
@@ -38,6 +39,11 @@ function hostOf(app: App): Host {
     get drop(): Host['drop'] {
       return app.runtime.session.isEditing ? undefined : (prop): void => app.runtime.send({ add: [prop] });
     },
+    get view(): Rect {
+      return app.runtime.rig.camera.view;
+    },
+    lookAt: (point) => app.runtime.rig.lookAt(point),
+    tell: (message) => void app.notices.show('info', message),
   };
 }
 
@@ -51,9 +57,7 @@ export class Workbench {
 
   constructor(private readonly app: App) {
     const { doc, toolbox, shell } = app;
-    const refuse = (cause: string): void =>
-      void app.notices.show('info', `That change is too large: ${cause}.`);
-    this.editor = new Editor(Object.assign(hostOf(app), { refuse }));
+    this.editor = new Editor(hostOf(app));
     app.gizmos.unshift(
       this.#gizmo(),
       slingshotGizmo(app, () => app.toolbox.tool === 'sling'),
@@ -100,9 +104,9 @@ export class Workbench {
   }
 
   #reportFault(): void {
-    const { fault } = this.editor.sketch;
-    if (fault)
-      this.app.notices.show('info', `That cannot be a body: ${describeFault(fault)}. Draw it again.`);
+    const { fault, isFreehand } = this.editor.sketch;
+    const advice = isFreehand ? 'Draw it again' : 'Undo the last corners, or draw it again';
+    if (fault) this.app.notices.show('info', `That cannot be a body: ${describeFault(fault)}. ${advice}.`);
   }
 
   #tool(): Tool | undefined {
@@ -153,7 +157,7 @@ export class Workbench {
         return {
           move: (next) => editor.move(this.#pointerAt(next)),
           end: (last, cancelled): void => {
-            if (cancelled) return void editor.cancel();
+            if (cancelled) return void editor.cancelGesture();
             editor.release(this.#pointerAt(last));
             this.#reportFault();
           },

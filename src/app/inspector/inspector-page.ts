@@ -1,6 +1,8 @@
 import { el, setText } from '../../dom/elements.js';
 import { length } from '../../math/point.js';
 import { COLORS } from '../../render/art/palette.js';
+import type { Scene } from '../../scene/scene.js';
+import { warningsOf } from '../../scene/warnings.js';
 import { valueOf } from '../../sim/snapshot.js';
 import { TICK } from '../../sim/tick.js';
 import { type Field, Form } from '../../ui/form.js';
@@ -8,7 +10,10 @@ import type { Page } from '../../ui/panel.js';
 import { Plot } from '../../ui/plot.js';
 import type { App } from '../app.js';
 import type { Workbench } from '../editing/workbench.js';
-import { bodySection, jointSection, sceneSections, spawnerSection } from './inspector-fields.js';
+import { bodySection } from './body-section.js';
+import { jointSection } from './joint-section.js';
+import { sceneSections } from './scene-sections.js';
+import { spawnerSection } from './spawner-section.js';
 
 export function inspectorPage({ shell, runtime, doc }: App, bench: Workbench): Page {
   const { session } = runtime;
@@ -23,7 +28,17 @@ export function inspectorPage({ shell, runtime, doc }: App, bench: Workbench): P
     get: () => bench.showsTrail,
     set: (on) => (bench.showsTrail = on),
   };
+  const warnings = el('p', { class: 'fb-warnings', role: 'status', hidden: true });
+  let warnedOf: Scene | undefined;
   let plotted: number | undefined;
+
+  function warn(scene: Scene): void {
+    if (scene === warnedOf) return;
+    warnedOf = scene;
+    const lines = warningsOf(scene);
+    setText(warnings, lines.join('\n'));
+    warnings.hidden = !lines.length;
+  }
 
   function plot(id: number | undefined): void {
     if (id !== plotted) for (const one of [speed, energy]) one.clear();
@@ -36,9 +51,10 @@ export function inspectorPage({ shell, runtime, doc }: App, bench: Workbench): P
   }
 
   return {
-    content: [note, speed.root, energy.root, form.root],
+    content: [warnings, note, speed.root, energy.root, form.root],
     refresh(): void {
       const { selection, scene } = editor;
+      warn(scene);
       const moves = bench.watched !== undefined && session.moment.now.cast.indexOf.has(bench.watched);
       plot(moves && !session.isEditing ? bench.watched : undefined);
       const advice = session.isEditing
@@ -50,6 +66,7 @@ export function inspectorPage({ shell, runtime, doc }: App, bench: Workbench): P
         ...selection,
         session.isEditing,
         moves,
+        joint?.type,
         !!joint?.motor,
         !!joint?.limits,
         scene.bodies.length,

@@ -65,6 +65,7 @@ function closeStroke(editor: Editor, stroke: Point[], slack: number): void {
     simplify(stroke.slice(0, Math.ceil(stroke.length * (1 - share))), slack / 3),
   );
   closePolygon(editor, trims.find((outline) => !findOutlineFault(outline)) ?? trims[0]);
+  if (editor.sketch.fault) editor.sketch = { ...editor.sketch, isFreehand: true };
 }
 
 /** Clicks add corners, and a click on the first or last one closes the outline. A drag draws freehand. */

@@ -1,23 +1,15 @@
 import { distance, type Point } from '../../math/point.js';
 import { toLocal } from '../../math/pose.js';
 import { atan2 } from '../../math/trig.js';
-import { isFixed, type SceneBody } from '../../scene/body.js';
+import { isFixed } from '../../scene/body.js';
 import { isSpan, jointSchema, type SceneJoint } from '../../scene/joint.js';
 import { nextIdIn, type Scene } from '../../scene/scene.js';
 import { parseWith } from '../../scene/schema-errors.js';
-import { unitOf } from '../../scene/settings.js';
 import type { Pointer, Tool } from '../editor.js';
 import { tidy, tidyPoint } from '../edits.js';
 import { bodiesAt, frameOf } from '../items.js';
-
-type End = { body?: SceneBody; at: Point };
-
-/** px/s at the standard scale: how fast a new wheel drives. */
-const DRIVING_SPEED = 600;
-
-function radiusOf(body: SceneBody | undefined): number | undefined {
-  return body?.kind === 'prop' && body.shape.type === 'circle' ? body.shape.radius : undefined;
-}
+import { newMotor } from '../joint-parts.js';
+import { type End, inSpanOrder, radiusOf, twinOf } from '../joints.js';
 
 /** The moving body under a press, and whatever lies behind it. A wheel also finds a body that its rim touches. */
 function pinEnds(
@@ -48,15 +40,29 @@ function spanEnds(scene: Scene, ends: [Pointer, Point][]): [End, End] | undefine
     body: bodiesAt(scene, pointer, pointer.slack).at(0),
     at,
   }));
-  const [a, b] = second.body && !isFixed(second.body) ? [first, second] : [second, first];
-  return b.body && !isFixed(b.body) && a.body !== b.body ? [a, b] : undefined;
+  return inSpanOrder(first, second);
+}
+
+/** Joints never stack. One of the same type that is there already is kept, and one of another type gives way. */
+function withJoint(scene: Scene, joint: SceneJoint, isAimed: boolean, slack: number): [Scene, number[]] {
+  const twin = twinOf(scene, joint, 2 * slack);
+  if (!twin) return [{ ...scene, joints: [...scene.joints, joint] }, [joint.id]];
+  const isAlike = twin.type === joint.type;
+  const isSamePair = [twin.a, twin.b].includes(joint.a);
+  const isReaimed = isAimed && (joint.type === 'slider' || joint.type === 'wheel');
+  if (isAlike && isSamePair && !isReaimed) return [scene, [twin.id]];
+  const { motor, limits, frequency, dampingRatio } = twin;
+  const tuning = isAlike && { motor, limits, frequency, dampingRatio };
+  const joints = scene.joints.map((one) => (one === twin ? { ...joint, ...tuning, id: twin.id } : one));
+  return [{ ...scene, joints }, [twin.id]];
 }
 
 /** A click pins, and its drag aims a slider. A spring or a rope is dragged from one end to the other. */
 export function jointTool(type: SceneJoint['type']): Tool {
   return (editor, start) => {
     const { scene } = editor;
-    const [id, unit, from] = [nextIdIn(scene), unitOf(scene), editor.snap(start)];
+    const id = nextIdIn(scene);
+    const from = editor.snap(start);
     const move = (pointer: Pointer): void => {
       const to = editor.snap(pointer);
       const ends = isSpan({ type })
@@ -66,8 +72,7 @@ export function jointTool(type: SceneJoint['type']): Tool {
           ])
         : pinEnds(scene, type, start, from);
       editor.sketch = isSpan({ type }) && !ends ? { path: [from, to] } : {};
-      editor.selection = new Set(ends ? [id] : []);
-      if (!ends) return editor.change(scene);
+      if (!ends) return editor.change(scene, []);
       const [a, b] = ends;
       const [frameA, frameB] = ends.map(({ body }) => frameOf(scene, body?.id));
       const isAimed = distance(from, to) > 2 * pointer.slack;
@@ -79,11 +84,7 @@ export function jointTool(type: SceneJoint['type']): Tool {
         wheel: {
           axis: tidy(heading - frameA.angle, 6),
           frequency: 6,
-          motor: {
-            speed: tidy((DRIVING_SPEED * unit) / (radiusOf(b.body) ?? 24 * unit)),
-            power: Math.min(450 * unit, 1e6),
-            keys: 'left-right',
-          },
+          motor: newMotor(scene, type, b.body),
         },
         spring: { length: Math.max(tidy(distance(a.at, b.at)), 1), frequency: 1.5, dampingRatio: 0.2 },
         rope: { length: Math.max(tidy(distance(a.at, b.at)), 1) },
@@ -92,7 +93,7 @@ export function jointTool(type: SceneJoint['type']): Tool {
         anchorA: tidyPoint(toLocal(frameA, a.at)),
         anchorB: tidyPoint(toLocal(frameB, b.at)),
       };
-      const joint = {
+      const joint = parseWith(jointSchema, {
         id,
         type,
         ...(a.body && { a: a.body.id }),
@@ -100,8 +101,8 @@ export function jointTool(type: SceneJoint['type']): Tool {
         ...anchors,
         angle: tidy(frameB.angle - frameA.angle, 6),
         ...extras,
-      };
-      editor.change({ ...scene, joints: [...scene.joints, parseWith(jointSchema, joint)] });
+      });
+      editor.change(...withJoint(scene, joint, isAimed, pointer.slack));
     };
     move(start);
     return { move, end: () => (editor.sketch = {}) };

@@ -1,8 +1,10 @@
+import { distance, type Point, subtract } from '../../math/point.js';
 import { boundsOf } from '../../math/rect.js';
-import { nextIdIn } from '../../scene/scene.js';
+import { nextIdIn, type Scene } from '../../scene/scene.js';
 import type { Drag, Editor, Pointer, Tool } from '../editor.js';
 import { addBody } from '../edits.js';
 import { roomId } from '../items.js';
+import { shift } from '../moves.js';
 
 export type Placeable = 'player' | 'enemy' | 'spawner' | 'room';
 
@@ -17,25 +19,36 @@ function drawingRoom(editor: Editor, start: Pointer): Drag {
         isRoomy
           ? { ...scene, camera: { ...scene.camera, rooms: [room, ...(scene.camera.rooms ?? [])] } }
           : scene,
+        isRoomy ? [roomId(0)] : [],
       );
-      editor.selection = new Set(isRoomy ? [roomId(0)] : []);
     },
   };
+}
+
+/** The one that a press takes up instead of adding another: the only player, or the like thing on that very spot. */
+function existing(
+  scene: Scene,
+  what: Placeable,
+  at: Point,
+  slack: number,
+): (Point & { id: number }) | undefined {
+  const alike = what === 'spawner' ? scene.spawners : scene.bodies.filter(({ kind }) => kind === what);
+  return alike.find((one) => what === 'player' || distance(one, at) <= slack);
 }
 
 export function placeTool(what: Placeable): Tool {
   if (what === 'room') return drawingRoom;
   return (editor, start) => {
     const { scene } = editor;
-    const id =
-      (what === 'player' ? scene.bodies.find(({ kind }) => kind === what)?.id : undefined) ?? nextIdIn(scene);
-    const move = (pointer: Pointer): void => {
-      const at = editor.snap(pointer);
-      const spawners = [...scene.spawners, { id, ...at, every: 4, limit: 12 }];
-      editor.change(what === 'spawner' ? { ...scene, spawners } : addBody(scene, { kind: what, ...at }));
+    const old = existing(scene, what, editor.snap(start), start.slack);
+    const id = old?.id ?? nextIdIn(scene);
+    const sceneWith = (at: Point): Scene => {
+      if (old) return shift(scene, new Set([id]), subtract(at, old));
+      if (what !== 'spawner') return addBody(scene, { kind: what, ...at });
+      return { ...scene, spawners: [...scene.spawners, { id, ...at, every: 4, limit: 12 }] };
     };
+    const move = (pointer: Pointer): void => editor.change(sceneWith(editor.snap(pointer)), [id]);
     move(start);
-    editor.selection = new Set([id]);
     return { move };
   };
 }

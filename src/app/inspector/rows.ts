@@ -1,0 +1,60 @@
+// What the inspector's sections make their rows with.
+import type { Editor } from '../../editor/editor.js';
+import { changeIn } from '../../editor/edits.js';
+import type { Scene } from '../../scene/scene.js';
+import type { Field } from '../../ui/form.js';
+
+type Value = number | boolean | string;
+export type Extras = Pick<Field, 'range' | 'choices' | 'isText' | 'tip'>;
+export type Row<T> = <V extends Value>(
+  label: string,
+  get: (item: T) => V,
+  set: (item: T, value: V) => T,
+  extras?: Extras,
+) => Field<V>;
+
+export const DEGREES = 180 / Math.PI;
+export const ANY: Extras = { range: [undefined, undefined, 1] };
+
+/** Rows that show the first of some items and change them all. `apply` gives the scene with a change made. */
+export function rowsOn<T>(
+  editor: Editor,
+  first: () => T | undefined,
+  apply: (change: (item: T) => T) => Scene,
+): Row<T> {
+  const initial = first() as T;
+  return (label, get, set, extras) => ({
+    label,
+    ...extras,
+    get: () => get(first() ?? initial),
+    set(value, done): void {
+      editor.enter(
+        apply((item) => set(item, value)),
+        done,
+      );
+    },
+  });
+}
+
+export function selectionRows<T extends { id: number }>(
+  editor: Editor,
+  list: 'bodies' | 'joints' | 'spawners',
+  accept: (item: T) => boolean = () => true,
+): Row<T> | undefined {
+  const items = (): T[] => editor.scene[list] as unknown as T[];
+  const first = (): T | undefined => items().find((item) => editor.selection.has(item.id) && accept(item));
+  const apply = (change: (item: T) => T): Scene => ({
+    ...editor.scene,
+    [list]: changeIn(items(), editor.selection, (item) => (accept(item) ? change(item) : item)),
+  });
+  return first() && rowsOn(editor, first, apply);
+}
+
+export function plain<T extends object>(row: Row<T>, key: keyof T, label: string, extras?: Extras): Field {
+  return row(
+    label,
+    (item) => item[key] as Value,
+    (item, value) => ({ ...item, [key]: value }),
+    extras,
+  );
+}
