@@ -43,12 +43,16 @@ export function sceneOfDraft(record: unknown): Scene {
   return parseScene(scene);
 }
 
-/** Whether two scenes differ in no more than the camera's mode, a room's mode, and whom it follows. */
+/** Whether two scenes differ in no more than the mode and zoom of the camera or a room, and whom it follows. */
 export function differSlightly(a: Scene, b: Scene): boolean {
   const cameraOf = ({ camera }: Scene): object => ({
     ...camera,
     mode: undefined,
-    rooms: camera.rooms?.map((room) => ({ ...room, settings: { ...room.settings, mode: undefined } })),
+    zoom: undefined,
+    rooms: camera.rooms?.map((room) => ({
+      ...room,
+      settings: { ...room.settings, mode: undefined, zoom: undefined },
+    })),
   });
   const same = (x: unknown, y: unknown): boolean => x === y || JSON.stringify(x) === JSON.stringify(y);
   const keys = Object.keys({ ...a, ...b }) as (keyof Scene)[];
