@@ -47,6 +47,6 @@ export function yard(): Scene {
     name: 'Yard',
     gravity: 900,
     follow: [ball],
-    camera: { mode: 'inner-boundary', margin: 100 },
+    camera: { mode: 'inner-boundary' },
   });
 }

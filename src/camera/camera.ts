@@ -65,16 +65,23 @@ export class Camera {
   }
 
   /** @internal What the lab shows of the camera's workings. */
-  get inner(): { room: number; userZoom: number; followed?: Point } {
-    return { room: this.#room, userZoom: this.#userZoom, followed: this.#follower.last };
+  get inner(): { room: number; followed?: Point } {
+    return { room: this.#room, followed: this.#follower.last };
   }
 
   /** For drawing: move by x and y, then scale. Only this holds the shake and the pixel snapping. */
   get transform(): Point & { scale: number } {
     const { pixelSnap, pixelRatio = 1, seed } = this.#options;
-    const { x, y } = add(this.worldToScreen({ x: 0, y: 0 }), this.#shake.offset(seed));
-    const snap = (value: number): number => (pixelSnap ? Math.round(value * pixelRatio) / pixelRatio : value);
-    return { x: snap(x), y: snap(y), scale: this.#zoom };
+    const origin = this.worldToScreen({ x: 0, y: 0 });
+    const shake = this.#shake.offset(seed);
+    const [x, y] = AXES.map((pair) => {
+      const [axis] = pair;
+      const [low, high] = centerRange(this.#options, pair, this.#zoom);
+      const roomTo = (end: number): number => (this.#center[axis] - end) * this.#zoom;
+      const shaken = origin[axis] + clamp(shake[axis], roomTo(high), roomTo(low));
+      return pixelSnap ? Math.round(shaken * pixelRatio) / pixelRatio : shaken;
+    });
+    return { x, y, scale: this.#zoom };
   }
 
   screenToWorld(point: Point): Point {
@@ -141,10 +148,15 @@ export class Camera {
     const { zoom, minZoom, maxZoom } = this.#rules();
     this.#userZoom *= clamp(clamp(zoom, minZoom, maxZoom) * factor, minZoom, maxZoom) / zoom;
     this.#show();
-    this.#place(add(this.#center, subtract(anchor, this.screenToWorld(point))));
+    this.align(anchor, point);
   }
 
-  /** Shakes `transform` by up to `strength` screen pixels, dying away over `duration` seconds. */
+  /** @internal Brings a world point under a screen point, without pausing the following. */
+  align(world: Point, screen: Point): void {
+    this.#place(add(this.#center, subtract(world, this.screenToWorld(screen))));
+  }
+
+  /** Shakes `transform` by up to `strength` screen pixels, never past the bounds, dying away over `duration` seconds. */
   shake(strength: number, duration = 0.3): void {
     check.amount(strength, 'strength');
     check.positive(duration, 'duration');

@@ -33,12 +33,45 @@ export function setAttribute(element: Element, name: string, value: string): voi
   if (element.getAttribute(name) !== value) element.setAttribute(name, value);
 }
 
+type Root = Document | ShadowRoot;
+
+/** Every sheet goes to each document or shadow root that something is mounted in, and to no other. */
+const sheets = new Set<CSSStyleSheet>();
+const mounts = new Set<{ root: Root }>();
+
+/** Ask this for `activeElement`: the document cannot see into a shadow root. */
+export function rootOf(node: Node): Root {
+  const root = node.getRootNode();
+  return root instanceof ShadowRoot ? root : document;
+}
+
+function adopt(root: Root, added: CSSStyleSheet[]): void {
+  root.adoptedStyleSheets = [...new Set([...root.adoptedStyleSheets, ...added])];
+}
+
+function drop(root: Root, dropped: CSSStyleSheet[]): void {
+  root.adoptedStyleSheets = root.adoptedStyleSheets.filter((sheet) => !dropped.includes(sheet));
+}
+
+/** Makes all sheets, present and future, reach an element until `signal` aborts. */
+export function bringStylesTo(element: Element, signal: AbortSignal): void {
+  const mount = { root: rootOf(element) };
+  mounts.add(mount);
+  adopt(mount.root, [...sheets]);
+  signal.addEventListener('abort', () => {
+    mounts.delete(mount);
+    if (![...mounts].some(({ root }) => root === mount.root)) drop(mount.root, [...sheets]);
+  });
+}
+
 /** Adds a style sheet until `signal` aborts. Unlike a `style` element, it passes a strict security policy. */
 export function addStyles(css: string, signal: AbortSignal): void {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(css);
-  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+  sheets.add(sheet);
+  for (const { root } of mounts) adopt(root, [sheet]);
   signal.addEventListener('abort', () => {
-    document.adoptedStyleSheets = document.adoptedStyleSheets.filter((other) => other !== sheet);
+    sheets.delete(sheet);
+    for (const { root } of mounts) drop(root, [sheet]);
   });
 }

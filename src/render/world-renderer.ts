@@ -1,5 +1,4 @@
-import 'pixi.js/unsafe-eval';
-import { Container, RenderTexture, Sprite, WebGLRenderer } from 'pixi.js';
+import { Container, RenderTexture, Sprite, unsafeEvalSupported, WebGLRenderer } from 'pixi.js';
 import type { SimEvent } from '../sim/events.js';
 import type { Camera } from '../camera/camera.js';
 import { grow, type Rect, type Size } from '../math/rect.js';
@@ -58,11 +57,15 @@ export class WorldRenderer {
     pixi.canvas.addEventListener('webglcontextrestored', () => (this.#drawn = ''));
   }
 
-  static async create(canvas: HTMLCanvasElement): Promise<WorldRenderer> {
+  /** On another's page, pixi is shared with its owner and is left as it is. */
+  static async create(canvas: HTMLCanvasElement, ownsPage: boolean): Promise<WorldRenderer> {
+    // This patches all of pixi. Where the security policy forbids `eval`, none of it can run without.
+    if (ownsPage || !unsafeEvalSupported()) await import('./without-eval.js');
     const pixi = new WebGLRenderer();
     // Textures are smoothed when they are painted, so multisampling would only cost time.
     await pixi.init({ canvas, background: COLORS.void, antialias: false, skipExtensionImports: true });
-    if (drawsInSoftware(pixi)) pixi.limits.maxBatchableTextures = SOFTWARE_BATCH_TEXTURES;
+    // All renderers on a page share one batch shader, which the first to draw makes for its own limit.
+    if (ownsPage && drawsInSoftware(pixi)) pixi.limits.maxBatchableTextures = SOFTWARE_BATCH_TEXTURES;
     return new WorldRenderer(pixi);
   }
 

@@ -25,6 +25,8 @@ export type Hooks = ControlHooks & {
   /** Paints over one pane, in its screen pixels. */
   draw?(brush: Brush, pane: RigPane): void;
   afterFrame?(): void;
+  /** Takes the scene with a zoom that was set by hand, and must revise the runtime with it. */
+  zoomed?(scene: Scene): void;
 };
 
 /** Joins the devices, the running scene, the cameras and the picture. It shows nothing until a scene is opened. */
@@ -48,6 +50,7 @@ export class Runtime<R extends Run = Run> {
     this.rig = new CameraRig(this.#blank);
     this.follower = new Follower(this.rig);
     this.controls = new Controls(surface, this.session, this.rig);
+    this.session.onTick = (...tick): void => this.follower.noticeTick(...tick);
   }
 
   /** The element needs a height. All is taken down when the signal aborts. */
@@ -57,9 +60,11 @@ export class Runtime<R extends Run = Run> {
     options: SurfaceOptions,
   ): Promise<Runtime<R>> {
     const surface = createSurface(element, options);
-    const renderer = await WorldRenderer.create(surface.picture).catch((error: unknown) => {
-      throw new FlingboxError(`the renderer cannot start: ${messageOf(error)}`);
-    });
+    const renderer = await WorldRenderer.create(surface.picture, surface.wholePage).catch(
+      (error: unknown) => {
+        throw new FlingboxError(`the renderer cannot start: ${messageOf(error)}`);
+      },
+    );
     surface.signal.addEventListener('abort', () => renderer.destroy());
     return new Runtime(surface, renderer, runs);
   }
@@ -71,6 +76,8 @@ export class Runtime<R extends Run = Run> {
   /** Starts the loop. Call it once, before a scene is opened. */
   start(hooks: Hooks = {}): void {
     this.controls.hooks = hooks;
+    const { zoomed = (scene): void => this.revise(scene) } = hooks;
+    this.rig.onZoom = (camera): void => zoomed({ ...this.session.scene, camera });
     startLoop(this.surface, {
       resize: (size, pixelRatio) => this.#resize(size, pixelRatio),
       frame: (dt) => this.#frame(dt, hooks),
@@ -82,7 +89,7 @@ export class Runtime<R extends Run = Run> {
     this.#startRun(scene, recorded);
     this.session.resume();
     this.rig.open(scene);
-    this.follower.restart(this.session.moment);
+    this.follower.open(this.session.moment);
   }
 
   /** Plays a scene from its start, through the same cameras. */
@@ -101,6 +108,7 @@ export class Runtime<R extends Run = Run> {
   /** Shows the scene itself, with nothing running and nothing followed, until the next start. */
   edit(): void {
     this.session.edit();
+    this.controls.pointerInput.clear();
     this.renderer.clearEffects();
     this.follower.letGo(this.session.moment);
   }
@@ -109,7 +117,9 @@ export class Runtime<R extends Run = Run> {
   send(change: Input): void {
     this.session.takeOver();
     this.controls.queue(change);
-    if (this.session.isPaused) this.stepOnce();
+    if (!this.session.isPaused) return;
+    this.controls.keyboard.forgetTaps();
+    this.stepOnce();
   }
 
   stepOnce(): void {
@@ -120,6 +130,7 @@ export class Runtime<R extends Run = Run> {
   scrubTo(tick: number): void {
     this.session.pause();
     this.session.seek(tick);
+    this.controls.keyboard.forgetTaps();
     this.controls.pointerInput.clear();
     this.renderer.clearEffects();
   }
@@ -163,6 +174,6 @@ export class Runtime<R extends Run = Run> {
 
   #report(events: SimEvent[]): void {
     this.renderer.showEvents(events, this.session.moment.now);
-    this.follower.notice(events, this.session.moment);
+    this.follower.notice(events);
   }
 }

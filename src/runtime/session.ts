@@ -32,6 +32,8 @@ export class Session<R extends Run = Run> {
   speed = 1;
   /** Running totals: ticks played, the milliseconds that they took, and ticks given up on. */
   readonly work = { ticks: 0, time: 0, dropped: 0 };
+  /** Hears of every tick that is played, also on the way to a goal. */
+  onTick?: (events: SimEvent[], now: Snapshot, isLive: boolean) => void;
   #mode: Mode = { name: 'playing', paused: false };
   #scene: Scene;
   #run: R;
@@ -79,6 +81,11 @@ export class Session<R extends Run = Run> {
   /** Whether what shows was recorded, in an opened recording or after a rewind, so that input has no effect. */
   get isReplaying(): boolean {
     return this.isWatching || (!this.isEditing && !this.#run.isLive);
+  }
+
+  /** Whether ticks that take input are running. What is pressed at other times must not act later. */
+  get isLive(): boolean {
+    return !this.isEditing && !this.isPaused && !this.isReplaying;
   }
 
   /** The tick that is being played up to. */
@@ -147,10 +154,12 @@ export class Session<R extends Run = Run> {
       return [];
     }
     const started = performance.now();
+    const { isLive } = run;
     const events = run.forward(nextInput);
     this.work.time += performance.now() - started;
     this.work.ticks++;
     this.#moment = { before: this.#moment.now, now: run.frame.snapshot, share: 1 };
+    this.onTick?.(events, this.#moment.now, isLive);
     return events;
   }
 

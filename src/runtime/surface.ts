@@ -1,4 +1,4 @@
-import { addStyles, el } from '../dom/elements.js';
+import { addStyles, bringStylesTo, el } from '../dom/elements.js';
 import styles from './surface.css?inline';
 
 /** Where on a page a scene runs. */
@@ -10,7 +10,7 @@ export type Surface = {
   overlay: HTMLCanvasElement;
   /** Keys count while the focus is inside this. */
   scope: HTMLElement;
-  /** Whether keys also count while nothing has the focus. */
+  /** Whether the page is Flingbox's own. Keys then also count while nothing has the focus. */
   wholePage: boolean;
   /** Aborts when all is to be taken down. */
   signal: AbortSignal;
@@ -24,6 +24,7 @@ export function createSurface(element: HTMLElement, options: SurfaceOptions): Su
   const picture = el('canvas', 'fb-picture');
   const overlay = el('canvas', 'fb-overlay');
   const hadTabIndex = element.hasAttribute('tabindex');
+  bringStylesTo(element, signal);
   addStyles(styles, signal);
   if (!hadTabIndex) element.tabIndex = 0;
   element.classList.add('fb-surface');

@@ -1,11 +1,13 @@
 import type { Point } from '../math/point.js';
-import { el, setAttribute } from '../dom/elements.js';
+import { el, rootOf, setAttribute } from '../dom/elements.js';
 import { icon, type IconName } from './icons.js';
 import type { Shell } from './shell.js';
 
 /** One thing that a user can do, by a button or a key. */
 export type Command = {
   label: string;
+  /** One word that stands for the label where room is short. */
+  word?: string;
   icon: IconName;
   /** Such as `C`, `Escape` or `Ctrl+Shift+Z`. It goes by the letter, not the key's position. */
   key?: string;
@@ -17,7 +19,7 @@ export type Command = {
   /** When it is false, the button is dimmed and the key does nothing. */
   isEnabled?(): boolean;
   /** What the button shows, where that changes with the state. */
-  face?(): { label: string; icon: IconName };
+  face?(): Pick<Command, 'label' | 'word' | 'icon'>;
 };
 
 /** The direction of each arrow key, with y down. */
@@ -33,7 +35,11 @@ export function keyNameOf(event: KeyboardEvent): string {
   // On a layout with no Latin letters, the key's place on a US keyboard stands in.
   const foreign = /^\P{ASCII}$/u.test(event.key) && /^Key/.test(event.code);
   const typed = event.key.length === 1 ? event.key.toUpperCase() : event.key;
-  const key = foreign ? event.code.slice(3) : typed;
+  // AZERTY has its digits under Shift, with the minus on the 6. Dvorak has its comma on a move key, so that needs Shift.
+  const digit =
+    typed === '-' || typed === '+' || typed === '?' ? undefined : /^Digit(\d)/.exec(event.code)?.[1];
+  const comma = typed === '<' && event.code === 'KeyW' ? ',' : undefined;
+  const key = foreign ? event.code.slice(3) : (digit ?? comma ?? typed);
   const control = event.ctrlKey || event.metaKey;
   return `${event.altKey ? 'Alt+' : ''}${control ? 'Ctrl+' : ''}${control && event.shiftKey ? 'Shift+' : ''}${key}`;
 }
@@ -49,18 +55,18 @@ export function commandButton(
     if (event.detail > 0) shell.stage.focus();
     command.run();
   });
-  let shown: string | undefined;
   shell.watch(() => {
     const face = command.face?.() ?? command;
-    if (face.label !== shown) {
-      shown = face.label;
+    const title = command.key ? `${face.label} (${shell.labelOfKey(command.key)})` : face.label;
+    if (title !== button.title) {
       button.replaceChildren(icon(face.icon), el('span', 'fb-label', face.label));
-      button.title = command.key ? `${face.label} (${command.key})` : face.label;
+      button.title = title;
+      button.dataset.word = face.word ?? face.label;
       button.setAttribute('aria-label', face.label);
     }
     if (command.isOn) setAttribute(button, 'aria-pressed', String(command.isOn()));
     const disabled = command.isEnabled?.() === false;
-    if (disabled && document.activeElement === button) shell.stage.focus();
+    if (disabled && rootOf(button).activeElement === button) shell.stage.focus();
     button.toggleAttribute('disabled', disabled);
   });
   return button;

@@ -9,7 +9,7 @@ const TOUCH: Tip[] = [
   ['Stick', 'Move, or drive'],
   ['Jump', 'Jump, over trees'],
   ['Fire', 'Shoot. Drag from it to aim'],
-  ['Drag', 'Grab a prop, and let go to fling it'],
+  ['Drag', 'Grab a prop, an enemy or the player, and let go to fling it'],
   ['Two fingers', 'Look around, and pinch to zoom'],
 ];
 const PLAYING: Tip[] = [
@@ -36,7 +36,10 @@ export function showHelp(shell: Shell, commands: Record<string, Command[]>): voi
     ? { Touch: TOUCH, 'Keys and mouse': PLAYING }
     : { Playing: PLAYING };
   const sections = [...Object.entries(gestures), ...keyed].map(([title, tips]) => {
-    const rows = tips.flatMap(([key, text]) => [el('dt', {}, el('kbd', {}, key)), el('dd', {}, text)]);
+    const rows = tips.flatMap(([key, text]) => [
+      el('dt', {}, el('kbd', {}, shell.labelOfKey(key))),
+      el('dd', {}, text),
+    ]);
     return el('section', {}, el('h3', {}, title), el('dl', {}, ...rows));
   });
   showDialog(shell, 'Controls', el('div', 'fb-help', ...sections));

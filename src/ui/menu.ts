@@ -8,7 +8,13 @@ export function createMenu(shell: Shell, label: string, commands: Command[]): HT
   const list = el('div', { class: 'fb-menu', popover: 'auto' });
   const opener = el(
     'button',
-    { type: 'button', class: 'fb-button fb-text-button', 'aria-label': label, title: label },
+    {
+      type: 'button',
+      class: 'fb-button fb-text-button',
+      'aria-label': label,
+      title: label,
+      'data-word': label,
+    },
     icon('more'),
     el('span', 'fb-label', label),
   );

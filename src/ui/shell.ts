@@ -1,4 +1,4 @@
-import { addStyles, el } from '../dom/elements.js';
+import { addStyles, bringStylesTo, el } from '../dom/elements.js';
 import styles from './shell.css?inline';
 
 /** The frame of the app. Bars and panels lie beside the stage, never over it. */
@@ -13,12 +13,15 @@ export type Shell = {
   messages: HTMLElement;
   /** Aborts when the app is destroyed. */
   signal: AbortSignal;
+  /** What to press for a key, on the user's own keyboard. */
+  labelOfKey(key: string): string;
   /** Runs `refresh` now and after every frame, to keep a control in step with the state. */
   watch(refresh: () => void): void;
   refresh(): void;
 };
 
 export function createShell(parent: HTMLElement, signal: AbortSignal): Shell {
+  bringStylesTo(parent, signal);
   addStyles(styles, signal);
   const label = 'The sandbox. Press ? for the controls';
   const stage = el('div', { class: 'fb-stage', tabindex: 0, role: 'application', 'aria-label': label });
@@ -37,6 +40,7 @@ export function createShell(parent: HTMLElement, signal: AbortSignal): Shell {
     stage,
     messages: stage.appendChild(el('div', 'fb-corner fb-top')),
     signal,
+    labelOfKey: (key) => key,
     watch(refresh: () => void): void {
       watchers.push(refresh);
       refresh();

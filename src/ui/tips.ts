@@ -24,7 +24,7 @@ export function hintLine(shell: Shell, tips: () => Tip[]): HTMLElement {
   const line = el('div', 'fb-card fb-hint');
   let shown: string | undefined;
   shell.watch(() => {
-    const wanted = forDevice(tips());
+    const wanted = forDevice(tips()).map(([key, text]) => [shell.labelOfKey(key), text]);
     if (shown === wanted.join()) return;
     shown = wanted.join();
     line.hidden = wanted.length === 0;

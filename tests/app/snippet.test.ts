@@ -8,6 +8,7 @@ import { folderWith } from '../support/command.js';
 import { builtIn } from '../support/play.js';
 
 globalThis.matchMedia = () => ({ matches: false });
+Object.assign(globalThis, { innerWidth: 900, innerHeight: 600, devicePixelRatio: 1.5 });
 const rooms = await builtIn('rooms.json');
 
 const tuned = Object.keys(PRESETS).map((name) => {
@@ -15,12 +16,12 @@ const tuned = Object.keys(PRESETS).map((name) => {
   const rig = new CameraRig(scene);
   rig.resize({ width: 900, height: 600 }, 1.5);
   rig.open(scene);
-  rig.camera.zoomAt({ x: 0, y: 0 }, 1.25);
+  rig.zoomBy(1.25);
   return {
     name,
     scene,
     inApp: rig.camera,
-    code: cameraSnippet(rig.options, rig.camera.inner.userZoom),
+    code: cameraSnippet(rig.scene),
   };
 });
 
@@ -32,7 +33,7 @@ test('every snippet compiles under strict TypeScript', () => {
     noEmit: true,
     types: [],
     paths,
-    lib: ['lib.es2023.d.ts'],
+    lib: ['lib.es2023.d.ts', 'lib.dom.d.ts'],
     target: ts.ScriptTarget.ES2022,
   };
   const program = ts.createProgram(
@@ -46,6 +47,7 @@ test.each(tuned)(
   'the snippet of $name moves exactly as the camera in the app does',
   ({ name, scene, inApp, code }) => {
     expect(presetOf(scene)).toBe(name);
+    expect(code).toContain('viewport: { width: innerWidth, height: innerHeight }');
     const exports = {};
     new Function('exports', 'require', ts.transpile(code, { module: ts.ModuleKind.CommonJS }))(
       exports,

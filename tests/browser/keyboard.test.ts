@@ -78,3 +78,31 @@ test('the key pointer flings a body and draws a box', async () => {
   const { width, height } = (await app.scene()).bodies[1].shape;
   expect([width, height].map(Math.round)).toEqual([40, 20]);
 });
+
+test('a tap made while the world stands still does not act later', async () => {
+  const app = await open('?scene=classic');
+  const start = await app.player();
+  await press(app, 'p', 'Space', 'd', 'p');
+  await app.ticks(5);
+  expect(await app.player()).toEqual(start);
+});
+
+test('on another layout a move key moves, and with Shift runs the shortcut of its letter', async () => {
+  const app = await open('?scene=classic');
+  const type = (key, code, shiftKey) =>
+    app.read(
+      (init) => {
+        for (const name of ['keydown', 'keyup'])
+          document.activeElement.dispatchEvent(new KeyboardEvent(name, init));
+      },
+      { key, code, shiftKey, bubbles: true, cancelable: true },
+    );
+  const { x } = await app.player();
+  await type('q', 'KeyA', false);
+  await app.ticks(2);
+  expect((await app.player()).x).toBeCloseTo(x - 4);
+  await type('Q', 'KeyA', true);
+  await app.page.getByText('Shift+Qput the pointer away').waitFor();
+  await type('E', 'KeyD', true);
+  await app.until(() => document.querySelector('.fb-editing'));
+});

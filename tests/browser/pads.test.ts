@@ -77,3 +77,29 @@ test('a gamepad moves, aims and jumps, but not without the focus', async () => {
   await app.read(() => void (document.hasFocus = () => false));
   expect(await held()).toMatchObject({ move: { x: 0, y: 0 }, fire: false, jump: false });
 });
+
+test('on a phone, upright and sideways, each button is named, in reach and 44 px large', async () => {
+  const app = await open('?scene=yard', { viewport, hasTouch: true, isMobile: true });
+  for (const size of [
+    { width: 360, height: 640 },
+    { width: 667, height: 320 },
+  ]) {
+    await app.page.setViewportSize(size);
+    await app.frames(3);
+    const buttons = await app.read(() =>
+      [...document.querySelectorAll('.flingbox :is(button, select)')]
+        .filter((one) => one.checkVisibility())
+        .map((one) => ({
+          ...one.getBoundingClientRect().toJSON(),
+          scrolls: !!one.closest('.fb-rail'),
+          word: getComputedStyle(one, '::after').content,
+        })),
+    );
+    expect(buttons.filter(({ width, height }) => Math.min(width, height) < 44)).toEqual([]);
+    expect(buttons.filter(({ right, scrolls }) => !scrolls && right > size.width)).toEqual([]);
+    expect(buttons.map(({ word }) => word)).toEqual(
+      expect.arrayContaining(['"Pause"', '"Resume"', '"Inspect"']),
+    );
+    expect((await app.camera()).boundary.height).toBeGreaterThan(90);
+  }
+});

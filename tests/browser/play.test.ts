@@ -70,7 +70,7 @@ test('the aim follows the world under a still mouse, after scrolling and zooming
   await app.ticks(90);
   await app.page.keyboard.up('d');
   await app.ticks(30);
-  expect((await app.camera()).zoom).toBeCloseTo(Math.SQRT2, 3);
+  expect([(await app.camera()).zoom, (await app.scene()).camera.zoom]).toEqual([1.414, 1.414]);
   await app.page.mouse.down();
   await app.until(() => window.flingbox.simulation.entities().length > 1);
   const [bullet] = await app.entities('bullet');

@@ -204,3 +204,25 @@ test('pixel snapping rounds the drawing to device pixels, and not the following'
   const camera = cameraAt(10.3, { pixelSnap: true, pixelRatio: 2 });
   expect([camera.center.x, camera.transform.x]).toEqual([10.3, 389.5]);
 });
+
+test.each([0.5, 1, 2.5])('at zoom %d, a shake never shows past the bounds, and still shakes', (zoom) => {
+  const bounds = { x: -100, y: 50, width: 3000, height: 2000 };
+  for (const corner of [at(-100, 50), at(2900, 2050)]) {
+    const camera = cameraAt(0, { bounds, zoom, mode: 'centered' });
+    const seen = new Set();
+    camera.shake(40, 1);
+    follow(
+      camera,
+      () => corner,
+      1,
+      60,
+      () => {
+        const { x, y } = camera.transform;
+        const gaps = [x - 100 * zoom, y + 50 * zoom, 800 - x - 2900 * zoom, 600 - y - 2050 * zoom];
+        expect(Math.max(...gaps)).toBeLessThan(1e-9);
+        seen.add(x);
+      },
+    );
+    expect(seen.size).toBeGreaterThan(10);
+  }
+});

@@ -73,7 +73,7 @@ export function boundaryHandles(app: App, isShowing: () => boolean): Gizmo {
       return side ? drag(side) : undefined;
     },
     cursor(pointer): string | undefined {
-      const side = !pointerInput.grabbable(pointer, pointer.shift) && sideAt(pointer);
+      const side = !pointerInput.grabbable(pointer) && sideAt(pointer);
       if (!side) return undefined;
       return side === 'left' || side === 'right' ? 'ew-resize' : 'ns-resize';
     },

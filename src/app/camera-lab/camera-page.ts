@@ -66,7 +66,7 @@ export function cameraPage(app: App, compare: Command, isShowing: () => boolean)
   const { rig, follower, session } = app.runtime;
   const choice = { axis: 'x' as keyof Point, comparison: 'mode', scope: 'scene' };
   const preset = (name: string): ReturnType<typeof applyPreset> =>
-    applyPreset(name as PresetName, session.scene, rig.camera.view);
+    applyPreset(name as PresetName, session.scene, rig.wholeView);
   const chosen = (key: 'axis' | 'scope', label: string, choices: Field['choices']): Field<string> => ({
     label,
     choices,
@@ -105,7 +105,7 @@ export function cameraPage(app: App, compare: Command, isShowing: () => boolean)
     return [
       {
         label: 'Make the view a room',
-        run: () => tuneCamera(app.doc, { useRooms: true, rooms: [rig.camera.view, ...rooms()] }),
+        run: () => tuneCamera(app.doc, { useRooms: true, rooms: [rig.wholeView, ...rooms()] }),
       },
       rig.room >= 0 && {
         label: 'Remove this room',
@@ -117,13 +117,7 @@ export function cameraPage(app: App, compare: Command, isShowing: () => boolean)
   const copy: Command = {
     label: 'Copy as code',
     icon: 'code',
-    run: () =>
-      showCopied(
-        shell,
-        'This camera as code',
-        // Compare halves the view, which a game's own would not be.
-        cameraSnippet({ ...rig.options, viewport: rig.size }, rig.camera.inner.userZoom),
-      ),
+    run: () => showCopied(shell, 'This camera as code', cameraSnippet(session.scene)),
   };
   const minimap = new Minimap(app);
   const form = new Form(shell.signal);

@@ -1,4 +1,6 @@
-import { type CameraOptions, DEFAULT_SETTINGS } from '../../camera/options.js';
+import { DEFAULT_SETTINGS } from '../../camera/options.js';
+import { BASE_SETTINGS } from '../../runtime/rig/settings.js';
+import type { Scene } from '../../scene/scene.js';
 
 /** Camera options hold only numbers, switches and checked words, so none of them needs escaping. */
 function literal(value: unknown): string {
@@ -13,32 +15,23 @@ function fieldsOf(value: object): string[] {
   );
 }
 
-/** A module, valid as TypeScript and as JavaScript, that makes this camera. `userZoom` is folded into its zooms. */
-export function cameraSnippet({ viewport, bounds, ...settings }: CameraOptions, userZoom = 1): string {
-  const rooms = (settings.useRooms === false ? [] : (settings.rooms ?? [])).map(
-    ({ settings: own, ...area }) => ({
-      ...area,
-      settings: own?.zoom ? { ...own, zoom: own.zoom * userZoom } : own,
-    }),
+/**
+ * A module, valid as TypeScript and as JavaScript, that makes a scene's camera.
+ * It holds nothing that depends on the size of the app's own picture.
+ */
+export function cameraSnippet({ camera, bounds }: Scene): string {
+  const defaults: Record<string, unknown> = DEFAULT_SETTINGS;
+  const rooms = camera.useRooms === false ? [] : camera.rooms;
+  const changed = Object.entries({ ...BASE_SETTINGS, ...camera, rooms, useRooms: true }).filter(
+    ([key, value]) => JSON.stringify(value) !== JSON.stringify(defaults[key]),
   );
-  const defaults: Record<string, unknown> = { ...DEFAULT_SETTINGS, pixelRatio: 1 };
-  const changed = Object.entries({
-    ...settings,
-    zoom: (settings.zoom ?? 1) * userZoom,
-    rooms,
-    useRooms: true,
-  }).filter(([key, value]) => JSON.stringify(value) !== JSON.stringify(defaults[key]));
-  const options = {
-    viewport: { width: viewport.width, height: viewport.height },
-    bounds,
-    ...Object.fromEntries(changed),
-  };
+  const fields = fieldsOf({ bounds, ...Object.fromEntries(changed) });
+  if (camera.pixelSnap) fields.push('pixelRatio: devicePixelRatio');
   return `import { Camera } from 'flingbox/camera';
 
 export const camera = new Camera({
-${fieldsOf(options)
-  .map((field) => `  ${field},\n`)
-  .join('')}});
+  viewport: { width: innerWidth, height: innerHeight }, // or the size of your canvas
+${fields.map((field) => `  ${field},\n`).join('')}});
 
 // At the start:  camera.snapTo(player);
 // On resize:     camera.configure({ viewport: { width, height } });

@@ -14,7 +14,10 @@ import { type TimeCommands, timeCommands } from './time.js';
 import { type ViewCommands, viewCommands } from './view.js';
 
 /** The commands that have a button, or a place in the File menu. */
-export type Commands = Record<'edit' | 'cameraLab' | 'stats' | 'help' | 'keyPointer', Command> & {
+export type Commands = Record<
+  'edit' | 'inspector' | 'cameraLab' | 'stats' | 'help' | 'keyPointer',
+  Command
+> & {
   time: TimeCommands;
   view: ViewCommands;
   recording: RecordingCommands;
@@ -48,6 +51,7 @@ function generalCommands(app: App, editor: LazyEditor): Record<'open' | 'help', 
 
 /** Makes the commands, with the panel and the marks that they switch, and lists them for the keys and the help. */
 export function createCommands(app: App): Commands {
+  app.shell.labelOfKey = (key): string => app.runtime.controls.keyboard.layout.labelOf(key);
   const editor = lazyEditor(app);
   const editing = editorCommands(app, editor);
   const edit = needingWorld(app, editing.edit);

@@ -20,7 +20,14 @@ export function timeCommands(app: App): TimeCommands {
           ? { label: 'Play', icon: 'play' }
           : { label: 'Pause', icon: 'pause' },
     },
-    step: { label: 'Step one tick', icon: 'step', key: '.', repeats: true, run: () => stepOnce(app) },
+    step: {
+      label: 'Step one tick',
+      word: 'Step',
+      icon: 'step',
+      key: '.',
+      repeats: true,
+      run: () => stepOnce(app),
+    },
     slow: {
       label: 'Slow motion',
       icon: 'slow',
@@ -31,6 +38,7 @@ export function timeCommands(app: App): TimeCommands {
     reset: { label: 'Reset', icon: 'reset', key: 'R', run: () => reset(app) },
     back: {
       label: 'Step back',
+      word: 'Back',
       icon: 'stepBack',
       key: ',',
       repeats: true,
@@ -39,7 +47,8 @@ export function timeCommands(app: App): TimeCommands {
     },
     takeOver: {
       label: 'Resume from here',
-      icon: 'play',
+      word: 'Resume',
+      icon: 'branch',
       key: 'Enter',
       run(): void {
         takeOver(app);

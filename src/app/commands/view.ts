@@ -22,8 +22,8 @@ export function viewCommands({ runtime, doc, shows, targetPicker }: App): ViewCo
       run: () => tuneCamera(doc, { mode: isCentered() ? 'inner-boundary' : 'centered' }, modeOwner()),
       face: () =>
         isCentered()
-          ? { label: 'Camera: centered', icon: 'centered' }
-          : { label: 'Camera: inner boundary', icon: 'boundary' },
+          ? { label: 'Camera: centered', word: 'Centered', icon: 'centered' }
+          : { label: 'Camera: inner boundary', word: 'Boundary', icon: 'boundary' },
     },
     guides: {
       label: 'Show the inner boundary',

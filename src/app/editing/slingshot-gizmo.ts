@@ -39,7 +39,7 @@ export function slingshotGizmo(app: App, isActive: () => boolean): Gizmo {
           app.runtime.send({
             launch: [{ entity: origin.id, vx: Math.round(velocity.x), vy: Math.round(velocity.y) }],
           });
-          follower.follow([origin.id]);
+          follower.takeUp(origin.id);
         },
       };
     },

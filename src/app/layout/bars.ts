@@ -24,6 +24,7 @@ export function fillBars(app: App, commands: Commands): void {
     divider(),
     commandButton(shell, view.mode, 'text'),
     el('span', 'fb-spacer'),
+    commandButton(shell, commands.inspector, 'text'),
     commandButton(shell, commands.cameraLab, 'text'),
     ...buttons(commands.help),
   );

@@ -36,9 +36,16 @@ export function addSidePanel(
   });
   shell.watch(() => shell.root.classList.toggle('fb-editing', session.isEditing));
   return {
-    inspector: { label: 'Inspector', icon: 'tune', key: 'I', run: () => panel.toggle('inspect') },
+    inspector: {
+      label: 'Inspect',
+      icon: 'inspect',
+      key: 'I',
+      run: () => panel.toggle('inspect'),
+      isOn: () => panel.current === 'inspect',
+    },
     cameraLab: {
       label: 'Camera lab',
+      word: 'Lab',
       icon: 'tune',
       key: 'L',
       run: () => panel.toggle('camera'),

@@ -1,3 +1,4 @@
+import { rootOf } from '../../dom/elements.js';
 import { isGameCode } from '../../runtime/controls/keyboard.js';
 import type { Surface } from '../../runtime/surface.js';
 
@@ -5,7 +6,7 @@ import type { Surface } from '../../runtime/surface.js';
 export function addFocusRing({ element, overlay, signal }: Surface): void {
   const show = (shown: boolean): void => void element.classList.toggle('fb-tabbed-to', shown);
   const onKeyUp = ({ code }: KeyboardEvent): void => {
-    if (code === 'Tab') show(document.activeElement === element);
+    if (code === 'Tab') show(rootOf(element).activeElement === element);
     else if (isGameCode(code)) show(false);
   };
   window.addEventListener('keyup', onKeyUp, { signal });

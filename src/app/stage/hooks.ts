@@ -31,6 +31,7 @@ export function hooksOf(app: App): Hooks {
     urgentCursor: () => (targetPicker.isWaiting ? 'pointer' : undefined),
     cursor: (pointer) => gizmos.map((gizmo) => gizmo.cursor?.(pointer)).find((cursor) => cursor),
     draw: (brush, pane) => drawGuides(brush, pane, app),
+    zoomed: (scene) => app.doc.revise(scene),
     afterFrame: () => shell.refresh(),
   };
 }

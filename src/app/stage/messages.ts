@@ -1,5 +1,5 @@
 // What the stage says in words: hints, the debug legend, and the end of a game.
-import { button, el } from '../../dom/elements.js';
+import { button, el, setText } from '../../dom/elements.js';
 import { isTouchScreen } from '../../dom/media.js';
 import { DEBUG_COLORS } from '../../render/overlay/debug.js';
 import { huntingOf, playerOf } from '../../rules/readings.js';
@@ -41,7 +41,7 @@ function tipsFor({ runtime, targetPicker, toolbox: { tool } }: App): Tip[] {
   }
   if (tool !== 'hand')
     return [...TOOLS[tool].tips, session.isEditing ? ['P', 'play'] : ['1', 'back to grabbing']];
-  if (!rig.camera.following && !controls.pointerInput.holds.size && follower.followed.length)
+  if (!rig.camera.following && !controls.pointerInput.holds.length && follower.followed.length)
     return [['V', 'back to the target']];
   if (session.isPaused)
     return [
@@ -79,10 +79,11 @@ export function addStageMessages(app: App, keyPointer: Command): void {
   };
   const death = centerCard(
     'They got you',
-    isTouchScreen() ? 'Have another go.' : 'Press R to go again.',
+    'Have another go.',
     button('Restart', restart, { class: 'fb-plain fb-primary' }),
   );
   shell.messages.before(death);
+  const advice = death.querySelector('p');
   // A notice's button is about to go, and would take the focus with it.
   notices.root.addEventListener(
     'click',
@@ -98,6 +99,7 @@ export function addStageMessages(app: App, keyPointer: Command): void {
     const player = playerOf(now);
     const isDead = !!player && valueOf(now, player.id, 'hp') <= 0;
     death.toggleAttribute('hidden', session.isEditing || session.isReplaying || !isDead);
+    if (isDead && advice && !isTouchScreen()) setText(advice, `Press ${shell.labelOfKey('R')} to go again.`);
     legend.toggleAttribute('hidden', !app.shows.debug);
   });
 }

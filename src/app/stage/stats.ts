@@ -4,16 +4,15 @@ import { Slot, STRIDE } from '../../sim/snapshot.js';
 import { Flag } from '../../sim/actor.js';
 import type { Command } from '../../ui/command.js';
 import type { App } from '../app.js';
+import { Pace } from './pace.js';
 
 /** Milliseconds over which the figures are averaged. */
 const PERIOD = 700;
-/** Below this share of its speed, for two periods running, the world is said to be slowed down. */
-const SLOWED = 0.85;
 
-export function addStats({ shell, runtime }: App): Command {
+export function addStats({ shell, runtime, doc }: App): Command {
   const { session } = runtime;
   const figures = el('div', { class: 'fb-card fb-stats', hidden: true }, 'Measuring…');
-  const warning = el('div', { class: 'fb-card', role: 'status', hidden: true }, 'A heavy scene');
+  const warning = el('div', { class: 'fb-card', role: 'status', hidden: true });
   shell.stage.append(figures);
   shell.messages.append(warning);
   const totals = (): Record<'at' | 'ticks' | 'time' | 'dropped' | 'frames' | 'drawing', number> => ({
@@ -22,18 +21,23 @@ export function addStats({ shell, runtime }: App): Command {
     ...runtime.drawn,
   });
   let last = totals();
-  let wasSlow = false;
+  const pace = new Pace();
+  doc.restarted.listen(() => pace.forget());
 
+  shell.watch(() => {
+    if (session.isPaused || session.isEditing) pace.forget();
+    const { slowedTo } = pace;
+    warning.toggleAttribute('hidden', !slowedTo);
+    if (slowedTo)
+      setText(warning, `A heavy scene: running at ${Math.round(slowedTo * 10) * 10 || '< 10'}% speed`);
+  });
   shell.watch(() => {
     if (performance.now() - last.at < PERIOD) return;
     const before = last;
     const now = totals();
     last = now;
     const gained = (key: keyof typeof now): number => now[key] - before[key];
-    const pace = gained('dropped') ? gained('ticks') / (gained('ticks') + gained('dropped')) : 1;
-    warning.hidden = !(wasSlow && pace < SLOWED);
-    wasSlow = pace < SLOWED;
-    setText(warning, `A heavy scene: running at ${Math.round(pace * 10) * 10 || '< 10'}% speed`);
+    pace.measure({ ticks: gained('ticks'), dropped: gained('dropped'), time: gained('time') }, session.speed);
 
     const { values, cast } = session.moment.now;
     const awake = cast.origins.filter((_, at) => !(values[at * STRIDE + Slot.flags] & Flag.asleep)).length;

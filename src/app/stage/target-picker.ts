@@ -35,7 +35,7 @@ export class TargetPicker {
     const { controls, follower } = this.runtime;
     const target = controls.pointerInput.grabbable(pointer, true);
     if (!target) return false;
-    follower.follow(pointer.shift ? [...new Set([...follower.followed, target.id])] : [target.id]);
+    follower.choose(pointer.shift ? [...new Set([...follower.followed, target.id])] : [target.id]);
     const { scene } = this.doc;
     const follow = follower.followed.filter((id) => scene.bodies.some((body) => body.id === id));
     this.doc.revise({ ...scene, follow });

@@ -20,6 +20,13 @@ export function recordingCommands(app: App): RecordingCommands {
     ...(app.wholePage && {
       share: { label: 'Share the recording', icon: 'link', run: exporting(app, 'shareRecording'), isEnabled },
     }),
-    test: { label: 'Export as test', icon: 'test', key: 'T', run: exporting(app, 'exportTest'), isEnabled },
+    test: {
+      label: 'Export as test',
+      word: 'Test',
+      icon: 'test',
+      key: 'T',
+      run: exporting(app, 'exportTest'),
+      isEnabled,
+    },
   };
 }

@@ -14,7 +14,7 @@ import { type Gesture, Pointers, type ScreenPointer } from './pointers.js';
 
 /** How tools get at the devices before the game does. */
 export type ControlHooks = {
-  /** A key that is not the game's, and that no focused control needs. */
+  /** A key that no focused control needs. It may be a move key with Shift: to take that, prevent its default. */
   key?(event: KeyboardEvent): void;
   /** Returns whether it used the press up, so that nothing follows from it. */
   intercept?(pointer: ScreenPointer): boolean;
@@ -52,11 +52,15 @@ export class Controls {
   ) {
     this.pointerInput = new PointerInput(session, rig);
     this.panning = new Panning(rig);
-    this.keyboard = new Keyboard(surface, (event) => this.hooks.key?.(event));
+    this.keyboard = new Keyboard(surface, {
+      isStopped: () => !session.isLive && !session.isEditing,
+      isPointing: () => this.pointers.busy,
+      otherKey: (event) => this.hooks.key?.(event),
+    });
     this.pointers = new Pointers(surface, {
       panes: () => rig.panes,
       press: (pointer) => this.#press(pointer),
-      zoom: (pointer, factor) => rig.cameraOf(pointer).zoomAt(pointer.screen, factor),
+      zoom: (pointer, factor) => rig.zoomBy(factor, pointer),
     });
     this.#pads = new Pads(surface, session);
   }
@@ -65,6 +69,7 @@ export class Controls {
     const { hover } = this.pointers;
     return {
       holds: this.pointerInput.holds,
+      dragging: this.session.isLive,
       panning: this.panning.active,
       aim: hover && this.rig.worldAt(hover),
     };
@@ -79,7 +84,7 @@ export class Controls {
 
   /** What counts for one tick. */
   take(): Input {
-    const { move, jump } = this.keyboard.take();
+    const { move, jump } = this.keyboard.take(this.session.isPaused);
     const input: Input = {
       move,
       jump: jump || (handlingOf(this.session.scene).upJumps && move.y < 0),
@@ -93,6 +98,7 @@ export class Controls {
   reset(): void {
     this.pointers.cancelAll();
     this.#queued = [];
+    this.keyboard.forgetTaps();
     this.pointerInput.clear();
   }
 
@@ -127,10 +133,10 @@ export class Controls {
     const urgent = hooks.urgentCursor?.();
     if (urgent) return urgent;
     if (this.panning.active) return 'move';
-    if (pointerInput.holds.size) return 'grabbing';
+    if (pointerInput.holds.length) return 'grabbing';
     const claimed = hover && hooks.cursor?.(hover);
     if (claimed) return claimed;
-    if (hover && !busy && pointerInput.grabbable(hover, hover.shift)) return 'grab';
+    if (hover && !busy && pointerInput.grabbable(hover)) return 'grab';
     return playerOf(this.session.moment.now) ? 'crosshair' : 'default';
   }
 }

@@ -1,5 +1,6 @@
 import type { Point } from '../../math/point.js';
 import type { Surface } from '../surface.js';
+import { KeyLayout } from './key-layout.js';
 
 /** By position, so that they work on any layout. */
 const GAME_KEYS = {
@@ -25,59 +26,87 @@ function belongsTo(target: Element, { code }: KeyboardEvent): boolean {
   return code.startsWith('Arrow') && target.matches('input, [role=slider], [role=tab]');
 }
 
+type KeyHandlers = {
+  /** Whether no tick is about to take what is pressed. */
+  isStopped(): boolean;
+  /** Whether a pointer is down, so that Shift is held for its sake. */
+  isPointing(): boolean;
+  /** Gets the keys that neither the game nor a focused control has a use for. */
+  otherKey(event: KeyboardEvent): void;
+};
+
 export class Keyboard {
+  readonly layout = new KeyLayout();
   readonly #held = new Set<string>();
   /** Pressed since the last tick, so that a tap shorter than a tick still counts. */
   readonly #tapped = new Set<string>();
+  /** Pressed while the world stood still. These count only for a single step. */
+  readonly #tappedEarly = new Set<string>();
 
-  /** `onOtherKey` gets the keys that neither the game nor a focused control has a use for. */
-  constructor({ element, scope, wholePage, signal }: Surface, onOtherKey: (event: KeyboardEvent) => void) {
-    const onKeyDown = (event: KeyboardEvent): void => {
-      const { target, code } = event;
-      if (
-        !(target instanceof Element) ||
-        !(scope.contains(target) || (wholePage && target === document.body))
-      )
-        return;
-      if (belongsTo(target, event)) return;
-      const isGameKey = isGameCode(code) && !event.ctrlKey && !event.metaKey && !event.altKey;
-      if ((isGameKey || code === 'Escape') && !element.contains(target)) {
-        // Back to playing, or Space would press the button that still has the focus.
-        element.focus({ preventScroll: true });
-        if (!isGameKey && scope.contains(target)) return;
-      }
-      if (isGameKey) {
-        event.preventDefault();
-        this.#held.add(code);
-        if (!event.repeat) this.#tapped.add(code);
-        return;
-      }
-      // A Mac sends no key-up for keys that are let go while Command is down.
-      if (event.metaKey) this.releaseAll();
-      onOtherKey(event);
-    };
-    window.addEventListener('keydown', onKeyDown, { signal });
-    window.addEventListener('keyup', ({ code }) => this.#held.delete(code), { signal });
+  constructor(
+    private readonly surface: Surface,
+    private readonly handlers: KeyHandlers,
+  ) {
+    const { element, scope, wholePage, signal } = surface;
+    // From the window, a target inside a shadow root cannot be seen.
+    (wholePage ? document.body : scope).addEventListener('keydown', (event) => this.#down(event), { signal });
+    window.addEventListener('keyup', ({ code }) => this.#held.delete(code), { signal, capture: true });
     window.addEventListener('blur', () => this.releaseAll(), { signal });
     document.addEventListener('visibilitychange', () => this.releaseAll(), { signal });
     element.addEventListener('blur', () => this.releaseAll(), { signal });
+    void this.layout.ask(navigator);
   }
 
   releaseAll(): void {
     this.#held.clear();
+    this.forgetTaps();
+  }
+
+  forgetTaps(): void {
     this.#tapped.clear();
+    this.#tappedEarly.clear();
   }
 
   /** What counts for one tick. */
-  take(): { move: Point; jump: boolean } {
-    const down = (codes: string[]): number =>
-      Number(codes.some((code) => this.#held.has(code) || this.#tapped.has(code)));
+  take(isSingleStep = false): { move: Point; jump: boolean } {
+    const pressed = [...this.#held, ...this.#tapped, ...(isSingleStep ? this.#tappedEarly : [])];
+    const down = (codes: string[]): number => Number(codes.some((code) => pressed.includes(code)));
     const move = {
       x: down(GAME_KEYS.right) - down(GAME_KEYS.left),
       y: down(GAME_KEYS.down) - down(GAME_KEYS.up),
     };
-    const jump = down(GAME_KEYS.jump) > 0;
-    this.#tapped.clear();
-    return { move, jump };
+    this.forgetTaps();
+    return { move, jump: down(GAME_KEYS.jump) > 0 };
+  }
+
+  #down(event: KeyboardEvent): void {
+    const { element, scope } = this.surface;
+    const { target, code } = event;
+    if (!(target instanceof Element) || !(scope.contains(target) || target === document.body)) return;
+    if (belongsTo(target, event)) return;
+    const isGameKey = isGameCode(code) && !event.ctrlKey && !event.metaKey && !event.altKey;
+    if ((isGameKey || code === 'Escape') && !element.contains(target)) {
+      // Back to playing, or Space would press the button that still has the focus.
+      element.focus({ preventScroll: true });
+      if (!isGameKey && scope.contains(target)) return;
+    }
+    if (isGameKey) return this.#gameKeyDown(event);
+    // A Mac sends no key-up for keys that are let go while Command is down.
+    if (event.metaKey) this.releaseAll();
+    this.handlers.otherKey(event);
+  }
+
+  #gameKeyDown(event: KeyboardEvent): void {
+    const { code, key, shiftKey, repeat } = event;
+    const { handlers } = this;
+    if (!shiftKey) this.layout.learn(code, key);
+    // Other layouts have a shortcut's letter on a move key, as AZERTY has Q. Shift reaches it, but not in mid-action.
+    else if (code.startsWith('Key') && !this.#held.size && !handlers.isPointing()) {
+      handlers.otherKey(event);
+      if (event.defaultPrevented) return;
+    }
+    event.preventDefault();
+    this.#held.add(code);
+    if (!repeat) (handlers.isStopped() ? this.#tappedEarly : this.#tapped).add(code);
   }
 }

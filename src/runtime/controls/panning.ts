@@ -22,9 +22,8 @@ export class Panning {
         const [middle, spread] = this.#grip();
         finger.pointer = next;
         const [newMiddle, newSpread] = this.#grip();
-        const camera = this.rig.cameraOf(next);
-        camera.panBy(subtract(newMiddle, middle));
-        if (spread && newSpread) camera.zoomAt(newMiddle, newSpread / spread);
+        this.rig.cameraOf(next).panBy(subtract(newMiddle, middle));
+        if (spread && newSpread) this.rig.zoomBy(newSpread / spread, { ...next, screen: newMiddle });
       },
       end: (): void => void this.#fingers.delete(finger),
     };

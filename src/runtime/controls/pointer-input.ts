@@ -4,6 +4,7 @@ import { clamp, type Point, scale } from '../../math/point.js';
 import { type Pose, toLocal, toWorld } from '../../math/pose.js';
 import type { Brush } from '../../render/art/brush.js';
 import { drawTether } from '../../render/overlay/boundary.js';
+import { playerOf } from '../../rules/readings.js';
 import type { Origin } from '../../sim/actor.js';
 import type { Grab, Input } from '../../sim/input.js';
 import { poseAt } from '../../sim/snapshot.js';
@@ -21,8 +22,16 @@ const REST = { least: 90, most: 280 };
 
 /** A press lasts until a tick has seen its end, so a flick shorter than a tick still counts. */
 type Press = { pointer: ScreenPointer; ended: boolean };
-/** `anchor` is where on the body it took hold, and `start` is that place in the world until a tick has seen it. */
-type Hold = Press & { id: number; entity: number; anchor: Point; start?: Point; velocity?: Point };
+type Hold = Press & {
+  id: number;
+  entity: number;
+  /** Where on the body it took hold. */
+  anchor: Point;
+  /** Where in the world it last pulled to. Until a tick has `seen` it, that is the anchor. */
+  place: Point;
+  seen: boolean;
+  velocity?: Point;
+};
 
 /** In screen px/s. Event times measure it better than ticks, which come in bunches when frames are slow. */
 function speedAlong(trail: ScreenPointer[], now: number): Point {
@@ -36,7 +45,7 @@ function speedAlong(trail: ScreenPointer[], now: number): Point {
 
 /** What pointers do to a running world: grab, fling and shoot. */
 export class PointerInput {
-  readonly holds = new Set<Hold>();
+  readonly #holds = new Set<Hold>();
   readonly #triggers = new Set<Press & { seen: boolean }>();
   #grabs = 0;
 
@@ -45,10 +54,18 @@ export class PointerInput {
     private readonly rig: CameraRig,
   ) {}
 
-  /** What a press here would grab. */
+  /** The bodies that are held now. */
+  get holds(): Hold[] {
+    return [...this.#holds].filter(({ ended }) => !ended);
+  }
+
+  /** What a press here would grab. Only a mouse's plain press shoots at characters, if there is a player to shoot. */
   grabbable(
     pointer: ScreenPointer,
-    characters = pointer.button === 'right' || pointer.shift,
+    characters = pointer.button === 'right' ||
+      pointer.shift ||
+      pointer.touch ||
+      !playerOf(this.session.moment.now),
   ): Origin | undefined {
     const slack = SLACK[pointer.touch ? 'touch' : 'mouse'] / this.rig.cameraOf(pointer).zoom;
     return pickActor(
@@ -75,7 +92,7 @@ export class PointerInput {
   }
 
   clear(): void {
-    this.holds.clear();
+    this.#holds.clear();
     this.#triggers.clear();
   }
 
@@ -87,15 +104,12 @@ export class PointerInput {
       trigger.seen = true;
       if (trigger.ended) this.#triggers.delete(trigger);
     }
-    const grabs = [...this.holds].map((hold): Grab => {
-      const { id, entity, start, velocity } = hold;
-      hold.start = undefined;
-      if (hold.ended) this.holds.delete(hold);
-      return {
-        id,
-        ...(start ? { ...start, entity } : this.rig.worldAt(hold.pointer)),
-        ...(velocity && { velocity }),
-      };
+    const grabs = [...this.#holds].map((hold): Grab => {
+      const { id, entity, seen, ended, velocity } = hold;
+      hold.seen = true;
+      if (ended) this.#holds.delete(hold);
+      else if (seen) hold.place = this.rig.worldAt(hold.pointer);
+      return { id, ...hold.place, ...(!seen && { entity }), ...(velocity && { velocity }) };
     });
     return { aim: aiming && this.rig.worldAt(aiming), fire, grabs };
   }
@@ -123,11 +137,12 @@ export class PointerInput {
       entity,
       pointer,
       anchor,
-      start: toWorld(real, anchor),
+      place: toWorld(real, anchor),
+      seen: false,
       ended: false,
     };
     const trail = [pointer];
-    this.holds.add(hold);
+    this.#holds.add(hold);
     return {
       move: (next): void => {
         hold.pointer = next;
@@ -142,7 +157,9 @@ export class PointerInput {
         const toWorldSpeed =
           cancelled || this.session.isPaused ? 0 : 1 / this.rig.cameraOf(last).zoom / this.session.speed;
         Object.assign(hold, { ended: true, velocity: scale(speedAlong(trail, last.time), toWorldSpeed) });
-        if (hold.start && this.session.isPaused) this.holds.delete(hold);
+        // The view may move on before the next tick, so the place is fixed now. A paused body stays where it is.
+        if (!this.session.isPaused && hold.seen) hold.place = this.rig.worldAt(hold.pointer);
+        if (this.session.isPaused && !hold.seen) this.#holds.delete(hold);
       },
     };
   }

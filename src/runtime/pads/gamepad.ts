@@ -1,4 +1,5 @@
 import { combine, type Pad, stickAt } from './pad.js';
+import type { Trust } from './trust.js';
 
 /** In the standard layout. */
 const BUTTONS = { jump: [0, 4, 6], fire: [2, 5, 7], up: [12], down: [13], left: [14], right: [15] };
@@ -12,22 +13,26 @@ function connected(): Gamepad[] {
   }
 }
 
-function padOf({ axes, buttons, mapping }: Gamepad): Pad {
-  const down = (name: keyof typeof BUTTONS): boolean => BUTTONS[name].some((at) => buttons.at(at)?.pressed);
-  const cross = stickAt(
-    Number(down('right')) - Number(down('left')),
-    Number(down('down')) - Number(down('up')),
-  );
-  return {
-    move: cross ?? stickAt(axes[0], axes[1]),
-    // In other layouts these axes may be triggers, which rest at -1 and would fire for ever.
-    aim: mapping === 'standard' ? stickAt(axes[2], axes[3]) : undefined,
-    jump: down('jump'),
-    fire: down('fire'),
+/** `now` is in milliseconds. */
+export function padOf({ index, id, axes, buttons, mapping }: Gamepad, trust: Trust, now: number): Pad {
+  const isStandard = mapping === 'standard';
+  const read = (control: string, value = 0): number =>
+    isStandard ? value : trust.read(`${index} ${id} ${control}`, value, now);
+  const down = (name: keyof typeof BUTTONS): number =>
+    Math.max(...BUTTONS[name].map((at) => read(`button ${at}`, Number(buttons.at(at)?.pressed ?? 0))));
+  const pad = {
+    move: stickAt(read('x', axes[0]), read('y', axes[1])),
+    jump: !!down('jump'),
+    fire: !!down('fire'),
   };
+  // Other layouts agree on no more than the first stick.
+  if (!isStandard) return pad;
+  const cross = stickAt(down('right') - down('left'), down('down') - down('up'));
+  return { ...pad, move: cross ?? pad.move, aim: stickAt(axes[2], axes[3]) };
 }
 
 /** What all gamepads hold now. Without the focus, that is nothing. */
-export function readGamepads(): Pad {
-  return document.hasFocus() ? connected().map(padOf).reduce(combine, {}) : {};
+export function readGamepads(trust: Trust): Pad {
+  const gamepads = document.hasFocus() ? connected() : [];
+  return gamepads.map((gamepad) => padOf(gamepad, trust, performance.now())).reduce(combine, {});
 }

@@ -5,7 +5,7 @@ import type { Input } from '../../sim/input.js';
 export type Pad = { move?: Point; aim?: Point; jump?: boolean; fire?: boolean };
 
 /** The share of a stick's travel that counts as rest. */
-const DEAD_ZONE = 0.2;
+export const DEAD_ZONE = 0.2;
 /** Pixels. An aim this far off keeps its direction while the player moves. */
 const AIM_DISTANCE = 1000;
 

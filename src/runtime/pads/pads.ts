@@ -10,12 +10,14 @@ import { readGamepads } from './gamepad.js';
 import { combine, mergePad, type Pad } from './pad.js';
 import styles from './pads.css?inline';
 import { TouchPad } from './touch-pad.js';
+import { Trust } from './trust.js';
 
 /** Lets gamepads and on-screen controls play. */
 export class Pads {
-  readonly #touch = new TouchPad(() => this.#sample());
+  readonly #touch = new TouchPad(() => this.session.isLive && this.#sample());
   /** All that was held since the last tick, so that a tap shorter than a tick still counts. */
   #tapped: Pad = {};
+  readonly #trust = new Trust();
   #byTouch = isTouchScreen();
 
   constructor(
@@ -47,18 +49,18 @@ export class Pads {
 
   /** Call after each frame. It shows the controls that the scene has a use for. */
   refresh(): void {
-    const { scene, moment, isPaused, isEditing } = this.session;
+    const { scene, moment, isLive, isEditing } = this.session;
     const playing = this.#byTouch && !isEditing;
     const canDrive = scene.joints.some(({ motor }) => motor && motor.keys !== 'always');
     const hasPlayer = playing && !!playerOf(moment.now);
     this.#touch.show(hasPlayer || (playing && canDrive), hasPlayer);
     // Gamepads send no events, so they are also read on the frames between ticks.
-    if (isPaused) this.#tapped = {};
-    else this.#sample();
+    if (isLive) this.#sample();
+    else this.#tapped = {};
   }
 
   #sample(): void {
-    this.#tapped = combine(this.#tapped, combine(readGamepads(), this.#touch.read()));
+    this.#tapped = combine(this.#tapped, combine(readGamepads(this.#trust), this.#touch.read()));
   }
 
   #release(): void {

@@ -1,19 +1,15 @@
 import { Camera } from '../../camera/camera.js';
-import { zoomToFit } from '../../camera/framing.js';
-import { type CameraOptions, type CameraSettings, DEFAULT_SETTINGS } from '../../camera/options.js';
+import type { CameraOptions, CameraSettings } from '../../camera/options.js';
 import { prefersReducedMotion } from '../../dom/media.js';
 import { clamp, type Point, scale, subtract } from '../../math/point.js';
 import { centerOf, type Rect, type Size } from '../../math/rect.js';
 import type { Pane } from '../../render/world-renderer.js';
 import type { Scene } from '../../scene/scene.js';
 import type { ScreenPointer } from '../controls/pointers.js';
-import { handlingOf } from '../handling.js';
+import { fillIn, startingZoom, withZoom } from './settings.js';
 
-/** What the camera does unless the scene says otherwise. */
-const BASE_SETTINGS = { ...DEFAULT_SETTINGS, transition: 0.45, resumeAfter: 3 };
-/** Screen pixels. A narrower picture starts zoomed out, to show enough of the world. */
-const COMFORTABLE_WIDTH = 700;
-const CORNER = { x: 0, y: 0 };
+/** Significant digits of a zoom that is set by hand. */
+const ZOOM_DIGITS = 4;
 
 /** `pushed` lights the top, right, bottom and left edge of the inner boundary. */
 export type RigPane = Pane & { pushed: number[] };
@@ -27,8 +23,13 @@ export class CameraRig {
   comparison?: Comparison;
   /** The size that the panes share. */
   size: Size = { width: 2, height: 2 };
+  /** Hears of the scene's camera settings after `zoomBy` has changed them. */
+  onZoom?: (camera: Scene['camera']) => void;
   #scene: Scene;
   #pixelRatio = 1;
+  #startingZoom = 1;
+  /** The last zoom by hand before it was rounded, so that small steps add up and a step back undoes a step. */
+  #exactZoom = 1;
 
   constructor(scene: Scene) {
     this.#scene = scene;
@@ -60,9 +61,12 @@ export class CameraRig {
     return { ...this.settings, ...this.settings.rooms[this.room]?.settings };
   }
 
-  /** All that the first camera was made with. */
-  get options(): CameraOptions {
-    return this.#optionsFor(this.settings, this.panes[0].area);
+  /** The part of the world that the first camera would show if the screen were not split. */
+  get wholeView(): Rect {
+    const { zoom, center } = this.camera;
+    const camera = new Camera({ viewport: this.size, bounds: this.#scene.bounds, zoom });
+    camera.snapTo(center);
+    return camera.view;
   }
 
   cameraOf({ pane }: ScreenPointer): Camera {
@@ -78,11 +82,8 @@ export class CameraRig {
     this.#scene = scene;
     this.panes = [];
     this.comparison &&= {};
+    this.#startingZoom = startingZoom(scene, this.size);
     this.#configure();
-    const { width, height } = this.size;
-    const filling = handlingOf(scene).fillsHeight ? height / scene.bounds.height / this.camera.zoom : 0;
-    const zoom = clamp(Math.max(width / COMFORTABLE_WIDTH, filling), 0.6, 1);
-    for (const { camera } of this.panes) camera.zoomAt(CORNER, zoom);
   }
 
   setScene(scene: Scene): void {
@@ -112,21 +113,35 @@ export class CameraRig {
     for (const { camera } of this.panes) camera.panBy(scale(subtract(camera.center, point), camera.zoom));
   }
 
-  /** About the middle of each pane. */
-  zoomBy(factor: number): void {
-    for (const { camera, area } of this.panes) camera.zoomAt(centerOf({ ...area, ...CORNER }), factor);
+  /**
+   * Changes the scene's own zoom, so that there is no second one. The world under the pointer stays where it is,
+   * and in a pane with no pointer the middle does.
+   */
+  zoomBy(factor: number, pointer?: Pick<ScreenPointer, 'pane' | 'screen'>): void {
+    const { zoom: before, minZoom, maxZoom } = this.inForce;
+    const rounded = (zoom: number): number => clamp(Number(zoom.toPrecision(ZOOM_DIGITS)), minZoom, maxZoom);
+    const from = rounded(this.#exactZoom) === before ? this.#exactZoom : before;
+    this.#exactZoom = clamp(clamp(from, minZoom, maxZoom) * factor, minZoom, maxZoom);
+    const zoom = rounded(this.#exactZoom);
+    if (zoom === before) return;
+    const anchors = this.panes.map(({ camera, area }, at) => {
+      const screen = at === pointer?.pane ? pointer.screen : centerOf({ ...area, x: 0, y: 0 });
+      return { screen, world: camera.screenToWorld(screen) };
+    });
+    const { room, comparison } = this;
+    if (comparison?.settings) comparison.settings = withZoom(comparison.settings, zoom, room);
+    this.#scene = { ...this.#scene, camera: withZoom(this.#scene.camera, zoom, room) };
+    this.#configure();
+    anchors.forEach(({ world, screen }, at) => this.panes[at].camera.align(world, screen));
+    this.onZoom?.(this.#scene.camera);
   }
 
   shake(strength: number): void {
     if (!prefersReducedMotion()) for (const { camera } of this.panes) camera.shake(strength);
   }
 
-  /** Unless the scene sets limits, the wheel reaches from the whole map to a close-up. */
   #filledIn(own: Scene['camera']): CameraSettings {
-    const zoom = own.zoom ?? 1;
-    const maxZoom = own.maxZoom ?? Math.max(Math.ceil(zoom * 6), own.minZoom ?? 0);
-    const wholeMap = Math.min(zoom / 3, zoomToFit(this.#scene.bounds, this.size, 0) * 0.9);
-    return { ...BASE_SETTINGS, minZoom: Math.min(Number(wholeMap.toPrecision(2)), maxZoom), maxZoom, ...own };
+    return fillIn(own, this.#startingZoom, this.#scene, this.#areas()[0]);
   }
 
   #optionsFor(settings: CameraSettings, viewport: Rect): CameraOptions {
@@ -153,10 +168,7 @@ export class CameraRig {
       const old = this.panes.at(at);
       const camera = old?.camera ?? new Camera(options);
       camera.configure(options);
-      if (!old && this.panes.length) {
-        camera.zoomAt(CORNER, this.camera.inner.userZoom);
-        camera.snapTo(subject ?? this.camera.center);
-      }
+      if (!old && this.panes.length) camera.snapTo(subject ?? this.camera.center);
       return { camera, area, pushed: old?.pushed ?? [0, 0, 0, 0] };
     });
   }

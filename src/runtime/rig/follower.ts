@@ -7,10 +7,12 @@ import { playerOf } from '../../rules/readings.js';
 import { shapeOf } from '../../scene/body.js';
 import { unitOf } from '../../scene/settings.js';
 import type { SimEvent } from '../../sim/events.js';
-import { type Moment, poseAt } from '../../sim/snapshot.js';
+import { type Moment, poseAt, type Snapshot } from '../../sim/snapshot.js';
 import type { ScreenPointer } from '../controls/pointers.js';
 import type { CameraRig, RigPane } from './camera-rig.js';
+import { frameContent, showsContent } from './content.js';
 import { lightEdges } from './pushed-edges.js';
+import { Takeovers } from './takeovers.js';
 
 /** Holding the target beyond the boundary scrolls at `gain` px/s for each pixel, up to `limit` px/s. */
 const EDGE_SCROLL = { gain: 9, limit: 900 };
@@ -21,6 +23,8 @@ const STILL = { x: 0, y: 0 };
 /** What the pointers are doing this frame. */
 export type Pointing = {
   holds: Iterable<{ entity: number; pointer: ScreenPointer }>;
+  /** Whether held bodies can move. If not, scrolling would leave them behind. */
+  dragging: boolean;
   panning: boolean;
   aim?: Point;
 };
@@ -37,6 +41,12 @@ export class Follower {
   /** Seconds that the cameras have run for. */
   time = 0;
   #holding = false;
+  /** What is followed while nothing has taken the camera over. */
+  #chosen: number[] = [];
+  readonly #takeovers = new Takeovers();
+  #next?: number;
+  /** Where a view that followed nothing was, when a body took it over. */
+  #restingPlace?: Point;
 
   constructor(private readonly rig: CameraRig) {}
 
@@ -45,21 +55,28 @@ export class Follower {
     return this.rig.camera.inner.followed ?? this.targets.at(0);
   }
 
-  follow(ids: number[]): void {
-    this.followed = ids;
+  /** Follows these bodies all through the run. */
+  choose(ids: number[]): void {
+    this.followed = this.#chosen = ids;
+    this.#restingPlace = undefined;
+    this.#takeovers.forgetFrom(0);
     this.rig.resume();
   }
 
-  /** Goes back to the scene's own target: the one it names, or else the player, or else what the keys drive. */
+  /** Follows a body from the next tick on. Going back past that tick undoes it. */
+  takeUp(id: number): void {
+    this.#next = id;
+  }
+
+  /** For new cameras, which the user has not pointed at anything yet. */
+  open(moment: Moment): void {
+    this.#start(moment, 'cut', false);
+  }
+
+  /** Goes back to the scene's own target. With none, it frames what is there, unless some of that is in view. */
   restart(moment: Moment, move: Move = 'cut'): void {
-    const { follow, joints, bounds } = this.rig.scene;
-    const driven = joints.find(({ motor, a }) => a && motor && motor.keys !== 'always')?.a;
-    const fallback = playerOf(moment.now)?.id ?? driven;
-    this.followed = follow.length || !fallback ? follow : [fallback];
-    this.#holding = false;
-    if (move === 'ease') return this.rig.resume();
-    const start = this.#targetsAt(moment).at(0) ?? centerOf(bounds);
-    for (const { camera } of this.rig.panes) camera.snapTo(start);
+    this.#goBackToRest();
+    this.#start(moment, move, true);
   }
 
   /** Stops following, for editing. If the scene's own target is out of sight, it goes there first. */
@@ -67,15 +84,23 @@ export class Follower {
     this.restart(moment, 'ease');
     const start = this.#targetsAt(moment).at(0);
     if (start && !contains(this.rig.camera.view, start)) this.rig.lookAt(start);
-    this.followed = [];
+    this.followed = this.#chosen = [];
   }
 
-  notice(events: readonly SimEvent[], moment: Moment): void {
+  /** Call for every tick that is played, shown or not. A live one replaces what came after it. */
+  noticeTick(events: readonly SimEvent[], now: Snapshot, isLive: boolean): void {
+    if (isLive) this.#takeovers.forgetFrom(now.tick);
+    const grabbed = events.findLast(({ type }) => type === 'grabbed');
+    const takesOver = grabbed?.type === 'grabbed' && !playerOf(now) && !this.#isInGroup(grabbed.id);
+    const id = this.#next ?? (takesOver ? grabbed.id : undefined);
+    this.#next = undefined;
+    if (id !== undefined) this.#takeovers.add(now.tick, id);
+  }
+
+  notice(events: readonly SimEvent[]): void {
     const { rig } = this;
     for (const event of events) {
       if (event.type === 'returned' && this.followed.includes(event.id)) rig.resume();
-      if (event.type === 'grabbed' && !playerOf(moment.now) && !this.followed.includes(event.id))
-        this.follow([event.id]);
       if (event.type === 'died' && contains(rig.camera.view, event))
         rig.shake(event.kind === 'player' ? 14 : 5);
       if (event.type === 'impact' && event.ids.some((id) => this.followed.includes(id)))
@@ -83,8 +108,8 @@ export class Follower {
     }
   }
 
-  update(moment: Moment, dt: number, { holds, panning, aim }: Pointing): void {
-    this.#dropMissing(moment);
+  update(moment: Moment, dt: number, { holds, dragging, panning, aim }: Pointing): void {
+    this.#retarget(moment);
     this.time += dt;
     this.targets = this.#targetsAt(moment, aim);
     const hold = [...holds].find(({ entity }) => this.followed.includes(entity));
@@ -96,7 +121,7 @@ export class Follower {
       const wasAt = camera.center;
       // Following a held body would move the pointer's world position, and the body would chase it for ever.
       const held = hold?.pointer.pane === at;
-      if (held) camera.panBy(scale(this.#edgeScroll(pane, hold.pointer.screen), -dt));
+      if (held) camera.panBy(scale(this.#edgeScroll(pane, hold.pointer.screen), dragging ? -dt : 0));
       else if (panning && !camera.following) camera.panBy(STILL);
       camera.update(held ? [] : this.targets, dt);
       const pusher = camera.following || held ? this.subject : undefined;
@@ -104,12 +129,45 @@ export class Follower {
     });
   }
 
-  /** When all that was followed is gone, the player is followed instead. */
-  #dropMissing(moment: Moment): void {
-    const left = this.followed.filter((id) => poseAt(moment, id));
-    if (left.length === this.followed.length) return;
-    const player = playerOf(moment.now);
-    this.follow(left.length || !player ? left : [player.id]);
+  /** The scene's own target is the one it names, or else the player, or else what the keys drive. */
+  #start(moment: Moment, move: Move, mayStay: boolean): void {
+    const { scene, panes, camera } = this.rig;
+    const driven = scene.joints.find(({ motor, a }) => a && motor && motor.keys !== 'always')?.a;
+    const usual = playerOf(moment.now)?.id ?? driven;
+    const framing = scene.follow.length || usual ? undefined : frameContent(scene, camera.view);
+    const fallback = usual ?? framing?.falling;
+    this.choose(scene.follow.length || !fallback ? scene.follow : [fallback]);
+    this.#holding = false;
+    this.#next = undefined;
+    const start = this.#targetsAt(moment).at(0);
+    if (start ? move === 'ease' : mayStay && showsContent(scene, camera.view)) return;
+    for (const pane of panes) pane.camera.snapTo(start ?? framing?.center ?? centerOf(scene.bounds));
+  }
+
+  /** Grabbing one of a followed group keeps the group. */
+  #isInGroup(id: number): boolean {
+    return this.followed.length > 1 && this.followed.includes(id);
+  }
+
+  /** Follows whatever had the camera at this moment, or else what was chosen, or if that is gone, the player. */
+  #retarget(moment: Moment): void {
+    const taken = this.#takeovers.at(moment.now.tick);
+    const player = this.#chosen.length ? playerOf(moment.now) : undefined;
+    const wanted =
+      [taken ? [taken] : [], this.#chosen, player ? [player.id] : []]
+        .map((ids) => ids.filter((id) => poseAt(moment, id)))
+        .find((ids) => ids.length) ?? [];
+    if (wanted.join() === this.followed.join()) return;
+    if (!this.followed.length) this.#restingPlace ??= this.rig.camera.center;
+    if (!wanted.length && !taken) this.#goBackToRest();
+    this.followed = wanted;
+    this.rig.resume();
+  }
+
+  #goBackToRest(): void {
+    const place = this.#restingPlace;
+    if (place) for (const { camera } of this.rig.panes) camera.snapTo(place);
+    this.#restingPlace = undefined;
   }
 
   #targetsAt(moment: Moment, aim?: Point): (Target & Size)[] {

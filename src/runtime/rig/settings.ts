@@ -1,0 +1,46 @@
+// The camera settings that a scene leaves open.
+import { zoomToFit } from '../../camera/framing.js';
+import { type CameraSettings, DEFAULT_MARGIN, DEFAULT_SETTINGS } from '../../camera/options.js';
+import { clamp } from '../../math/point.js';
+import type { Size } from '../../math/rect.js';
+import type { Scene } from '../../scene/scene.js';
+import { unitOf } from '../../scene/settings.js';
+import { handlingOf } from '../handling.js';
+
+/** What the camera does unless the scene says otherwise, whatever the size of the picture. */
+export const BASE_SETTINGS = { ...DEFAULT_SETTINGS, transition: 0.45, resumeAfter: 3 };
+/** Screen pixels. A smaller picture starts zoomed out, to show enough of the world. */
+const COMFORTABLE = { width: 700, height: 400 };
+/** The most of a picture that the default margin takes on each side, so that the boundary is always a box. */
+const MARGIN_SHARE = 0.26;
+
+/** For a scene with no zoom of its own. */
+export function startingZoom(scene: Scene, { width, height }: Size): number {
+  const fitting = Math.min(width / COMFORTABLE.width, height / COMFORTABLE.height);
+  const filling = handlingOf(scene).fillsHeight ? height / scene.bounds.height : 0;
+  return Math.ceil(clamp(Math.max(fitting, filling), 0.6, 1) * 100) / 100;
+}
+
+function marginFor({ width, height }: Size): CameraSettings['margin'] {
+  const [across, down] = [width, height].map((span) =>
+    Math.min(Math.round(span * MARGIN_SHARE), DEFAULT_MARGIN),
+  );
+  return across === down ? across : { top: down, right: across, bottom: down, left: across };
+}
+
+/** Unless there are limits, the zoom reaches from the whole map to a close-up. `zoom` counts if `own` has none. */
+export function fillIn(own: Scene['camera'], zoom: number, scene: Scene, pane: Size): CameraSettings {
+  const zooms = [own.zoom ?? zoom, ...(own.rooms ?? []).flatMap(({ settings }) => settings?.zoom ?? [])];
+  const usual = 1 / unitOf(scene);
+  const maxZoom = own.maxZoom ?? Math.max(Math.ceil(usual * 8), own.minZoom ?? 0, ...zooms);
+  const wholeMap = Math.min(usual / 3, zoomToFit(scene.bounds, pane, 0) * 0.9);
+  const minZoom = Math.min(Number(wholeMap.toPrecision(2)), maxZoom, ...zooms);
+  return { ...BASE_SETTINGS, zoom, margin: marginFor(pane), minZoom, maxZoom, ...own };
+}
+
+/** A room with a zoom of its own would hide a change to the scene's, so the change goes to that room. */
+export function withZoom(camera: Scene['camera'], zoom: number, room: number): Scene['camera'] {
+  const own = camera.rooms?.[room];
+  if (!own?.settings?.zoom) return { ...camera, zoom };
+  return { ...camera, rooms: camera.rooms?.with(room, { ...own, settings: { ...own.settings, zoom } }) };
+}

@@ -1,0 +1,186 @@
+import { expect, test, vi } from 'vitest';
+import { applyPreset } from '../../src/app/camera-lab/presets.js';
+import { differSlightly } from '../../src/app/storage/draft.js';
+import { emptyScene } from '../../src/editor/scenes.js';
+import { contains } from '../../src/math/rect.js';
+import { emptyTape } from '../../src/replay/tape.js';
+import { Timeline } from '../../src/replay/timeline.js';
+import { PointerInput } from '../../src/runtime/controls/pointer-input.js';
+import { CameraRig } from '../../src/runtime/rig/camera-rig.js';
+import { Follower } from '../../src/runtime/rig/follower.js';
+import { Session } from '../../src/runtime/session.js';
+import { poseAt } from '../../src/sim/snapshot.js';
+import { apart, ball, builtIn, crate, sceneWith, slab } from '../support/play.js';
+
+globalThis.matchMedia = () => ({ matches: false });
+// With the clock stopped, no frame runs out of time however busy the machine is.
+vi.spyOn(performance, 'now').mockReturnValue(0);
+
+const DESK = { width: 900, height: 600 };
+const SIZES = [DESK, { width: 360, height: 520 }, { width: 620, height: 190 }];
+
+/** The runtime's parts, joined as it joins them, with no picture. */
+function show(scene, size = DESK, recorded = undefined) {
+  const session = new Session(scene, { start: (one) => new Timeline(emptyTape(one)) });
+  const rig = new CameraRig(scene);
+  const follower = new Follower(rig);
+  const hand = new PointerInput(session, rig);
+  session.onTick = (...tick) => follower.noticeTick(...tick);
+  session.start(scene, recorded);
+  rig.resize(size, 1);
+  rig.open(scene);
+  follower.open(session.moment);
+  const frames = (count) => {
+    while (count--) {
+      session.advance(1 / 60, () => hand.take());
+      follower.update(session.moment, 1 / 60, { holds: hand.holds, dragging: session.isLive });
+    }
+  };
+  const pose = (id) => poseAt(session.moment, id);
+  const pointer = (screen, more = {}) => ({ screen, pane: 0, time: 0, button: 'left', ...more });
+  const on = (id, more) => pointer(rig.camera.worldToScreen(pose(id)), more);
+  return {
+    ...{ session, rig, follower, hand, frames, pose, pointer, on },
+    sees: (id) => contains(rig.camera.view, pose(id)),
+    fling(id, vx) {
+      const start = on(id);
+      const grab = hand.press(start);
+      frames(2);
+      const end = pointer({ x: start.screen.x + vx / 10, y: start.screen.y }, { time: 100 });
+      grab.move(end);
+      grab.end(end, false);
+      frames(90);
+    },
+    rewind(tick) {
+      session.pause();
+      session.seek(tick);
+      frames(60);
+    },
+  };
+}
+
+/** The floor of a new side scene is at y = 896. */
+const sideScene = (...bodies) => ({ ...emptyScene('side'), bodies: sceneWith(bodies).bodies });
+
+test.each([
+  ['a crate on the floor', sideScene(crate(200, 876)), 1],
+  ['a crate high in the air', sideScene(crate(3500, 40)), 1],
+  ['the larger of two groups', sideScene(crate(100, 876), crate(3000, 876), crate(3060, 876)), 2],
+  ['a fixed body', sideScene(slab(3300, 300, 200, 20)), 1],
+  ['a ball seen from above', sceneWith([ball(100, 3900)]), 1],
+])('with nothing to follow, the view shows %s, at the start and later', (_, scene, id) => {
+  for (const size of SIZES) {
+    const { sees, frames, rig, follower, session } = show(scene, size);
+    expect(sees(id)).toBe(true);
+    frames(150);
+    expect(sees(id)).toBe(true);
+    rig.lookAt({ x: 1800, y: 0 });
+    session.start(scene);
+    follower.restart(session.moment);
+    expect(sees(id)).toBe(true);
+  }
+});
+
+test('an empty side scene opens on its ground, and a reset leaves a view that shows something', () => {
+  for (const size of SIZES) {
+    const { view } = show(sideScene(), size).rig.camera;
+    expect(contains(view, { x: view.x, y: 896 })).toBe(true);
+  }
+  const { rig, follower, session, sees } = show(sideScene(crate(100, 876), crate(3000, 876)));
+  rig.lookAt({ x: 3000, y: 876 });
+  follower.restart(session.moment);
+  expect([sees(1), sees(2)]).toEqual([false, true]);
+});
+
+test.each([[[1]], [[]]])('going back in time gives the camera back; follow: %j', (follow) => {
+  const scene = sceneWith([ball(1000, 1000), ball(1100, 1100)], { follow, floorFriction: 0 });
+  const app = show(scene);
+  app.frames(10);
+  app.fling(2, 1000);
+  expect([app.follower.followed, app.sees(1)]).toEqual([[2], false]);
+
+  const watcher = show(scene, DESK, new Timeline(app.session.run.cut()));
+  watcher.rewind(100);
+  expect([watcher.follower.followed, watcher.sees(2)]).toEqual([[2], true]);
+
+  app.rewind(0);
+  expect([app.follower.followed, app.sees(1), app.sees(2)]).toEqual([follow, true, true]);
+  app.rewind(100);
+  expect([app.follower.followed, app.sees(2)]).toEqual([[2], true]);
+  app.rewind(10);
+  app.session.takeOver();
+  app.session.resume();
+  app.frames(30);
+  expect(app.follower.followed).toEqual(follow);
+});
+
+test('a body that is let go while paused is free, and neither it nor the view runs off', () => {
+  const { session, hand, frames, on, pointer, pose, rig } = show(
+    sceneWith([ball(2000, 2000)], { follow: [1] }),
+  );
+  const grab = hand.press(on(1));
+  frames(5);
+  session.pause();
+  const edge = pointer({ x: 890, y: 300 }, { time: 50 });
+  grab.move(edge);
+  frames(60);
+  grab.end(edge, false);
+  frames(60);
+  expect(hand.holds).toEqual([]);
+  expect(apart(rig.camera.center, { x: 2000, y: 2000 })).toBeLessThan(1);
+  session.resume();
+  frames(30);
+  expect(apart(pose(1), { x: 2000, y: 2000 })).toBeLessThan(1);
+});
+
+test('a finger grabs characters, and a plain click does only where it cannot shoot', () => {
+  const enemy = { kind: 'enemy', x: 2100, y: 2000 };
+  const { hand, on } = show(sceneWith([{ kind: 'player', x: 2000, y: 2000 }, enemy]));
+  expect([1, 2].map((id) => hand.grabbable(on(id, { touch: true }))?.id)).toEqual([1, 2]);
+  expect(hand.grabbable(on(2))).toBeUndefined();
+  const alone = show(sceneWith([enemy]));
+  expect(alone.hand.grabbable(alone.on(1)).id).toBe(1);
+});
+
+test('zooming by hand sets the one zoom, about the pointer, and is a slight change', () => {
+  const scene = sceneWith([ball(2000, 2000)], { follow: [1] });
+  const { rig, pointer } = show(scene);
+  const at = pointer({ x: 200, y: 100 });
+  const under = rig.worldAt(at);
+  for (let step = 0; step < 3; step++) rig.zoomBy(2 ** 0.2, at);
+  expect([rig.scene.camera.zoom, rig.settings.zoom, rig.camera.zoom]).toEqual([1.516, 1.516, 1.516]);
+  expect(apart(rig.worldAt(at), under)).toBeLessThan(1e-6);
+  expect(applyPreset('shooter', rig.scene, DESK).zoom).toBe(1.516);
+  expect(differSlightly(scene, rig.scene)).toBe(true);
+  // Each of these steps is too small to show in four digits.
+  for (let step = 0; step < 3000; step++) rig.zoomBy(2 ** -0.0002);
+  expect(rig.camera.zoom).toBe(1);
+  for (let step = 0; step < 20; step++) rig.zoomBy(4);
+  expect(rig.camera.zoom).toBe(8);
+});
+
+test('in a room with a zoom of its own, that is the one that changes', () => {
+  const rooms = [{ x: 0, y: 0, width: 3000, height: 3000, settings: { zoom: 2 } }];
+  const { rig } = show(sceneWith([ball(2000, 2000)], { follow: [1], camera: { rooms } }));
+  rig.zoomBy(1.25);
+  expect([rig.scene.camera.zoom, rig.scene.camera.rooms[0].settings.zoom, rig.camera.zoom]).toEqual([
+    undefined,
+    2.5,
+    2.5,
+  ]);
+});
+
+test('rooms are made for the whole screen, also while it is split', () => {
+  const { rig } = show(sceneWith([ball(100, 100)], { follow: [1] }));
+  rig.compare({}, undefined);
+  expect(rig.wholeView).toEqual({ x: 0, y: 0, ...DESK });
+});
+
+test('the yard’s inner boundary is a box on any screen, and 100 px in on a large one', async () => {
+  const yard = await builtIn('yard.json');
+  for (const size of SIZES) {
+    const { width, height } = show(yard, size).rig.camera.boundary;
+    expect(Math.min(width / size.width, height / size.height)).toBeGreaterThan(0.45);
+  }
+  expect(show(yard).rig.camera.boundary).toEqual({ x: 100, y: 100, width: 700, height: 400 });
+});
