@@ -1,5 +1,5 @@
 import { type BindingParams, type FolderApi, Pane } from 'tweakpane';
-import { addStyles, el } from '../dom/elements.js';
+import { addStyles, el, rootOf } from '../dom/elements.js';
 import { FlingboxError, reasonOf } from '../error.js';
 import styles from './form.css?inline';
 import { roundToStep, typedInput } from './typed-input.js';
@@ -60,11 +60,15 @@ export class Form {
   }
 
   #build(sections: Section[]): void {
-    const focused =
-      this.root.contains(document.activeElement) && document.activeElement?.getAttribute('aria-label');
+    const { activeElement } = rootOf(this.root);
+    const focused = this.root.contains(activeElement) && activeElement?.getAttribute('aria-label');
     this.#refusal.remove();
     this.#pane?.dispose();
     this.#pane = new Pane({ container: this.root });
+    // Tweakpane puts its styles in the document, from where they do not reach into a shadow root.
+    if (rootOf(this.root) !== document)
+      for (const style of document.querySelectorAll('style[data-tp-style]'))
+        this.#pane.element.append(style.cloneNode(true));
     this.#syncs = [];
     for (const { title, open = false, rows } of sections) {
       const folder = title === undefined ? this.#pane : this.#addFolder(this.#pane, title, open);
