@@ -13,15 +13,8 @@ import { signedArea } from '../../src/geometry/polygon.js';
 import { Simulation } from '../../src/index.js';
 import { JOINT_TYPES } from '../../src/scene/joint.js';
 import { parseScene } from '../../src/scene/parse.js';
+import { use } from '../support/editing.js';
 import { apart, ball, run, sceneWith, SEEDED } from '../support/play.js';
-
-function use(editor, tool, points, { shift = false, cancel = false } = {}) {
-  const pointers = points.map(([x, y]) => ({ x, y, shift, slack: 5 }));
-  editor.press(tool, pointers[0]);
-  for (const pointer of pointers.slice(1)) editor.move(pointer);
-  if (cancel) editor.cancel();
-  editor.release(pointers.at(-1));
-}
 
 function withBox() {
   const editor = new Editor({ scene: emptyScene('side') });
@@ -157,7 +150,7 @@ test('any run of edits leaves a valid scene, undoes to the first and redoes to t
     fc.array(fc.tuple(coordinate, coordinate), { minLength: 1, maxLength: 5 }),
     fc.record({ shift: fc.boolean(), cancel: fc.constantFrom(false, false, false, true) }),
   );
-  const command = fc.constantFrom('duplicate', 'copy', 'paste', 'removeSelection', 'selectAll');
+  const command = fc.constantFrom('duplicate', 'copy', 'cut', 'paste', 'removeSelection', 'selectAll');
   const property = fc.property(
     fc.array(fc.oneof(gesture, gesture, gesture, command), { minLength: 8, maxLength: 25 }),
     (actions) => {
@@ -166,11 +159,11 @@ test('any run of edits leaves a valid scene, undoes to the first and redoes to t
         const before = editor.scene;
         if (typeof action === 'string') editor[action]();
         else use(editor, ...action);
+        expect(parseScene(editor.scene)).toEqual(editor.scene);
         if (action[2]?.cancel && action[0] !== polygonTool) expect(editor.scene).toEqual(before);
       }
       editor.cancel();
       const last = editor.scene;
-      expect(parseScene(last)).toEqual(last);
       while (editor.canUndo) editor.undo();
       expect(editor.scene).toEqual(emptyScene('side'));
       while (editor.canRedo) editor.redo();

@@ -1,0 +1,33 @@
+import { expect, test } from 'vitest';
+import { boxTool, polygonTool } from '../../src/editor/tools/draw.js';
+import { selectTool } from '../../src/editor/tools/select.js';
+import { click, editorOn } from '../support/editing.js';
+
+test('undo and redo go corner by corner, and a lost press keeps the corners before it', () => {
+  const editor = editorOn();
+  click(editor, boxTool, 900, 500);
+  for (const x of [100, 200, 300]) click(editor, polygonTool, x, x * x * 0.01);
+  const corners = () => editor.sketch.path?.map(({ x }) => x);
+  editor.press(polygonTool, { x: 50, y: 800, slack: 5 });
+  editor.cancelGesture();
+  editor.undo();
+  expect(corners()).toEqual([100, 200]);
+  for (const act of ['undo', 'undo', 'redo', 'redo', 'redo']) editor[act]();
+  expect([corners(), editor.scene.bodies.length]).toEqual([[100, 200, 300], 1]);
+});
+
+test('a move that is played in mid-drag, and a change made outside the editor, are each a step', () => {
+  const editor = editorOn();
+  click(editor, boxTool, 100, 500);
+  editor.press(selectTool, { x: 100, y: 500, slack: 5 });
+  editor.move({ x: 300, y: 500, slack: 5 });
+  const played = editor.scene;
+  editor.cancelGesture();
+  editor.host.scene = played;
+  editor.finish();
+  editor.host.scene = { ...played, gravity: 0 };
+  editor.undo();
+  expect(editor.scene).toEqual(played);
+  editor.undo();
+  expect(editor.scene.bodies).toMatchObject([{ x: 100 }]);
+});
