@@ -8,7 +8,7 @@ import { atan2 } from '../math/trig.js';
 import { isSpan } from '../scene/joint.js';
 import type { Scene } from '../scene/scene.js';
 import { changeIn, tidyPoint } from './edits.js';
-import { bodyOf, boundsOfFigures, type Figure, figuresOf, WORLD, endsOf } from './items.js';
+import { bodyOf, boundsOfFigures, type Figure, selectedFigures, WORLD, endsOf } from './items.js';
 import { moveSpanEnd } from './joints.js';
 import { place } from './moves.js';
 
@@ -69,7 +69,7 @@ function endHandles(scene: Scene, id: number, slack: number): Handle[] {
 export function handlesOf(scene: Scene, ids: ReadonlySet<number>, slack: number): Handle[] {
   const ends = ids.size === 1 ? endHandles(scene, [...ids][0], slack) : [];
   if (ends.length) return ends;
-  const figures = figuresOf(scene).filter(({ id }) => ids.has(id));
+  const figures = selectedFigures(scene, ids);
   const only = figures.length === 1 ? figures[0] : undefined;
   if (!figures.length || (only && only.id > 0 && bodyOf(scene, only.id)?.kind !== 'prop')) return [];
   const frame: Pose = only ?? WORLD;

@@ -58,6 +58,11 @@ export function figuresOf(scene: Scene): Figure[] {
   ];
 }
 
+export function selectedFigures(scene: Scene, ids: ReadonlySet<number>): Figure[] {
+  const bodies = scene.bodies.filter(({ id }) => ids.has(id));
+  return figuresOf({ ...scene, bodies }).filter(({ id }) => ids.has(id));
+}
+
 /** The frame of a joint's end. Characters never turn, whichever way they face. */
 export function frameOf(scene: Scene, id: number | undefined): Pose {
   const body = bodyOf(scene, id);

@@ -6,7 +6,7 @@ import { isFixed, type SceneBody } from '../scene/body.js';
 import { isSpan, type SceneJoint } from '../scene/joint.js';
 import type { Scene } from '../scene/scene.js';
 import { changeIn, tidy, tidyPoint } from './edits.js';
-import { bodyOf, type Figure, figuresOf, frameOf, roomId } from './items.js';
+import { bodyOf, type Figure, frameOf, roomId, selectedFigures } from './items.js';
 import { rejoin } from './joints.js';
 
 /** A figure's new pose, and how much it is stretched along its own axes. An `exact` body is taken as it is. */
@@ -105,7 +105,7 @@ function worldEndsOf(scene: Scene, ids: ReadonlySet<number>): Figure[] {
 
 /** Moves, turns and stretches figures. `to` gives each one's placement. */
 export function place(scene: Scene, ids: ReadonlySet<number>, to: (figure: Figure) => Placement): Scene {
-  const figures = [...figuresOf(scene).filter(({ id }) => ids.has(id)), ...worldEndsOf(scene, ids)];
+  const figures = [...selectedFigures(scene, ids), ...worldEndsOf(scene, ids)];
   const placements: Placements = new Map(figures.map((figure) => [figure.id, to(figure)]));
   addRiders(scene, placements);
   const placed = <T extends { id: number }>(list: T[], change: (item: T, placement: Placement) => T): T[] =>

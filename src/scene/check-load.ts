@@ -3,10 +3,11 @@ import { convexPieces } from '../geometry/convex-pieces.js';
 import { outlinesOf, reachOf, type Shape, shapeBounds } from '../geometry/shape.js';
 import type { Point } from '../math/point.js';
 import type { Pose } from '../math/pose.js';
-import { boundsOf, grow, type Rect } from '../math/rect.js';
+import { boundsOf, cornersOf, grow, intersects, type Rect } from '../math/rect.js';
 import { cellsIn } from '../tiles/grid.js';
-import { isFixed, shapeOf } from './body.js';
+import { isFixed, type SceneBody, type SceneProp, shapeOf } from './body.js';
 import { solidObjectsOf } from './map-solids.js';
+import type { SceneMap } from './map.js';
 import type { Scene } from './scene.js';
 import { DataError } from '../error.js';
 import { layoutOf } from './layout.js';
@@ -48,25 +49,49 @@ export function checkCornerCount({ bodies, map }: Scene): void {
   }
 }
 
+/** The editor checks a scene at every move of a drag, and a scene is never changed in place. */
+function remembered<Key extends object, Value>(work: (key: Key) => Value): (key: Key) => Value {
+  const known = new WeakMap<Key, Value>();
+  return (key) => {
+    const value = known.get(key) ?? work(key);
+    known.set(key, value);
+    return value;
+  };
+}
+
+const piecesOf = remembered((shape: Shape): Shape[] =>
+  outlinesOf(shape)
+    .flatMap((outline) => convexPieces(outline, 12))
+    .map((points) => ({ type: 'polygon', points })),
+);
+
 /** The boxes that planck's broad phase will hold for a shape, or nearly: a line counts as one. */
 function partsOf(owner: Pose, shape: Shape, moves: boolean): Part[] {
-  const pieces: Shape[] =
-    shape.type === 'polygon' || shape.type === 'compound'
-      ? outlinesOf(shape)
-          .flatMap((outline) => convexPieces(outline, 12))
-          .map((points) => ({ type: 'polygon', points }))
-      : [shape];
+  const pieces = shape.type === 'polygon' || shape.type === 'compound' ? piecesOf(shape) : [shape];
   return pieces.map((piece) => {
     const { x, y, width, height } = shapeBounds(piece, owner);
     return { x, y, width, height, owner, moves };
   });
 }
 
-function checkOverlaps(scene: Scene): void {
-  const parts = [
-    ...scene.bodies.flatMap((body) => partsOf(body, shapeOf(body, scene), !isFixed(body))),
-    ...(scene.map ? solidObjectsOf(scene.map) : []).flatMap((one) => partsOf(one, one.shape, false)),
-  ].sort((a, b) => a.x - b.x);
+const byLeft = (a: Part, b: Part): number => a.x - b.x;
+const partsOfProp = remembered((prop: SceneProp) => partsOf(prop, prop.shape, !isFixed(prop)));
+const partsOfMap = remembered((map: SceneMap) =>
+  solidObjectsOf(map)
+    .flatMap((one) => partsOf(one, one.shape, false))
+    .sort(byLeft),
+);
+
+function partsIn(scene: Scene): Part[] {
+  const parts = scene.map ? partsOfMap(scene.map).slice() : [];
+  for (const body of scene.bodies)
+    parts.push(...(body.kind === 'prop' ? partsOfProp(body) : partsOf(body, shapeOf(body, scene), true)));
+  return parts;
+}
+
+/** Refuses too many pairs. Returns how many there are. */
+function countOverlaps(scene: Scene): number {
+  const parts = partsIn(scene).sort(byLeft);
   // A sweep from the left. Fixed parts are never compared with each other.
   const [moving, fixed]: Part[][] = [[], []];
   let pairs = 0;
@@ -90,12 +115,13 @@ function checkOverlaps(scene: Scene): void {
     }
     (part.moves ? moving : fixed).push(part);
   }
+  return pairs;
 }
 
-function checkReach(scene: Scene): void {
-  if (!scene.map && !scene.tiles?.rows.length) return;
+function checkReach(scene: Scene, bodies: SceneBody[]): void {
+  if (!bodies.length || (!scene.map && !scene.tiles?.rows.length)) return;
   const layout = layoutOf(scene);
-  scene.bodies.forEach((body, at) => {
+  bodies.forEach((body, at) => {
     if (isFixed(body)) return;
     const reach = reachOf(shapeOf(body, scene));
     const cellsWithin = (pixels: number): number => {
@@ -117,6 +143,23 @@ function checkReach(scene: Scene): void {
 
 /** For a scene whose outlines are sound. */
 export function checkLoad(scene: Scene): void {
-  checkReach(scene);
-  checkOverlaps(scene);
+  checkReach(scene, scene.bodies);
+  countOverlaps(scene);
+}
+
+/** For scenes that `checkMovedLoad` has passed: a number of overlapping pairs that they do not exceed. */
+const mostOverlaps = new WeakMap<Scene, number>();
+/** Parts. Comparing more than this with all the others is slower than a sweep. */
+const FEW_PARTS = 64;
+
+/** As `checkLoad(after)`, where only the bodies in `moved` differ from those of the sound scene `before`. */
+export function checkMovedLoad(before: Scene, after: Scene, moved: SceneBody[]): void {
+  checkReach(after, moved);
+  const fresh = partsIn({ ...after, map: undefined, bodies: moved });
+  let most = (fresh.length <= FEW_PARTS ? mostOverlaps.get(before) : undefined) ?? Infinity;
+  if (most <= MAX_OVERLAPS && fresh.length) {
+    const area = boundsOf(fresh.flatMap(cornersOf));
+    for (const other of partsIn(after)) if (intersects(area, other)) most += fresh.length;
+  }
+  mostOverlaps.set(after, most <= MAX_OVERLAPS ? most : countOverlaps(after));
 }

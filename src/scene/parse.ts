@@ -2,11 +2,14 @@ import { withOptions } from '../camera/check.js';
 import { DEFAULT_SETTINGS } from '../camera/options.js';
 import { messageOf, DataError } from '../error.js';
 import { checkBody } from './check-body.js';
-import { checkCornerCount, checkLoad } from './check-load.js';
+import { checkCornerCount, checkLoad, checkMovedLoad } from './check-load.js';
 import { checkIndex, checkMap } from './check-map.js';
 import { type Scene, SCENE_VERSION, sceneSchema, type SceneSource } from './scene.js';
 import { parseWith, refuseNewer } from './schema-errors.js';
 import { checkTiles } from './tiles.js';
+
+/** A change to these leaves the load of every other body as it was. */
+const ITEM_KEYS: (keyof Scene)[] = ['bodies', 'joints', 'spawners', 'camera', 'follow', 'name'];
 
 /** A checked copy of a scene with every default filled in. Anything wrong is refused by its place. */
 export function parseScene(data: unknown): Scene {
@@ -30,7 +33,9 @@ export function checkChange(before: Scene, after: Scene): void {
   parseWith(sceneSchema, fresh);
   checkParts(after, fresh);
   const keys = Object.keys({ ...before, ...after }) as (keyof Scene)[];
-  if (keys.some((key) => key !== 'camera' && after[key] !== before[key])) checkLoad(after);
+  const keepsLoad = (key: keyof Scene): boolean => ITEM_KEYS.includes(key) || after[key] === before[key];
+  if (keys.every(keepsLoad)) checkMovedLoad(before, after, fresh.bodies);
+  else checkLoad(after);
 }
 
 /** A list that has grown counts whole, since its length has a limit too. */

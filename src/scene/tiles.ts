@@ -31,9 +31,15 @@ function readRow(text: string, row: number, fill?: (cell: number, from: number, 
   return column;
 }
 
+/** A scene is never changed in place, so its rows are read only once. */
+const columnCounts = new WeakMap<string[], number>();
+
 /** Returns the number of columns. */
 export function checkTiles({ rows }: SceneTiles): number {
-  return rows.reduce((most, text, row) => Math.max(most, readRow(text, row)), 0);
+  const columns =
+    columnCounts.get(rows) ?? rows.reduce((most, text, row) => Math.max(most, readRow(text, row)), 0);
+  columnCounts.set(rows, columns);
+  return columns;
 }
 
 /** Short rows are padded with ground, and what lies outside the layout is left out. */

@@ -7,7 +7,7 @@ import { reasonOf } from '../../src/error.js';
 import { checkChange, parseScene } from '../../src/scene/parse.js';
 import { readNumber, textOf } from '../../src/ui/typed-input.js';
 import { click, drag, editorOn, withCar } from '../support/editing.js';
-import { SEEDED } from '../support/play.js';
+import { ball, sceneWith, SEEDED } from '../support/play.js';
 
 function refusalOf(work) {
   try {
@@ -83,4 +83,13 @@ test('typed numbers are read and shown whole, and other text is refused', () => 
     '123456789012',
     '90',
   ]);
+});
+
+test('bodies that are piled up one by one are refused at the pair that is one too many', () => {
+  // 316 bodies on one spot make 49,770 pairs, and 317 make 50,086.
+  const editor = editorOn(
+    sceneWith(Array.from({ length: 320 }, (_, at) => ball(at < 310 ? 100 : 100 * (at - 305), 100))),
+  );
+  for (let at = 310; at < 320; at++) editor.apply(withValue(editor.scene, ['bodies', at, 'x'], 100));
+  expect(editor.scene.bodies.filter(({ x }) => x === 100)).toHaveLength(316);
 });

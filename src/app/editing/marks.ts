@@ -2,7 +2,7 @@
 import type { Camera } from '../../camera/camera.js';
 import type { Editor } from '../../editor/editor.js';
 import { handlesOf } from '../../editor/handles.js';
-import { endsOf, type Figure, figuresOf } from '../../editor/items.js';
+import { endsOf, type Figure, selectedFigures } from '../../editor/items.js';
 import type { Point } from '../../math/point.js';
 import type { Rect } from '../../math/rect.js';
 import {
@@ -87,7 +87,7 @@ export function drawEditing(brush: Brush, camera: Camera, editor: Editor, slack:
     label(brush, `Room ${at + 1}`, { x: x + 34, y: y + 14 }, '#fff');
   });
   if (!selection.size) return;
-  for (const figure of figuresOf(scene).filter(({ id }) => selection.has(id))) {
+  for (const figure of selectedFigures(scene, selection)) {
     outline(brush, camera, figure);
     highlight(brush, figure.id < 0 || figure.shape.type === 'line' ? '#0000' : undefined);
   }
