@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { fingersOn, useApp } from '../support/app.js';
 
@@ -52,10 +53,10 @@ test('a car is built, driven, undone and redone, reloaded, and opened from its l
   expect(await (await open(link)).scene()).toEqual(built);
 });
 
-test('the inspector edits the selection, and Escape takes back a drag', async () => {
+test('the inspector edits the selection, Escape takes back a drag, and P in mid-drag leaves a step', async () => {
   const app = await newSideScene();
   await draw(app, 'Box', [350, 700], [530, 760]);
-  await app.page.getByLabel('Bounce').fill('0.8');
+  await app.page.getByLabel('Bounce', { exact: true }).fill('0.8');
   await app.page.keyboard.press('Enter');
   await app.button('Select').click();
   await app.page.mouse.move(...(await app.at({ x: 400, y: 730 })));
@@ -65,6 +66,49 @@ test('the inspector edits the selection, and Escape takes back a drag', async ()
   await app.page.keyboard.press('Escape');
   await app.page.mouse.up();
   expect((await app.scene()).bodies).toMatchObject([{ x: expect.closeTo(440, -1), bounce: 0.8 }]);
+  await app.page.mouse.move(...(await app.at({ x: 400, y: 730 })));
+  await app.page.mouse.down();
+  await app.page.mouse.move(...(await app.at({ x: 600, y: 730 })));
+  await app.page.keyboard.press('p');
+  await app.page.mouse.up();
+  expect((await app.scene()).bodies[0].x).toBeCloseTo(640, -1);
+  await app.page.keyboard.press('Control+z');
+  expect((await app.scene()).bodies).toMatchObject([{ x: expect.closeTo(440, -1), bounce: 0.8 }]);
+});
+
+test('a typed value is kept exactly or refused with a reason, in the inspector and the camera lab', async () => {
+  const app = await newSideScene();
+  const field = (label) => app.page.getByRole('textbox', { name: label, exact: true });
+  const type = async (label, text, key = 'Enter') => {
+    await field(label).fill(text);
+    await app.page.keyboard.press(key);
+  };
+  const refusal = () => app.page.locator('.fb-refusal:visible').textContent();
+  await type('Gravity (px/s²)', '900000');
+  await app.page.getByText('too strong for things to rest').waitFor();
+  await draw(app, 'Box', [350, 700], [530, 760]);
+  await type('Density (kg/m²)', '50');
+  await type('Angle (°)', '22.5');
+  await type('Friction', '0.9', 'Escape');
+  await type('Density (kg/m²)', '5000');
+  expect(await refusal()).toBe('Not changed: density must be at most 1000, not 5000.');
+  expect([await field('Density (kg/m²)').inputValue(), await field('Angle (°)').inputValue()]).toEqual(['50', '22.5']);
+  const saving = app.page.waitForEvent('download');
+  await type('Bounce', '0.125', 'Control+s');
+  expect(JSON.parse(readFileSync(await (await saving).path(), 'utf8')).bodies).toEqual([
+    expect.objectContaining({ density: 50, angle: Math.PI / 8, bounce: 0.125 }),
+  ]);
+  expect((await app.scene()).bodies[0].friction).toBe(0.5);
+
+  await app.button('Camera').click();
+  for (const [section, label, text, reason] of [
+    ['Zoom', 'Least', '1000000', 'from 0.001 to'],
+    ['Shake and pixels', 'Seed', '1e999', 'too large'],
+  ]) {
+    await app.button(section).click();
+    await type(label, text);
+    expect(await refusal()).toContain(reason);
+  }
 });
 
 test('a shape dropped into a running world stays out of the scene until the moment is kept', async () => {

@@ -1,6 +1,9 @@
 import { button, el, setText } from '../../dom/elements.js';
+import { FlingboxError, reasonOf } from '../../error.js';
 import { reportOn, RULE_TEXTS } from '../../levels/report.js';
 import type { MapLayer } from '../../scene/map.js';
+import { checkChange } from '../../scene/parse.js';
+import type { Scene } from '../../scene/scene.js';
 import { sideViewGravity } from '../../scene/settings.js';
 import { viewOf } from '../../scene/view.js';
 import { type Field, Form } from '../../ui/form.js';
@@ -9,18 +12,31 @@ import type { App } from '../app.js';
 import { pickFiles } from '../files/file-drop.js';
 
 /** Which rule made what solid, with the switches to change it. */
-export function levelPage({ shell, doc, opener }: App): Page {
+export function levelPage({ shell, doc, opener, notices }: App): Page {
   const summary = el('p');
   const layers = el('div', 'fb-switches');
   const form = new Form(shell.signal);
   const pick = (label: string, wholeFolder: boolean): HTMLElement =>
     button(label, () => pickFiles((files) => opener.openFiles(files), wholeFolder));
 
+  /** The gravity that the side view last had, which it gets back. */
+  let sideGravity: number | undefined;
+  doc.opened.listen(() => (sideGravity = undefined));
+
+  function restartWith(change: Partial<Scene>): void {
+    const scene = { ...doc.scene, ...change };
+    checkChange(doc.scene, scene);
+    doc.restart(scene);
+  }
+
   const view: Field<string> = {
     label: 'Seen from',
     choices: { above: 'Above', side: 'The side' },
     get: () => viewOf(doc.scene),
-    set: (value) => doc.restart({ ...doc.scene, gravity: value === 'side' ? sideViewGravity(doc.scene) : 0 }),
+    set(value): void {
+      sideGravity = doc.scene.gravity || sideGravity;
+      restartWith({ gravity: value === 'side' ? (sideGravity ?? sideViewGravity(doc.scene)) : 0 });
+    },
   };
 
   function layerSwitch(layer: MapLayer, at: number): HTMLElement[] {
@@ -31,7 +47,13 @@ export function levelPage({ shell, doc, opener }: App): Page {
       const changed = map?.layers.map((one, index) =>
         index === at ? { ...one, solid: input.checked } : one,
       );
-      if (map && changed) doc.restart({ ...doc.scene, map: { ...map, layers: changed } });
+      try {
+        if (map && changed) restartWith({ map: { ...map, layers: changed } });
+      } catch (error) {
+        if (!(error instanceof FlingboxError)) throw error;
+        input.checked = !input.checked;
+        notices.show('info', `A scene cannot hold that: ${reasonOf(error)}.`);
+      }
     });
     const reason = layer.reason ? `by ${layer.reason}` : `makes all its ${layer.type} solid`;
     return [el('label', {}, input, el('span', {}, layer.name || 'Unnamed'), el('small', {}, reason))];
