@@ -47,3 +47,18 @@ export const cameraSchema = z.partial(
 
 /** The ids of the bodies to follow. Several are framed as a group, and none means the player. */
 export const followSchema = listOf(id, 1000);
+
+/** The zooms that can be drawn and pointed at. A file may hold others, and is shown at the nearest of these. */
+export const LEAST_ZOOM = 0.00001;
+export const MOST_ZOOM = 1000;
+
+export function zoomsOutOfReach({
+  zoom,
+  minZoom,
+  maxZoom,
+  rooms = [],
+}: z.output<typeof cameraSchema>): number[] {
+  return [zoom, minZoom, maxZoom, ...rooms.map(({ settings }) => settings?.zoom)]
+    .filter((one) => one !== undefined)
+    .filter((one) => one < LEAST_ZOOM || one > MOST_ZOOM);
+}

@@ -1,3 +1,4 @@
+import { LEAST_ZOOM, MOST_ZOOM, zoomsOutOfReach } from './camera.js';
 import type { SceneJoint } from './joint.js';
 import type { Scene } from './scene.js';
 import { MAX_SUBSTEPS, STEP_SAG, STEP_SPIN, TICK_TRAVEL } from './solver-limits.js';
@@ -21,7 +22,7 @@ function jointWarnings(
   return warnings.map((warning) => `Joint ${id}: ${warning}.`);
 }
 
-/** What a scene asks for that planck cannot do. Such a scene still runs. */
+/** What a scene asks for that planck or the picture cannot do. Such a scene still runs. */
 export function warningsOf(scene: Scene): string[] {
   const { pixelsPerMeter, gravity, player } = scene;
   const topSpeed = 60 * TICK_TRAVEL * pixelsPerMeter;
@@ -42,6 +43,9 @@ export function warningsOf(scene: Scene): string[] {
   return [
     ...(gravity > TOP_GRAVITY * pixelsPerMeter
       ? ['gravity: at this scale it is too strong for things to rest. Raise pixelsPerMeter.']
+      : []),
+    ...(zoomsOutOfReach(scene.camera).length
+      ? [`camera: only zooms from ${LEAST_ZOOM} to ${MOST_ZOOM} are shown.`]
       : []),
     ...Object.entries(hasPlayer ? speeds : {}).flatMap(([name, speed]) =>
       tooFast(speed).map((cause) => `${name}: ${cause}.`),

@@ -1,5 +1,6 @@
 // The box of a form's row in which a number, a name or a colour is typed.
 import { el } from '../dom/elements.js';
+import { isSaveKey } from '../dom/keys.js';
 import { FlingboxError } from '../error.js';
 import { clamp } from '../math/point.js';
 
@@ -42,7 +43,8 @@ export function readNumber(text: string): number {
 export function typedInput(source: Source, attempt: (change: () => void) => void): TypedInput {
   const input = el('input', { type: 'text', class: 'tp-txtv_i', spellcheck: 'false' });
   let shown = source.get();
-  let shownText = (input.value = textOf(shown));
+  let shownText = textOf(shown);
+  input.value = shownText;
   let isStepping = false;
 
   function rewrite(): void {
@@ -80,9 +82,8 @@ export function typedInput(source: Source, attempt: (change: () => void) => void
   input.addEventListener('blur', endStepping);
   input.addEventListener('keydown', (event) => {
     const sign = ARROW_SIGNS[event.key];
-    const isSaving = (event.ctrlKey || event.metaKey) && event.key.toUpperCase() === 'S';
     if (event.key === 'Escape') rewrite();
-    else if (isSaving) apply();
+    else if (isSaveKey(event)) apply();
     else if (sign && source.range) {
       event.preventDefault();
       stepBy(sign * (event.shiftKey ? 10 : 1));

@@ -92,7 +92,10 @@ test('a typed value is kept exactly or refused with a reason, in the inspector a
   await type('Friction', '0.9', 'Escape');
   await type('Density (kg/m²)', '5000');
   expect(await refusal()).toBe('Not changed: density must be at most 1000, not 5000.');
-  expect([await field('Density (kg/m²)').inputValue(), await field('Angle (°)').inputValue()]).toEqual(['50', '22.5']);
+  expect([await field('Density (kg/m²)').inputValue(), await field('Angle (°)').inputValue()]).toEqual([
+    '50',
+    '22.5',
+  ]);
   const saving = app.page.waitForEvent('download');
   await type('Bounce', '0.125', 'Control+s');
   expect(JSON.parse(readFileSync(await (await saving).path(), 'utf8')).bodies).toEqual([
@@ -102,7 +105,7 @@ test('a typed value is kept exactly or refused with a reason, in the inspector a
 
   await app.button('Camera').click();
   for (const [section, label, text, reason] of [
-    ['Zoom', 'Least', '1000000', 'from 0.001 to'],
+    ['Zoom', 'Least', '1000000', 'to 1000, not 1000000'],
     ['Shake and pixels', 'Seed', '1e999', 'too large'],
   ]) {
     await app.button(section).click();

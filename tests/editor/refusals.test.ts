@@ -4,7 +4,9 @@ import { setCamera } from '../../src/app/document/camera-edits.js';
 import { placeTool } from '../../src/editor/tools/place.js';
 import { selectTool } from '../../src/editor/tools/select.js';
 import { reasonOf } from '../../src/error.js';
+import { fillIn } from '../../src/runtime/rig/settings.js';
 import { checkChange, parseScene } from '../../src/scene/parse.js';
+import { warningsOf } from '../../src/scene/warnings.js';
 import { readNumber, textOf } from '../../src/ui/typed-input.js';
 import { click, drag, editorOn, withCar } from '../support/editing.js';
 import { ball, sceneWith, SEEDED } from '../support/play.js';
@@ -92,4 +94,17 @@ test('bodies that are piled up one by one are refused at the pair that is one to
   );
   for (let at = 310; at < 320; at++) editor.apply(withValue(editor.scene, ['bodies', at, 'x'], 100));
   expect(editor.scene.bodies.filter(({ x }) => x === 100)).toHaveLength(316);
+});
+
+test.each([
+  [{ minZoom: 1e6, maxZoom: 1e6 }, 1000],
+  [{ zoom: 1e6 }, 1000],
+  [{ minZoom: 1e-9, maxZoom: 1e-9 }, 0.00001],
+  [{ rooms: [{ x: 0, y: 0, width: 9, height: 9, settings: { zoom: 1e6 } }] }, 1000],
+])('the zoom in %j is refused as an edit, but from a file is shown within reach', (camera, maxZoom) => {
+  expect(refusalOf(() => setCamera({ scene: sceneWith([]) }, camera))).toMatch('a zoom must be from');
+  const scene = sceneWith([], { camera });
+  expect(fillIn(scene.camera, 1, scene, { width: 800, height: 600 }).maxZoom).toBe(maxZoom);
+  expect(warningsOf(scene)).toEqual([expect.stringContaining('only zooms from')]);
+  expect(refusalOf(() => setCamera({ scene, revise() {} }, { ...camera, calm: 1 }))).toBeUndefined();
 });

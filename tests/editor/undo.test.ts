@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { liveChange } from '../../src/editor/live-change.js';
 import { boxTool, polygonTool } from '../../src/editor/tools/draw.js';
 import { selectTool } from '../../src/editor/tools/select.js';
+import { Simulation } from '../../src/index.js';
 import { click, editorOn } from '../support/editing.js';
 
 test('undo and redo go corner by corner, and a lost press keeps the corners before it', () => {
@@ -30,4 +32,20 @@ test('a move that is played in mid-drag, and a change made outside the editor, a
   expect(editor.scene).toEqual(played);
   editor.undo();
   expect(editor.scene.bodies).toMatchObject([{ x: 100 }]);
+});
+
+test('undoing a colour while playing reaches the body', () => {
+  const editor = editorOn();
+  click(editor, boxTool, 100, 500);
+  const plain = editor.scene;
+  const sim = new Simulation(plain);
+  const colorAfter = (before) => {
+    sim.step(liveChange(before, editor.scene));
+    return sim.capture()[0].cast.origins[0].color;
+  };
+  const red = { ...plain, bodies: [{ ...plain.bodies[0], color: '#ff0000' }] };
+  editor.enter(red, true);
+  expect(colorAfter(plain)).toBe('#ff0000');
+  editor.undo();
+  expect(colorAfter(red)).toBeUndefined();
 });

@@ -80,8 +80,11 @@ function marginRows(app: App, room: number): Field[] {
     label: `Margin ${side} (${percent ? '%' : 'px'})`,
     tip: 'From the edge of the view to the inner boundary. You can also drag the edge on the canvas',
     range: percent ? [0, 100, 0.5] : [0, 1000, 1],
-    get: () =>
-      parseFloat(String(asLength(inPixels(sidesOf(read().margin)[side], span(side)), span(side), percent))),
+    get(): number {
+      const own = sidesOf(read().margin)[side];
+      const isInUnit = (typeof own === 'string') === percent;
+      return parseFloat(String(isInUnit ? own : asLength(inPixels(own, span(side)), span(side), percent)));
+    },
     set: (value) =>
       write({ margin: marginOf({ ...sidesOf(read().margin), [side]: percent ? `${value}%` : value }) }),
   }));

@@ -1,9 +1,15 @@
+import { FlingboxError } from '../../error.js';
+import { LEAST_ZOOM, MOST_ZOOM, zoomsOutOfReach } from '../../scene/camera.js';
 import { checkChange } from '../../scene/parse.js';
 import type { Scene } from '../../scene/scene.js';
 import type { OpenDocument } from './open-document.js';
 
 /** The camera is no part of the simulation, so this needs no restart. It throws if the scene cannot hold it. */
 export function setCamera(doc: OpenDocument, camera: Scene['camera']): void {
+  const fromFile = zoomsOutOfReach(doc.scene.camera);
+  const stray = zoomsOutOfReach(camera).find((zoom) => !fromFile.includes(zoom));
+  if (stray !== undefined)
+    throw new FlingboxError(`a zoom must be from ${LEAST_ZOOM} to ${MOST_ZOOM}, not ${stray}`);
   const scene = { ...doc.scene, camera };
   checkChange(doc.scene, scene);
   doc.revise(scene);

@@ -36,7 +36,7 @@ export function inspectorPage({ shell, runtime, doc }: App, bench: Workbench): P
     if (scene === warnedOf) return;
     warnedOf = scene;
     const lines = warningsOf(scene);
-    setText(warnings, lines.join('\n'));
+    setText(warnings, lines.join('\n').replaceAll('pixelsPerMeter', 'the scale (px/m)'));
     warnings.hidden = !lines.length;
   }
 

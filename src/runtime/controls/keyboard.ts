@@ -1,3 +1,4 @@
+import { isSaveKey } from '../../dom/keys.js';
 import type { Point } from '../../math/point.js';
 import type { Surface } from '../surface.js';
 import { KeyLayout } from './key-layout.js';
@@ -17,9 +18,10 @@ export function isGameCode(code: string): boolean {
 }
 
 /** Whether the focused control has a use of its own for this key. */
-function belongsTo(target: Element, { code }: KeyboardEvent): boolean {
+function belongsTo(target: Element, event: KeyboardEvent): boolean {
+  const { code } = event;
   if (target.closest('dialog, :popover-open')) return true;
-  if (code === 'Escape') return false;
+  if (code === 'Escape' || isSaveKey(event)) return false;
   if (target.closest('textarea, select, [contenteditable]')) return true;
   if (target.matches('input:not([type=checkbox], [type=range])')) return true;
   if (code === 'Space' || code === 'Enter') return target.matches('button, summary, a, [type=checkbox]');

@@ -3,6 +3,7 @@ import { zoomToFit } from '../../camera/framing.js';
 import { type CameraSettings, DEFAULT_MARGIN, DEFAULT_SETTINGS } from '../../camera/options.js';
 import { clamp } from '../../math/point.js';
 import type { Size } from '../../math/rect.js';
+import { LEAST_ZOOM, MOST_ZOOM } from '../../scene/camera.js';
 import type { Scene } from '../../scene/scene.js';
 import { unitOf } from '../../scene/settings.js';
 import { handlingOf } from '../handling.js';
@@ -35,7 +36,11 @@ export function fillIn(own: Scene['camera'], zoom: number, scene: Scene, pane: S
   const maxZoom = own.maxZoom ?? Math.max(Math.ceil(usual * 8), own.minZoom ?? 0, ...zooms);
   const wholeMap = Math.min(usual / 3, zoomToFit(scene.bounds, pane, 0) * 0.9);
   const minZoom = Math.min(Number(wholeMap.toPrecision(2)), maxZoom, ...zooms);
-  return { ...BASE_SETTINGS, zoom, margin: marginFor(pane), minZoom, maxZoom, ...own };
+  const limits = {
+    minZoom: clamp(own.minZoom ?? minZoom, LEAST_ZOOM, MOST_ZOOM),
+    maxZoom: clamp(maxZoom, LEAST_ZOOM, MOST_ZOOM),
+  };
+  return { ...BASE_SETTINGS, zoom, margin: marginFor(pane), ...own, ...limits };
 }
 
 /** A room with a zoom of its own would hide a change to the scene's, so the change goes to that room. */
