@@ -12,9 +12,9 @@ async function openField() {
   await app.dropAndWait({ 'field.json': JSON.stringify(field) }, 'Field');
   await app.read(() => {
     const { simulation } = window.flingbox;
-    const step = simulation.stepFrom.bind(simulation);
+    const step = simulation.step.bind(simulation);
     const inputs = (window['inputs'] = []);
-    simulation.stepFrom = (from, input) => (inputs.push(input), step(from, input));
+    simulation.step = (input) => (inputs.push(input), step(input));
   });
   const held = async () => {
     await app.ticks(2);
