@@ -5,6 +5,8 @@ import type { Scene, SceneSource } from '../scene/scene.js';
 import type { App } from './app.js';
 import { BUILT_IN_SCENES, loadBuiltIn } from './files/built-in-scenes.js';
 import { startApp } from './start.js';
+import { differSlightly } from './document/compare.js';
+import { saveScene } from './storage/save.js';
 
 export type SandboxOptions = {
   /** A scene, or the name of a built-in one. Default `'arena'`. */
@@ -35,11 +37,23 @@ export function handleOf({ runtime, doc, destroy }: App): Sandbox {
   };
 }
 
+/** A mounted sandbox has no autosave, and says so at the first real edit. */
+function warnOfNoAutosave({ doc, notices }: App): void {
+  let hasWarned = false;
+  doc.edited.listen(() => {
+    if (hasWarned || differSlightly(doc.original, doc.scene)) return;
+    hasWarned = true;
+    const text = 'Changes made here are not autosaved. They go with a reload or another scene.';
+    notices.show('info', text, { label: 'Save the file', run: () => saveScene(doc.scene) }, 'storage');
+  });
+}
+
 export async function mount(element: HTMLElement, options: SandboxOptions): Promise<Sandbox> {
   const { scene = BUILT_IN_SCENES[0].id } = options;
   const isBuiltIn = typeof scene === 'string';
   const level = isBuiltIn ? await loadBuiltIn(scene) : { scene: parseScene(scene), warnings: [] };
   const app = await startApp(element, false);
+  warnOfNoAutosave(app);
   await app.opener.open(() => Promise.resolve(level), { builtIn: isBuiltIn ? scene : undefined });
   return handleOf(app);
 }

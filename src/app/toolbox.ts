@@ -34,11 +34,11 @@ export class Toolbox {
   setEditing(editing: boolean): void {
     if (editing === this.runtime.session.isEditing) return;
     if (editing) {
-      this.runtime.edit();
+      this.doc.startEditing();
       if (TOOLS[this.#tool].works !== 'either') this.#take('select');
       this.editingBegan.announce();
     } else {
-      this.doc.restart(this.doc.scene, 'ease');
+      this.doc.stopEditing();
       this.#take('hand');
     }
   }

@@ -16,6 +16,10 @@ export class Timeline {
   marks: Mark[] = [];
   /** The first tick at which the replay of an opened recording did not match it. */
   differsAt?: number;
+  /** The whole run as it was before the latest branch replaced its end. */
+  replaced?: Tape;
+  /** The hash after the last tick, which the history may no longer hold. */
+  #lastHash = '';
   readonly #saves = new Saves();
   /** The furthest tick that has been played, and so marked. */
   #furthest = 0;
@@ -86,11 +90,17 @@ export class Timeline {
     return tapeUpTo(this.tape, this.cursor, this.tape.hashes.get(this.cursor) ?? this.frame.hash);
   }
 
+  /** The whole tape, wherever the cursor is. */
+  whole(): Tape {
+    return tapeUpTo(this.tape, this.length, this.tape.hashes.get(this.length) ?? this.#lastHash);
+  }
+
   #record(input: Input): void {
     const { cursor, simulation } = this;
     const tape = this.#branching ? this.cut() : this.tape;
     const events = record(tape, simulation.scene, input, (stored) => simulation.step(stored));
     if (this.#branching) {
+      this.replaced = this.whole();
       this.tape = tape;
       this.history.dropAfter(cursor);
       this.#saves.dropAfter(cursor);
@@ -105,6 +115,7 @@ export class Timeline {
     const { tick } = this.simulation;
     const [snapshot, hash] = this.simulation.capture();
     this.history.add({ snapshot, hash, events });
+    if (tick === this.length) this.#lastHash = hash;
     if (tick % SAVE_EVERY === 0 && !this.#saves.has(tick)) this.#saves.add(this.simulation.save());
     const recorded = this.tape.hashes.get(tick);
     if (recorded && recorded !== hash) this.differsAt ??= tick;

@@ -105,12 +105,18 @@ export class Runtime<R extends Run = Run> {
     this.rig.setScene(scene);
   }
 
-  /** Shows the scene itself, with nothing running and nothing followed, until the next start. */
+  /** Shows the scene itself, with nothing running and nothing followed. */
   edit(): void {
     this.session.edit();
     this.controls.pointerInput.clear();
     this.renderer.clearEffects();
     this.follower.letGo(this.session.moment);
+  }
+
+  /** Ends editing, and goes on with the run that it interrupted. */
+  returnToRun(): void {
+    this.session.returnToRun();
+    this.follower.restart(this.session.moment, 'ease');
   }
 
   /** Puts a change into the running world, with a tick of its own if that is paused. */

@@ -19,8 +19,8 @@ const DUE = 1 - 1e-6;
  * Either can be paused, and can be on its way to a `goal`, a tick that is not in memory.
  */
 type Running = { name: 'playing' | 'watching'; paused: boolean; goal?: number };
-/** While `editing`, the scene itself is shown and nothing runs. */
-type Mode = Readonly<Running | { name: 'editing' }>;
+/** While `editing`, the scene itself is shown and nothing runs. The run waits as it was `left`. */
+type Mode = Readonly<Running | { name: 'editing'; left: Running }>;
 
 function stillAt(now: Snapshot): Moment {
   return { before: now, now, share: 1 };
@@ -101,10 +101,16 @@ export class Session<R extends Run = Run> {
     this.seek(0);
   }
 
-  /** From any mode to editing. Only `start` leaves it. */
+  /** From any mode to editing. */
   edit(): void {
-    this.#mode = { name: 'editing' };
+    if (this.#mode.name !== 'editing') this.#mode = { name: 'editing', left: this.#mode };
     this.revise(this.#scene);
+  }
+
+  /** From editing back to the run, as it was left. */
+  returnToRun(): void {
+    if (this.#mode.name === 'editing') this.#mode = this.#mode.left;
+    this.#moment = stillAt(this.#run.frame.snapshot);
   }
 
   pause(): void {

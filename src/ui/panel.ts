@@ -8,11 +8,13 @@ export type Page = { content: HTMLElement[]; refresh(): void };
 /** A page's code loads when it is first shown. */
 type Tab = { title: string; load(): Promise<Page> };
 
+type Entry = { root: HTMLElement; page?: Page; hasFailed: boolean };
+
 /** The one collapsible panel beside the stage. */
 export class Panel<Name extends string> {
   /** The tab that is showing, if the panel is open. */
   current?: Name;
-  readonly #pages = new Map<Name, { root: HTMLElement; page?: Page }>();
+  readonly #pages = new Map<Name, Entry>();
   readonly #root: HTMLElement;
 
   constructor(
@@ -64,22 +66,24 @@ export class Panel<Name extends string> {
   show(name: Name | undefined): void {
     this.current = name;
     this.#root.hidden = !name;
-    if (name && !this.#pages.has(name)) this.#load(name);
+    if (name && this.#pages.get(name)?.hasFailed !== false) this.#load(name);
     for (const [other, { root }] of this.#pages) root.hidden = other !== name;
   }
 
   #load(name: Name): void {
-    const entry: { root: HTMLElement; page?: Page } = { root: this.#root.appendChild(el('div', 'fb-page')) };
+    this.#pages.get(name)?.root.remove();
+    const entry: Entry = { root: this.#root.appendChild(el('div', 'fb-page')), hasFailed: false };
     this.#pages.set(name, entry);
     this.tabs[name].load().then(
       (page) => {
         entry.page = page;
         entry.root.append(...page.content);
       },
-      () =>
-        entry.root.append(
-          el('p', { role: 'alert' }, 'This panel could not be loaded. Check the connection, and reload.'),
-        ),
+      () => {
+        entry.hasFailed = true;
+        const advice = 'Check the connection, and then open it again or reload.';
+        entry.root.append(el('p', { role: 'alert' }, `This panel could not be loaded. ${advice}`));
+      },
     );
   }
 }

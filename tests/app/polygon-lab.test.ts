@@ -1,8 +1,10 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { dropInto } from '../../src/app/polygon-lab/drop.js';
 import { PolygonLab } from '../../src/app/polygon-lab/lab.js';
 import { knobOf, outlineOf, pivotOf } from '../../src/app/polygon-lab/outline.js';
 import { PRESETS } from '../../src/app/polygon-lab/presets.js';
+import { readOutlines, writeOutlines } from '../../src/app/polygon-lab/stored-outlines.js';
 import { judge } from '../../src/app/polygon-lab/verdict.js';
 import { exactDetail } from '../../src/app/polygon-lab/wording.js';
 import { centroidOf, signedArea } from '../../src/geometry/polygon.js';
@@ -133,4 +135,36 @@ test('undo takes back one drag, nudge, drawing or preset at a time', () => {
     expect(lab.pair).toBe(pair);
   }
   expect(lab.canUndo).toBe(false);
+});
+
+test('redo brings back what was undone, until something else is done', () => {
+  const lab = new PolygonLab();
+  lab.load(BARS);
+  lab.nudge({ x: 1, y: 0 });
+  const nudged = lab.pair;
+  for (const step of ['undo', 'undo', 'redo', 'redo', 'redo']) lab[step]();
+  expect(lab.pair).toBe(nudged);
+  lab.undo();
+  lab.nudge({ x: 0, y: 1 });
+  expect(lab.canRedo).toBe(false);
+  lab.undo();
+  expect(lab.pair).toBe(BARS);
+});
+
+test('undo while drawing takes back one corner', () => {
+  const lab = new PolygonLab();
+  lab.startSketch(0);
+  stroke(lab, 0, 0, 50, 0, 50, 50);
+  lab.undo();
+  expect(lab.sketch.points).toEqual(outline(0, 0, 50, 0));
+});
+
+test('stored outlines come back, and damaged or newer ones are passed over', () => {
+  const text = readFileSync('tests/fixtures/formats/outlines-v1.json', 'utf8');
+  const pair = pairOf(outline(0, 0, 90, 0, 0, 60), outline(200, 0, 260, 40, 200, 80));
+  expect([readOutlines(text), readOutlines(writeOutlines(pair))]).toEqual([pair, pair]);
+  expect(readOutlines(writeOutlines(BARS))).toBe(BARS);
+  const newer = JSON.stringify({ ...JSON.parse(text), version: 2 });
+  for (const bad of ['', text.slice(0, 90), newer, writeOutlines(pairOf([], []))])
+    expect(readOutlines(bad)).toBeUndefined();
 });

@@ -6,7 +6,7 @@ import { fingersOn, pixelsOf, useApp } from '../support/app.js';
 const open = useApp();
 const [RED, BLUE] = [0xff6b5e, 0x5b9dff];
 
-test('the polygon lab judges what pointers do, drops it into a world and comes back', async () => {
+test('the polygon lab judges what pointers do, drops it into a world, and keeps both through a reload', async () => {
   const app = await open('?scene=polygons', { viewport: { width: 390, height: 640 }, hasTouch: true });
   const { page } = app;
   const card = (name) => expect.poll(() => page.getByRole('group', { name }).textContent());
@@ -37,10 +37,20 @@ test('the polygon lab judges what pointers do, drops it into a world and comes b
 
   await page.getByLabel('Preset').selectOption('Crossing bars');
   await card('Corner shortcut').toContain('Wrong');
+  await app.button('Undo').click();
+  await card('Exact test').toContain('A crosses itself at ');
+  await app.button('Redo').click();
   await app.button('Drop into a world').click();
   await page.locator('.fb-polygons').waitFor({ state: 'detached' });
-  expect(await app.entities('prop')).toHaveLength(2);
   await app.button('Back to the lab').click();
   await card('Corner shortcut').toContain('Wrong');
   expect(await app.button('Back to the lab').count()).toBe(0);
+
+  await app.button('Drop into a world').click();
+  await page.locator('.fb-polygons').waitFor({ state: 'detached' });
+  await page.reload();
+  await app.ready();
+  expect(await app.entities('prop')).toHaveLength(2);
+  await page.getByLabel('Scene', { exact: true }).selectOption('polygons');
+  await card('Corner shortcut').toContain('Wrong');
 });

@@ -1,11 +1,13 @@
 import { join, resolve } from 'node:path';
 import { build } from 'vite';
 import { expect, onTestFinished, test } from 'vitest';
+import { stringifyScene } from '../../src/scene/stringify.js';
 import { diceOf } from '../soak/dice.js';
 import { sized, TIMEOUT } from '../soak/size.js';
 import { pixelsOf, useApp } from '../support/app.js';
 import { serveFolder } from '../support/browser.js';
 import { folderWith } from '../support/command.js';
+import { load } from '../support/play.js';
 
 const open = useApp();
 const TOOL_KEYS = [...'123456789'];
@@ -78,7 +80,7 @@ function expectNoGrowth(before, after, slack) {
 }
 
 test.each(sized(['classic'], ['classic', 'machines', 'platformer', 'rooms', 'polygons']))(
-  'random clicks, drags and keys in %s raise no error',
+  'random clicks, drags and keys in %s raise no error, and leave a scene that saves and reopens the same',
   async (scene) => {
     const app = await open(`?scene=${scene}`);
     const { page } = app;
@@ -94,6 +96,10 @@ test.each(sized(['classic'], ['classic', 'machines', 'platformer', 'rooms', 'pol
     };
     const drag = async (from) =>
       app.drag(from, await onStage(), { steps: 2, button: dice.pick(['left', 'left', 'right']) });
+    const expectReopens = async () => {
+      const shown = await app.scene();
+      expect((await load(stringifyScene(shown), 'scene.json')).scene).toEqual(shown);
+    };
     const acts = [
       async () => drag(await onStage()),
       async () => page.mouse.click(...(await onStage()), { clickCount: 1 + dice.below(2) }),
@@ -110,11 +116,16 @@ test.each(sized(['classic'], ['classic', 'machines', 'platformer', 'rooms', 'pol
       await page.locator('.fb-stage').focus();
       await page.keyboard.press(TOOL_KEYS[round % 9]);
       await drag(await onStage());
-      for (let act = 0; act < sized(2, 10); act++) await dice.pick(acts)();
+      for (let act = 0; act < sized(2, 10); act++) {
+        await expectReopens();
+        await dice.pick(acts)();
+      }
     }
+    await expectReopens();
+    const left = await app.scene();
     await page.reload();
     await app.ready();
-    expect(await page.locator('.flingbox').count()).toBe(1);
+    expect(await app.scene()).toEqual(left);
   },
   TIMEOUT,
 );

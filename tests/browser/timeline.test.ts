@@ -28,7 +28,31 @@ test('a run is scrubbed, resumed and saved, and the branch replays in Node', asy
   expect([difference, simulation.entities()]).toEqual([undefined, await app.entities()]);
 });
 
-test('a recording plays from a file and from its link, while the camera stays live', async () => {
+test('a run outlasts a visit to the editor, is saved whole, and is still at hand after a reset and a reload', async () => {
+  const app = await open('?scene=classic', { viewport: { width: 540, height: 400 } });
+  const { keyboard } = app.page;
+  const savedTicks = async (item) => {
+    const [file] = await Promise.all([app.page.waitForEvent('download'), app.menu(item)]);
+    return JSON.parse(readFileSync(await file.path(), 'utf8')).ticks;
+  };
+  await keyboard.down('d');
+  await app.ticks(20);
+  await keyboard.up('d');
+  await keyboard.press('p');
+  const length = await app.tick();
+  for (const key of ',,e') await keyboard.press(key);
+  await app.page.locator('.fb-editing').waitFor();
+  await keyboard.press('e');
+  await app.page.getByText(`Tick ${length - 2}`).waitFor();
+  expect(await savedTicks('Save the recording')).toBe(length);
+  await keyboard.press('r');
+  expect([await app.tick(), await savedTicks('Save the previous run')]).toEqual([0, length]);
+  await app.page.reload();
+  await app.ready();
+  expect(await savedTicks('Save the previous run')).toBe(length);
+});
+
+test('a recording plays from a file, after a reload and from its link, while the camera stays live', async () => {
   const { hashes, ticks } = JSON.parse(readFileSync(SAMPLE, 'utf8'));
   const playsToTheEnd = async (app) => {
     await app.page.getByLabel('Speed', { exact: true }).selectOption('4');
@@ -38,6 +62,8 @@ test('a recording plays from a file and from its link, while the camera stays li
   const app = await open('?scene=classic');
   await app.dropAndWait({ 'run.json': readFileSync(SAMPLE) }, 'sample');
   await app.page.keyboard.press('c');
+  await app.page.reload();
+  await app.ready();
   await playsToTheEnd(app);
   await app.menu('Share the recording');
   const other = await open(await app.page.getByRole('dialog').getByRole('textbox').inputValue());

@@ -13,10 +13,20 @@ export function findProgram(setting, names) {
   return found;
 }
 
+const launchOptions = (args) => ({
+  executablePath: findProgram('CHROME_BIN', ['chromium', 'chromium-browser', 'google-chrome']),
+  args: ['--enable-unsafe-swiftshader', '--disable-quic', ...args],
+});
+
 export function launchChromium(...args) {
-  return chromium.launch({
-    executablePath: findProgram('CHROME_BIN', ['chromium', 'chromium-browser', 'google-chrome']),
-    args: ['--enable-unsafe-swiftshader', '--disable-quic', ...args],
+  return chromium.launch(launchOptions(args));
+}
+
+/** A browser whose profile is in a folder, and so outlives it. */
+export function launchChromiumIn(folder) {
+  return chromium.launchPersistentContext(folder, {
+    ...launchOptions([]),
+    viewport: { width: 540, height: 300 },
   });
 }
 

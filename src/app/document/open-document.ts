@@ -4,9 +4,19 @@ import type { Move } from '../../runtime/rig/follower.js';
 import type { Runtime } from '../../runtime/runtime.js';
 import type { Scene } from '../../scene/scene.js';
 import { Announcer } from '../announcer.js';
+import { isSameWorld } from './compare.js';
 
-/** With a tape, that recording of the scene is played. `builtIn` is the id of a built-in scene. */
-type Source = { tape?: Tape; builtIn?: string };
+/** Where an opened scene came from. */
+export type Source = {
+  /** A recording of the scene, which is played. */
+  tape?: Tape;
+  /** The id of a built-in scene. */
+  builtIn?: string;
+  /** The query or the fragment that opens it again, for a served file or a link. */
+  address?: string;
+  /** Whether it was made in the app, so that no file holds it. */
+  isOnlyCopy?: boolean;
+};
 
 /** The scene that the user has open. Every change to it passes through here, and is announced when it is done. */
 export class OpenDocument {
@@ -16,9 +26,15 @@ export class OpenDocument {
   readonly edited = new Announcer();
   /** A new run has begun, for whatever reason. */
   readonly restarted = new Announcer();
+  /** The run is about to give way to another. */
+  readonly leavingRun = new Announcer();
+  /** The scene is leaving the app, as a file or a link. */
+  readonly exported = new Announcer();
   #original: Scene;
   #announced: Scene;
-  #builtIn?: string;
+  #source: Source = {};
+  /** The scene of the run that waits while editing, and whom the camera followed in it. */
+  #beforeEditing?: { scene: Scene; followed: number[] };
 
   constructor(private readonly runtime: Runtime<Timeline>) {
     this.#original = this.#announced = this.scene;
@@ -33,9 +49,13 @@ export class OpenDocument {
     return this.#original;
   }
 
+  get source(): Source {
+    return this.#source;
+  }
+
   /** The id of the built-in scene that is open, if it is one. */
   get builtIn(): string | undefined {
-    return this.#builtIn;
+    return this.#source.builtIn;
   }
 
   /** Scenes are never changed in place, so any other than the original is an edit. */
@@ -43,23 +63,41 @@ export class OpenDocument {
     return this.scene !== this.#original;
   }
 
-  open(scene: Scene, { tape, builtIn }: Source = {}): void {
-    this.runtime.open(scene, tape && new Timeline(tape));
-    this.#builtIn = builtIn;
+  open(scene: Scene, source: Source = {}): void {
+    this.leavingRun.announce();
+    this.runtime.open(scene, source.tape && new Timeline(source.tape));
+    this.#source = source;
     this.#announceOpened(false);
   }
 
   /** Restarts with a new save of the same file, through the same cameras. That is no edit. */
   reload(scene: Scene): void {
+    this.leavingRun.announce();
     this.runtime.restart(scene);
     this.#announceOpened(true);
   }
 
   /** Plays from the start, with a changed scene or the same one. */
   restart(scene: Scene = this.scene, move: Move = 'cut'): void {
+    this.leavingRun.announce();
     this.runtime.restart(scene, move);
     this.restarted.announce();
     this.#announceEdit();
+  }
+
+  startEditing(): void {
+    this.#beforeEditing = { scene: this.scene, followed: this.runtime.follower.followed };
+    this.runtime.edit();
+  }
+
+  /** Plays the changed scene from its start. With no change, the run goes on where it was. */
+  stopEditing(): void {
+    this.runtime.controls.pointers.cancelAll();
+    const before = this.#beforeEditing;
+    this.#beforeEditing = undefined;
+    if (!before || !isSameWorld(before.scene, this.scene)) return this.restart(this.scene, 'ease');
+    this.runtime.returnToRun();
+    if (before.scene.follow === this.scene.follow) this.runtime.follower.choose(before.followed);
   }
 
   /** Takes a changed scene without restarting. */

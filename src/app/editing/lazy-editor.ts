@@ -9,15 +9,18 @@ export type LazyEditor = {
 };
 
 export function lazyEditor(app: App): LazyEditor {
-  let loading: Promise<Workbench> | undefined;
-  const load = (): Promise<Workbench> =>
-    (loading ??= import('./workbench.js').then(({ Workbench }) => new Workbench(app)));
+  let bench: Workbench | undefined;
+  const load = async (): Promise<Workbench> => {
+    if (bench) return bench;
+    const { Workbench } = await import('./workbench.js');
+    return (bench ??= new Workbench(app));
+  };
+  // A reload can come back editing, without any command.
+  app.toolbox.editingBegan.listen(() => app.notices.follow(load()));
   return {
     load,
     use(act): void {
-      load().then(act, () =>
-        app.notices.show('error', 'The editor could not be loaded. Check the connection, and reload.'),
-      );
+      app.notices.follow(load().then(act));
     },
   };
 }

@@ -20,6 +20,7 @@ import type { Choices } from './choices.js';
 import { addEditBar } from './edit-bar.js';
 import { drawEditing, drawSketch, drawTrail } from './marks.js';
 import { slingshotGizmo } from './slingshot-gizmo.js';
+import { TemporaryThings } from './temporary-things.js';
 
 /** Screen pixels by which a press may miss. */
 const SLACK = { mouse: 7, touch: 13 };
@@ -63,6 +64,7 @@ export class Workbench {
       slingshotGizmo(app, () => app.toolbox.tool === 'sling'),
     );
     addEditBar(app, this);
+    new TemporaryThings(app, this.editor);
     doc.opened.listen(() => this.editor.forget());
     toolbox.toolChanged.listen(() => {
       if (this.editor.sketch.path) this.editor.cancel();

@@ -1,3 +1,4 @@
+import { unzipSync } from 'fflate';
 import { checkFileSize, decodeText } from '../../encoding/text.js';
 import { FlingboxError } from '../../error.js';
 import { fileNameOf, normalize } from '../../levels/paths.js';
@@ -10,7 +11,6 @@ const LARGEST_SNIFFED = 20_000_000;
 
 async function unzip({ path, file }: NamedFile): Promise<NamedFile[]> {
   checkFileSize(path, file.size);
-  const { unzipSync } = await import('fflate');
   let total = 0;
   try {
     const entries = unzipSync(new Uint8Array(await file.arrayBuffer()), {

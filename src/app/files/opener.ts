@@ -1,11 +1,13 @@
 import { checkFileSize, decodeText, readBytes } from '../../encoding/text.js';
-import { FlingboxError, messageOf } from '../../error.js';
+import { FlingboxError } from '../../error.js';
 import type { Level, Progress } from '../../levels/level.js';
 import { loadLevel } from '../../levels/load-level.js';
+import { withRecording } from '../../replay/open-recording.js';
+import { readRecording } from '../../replay/recording.js';
 import type { Tape } from '../../replay/tape.js';
 import type { Scene } from '../../scene/scene.js';
 import type { NoticeAction, Notices } from '../../ui/notices.js';
-import type { OpenDocument } from '../document/open-document.js';
+import type { OpenDocument, Source } from '../document/open-document.js';
 import { loadBuiltIn } from './built-in-scenes.js';
 import { Bundle, type NamedFile } from './bundle.js';
 import { pickFiles } from './file-drop.js';
@@ -17,7 +19,7 @@ const BREATH = 100;
 type Opened = Level & { tape?: Tape };
 
 /** `show` replaces the usual way of showing the scene. */
-type OpenOptions = { builtIn?: string; show?: (scene: Scene) => void };
+type OpenOptions = Omit<Source, 'tape'> & { show?: (scene: Scene, tape?: Tape) => void };
 
 /** Opens levels from any source. One that fails gets a message, and leaves the current scene running. */
 export class Opener {
@@ -37,17 +39,20 @@ export class Opener {
   }
 
   /** Files with no level among them are added to the last ones, if those lacked something. */
-  openFiles(files: NamedFile[] | Promise<NamedFile[]>): Promise<boolean> {
-    return this.open(async (progress) => {
-      const bundle = await Bundle.of(await files);
-      const last = this.dropped;
-      if (!bundle.levels.length && last?.missing.length)
-        return this.#load(last.bundle.with(bundle), last.path, progress);
-      const path = bundle.levels.at(0) ?? (bundle.paths.length === 1 ? bundle.paths[0] : undefined);
-      if (path === undefined)
-        throw new FlingboxError('None of these files is a Tiled map, a scene or a text map.');
-      return this.#load(bundle, path, progress);
-    });
+  openFiles(files: NamedFile[] | Promise<NamedFile[]>, address?: string): Promise<boolean> {
+    return this.open(
+      async (progress) => {
+        const bundle = await Bundle.of(await files);
+        const last = this.dropped;
+        if (!bundle.levels.length && last?.missing.length)
+          return this.#load(last.bundle.with(bundle), last.path, progress);
+        const path = bundle.levels.at(0) ?? (bundle.paths.length === 1 ? bundle.paths[0] : undefined);
+        if (path === undefined)
+          throw new FlingboxError('None of these files is a Tiled map, a scene or a text map.');
+        return this.#load(bundle, path, progress);
+      },
+      { address },
+    );
   }
 
   /** Another level among the files last handed over. */
@@ -58,12 +63,25 @@ export class Opener {
 
   /** Shows a built-in scene in place of one that failed, keeping the message about that. */
   async fallBack(id: string): Promise<void> {
-    const { scene } = await loadBuiltIn(id);
-    if (!this.signal.aborted) this.doc.open(scene, { builtIn: id });
+    try {
+      const { scene } = await loadBuiltIn(id);
+      if (!this.signal.aborted) this.doc.open(scene, { builtIn: id });
+    } catch (error) {
+      this.notices.fail(error);
+    }
+  }
+
+  /** A load that is under way will show nothing. */
+  cancel(): void {
+    this.#requests++;
+    this.notices.progress(undefined);
   }
 
   /** Resolves to whether it opened. Of several at once, only the last asked for does. */
-  async open(load: (progress: Progress) => Promise<Opened>, options: OpenOptions = {}): Promise<boolean> {
+  async open(
+    load: (progress: Progress) => Promise<Opened>,
+    { show, ...source }: OpenOptions = {},
+  ): Promise<boolean> {
     const request = ++this.#requests;
     const droppedBefore = this.dropped;
     const isLatest = (): boolean => request === this.#requests;
@@ -74,14 +92,14 @@ export class Opener {
     try {
       const { scene, warnings, tape } = await load(this.#progress(isLatest));
       if (!isLatest()) return false;
-      if (options.show) options.show(scene);
-      else if (!this.signal.aborted) this.doc.open(scene, { tape, builtIn: options.builtIn });
-      this.notices.clear('error', 'warning');
+      if (show) show(scene, tape);
+      else if (!this.signal.aborted) this.doc.open(scene, { ...source, tape });
+      this.notices.clear('error', 'warning', 'connection');
       if (this.dropped === droppedBefore) this.dropped = undefined;
       if (warnings.length) this.notices.show('warning', warnings.join('\n'), offer());
       return true;
     } catch (error) {
-      if (isLatest()) this.notices.show('error', messageOf(error), offer());
+      if (isLatest()) this.notices.fail(error, offer());
       return false;
     } finally {
       if (isLatest()) this.notices.progress(undefined);
@@ -110,10 +128,6 @@ export class Opener {
     };
     const text = decodeText(await readBytes(path, read));
     if (!/"format"\s*:\s*"flingbox-recording"/.test(text)) return loadLevel(path, read, progress);
-    const [{ withRecording }, { readRecording }] = await Promise.all([
-      import('../../replay/open-recording.js'),
-      import('../../replay/recording.js'),
-    ]);
     const tape = await withRecording(text, path, readRecording);
     return { scene: tape.scene, warnings: [], tape };
   }

@@ -7,7 +7,9 @@ import type { OpenDocument } from '../document/open-document.js';
 import type { Opener } from './opener.js';
 
 async function fetchLevel(): Promise<Level> {
-  const response = await fetch('level', { cache: 'no-store' });
+  const response = await fetch('level', { cache: 'no-store' }).catch(() => {
+    throw new FlingboxError('The level could not be fetched. Check that flingbox is still running.');
+  });
   if (!response.ok) throw new FlingboxError('No level is being served. Start the app with: flingbox FILE');
   const { scene, warnings = [], error } = (await response.json()) as Partial<Level> & { error?: string };
   if (error) throw new FlingboxError(error);
@@ -33,7 +35,7 @@ export async function openServedLevel(doc: OpenDocument, opener: Opener): Promis
   let last: Scene | undefined;
   const show = (scene: Scene): void => {
     if (last) doc.reload(keepChoices(scene, last, doc.scene));
-    else doc.open(scene);
+    else doc.open(scene, { address: '?level' });
     last = scene;
   };
   const isOpen = await opener.open(fetchLevel, { show });

@@ -89,7 +89,8 @@ export function labControls(lab: PolygonLab, actions: LabActions): LabControls {
   const cancel = button('Cancel', () => lab.cancel());
   const finish = button('Finish', () => lab.finishSketch(), primary);
   const undo = button('Undo', () => lab.undo(), { title: 'Undo (Ctrl+Z)' });
-  undo.addEventListener('click', () => actions.focus());
+  const redo = button('Redo', () => lab.redo(), { title: 'Redo (Ctrl+Shift+Z)' });
+  for (const one of [undo, redo]) one.addEventListener('click', () => actions.focus());
   const hint = el('p');
   const toolbar = el('div', 'fb-polygon-tools', ...tools.map(({ root }) => root));
   return {
@@ -97,15 +98,16 @@ export function labControls(lab: PolygonLab, actions: LabActions): LabControls {
       'div',
       'fb-polygon-bar',
       toolbar,
-      el('div', 'fb-polygon-actions', undo, presets.root, cancel, finish, drop),
+      el('div', 'fb-polygon-actions', undo, redo, presets.root, cancel, finish, drop),
     ),
     foot: el('div', 'fb-polygon-bar', ...cards.map(({ root }) => root), hint),
     refresh(): void {
       for (const part of [...tools, presets, ...cards]) part.refresh();
       setText(hint, hintFor(lab));
       for (const one of [cancel, finish]) one.toggleAttribute('hidden', !lab.sketch);
-      for (const one of [undo, drop]) one.toggleAttribute('hidden', !!lab.sketch);
+      for (const one of [undo, redo, drop]) one.toggleAttribute('hidden', !!lab.sketch);
       undo.toggleAttribute('disabled', !lab.canUndo);
+      redo.toggleAttribute('disabled', !lab.canRedo);
       drop.toggleAttribute('disabled', lab.verdict.exact === undefined);
       finish.toggleAttribute('disabled', !lab.canFinish);
     },

@@ -11,12 +11,19 @@ type Drag = (to: Point) => void;
 
 /** The polygon lab's state. Points and reaches are in the lab's own pixels. */
 export class PolygonLab {
-  pair: Pair = PRESETS[0].pair;
   tool: Tool = 'move';
   sketch?: Sketch;
   #gesture?: { before: Pair; drag?: Drag };
   readonly #earlier: Pair[] = [];
+  #later: Pair[] = [];
   #judged?: { pair: Pair; verdict: Verdict };
+
+  constructor(public pair: Pair = PRESETS[0].pair) {}
+
+  /** The outlines without the gesture under way. */
+  get settled(): Pair {
+    return this.#gesture?.before ?? this.pair;
+  }
 
   get verdict(): Verdict {
     if (this.#judged?.pair !== this.pair) this.#judged = { pair: this.pair, verdict: judge(this.pair) };
@@ -36,6 +43,10 @@ export class PolygonLab {
     return this.#earlier.length > 0;
   }
 
+  get canRedo(): boolean {
+    return this.#later.length > 0;
+  }
+
   load(pair: Pair): void {
     this.cancel();
     const before = this.pair;
@@ -43,11 +54,15 @@ export class PolygonLab {
     this.#keep(before);
   }
 
-  /** Gives up a sketch, or else takes back the last gesture, drawing or preset. */
+  /** Takes back a sketch's last corner, or else the last gesture, drawing or preset. */
   undo(): void {
-    const isBusy = this.sketch ?? this.#gesture;
-    this.cancel();
-    if (!isBusy) this.pair = this.#earlier.pop() ?? this.pair;
+    if (this.sketch?.points.pop()) return;
+    if (this.sketch ?? this.#gesture) this.cancel();
+    else this.#travel(this.#earlier, this.#later);
+  }
+
+  redo(): void {
+    if (!this.sketch && !this.#gesture) this.#travel(this.#later, this.#earlier);
   }
 
   use(tool: Tool): void {
@@ -96,7 +111,7 @@ export class PolygonLab {
 
   /** Takes back the gesture under way, and gives up any sketch. */
   cancel(): void {
-    this.pair = this.#gesture?.before ?? this.pair;
+    this.pair = this.settled;
     this.sketch = this.#gesture = undefined;
   }
 
@@ -108,7 +123,16 @@ export class PolygonLab {
   }
 
   #keep(before: Pair): void {
-    if (before !== this.pair) this.#earlier.push(before);
+    if (before === this.pair) return;
+    this.#earlier.push(before);
+    this.#later = [];
+  }
+
+  #travel(from: Pair[], to: Pair[]): void {
+    const pair = from.pop();
+    if (!pair) return;
+    to.push(this.pair);
+    this.pair = pair;
   }
 
   #set(which: Which, outline: Outline): void {

@@ -1,5 +1,4 @@
 // The only part of the polygon lab that is in the first load.
-import { messageOf } from '../../error.js';
 import type { App } from '../app.js';
 import { showsPolygonLab } from './showing.js';
 
@@ -11,7 +10,7 @@ export function addPolygonLab(app: App): void {
     try {
       (await import('./screen.js')).addLabScreen(app);
     } catch (error) {
-      notices.show('error', `The polygon lab did not load: ${messageOf(error)}`);
+      notices.fail(error);
       loading = undefined;
     }
   };

@@ -8,22 +8,28 @@ import { dropInto } from './drop.js';
 import { PolygonLab } from './lab.js';
 import styles from './polygons.css?inline';
 import { showsPolygonLab } from './showing.js';
+import { keepOutlines, storedOutlines } from './stored-outlines.js';
 
 /** Puts the lab together. It keeps its outlines while hidden, so coming back finds them as they were. */
-export function addLabScreen({ shell, runtime, doc, opener, notices }: App): void {
+export function addLabScreen(app: App): void {
+  const { shell, runtime, doc, opener, notices } = app;
   const { signal } = shell;
   if (signal.aborted) return;
   addStyles(styles, signal);
-  const lab = new PolygonLab();
+  const lab = new PolygonLab(app.wholePage ? storedOutlines() : undefined);
+  keepOutlines(app, lab);
   const board = new Board(lab, signal);
   let wayBack: HTMLElement | undefined;
   doc.opened.listen(() => wayBack?.remove());
   const drop = async (): Promise<void> => {
     const { pair } = lab;
-    const opened = await opener.open(async (progress) => {
-      const level = await loadBuiltIn('polygons', progress);
-      return { ...level, scene: dropInto(level.scene, pair) };
-    });
+    const opened = await opener.open(
+      async (progress) => {
+        const level = await loadBuiltIn('polygons', progress);
+        return { ...level, scene: dropInto(level.scene, pair) };
+      },
+      { isOnlyCopy: true },
+    );
     if (!opened) return;
 
     shell.stage.focus();
@@ -43,6 +49,7 @@ export function addLabScreen({ shell, runtime, doc, opener, notices }: App): voi
     if (!showsPolygonLab(doc)) return;
     if (event.key === 'Escape') lab.cancel();
     else if (keyNameOf(event) === 'Ctrl+Z') lab.undo();
+    else if (['Ctrl+Shift+Z', 'Ctrl+Y'].includes(keyNameOf(event))) lab.redo();
     else if (event.target === shell.stage || event.target === board.canvas) board.key(event);
   });
 

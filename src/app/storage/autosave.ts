@@ -1,81 +1,42 @@
+import type { Tape } from '../../replay/tape.js';
 import type { Scene } from '../../scene/scene.js';
 import type { App } from '../app.js';
-import { claim, type Release } from './claims.js';
+import { claim, claimedIds, type Release } from './claims.js';
 import { DraftStore } from './draft-store.js';
-import { createDraft, differSlightly, type Draft, type DraftEntry, sceneOfDraft } from './draft.js';
+import { contentOfDraft, type Draft, type DraftEntry, surplusOf } from './draft.js';
 import { saveScene } from './save.js';
-import { rememberDrafts } from './tab-memory.js';
+import { Work } from './work.js';
 
 /** Milliseconds between saves: the most work that a killed tab loses. */
 const SAVE_EVERY = 500;
+/** Milliseconds between tries at what storage has refused. */
+const RETRY_EVERY = 2000;
 
-/** One opened scene, and the draft that its edits go to. */
-type Work = {
-  id: string;
-  /** The draft in another tab that this is a copy of. A reload goes back to it until the copy is edited. */
-  copyOf?: string;
-  opened: Scene;
-  latest: Scene;
-  saved: Scene;
-  savedAt: number;
-  /** Whether `opened` itself holds edits that are kept nowhere else. */
-  precious: boolean;
-  claim: Promise<Release | undefined>;
-};
+type Claimed = { work: Work; claim: Promise<Release | undefined> };
 
-function startWork(scene: Scene, own?: { entry: DraftEntry; release: Release }): Work {
-  const id = own?.entry.id ?? crypto.getRandomValues(new Uint32Array(3)).join('-');
-  return {
-    id,
-    opened: scene,
-    latest: scene,
-    saved: scene,
-    savedAt: own?.entry.savedAt ?? 0,
-    precious: own?.entry.slight === false,
-    claim: own ? Promise.resolve(own.release) : claim(id),
-  };
-}
-
-function isSlight({ precious, opened, latest }: Work): boolean {
-  return !precious && differSlightly(opened, latest);
-}
-
-/** It is repeated, since going to another hash starts a history entry that names no draft. */
-function remember({ id, copyOf }: Work): void {
-  rememberDrafts(copyOf ? [id, copyOf] : [id]);
-}
-
-/** Keeps a draft of each scene that is edited. */
+/** Keeps a draft of each scene that is edited, or that no address leads back to. */
 export class Autosave {
   readonly store = new DraftStore();
-  #work?: Work;
+  #current?: Claimed & { run: unknown };
   /** Set while a draft is being opened, whose work goes on rather than starting anew. */
-  #resumed?: Work;
-  /** The drafts whose refusal the user has heard of since the last change of scene. */
+  #resumed?: Claimed;
+  /** Settles once the scenes that were left are stored, and their claims given up. */
+  #left: Promise<unknown> = Promise.resolve();
+  /** The refused drafts that the user has heard of. */
   readonly #warned = new Set<string>();
 
+  /** Make it before a scene is opened. */
   constructor(private readonly app: App) {
     app.doc.opened.listen(() => this.#turnToOpened());
-    app.doc.edited.listen(() => {
-      if (!this.#work) return;
-      this.#work.latest = app.doc.scene;
-      remember(this.#work);
-    });
-  }
-
-  get currentId(): string | undefined {
-    return this.#work?.id;
-  }
-
-  /** Begins to save, starting with the scene that is showing. */
-  start(): void {
-    if (!this.#work) this.#turnToOpened();
+    app.doc.edited.listen(() => this.#current?.work.edit(app.doc.scene));
+    app.shell.watch(() => this.#noteMode());
     const saveNow = (): boolean => {
       this.save();
       return this.store.stash();
     };
-    // A timer, since frames stop in a hidden tab.
+    // Timers, since frames stop in a hidden tab.
     setInterval(() => this.save(), SAVE_EVERY);
+    setInterval(() => this.#warned.size && void this.flush(), RETRY_EVERY);
     document.addEventListener('visibilitychange', () => document.hidden && saveNow());
     window.addEventListener('pagehide', saveNow);
     window.addEventListener('beforeunload', (event) => saveNow() || event.preventDefault());
@@ -83,19 +44,39 @@ export class Autosave {
     this.store.absorbStash().catch(() => undefined);
   }
 
+  /** The drafts that hold the open scene, best first. The first is the one that edits go to. */
+  get ids(): string[] {
+    return this.#current?.work.ids ?? [];
+  }
+
   save(): void {
-    if (!this.#work) return;
-    remember(this.#work);
-    if (this.#record(this.#work)) void this.#flush();
+    this.#noteMode();
+    if (this.#current && this.#record(this.#current.work)) void this.flush();
+  }
+
+  /** Writes what is waiting. The warning shows for as long as storage refuses any of it. */
+  async flush(): Promise<void> {
+    await this.store.flush((draft, error) => this.#warn(draft, error));
+    if (!this.store.isWritten) return;
+    this.#warned.clear();
+    this.app.notices.clear('storage');
+  }
+
+  /** The drafts that no tab has open, newest first. */
+  async closedDrafts(): Promise<DraftEntry[]> {
+    await this.#left;
+    const [entries, claimed] = await Promise.all([this.store.list(), claimedIds()]);
+    return entries.filter(({ id }) => !claimed.has(id) && !this.ids.includes(id));
   }
 
   /** Opens the first of these drafts that exists. Resolves to whether it opened, or to undefined with none. */
-  async open(ids: string[]): Promise<boolean | undefined> {
+  async open(ids: string[], isWanted = (): boolean => true): Promise<boolean | undefined> {
+    await this.#left;
     for (const id of ids) {
       // Claimed before it is read, so that no other tab can write in between.
       const release = await claim(id);
       const entry = (await this.store.list()).find((one) => one.id === id);
-      const isOpen = entry && (await this.#show(entry, release));
+      const isOpen = entry && isWanted() && (await this.#show(entry, release));
       if (!isOpen) release?.();
       if (entry) return isOpen;
     }
@@ -103,58 +84,63 @@ export class Autosave {
   }
 
   #show(entry: DraftEntry, release: Release | undefined): Promise<boolean> {
-    const { doc, opener } = this.app;
-    const show = (scene: Scene): void => {
-      this.#resumed = release
-        ? startWork(scene, { entry, release })
-        : { ...startWork(scene), copyOf: entry.id };
-      doc.open(scene);
+    const { doc, opener, toolbox } = this.app;
+    const show = (scene: Scene, tape?: Tape): void => {
+      const work = new Work(scene, { tape });
+      work.resume(entry, !!release);
+      this.#resumed = { work, claim: release ? Promise.resolve(release) : claim(work.id) };
+      doc.open(scene, { tape });
+      toolbox.setEditing(entry.editing);
     };
-    return opener.open(() => Promise.resolve({ scene: sceneOfDraft(entry.record), warnings: [] }), { show });
+    return opener.open(() => Promise.resolve(contentOfDraft(entry.record)), { show });
   }
 
   #turnToOpened(): void {
-    const { original, scene } = this.app.doc;
-    const next = this.#resumed?.opened === original ? this.#resumed : startWork(original);
+    const { doc, runtime } = this.app;
+    const resumed = this.#resumed?.work.opened === doc.original ? this.#resumed : undefined;
+    const work = resumed?.work ?? new Work(doc.original, doc.source);
     this.#resumed = undefined;
-    next.latest = scene;
-    if (this.#work) void this.#leave(this.#work);
-    this.#work = next;
-    remember(next);
+    if (this.#current) this.#left = Promise.all([this.#left, this.#leave(this.#current)]);
+    this.#current = { work, claim: resumed?.claim ?? claim(work.id), run: runtime.session.run };
+    if (this.#record(work)) void this.flush();
   }
 
-  async #leave(work: Work): Promise<void> {
-    if (!isSlight(work)) this.#record(work);
-    else if (work.savedAt) await this.store.remove(work.id);
-    // Opening a scene clears the warnings, so what is still refused must be told again.
-    this.#warned.clear();
-    await this.#flush();
-    (await work.claim)?.();
+  #noteMode(): void {
+    const { session } = this.app.runtime;
+    this.#current?.work.setEditing(session.isEditing);
+    if (this.#current?.run !== session.run) this.#current?.work.dropRecording();
   }
 
-  /** Hands the latest edit to the store. Returns whether there was one. */
+  async #leave({ work, claim }: Claimed): Promise<void> {
+    this.#record(work);
+    await this.flush();
+    (await claim)?.();
+    if (work.hasDraft) await this.evict();
+  }
+
+  /** Removes the oldest slight drafts. */
+  async evict(): Promise<void> {
+    const open = new Set([...(await claimedIds()), ...this.ids]);
+    for (const { id } of surplusOf(await this.store.list(), open)) await this.store.remove(id);
+  }
+
+  /** Hands the latest change to the store. Returns whether there was one. */
   #record(work: Work): boolean {
-    if (work.latest === work.saved) return false;
-    work.saved = work.latest;
-    // The later of two copies wins, even if the clock was set back.
-    work.savedAt = Math.max(Date.now(), work.savedAt + 1);
-    this.store.add(createDraft(work.id, work.savedAt, isSlight(work), work.latest));
-    return true;
-  }
-
-  #flush(): Promise<void> {
-    return this.store.flush((draft, error) => this.#warn(draft, error));
+    const draft = work.takeDraft(Date.now());
+    if (draft) this.store.add(draft);
+    return !!draft;
   }
 
   #warn({ id, scene }: Draft, error: unknown): void {
     if (this.#warned.has(id)) return;
     this.#warned.add(id);
     const cause = error instanceof Error && error.name === 'QuotaExceededError' ? 'full' : 'blocked';
-    const work = this.#work?.id === id ? this.#work : undefined;
+    const work = this.#current?.work.id === id ? this.#current.work : undefined;
     this.app.notices.show(
       'warning',
       `“${scene.name}” cannot be autosaved: the browser’s storage is ${cause}. Save it as a file to keep it.`,
-      { label: 'Save the file', run: () => saveScene(work?.latest ?? scene) },
+      { label: 'Save the file', run: () => saveScene(work?.scene ?? scene) },
+      'storage',
     );
   }
 }

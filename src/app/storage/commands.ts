@@ -1,15 +1,22 @@
-import { messageOf } from '../../error.js';
 import type { Command } from '../../ui/command.js';
 import type { App } from '../app.js';
+import { saveScene } from './save.js';
 
 export function storageCommands(app: App): { save: Command; share?: Command; drafts?: Command } {
-  const reporting = (work: () => Promise<void>) => (): void =>
-    void work().catch((error: unknown) => app.notices.show('error', messageOf(error)));
+  const reporting = (work: () => Promise<void>) => (): void => app.notices.follow(work());
   const save: Command = {
     label: 'Save as a file',
     icon: 'save',
     key: 'Ctrl+S',
-    run: reporting(async () => (await import('./save.js')).saveScene(app.doc.scene)),
+    // Saving loads no code, so that it works without a connection.
+    run(): void {
+      try {
+        saveScene(app.doc.scene);
+        app.doc.exported.announce();
+      } catch (error) {
+        app.notices.fail(error);
+      }
+    },
   };
   const share: Command = {
     label: 'Share a link',

@@ -1,18 +1,10 @@
 // Drafts live in IndexedDB. A closing page cannot wait for that, so it stashes them in localStorage.
 import { createStore, del, entries, set, update } from 'idb-keyval';
 import { formatJson } from '../../scene/stringify.js';
+import { attempt } from './attempt.js';
 import { type Draft, type DraftEntry, entryOf } from './draft.js';
 
 const STASH = 'flingbox-draft:';
-
-/** Undefined if it throws, as even the name `localStorage` does where storage is blocked. */
-export function attempt<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
-}
 
 function stashed(): DraftEntry[] {
   const keys = attempt(() => Object.keys(localStorage).filter((key) => key.startsWith(STASH))) ?? [];
@@ -29,6 +21,11 @@ export class DraftStore {
   readonly #database = createStore('flingbox', 'drafts');
   /** Not yet in the database. What it refuses stays here, so that this tab can still open it. */
   readonly #unwritten = new Map<string, Draft>();
+
+  /** Whether the database has all that was added. */
+  get isWritten(): boolean {
+    return this.#unwritten.size === 0;
+  }
 
   add(draft: Draft): void {
     this.#unwritten.set(draft.id, draft);

@@ -1,11 +1,15 @@
 // The record that autosave keeps for one document.
-import { FlingboxError } from '../../error.js';
+import { FlingboxError, messageOf } from '../../error.js';
+import { readRecording, type Recording } from '../../replay/recording.js';
+import type { Tape } from '../../replay/tape.js';
 import { parseScene } from '../../scene/parse.js';
 import type { Scene } from '../../scene/scene.js';
 import { refuseNewer } from '../../scene/schema-errors.js';
 
 const DRAFT_FORMAT = 'flingbox-autosave';
 const DRAFT_VERSION = 1;
+/** How many slight drafts are kept. */
+export const SLIGHT_KEPT = 10;
 
 export type Draft = {
   format: string;
@@ -13,25 +17,39 @@ export type Draft = {
   id: string;
   /** Milliseconds since 1970. */
   savedAt: number;
-  /** Whether it differs from its source only in how the camera follows. */
+  /** Whether it differs from its source in no more than how the camera follows. */
   slight: boolean;
   scene: Scene;
+  /** The id of the built-in scene that it began as. */
+  builtIn?: string;
+  /** Whether it was left in the editor. */
+  editing?: boolean;
+  /** The opened recording that was being watched. */
+  recording?: Recording;
 };
 
 /** What a list shows of a stored record, which may be damaged or from a newer release. */
-export type DraftEntry = { id: string; name: string; savedAt: number; slight: boolean; record: unknown };
+export type DraftEntry = Pick<Draft, 'id' | 'savedAt' | 'slight' | 'builtIn'> & {
+  name: string;
+  editing: boolean;
+  isRecording: boolean;
+  record: unknown;
+};
 
-export function createDraft(id: string, savedAt: number, slight: boolean, scene: Scene): Draft {
-  return { format: DRAFT_FORMAT, version: DRAFT_VERSION, id, savedAt, slight, scene };
+export function createDraft(content: Omit<Draft, 'format' | 'version'>): Draft {
+  return { format: DRAFT_FORMAT, version: DRAFT_VERSION, ...content };
 }
 
 export function entryOf(id: string, record: unknown): DraftEntry {
-  const { version, savedAt, slight, scene } = (record ?? {}) as Partial<Draft>;
+  const { version, savedAt, slight, scene, builtIn, editing, recording } = (record ?? {}) as Partial<Draft>;
   return {
     id,
     name: (typeof scene?.name === 'string' && scene.name) || 'Untitled',
     savedAt: typeof savedAt === 'number' ? savedAt : 0,
     slight: version === DRAFT_VERSION && slight === true,
+    builtIn: typeof builtIn === 'string' ? builtIn : undefined,
+    editing: editing === true,
+    isRecording: !!recording,
     record,
   };
 }
@@ -43,20 +61,21 @@ export function sceneOfDraft(record: unknown): Scene {
   return parseScene(scene);
 }
 
-/** Whether two scenes differ in no more than the mode and zoom of the camera or a room, and whom it follows. */
-export function differSlightly(a: Scene, b: Scene): boolean {
-  const cameraOf = ({ camera }: Scene): object => ({
-    ...camera,
-    mode: undefined,
-    zoom: undefined,
-    rooms: camera.rooms?.map((room) => ({
-      ...room,
-      settings: { ...room.settings, mode: undefined, zoom: undefined },
-    })),
-  });
-  const same = (x: unknown, y: unknown): boolean => x === y || JSON.stringify(x) === JSON.stringify(y);
-  const keys = Object.keys({ ...a, ...b }) as (keyof Scene)[];
-  return keys.every(
-    (key) => key === 'follow' || (key === 'camera' ? same(cameraOf(a), cameraOf(b)) : same(a[key], b[key])),
-  );
+/** A recording that cannot be read gets a warning, since its scene is still of use. */
+export function contentOfDraft(record: unknown): { scene: Scene; tape?: Tape; warnings: string[] } {
+  const scene = sceneOfDraft(record);
+  const { recording } = record as Draft;
+  try {
+    return { scene, tape: recording && readRecording(recording), warnings: [] };
+  } catch (error) {
+    return {
+      scene,
+      warnings: [`Only the scene was opened, since its recording cannot be read: ${messageOf(error)}`],
+    };
+  }
+}
+
+/** The slight drafts past the newest few, of those that no tab has open. `entries` is newest first. */
+export function surplusOf(entries: DraftEntry[], open: ReadonlySet<string>): DraftEntry[] {
+  return entries.filter(({ id, slight }) => slight && !open.has(id)).slice(SLIGHT_KEPT);
 }

@@ -1,3 +1,4 @@
+import { unpackLink } from '../../encoding/link.js';
 import type { NamedFile } from '../files/bundle.js';
 import type { Opener } from '../files/opener.js';
 
@@ -9,9 +10,8 @@ export function isLink(hash: string): boolean {
 
 /** What a link holds is opened as a file, so it meets the same checks. */
 export function openLink(opener: Opener, hash: string): Promise<boolean> {
-  const unpack = async (): Promise<NamedFile[]> => {
-    const { unpackLink } = await import('../../encoding/link.js');
-    return [{ path: 'link.json', file: new Blob([unpackLink(hash.replace(LINK, ''))]) }];
-  };
-  return opener.openFiles(unpack());
+  const unpack = (): NamedFile[] => [
+    { path: 'link.json', file: new Blob([unpackLink(hash.replace(LINK, ''))]) },
+  ];
+  return opener.openFiles(Promise.resolve().then(unpack), hash);
 }

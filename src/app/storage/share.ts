@@ -9,7 +9,8 @@ const MAX_LINK_LENGTH = 64_000;
 
 /** Copies and shows a link that holds `text`. If that is too large, it offers to run `offerFile`. */
 export function shareLink(app: App, kind: 'scene' | 'recording', text: string, offerFile: () => void): void {
-  const address = new URL(location.pathname, location.href);
+  const address = new URL(location.href);
+  address.search = '';
   const fits = new Blob([text]).size <= MAX_LINK_TEXT;
   if (fits) address.hash = `${kind}=${packLink(text)}`;
   if (fits && address.href.length <= MAX_LINK_LENGTH)
@@ -22,5 +23,6 @@ export function shareLink(app: App, kind: 'scene' | 'recording', text: string, o
 
 export function shareScene(app: App): void {
   const { scene } = app.doc;
+  app.doc.exported.announce();
   shareLink(app, 'scene', stringifyScene(scene), () => saveScene(scene));
 }

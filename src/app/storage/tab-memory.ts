@@ -1,17 +1,22 @@
-// The history entry names the tab's draft, since it outlives a reload but not a fresh visit.
+// A history entry says what the tab showed there. It outlives a reload, Back and Forward, but not a fresh visit.
+import { type ToolName, TOOLS } from '../editing/tool-list.js';
 
-function remembered(): string[] {
-  const { drafts } = (history.state ?? {}) as { drafts?: unknown };
-  return Array.isArray(drafts) ? drafts.map(String) : [];
+export type TabMemory = {
+  /** The drafts to come back to, best first. */
+  drafts: string[];
+  mode?: 'playing' | 'paused' | 'editing';
+  tool?: ToolName;
+};
+
+/** Undefined for an entry that the app has not written to. */
+export function memoryOf(state: unknown): TabMemory | undefined {
+  const { drafts, mode, tool } = (state ?? {}) as Partial<TabMemory>;
+  if (!Array.isArray(drafts)) return undefined;
+  return { drafts: drafts.map(String), mode, tool: tool && tool in TOOLS ? tool : undefined };
 }
 
-/** The drafts to come back to, best first. */
-export function draftsOfTab(): string[] {
+export function memoryAtLoad(): TabMemory | undefined {
   const visit = performance.getEntriesByType('navigation').at(0) as PerformanceNavigationTiming | undefined;
   // Browsers may keep the entry when one goes to the address that is already showing.
-  return visit?.type === 'navigate' ? [] : remembered();
-}
-
-export function rememberDrafts(drafts: string[]): void {
-  if (remembered().join() !== drafts.join()) history.replaceState({ drafts }, '');
+  return visit?.type === 'navigate' ? undefined : memoryOf(history.state);
 }

@@ -1,22 +1,33 @@
-import { messageOf } from '../../error.js';
 import type { Command } from '../../ui/command.js';
 import type { App } from '../app.js';
 import type * as Exports from './exports.js';
+import { PreviousRun } from './previous-run.js';
+import { recordingOf, saveRecording } from './recording-file.js';
 
-export type RecordingCommands = Record<'save' | 'test', Command> & { share?: Command };
+export type RecordingCommands = Record<'save' | 'savePrevious' | 'test', Command> & { share?: Command };
 
 /** The exports' code loads on first use. */
 export function exporting(app: App, action: keyof typeof Exports): () => void {
-  return () =>
-    void import('./exports.js')
-      .then((all) => all[action](app))
-      .catch((error: unknown) => app.notices.show('error', messageOf(error)));
+  return () => app.notices.follow(import('./exports.js').then((all) => all[action](app)));
 }
 
 export function recordingCommands(app: App): RecordingCommands {
   const isEnabled = (): boolean => !app.runtime.session.isEditing;
+  const { session } = app.runtime;
+  const previous = new PreviousRun(app);
   return {
-    save: { label: 'Save the recording', icon: 'save', run: exporting(app, 'saveRecording'), isEnabled },
+    save: {
+      label: 'Save the recording',
+      icon: 'save',
+      run: () => saveRecording(recordingOf(session.run.whole(), session.scene)),
+      isEnabled,
+    },
+    savePrevious: {
+      label: 'Save the previous run',
+      icon: 'save',
+      run: () => previous.save(),
+      isEnabled: () => previous.exists,
+    },
     ...(app.wholePage && {
       share: { label: 'Share the recording', icon: 'link', run: exporting(app, 'shareRecording'), isEnabled },
     }),

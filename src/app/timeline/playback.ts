@@ -12,9 +12,10 @@ export function reset({ runtime: { session, follower }, doc }: App): void {
 
 export function playOrPause(app: App): void {
   const { session } = app.runtime;
-  if (session.isEditing) app.toolbox.setEditing(false);
-  else if (session.isWatching && session.run.isLive) reset(app);
-  else if (session.isPaused) session.resume();
+  const plays = session.isEditing || session.isPaused;
+  app.toolbox.setEditing(false);
+  if (session.isWatching && session.run.isLive) reset(app);
+  else if (plays) session.resume();
   else session.pause();
 }
 

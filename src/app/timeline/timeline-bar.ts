@@ -18,7 +18,8 @@ function track(app: App): HTMLElement {
   const slider = el('input', {
     type: 'range',
     'aria-label': 'Timeline',
-    title: 'Drag to rewind. Marks: red hits, blue jumps, amber flings',
+    title:
+      'Drag to rewind. Marks: red hits, blue jumps, amber flings. A run lasts no longer than this tab, unless you save the recording',
   });
   const canvas = el('canvas', { height: 30 });
   slider.addEventListener('pointerdown', () => session.pause());

@@ -1,0 +1,30 @@
+// Props that were drawn while playing. They belong to the run, and not to the scene.
+import type { SceneProp } from '../scene/body.js';
+import { nextIdIn, type Scene } from '../scene/scene.js';
+import { motionAt, type Snapshot } from '../sim/snapshot.js';
+
+/** Where they are at that moment, at rest. */
+export function temporaryProps(snapshot: Snapshot): SceneProp[] {
+  const firstId = nextIdIn(snapshot.scene);
+  return snapshot.cast.origins.flatMap((origin, index) => {
+    if (origin.kind !== 'prop' || origin.id < firstId) return [];
+    const { x, y, angle } = motionAt(snapshot, index);
+    return [{ ...origin, x, y, angle, vx: 0, vy: 0, spin: 0 }];
+  });
+}
+
+/** The scene with these props in it, and the ids that they have there. */
+export function withProps(scene: Scene, props: SceneProp[]): [Scene, number[]] {
+  const firstId = nextIdIn(scene);
+  const added = props.map((prop, at) => ({ ...prop, id: firstId + at }));
+  return [{ ...scene, bodies: [...scene.bodies, ...added] }, added.map(({ id }) => id)];
+}
+
+/** Those of the props that the scene has not taken in, as "Keep this moment" does. */
+export function missingFrom(scene: Scene, props: SceneProp[]): SceneProp[] {
+  const bodies = new Map(scene.bodies.map((body) => [body.id, body]));
+  return props.filter(({ id, shape }) => {
+    const body = bodies.get(id);
+    return body?.kind !== 'prop' || body.shape !== shape;
+  });
+}
