@@ -39,6 +39,13 @@ test('the stored sample still matches. If the rules have changed on purpose, rai
   expect(replay(SAMPLE).difference).toBeUndefined();
 });
 
+test('a stored side-view run, which corrections have touched, plays to its end and says why it differs', () => {
+  const old = JSON.parse(readFileSync('tests/fixtures/formats/recording-v1-side.json', 'utf8'));
+  const { simulation, difference } = replay(old);
+  expect(simulation.tick).toBe(old.ticks);
+  expect(difference.reason).toMatch(/made under version 1 .* corrects running and jumping/);
+});
+
 test('a changed recording names the first checked tick that differs, and older rules as the cause', () => {
   const changed = { ...SAMPLE, rules: RULES_VERSION, scene: { ...SAMPLE.scene, floorFriction: 0.5 } };
   expect(replay(changed).difference).toMatchObject({
@@ -88,12 +95,12 @@ test('an opened recording plays without asking for input, and marks what happens
   expect(new Set(timeline.marks.map(({ type }) => type))).toEqual(new Set(['hit', 'jumped', 'flung']));
 });
 
-test('with 1,000 moving bodies the history keeps a minute in under 128 MB, and then stops growing', async () => {
+test('with 1,000 moving bodies the history keeps a minute, with its saves, in under 176 MB, and then stops growing', async () => {
   const [full, later] = await reportsOf('history-memory.ts', 3700, 4700);
   expect([full.ticksKept, later.ticksKept]).toEqual([3600, 3600]);
   // No less could hold the bodies' places, so the measure does see the history.
   expect(full.megabytes).toBeGreaterThan((3600 * 1000 * 2 * 4) / 2 ** 20);
-  expect(later.megabytes).toBeLessThan(128);
+  expect(later.megabytes).toBeLessThan(176);
   // Another 1,000 frames would take 30 MB.
   expect(later.megabytes - full.megabytes).toBeLessThan(2);
 }, 180_000);

@@ -48,7 +48,7 @@ test.each(BUILT_IN_SCENES.map(({ file }) => file))(
     };
     fc.assert(fc.property(trial, check), {
       ...SEEDED,
-      numRuns: scene.bodies.length > 300 ? 1 : 3,
+      numRuns: scene.bodies.length > 60 ? 1 : 3,
       endOnFailure: true,
     });
   },

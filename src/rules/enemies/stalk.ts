@@ -39,7 +39,9 @@ class Stalkers {
 function approach({ scene }: SimWorld, hunter: Hunter, prey: Point): void {
   const { rangeX, radius, speed } = scene.enemy;
   const dx = prey.x - hunter.x;
-  if (Math.abs(dx) > Math.min(rangeX, radius)) hunter.vx = Math.sign(dx) * speed;
+  // On one floor, two balls touch when their centres are this far apart sideways.
+  const touching = 2 * Math.sqrt(radius * scene.player.radius);
+  if (Math.abs(dx) > Math.min(rangeX, radius, touching)) hunter.vx = Math.sign(dx) * speed;
 }
 
 function hasGroundAhead({ physics }: SimWorld, { x, y, reach }: Body, direction: number): boolean {
