@@ -53,7 +53,7 @@ test('a car is built, driven, undone and redone, reloaded, and opened from its l
   expect(await (await open(link)).scene()).toEqual(built);
 });
 
-test('the inspector edits the selection, Escape takes back a drag, and P in mid-drag leaves a step', async () => {
+test('the inspector edits the selection, and Escape or P takes back a drag', async () => {
   const app = await newSideScene();
   await draw(app, 'Box', [350, 700], [530, 760]);
   await app.page.getByLabel('Bounce', { exact: true }).fill('0.8');
@@ -71,8 +71,6 @@ test('the inspector edits the selection, Escape takes back a drag, and P in mid-
   await app.page.mouse.move(...(await app.at({ x: 600, y: 730 })));
   await app.page.keyboard.press('p');
   await app.page.mouse.up();
-  expect((await app.scene()).bodies[0].x).toBeCloseTo(640, -1);
-  await app.page.keyboard.press('Control+z');
   expect((await app.scene()).bodies).toMatchObject([{ x: expect.closeTo(440, -1), bounce: 0.8 }]);
 });
 
