@@ -1,4 +1,4 @@
-// Usage: npm run bench -- [chase] [pile] [rewind] [drawing] [load] [map] [--json] [--beside CHECKOUT]
+// Usage: npm run bench -- [chase] [pile] [rewind] [pickups] [drawing] [load] [map] [--json] [--beside CHECKOUT]
 import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { resolve } from 'node:path';
@@ -6,6 +6,7 @@ import { parseArgs } from 'node:util';
 import { drawingRows, firstLoad } from './browser.js';
 import { bundle } from './bundle.js';
 import { chaseRows } from './chase.js';
+import { pickupRows } from './pickups.js';
 import { pileRows } from './pile.js';
 import { rewindRows } from './rewind.js';
 
@@ -25,6 +26,7 @@ const CASES = {
   chase: chaseRows,
   pile: pileRows,
   rewind: rewindRows,
+  pickups: pickupRows,
   drawing: drawingRows,
   load: firstLoad,
   // In a process of its own, since it measures memory.

@@ -2,7 +2,7 @@
 export type SavedPart = {
   /** Roughly what it holds on to, beyond what earlier saves hold. */
   readonly bytes: number;
-  restore(): void;
+  readonly restore: () => void;
 };
 
 /** For the objects and the closure of any saved part. */

@@ -1,6 +1,6 @@
 import { decodeText, readBytes } from '../encoding/text.js';
 import { withRecording } from '../replay/open-recording.js';
-import { replay } from '../replay/recorder.js';
+import { replay } from '../replay/replay.js';
 import { readFromDisk } from './files.js';
 
 /** Resolves to whether the replay matched. */

@@ -1,20 +1,14 @@
-// Text packed to travel in an address, as `version.length.checksum.data`.
+// Text packed to travel in an address, as `version.length.checksum.data`. The inflater does not check zlib's own sum.
 import { zlibSync } from 'fflate';
 import { FlingboxError, messageOf } from '../error.js';
 import { fromBase64, toBase64 } from './base64.js';
+import { checksumOf } from './checksum.js';
 import { inflate } from './inflate.js';
 
 const LINK_VERSION = 1;
 
 /** Bytes of text. A few kilobytes of link could otherwise unpack to fill the memory. */
 export const MAX_LINK_TEXT = 16 * 1024 * 1024;
-
-/** 32-bit FNV-1a. The inflater does not check zlib's own sum. */
-export function checksumOf(data: string): string {
-  let sum = 0x811c9dc5;
-  for (let at = 0; at < data.length; at++) sum = Math.imul(sum ^ data.charCodeAt(at), 0x01000193);
-  return (sum >>> 0).toString(16).padStart(8, '0');
-}
 
 export function packLink(text: string): string {
   const data = toBase64(zlibSync(new TextEncoder().encode(text), { level: 9 }))

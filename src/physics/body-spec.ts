@@ -10,7 +10,7 @@ import type { Units } from './units.js';
 /** In pixels and seconds. What is left out is 0 or false. */
 export type BodySpec = Pose & {
   id: number;
-  type: 'dynamic' | 'static' | 'platform' | 'tree';
+  type: 'dynamic' | 'kinematic' | 'static' | 'platform' | 'tree';
   shape: Shape;
   /** For a dynamic body that is no plain prop. */
   filter?: Filter;
@@ -34,6 +34,7 @@ export type BodySpec = Pose & {
 /** One for each set of fixtures that the body needs. */
 function filtersOf({ type, filter, sensor }: BodySpec): Filter[] {
   if (type === 'dynamic') return [filter ?? FILTERS.prop];
+  if (type === 'kinematic') return [FILTERS.prop];
   if (type !== 'tree') return [type === 'static' ? FILTERS.wall : FILTERS.platform];
   // A tree that is a sensor anyway needs no gate, which would close on landing.
   return sensor ? [FILTERS.tree] : [FILTERS.tree, FILTERS.gate];
@@ -56,7 +57,7 @@ function addFixtures(body: Body, units: Units, spec: BodySpec): void {
 export function createBody(world: World, units: Units, spec: BodySpec): Body {
   const { damping = 0 } = spec;
   const raw = world.createBody({
-    type: spec.type === 'dynamic' ? 'dynamic' : 'static',
+    type: spec.type === 'dynamic' || spec.type === 'kinematic' ? spec.type : 'static',
     position: units.toMeters(spec),
     angle: spec.angle,
     linearDamping: damping,
@@ -69,7 +70,7 @@ export function createBody(world: World, units: Units, spec: BodySpec): Body {
   raw.setUserData(body);
   addFixtures(body, units, spec);
   body.setVelocity(spec.vx ?? 0, spec.vy ?? 0);
-  raw.setAngularVelocity(spec.spin ?? 0);
+  raw.setAngularVelocity(spec.upright ? 0 : (spec.spin ?? 0));
   return body;
 }
 
@@ -95,7 +96,7 @@ export function changeBody(body: Body, units: Units, before: BodySpec, after: Bo
     keys.some(
       (key) => before[key] !== after[key] && JSON.stringify(before[key]) !== JSON.stringify(after[key]),
     );
-  if (!differ('shape', 'sensor', 'density', 'friction', 'bounce', 'damping')) return false;
+  if (!differ('shape', 'sensor', 'density', 'friction', 'bounce', 'damping', 'gravityScale')) return false;
   if (differ('shape', 'sensor')) {
     for (let fixture = raw.getFixtureList(); fixture; fixture = raw.getFixtureList())
       raw.destroyFixture(fixture);
@@ -103,6 +104,7 @@ export function changeBody(body: Body, units: Units, before: BodySpec, after: Bo
   } else if (differ('density', 'friction', 'bounce')) resurface(raw, after);
   raw.setLinearDamping(after.damping ?? 0);
   raw.setAngularDamping(after.damping ?? 0);
-  if (differ('shape', 'sensor', 'density', 'friction')) raw.setAwake(true);
+  raw.setGravityScale(after.gravityScale ?? 1);
+  if (differ('shape', 'sensor', 'density', 'friction', 'gravityScale')) raw.setAwake(true);
   return true;
 }

@@ -1,4 +1,4 @@
-import { type Body as PlanckBody, MouseJoint } from 'planck';
+import { type Body as PlanckBody, type Contact, MouseJoint } from 'planck';
 import type { Point } from '../math/point.js';
 import type { SavedPart } from '../saved-part.js';
 import type { Filter } from './filters.js';
@@ -11,6 +11,26 @@ type Sweep = { c: Point; c0: Point; a: number; a0: number };
 
 export function sweepOf(raw: PlanckBody): Sweep {
   return (raw as unknown as { m_sweep: Sweep }).m_sweep;
+}
+
+/** What the owner of a world knows of its bodies, by their ids. */
+export type BodyFacts = {
+  bodyWithId(id: number): Body | undefined;
+  /** Whether its collisions are to be noted. */
+  isWatched(id: number): boolean;
+  /** Whether two go through each other. */
+  passes(a: number, b: number): boolean;
+};
+
+/** Undefined for tiles, the map's edges and its unnamed objects. */
+export function bodyOf(raw: PlanckBody): Body | undefined {
+  const body = raw.getUserData() as Body | null;
+  return body?.id ? body : undefined;
+}
+
+/** Sensors have no points, and what passes a platform is disabled. */
+export function isPressing(contact: Contact): boolean {
+  return contact.isTouching() && contact.isEnabled() && contact.getManifold().pointCount > 0;
 }
 
 /** A planck body seen in pixels. */
@@ -93,9 +113,26 @@ export class Body {
     this.raw.setLinearVelocity({ x: this.units.toMeters(x), y: this.units.toMeters(y) });
   }
 
-  /** `impulse` is in kg px/s. */
-  push(impulse: Point, at: Point): void {
-    this.raw.applyLinearImpulse(this.units.toMeters(impulse), this.units.toMeters(at), true);
+  /** `impulse` is in kg px/s. With no point, it acts at the centre. */
+  push(impulse: Point, at?: Point): void {
+    const { raw, units } = this;
+    raw.applyLinearImpulse(units.toMeters(impulse), at ? units.toMeters(at) : raw.getWorldCenter(), true);
+  }
+
+  /** For a fixed body that has changed. */
+  wakeNeighbours(): void {
+    for (let edge = this.raw.getContactList(); edge; edge = edge.next ?? null) edge.other?.setAwake(true);
+    for (let edge = this.raw.getJointList(); edge; edge = edge.next) edge.other?.setAwake(true);
+  }
+
+  /** The ids of the bodies that press on it. */
+  neighbours(): number[] {
+    const ids: number[] = [];
+    for (let edge = this.raw.getContactList(); edge; edge = edge.next ?? null) {
+      const other = edge.other && bodyOf(edge.other);
+      if (other && isPressing(edge.contact)) ids.push(other.id);
+    }
+    return ids;
   }
 
   setDamping(perSecond: number): void {

@@ -2,33 +2,49 @@ import { type Shape, shapeBounds } from '../geometry/shape.js';
 import { add, clamp, type Point, subtract } from '../math/point.js';
 import type { Pose } from '../math/pose.js';
 import { centerOf, contains, grow, intersects, type Rect } from '../math/rect.js';
+import type { OpenEdges } from '../scene/view.js';
 import { Cell, cellUnder, type Grid } from '../tiles/grid.js';
 import type { Body } from './body.js';
 import { Category, isIn } from './filters.js';
 import type { TreeGates } from './tree-gates.js';
 import type { Units } from './units.js';
 
+/** Pixels beyond an open edge. A rectangle cannot start at minus infinity. */
+const FAR = 1e9;
+
 /** Keeps bodies on the map and out of its walls and groves. */
 export class Confinement {
-  /** `inside` is where a body's centre may be. */
+  /** Where a body's centre may be. */
+  readonly #inside: Rect;
+
   constructor(
     private readonly units: Units,
     private readonly grid: Grid,
-    private readonly inside: Rect,
     private readonly trees: TreeGates,
-  ) {}
+    { x, y, width, height }: Rect,
+    open: OpenEdges,
+  ) {
+    const left = open.left ? FAR : 0;
+    const top = open.top ? FAR : 0;
+    this.#inside = {
+      x: x - left,
+      y: y - top,
+      width: open.right ? Infinity : width + left,
+      height: open.bottom ? Infinity : height + top,
+    };
+  }
 
   /** A body that starts off the map would be shut out by its edge. An outline may lie far from its origin. */
   startOf(body: Pose & { shape: Shape }): Point {
     if (body.shape.type === 'circle' || body.shape.type === 'box') return this.#nearestInside(body);
     const area = shapeBounds(body.shape, body);
-    if (contains(this.inside, body) && intersects(this.inside, area)) return body;
+    if (contains(this.#inside, body) && intersects(this.#inside, area)) return body;
     const center = centerOf(area);
     return add(body, subtract(this.#nearestInside(center), center));
   }
 
   #nearestInside(point: Point): Point {
-    const { x, y, width, height } = grow(this.inside, -this.units.toPixels(0.01));
+    const { x, y, width, height } = grow(this.#inside, -this.units.toPixels(0.01));
     return { x: clamp(point.x, x, x + width), y: clamp(point.y, y, y + height) };
   }
 
@@ -51,6 +67,6 @@ export class Confinement {
   }
 
   #isWalledIn(x: number, y: number): boolean {
-    return cellUnder(this.grid, x, y) === Cell.wall || !contains(this.inside, { x, y });
+    return cellUnder(this.grid, x, y) === Cell.wall || !contains(this.#inside, { x, y });
   }
 }

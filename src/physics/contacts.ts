@@ -11,7 +11,7 @@ import type { Units } from './units.js';
 export type Hit = { probe: number; target?: number; at: Point };
 /** Two things that met hard. `speed` is how fast they were closing, in px/s. */
 export type Impact = { at: Point; speed: number; ids: number[] };
-export type StepNotes = { hits: Hit[]; impacts: Impact[] };
+export type ContactNotes = { hits: Hit[]; impacts: Impact[] };
 
 /** m/s. Gentler meetings are not worth reporting. */
 const IMPACT_SPEED = 12;
@@ -28,8 +28,8 @@ export function watchContacts(
   units: Units,
   platforms: OneWayPlatforms,
   stepLength: () => number,
-): () => StepNotes {
-  let notes: StepNotes = { hits: [], impacts: [] };
+): () => ContactNotes {
+  let notes: ContactNotes = { hits: [], impacts: [] };
   const spent = new Set<number>();
 
   function noteHit(contact: Contact, probe: Fixture, other: Fixture): void {

@@ -6,12 +6,16 @@ import {
   WheelJoint,
   type World,
 } from 'planck';
+import { length, type Point } from '../math/point.js';
 import { saveAll, type SavedPart, saveMap } from '../saved-part.js';
 import type { SceneJoint } from '../scene/joint.js';
 import type { Body } from './body.js';
 import { createJoint } from './create-joint.js';
 import { joinedMass } from './joined-mass.js';
 import type { Units } from './units.js';
+
+/** A joint that has broken, and where. */
+export type Break = { id: number; at: Point };
 
 type MotorSpec = NonNullable<SceneJoint['motor']>;
 type MotorJoint = RevoluteJoint | PrismaticJoint | WheelJoint;
@@ -37,6 +41,8 @@ function keepAwake(joint: MotorJoint): void {
 /** A scene's joints, and their motors. */
 export class Joints {
   readonly #motors = new Map<Joint, Motor>();
+  /** Those that have a `breakForce`. */
+  readonly #frail = new Map<Joint, SceneJoint>();
   /** What joints to the world hang from. */
   #ground?: PlanckBody;
 
@@ -57,7 +63,9 @@ export class Joints {
   add(spec: SceneJoint, a: Body | undefined, b: Body): void {
     const bodyA = a?.raw ?? (this.#ground ??= this.world.createBody());
     const joint = createJoint(spec, this.units, bodyA, b.raw, b.lostTurns - (a?.lostTurns ?? 0));
+    joint.setUserData(spec.id);
     this.world.createJoint(joint);
+    if (spec.breakForce !== undefined) this.#frail.set(joint, spec);
     if (!spec.motor || !canHaveMotor(joint)) return;
     joint.enableMotor(true);
     this.#motors.set(joint, { ...spec.motor, joint, isWheel: spec.type === 'wheel', b });
@@ -65,8 +73,24 @@ export class Joints {
 
   /** Call before a body is destroyed, which takes its joints along. */
   forget(body: Body): void {
-    for (let edge = body.raw.getJointList(); edge; edge = edge.next)
-      if (edge.joint) this.#motors.delete(edge.joint);
+    for (let edge = body.raw.getJointList(); edge; edge = edge.next) if (edge.joint) this.#forget(edge.joint);
+  }
+
+  /** Returns where it was, or undefined if there is no such joint. */
+  remove(id: number): Point | undefined {
+    let joint = this.world.getJointList();
+    while (joint && joint.getUserData() !== id) joint = joint.getNext();
+    return joint ? this.#destroy(joint) : undefined;
+  }
+
+  /** Call after a step of `dt` seconds. */
+  breakStrained(dt: number): Break[] {
+    const breaks: Break[] = [];
+    for (const [joint, { id, breakForce = Infinity }] of this.#frail) {
+      const { x, y } = this.units.toPixels(joint.getReactionForce(1 / dt));
+      if (length(x, y) > breakForce) breaks.push({ id, at: this.#destroy(joint) });
+    }
+    return breaks;
   }
 
   /** Runs each motor at the share of its speed, from -1 to 1, that its keys ask for. */
@@ -86,7 +110,26 @@ export class Joints {
 
   save(): SavedPart {
     const ground = this.#ground;
-    return saveAll([saveMap(this.#motors), { bytes: 0, restore: () => (this.#ground = ground) }]);
+    return saveAll([
+      saveMap(this.#motors),
+      saveMap(this.#frail),
+      { bytes: 0, restore: () => (this.#ground = ground) },
+    ]);
+  }
+
+  #forget(joint: Joint): void {
+    this.#motors.delete(joint);
+    this.#frail.delete(joint);
+  }
+
+  #destroy(joint: Joint): Point {
+    const at = this.units.toPixels(joint.getAnchorB());
+    this.#forget(joint);
+    this.world.destroyJoint(joint);
+    // planck looks for new contacts only for what has moved far, and the two may collide from now on.
+    for (let fixture = joint.getBodyB().getFixtureList(); fixture; fixture = fixture.getNext())
+      fixture.refilter();
+    return at;
   }
 
   #run(motor: Motor, share: number, masses: Map<PlanckBody, number>): void {

@@ -2,6 +2,7 @@ import type { Body as PlanckBody, World } from 'planck';
 import type { Point } from '../math/point.js';
 import type { Rect } from '../math/rect.js';
 import { type SavedPart, saveSet } from '../saved-part.js';
+import type { OpenEdges } from '../scene/view.js';
 import { filterOptions, FILTERS } from './filters.js';
 import { TERRAIN_FRICTION } from './terrain-colliders.js';
 import { addEdges } from './tile-colliders.js';
@@ -26,7 +27,7 @@ export class MapEdges {
     world: World,
     private readonly units: Units,
     private readonly bounds: Rect,
-    private readonly openBelow: boolean,
+    private readonly open: OpenEdges,
   ) {
     this.#body = world.createBody();
   }
@@ -34,10 +35,11 @@ export class MapEdges {
   /** Makes sure that any edge within `reach` pixels of a point is solid. */
   cover(x: number, y: number, reach: number): void {
     const { x: left, y: top, width, height } = this.bounds;
-    if (x - reach < left) this.#coverSide(0, left, y, reach);
-    if (x + reach > left + width) this.#coverSide(1, left + width, y, reach);
-    if (y - reach < top) this.#coverSide(2, top, x, reach);
-    if (y + reach > top + height && !this.openBelow) this.#coverSide(3, top + height, x, reach);
+    const { open } = this;
+    if (x - reach < left && !open.left) this.#coverSide(0, left, y, reach);
+    if (x + reach > left + width && !open.right) this.#coverSide(1, left + width, y, reach);
+    if (y - reach < top && !open.top) this.#coverSide(2, top, x, reach);
+    if (y + reach > top + height && !open.bottom) this.#coverSide(3, top + height, x, reach);
   }
 
   save(): SavedPart {

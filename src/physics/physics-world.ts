@@ -2,25 +2,33 @@ import { World } from 'planck';
 import { length, type Point } from '../math/point.js';
 import type { Rect } from '../math/rect.js';
 import { saveAll, type SavedPart, saveSet } from '../saved-part.js';
+import type { OpenEdges } from '../scene/view.js';
 import type { Terrain } from '../tiles/terrain.js';
 import { type BodySpec, changeBody, createBody } from './body-spec.js';
-import { type Body, saveBodies } from './body.js';
+import { type Body, type BodyFacts, saveBodies } from './body.js';
+import { type Collision, Collisions } from './collisions.js';
 import { Confinement } from './confinement.js';
-import { type StepNotes, watchContacts } from './contacts.js';
+import { type ContactNotes, watchContacts } from './contacts.js';
 import { type DebugView, debugView } from './debug-view.js';
 import { Category, isIn } from './filters.js';
 import { type DragPointer, Grips } from './grips.js';
-import { Joints } from './joints.js';
+import { type Break, Joints } from './joints.js';
 import { MapEdges } from './map-edges.js';
 import { OneWayPlatforms } from './one-way.js';
+import { letPass, lookForContacts } from './passing.js';
+import type { RayHit } from './ray-hit.js';
+import { castRay } from './rays.js';
 import { restoreWorld, saveWorld } from './rewind/world.js';
+import { type Crossing, Sensors } from './sensors.js';
 import { stackLoadOf } from './stacks.js';
 import { isSpinningFast, type Quality, runSteps, effortOf } from './stepping.js';
 import { TerrainColliders } from './terrain-colliders.js';
 import { TreeGates } from './tree-gates.js';
 import { createUnits, type Units } from './units.js';
 
-type WorldSpec = { bounds: Rect; gravity: number; pixelsPerMeter: number; openBelow: boolean };
+type WorldSpec = { bounds: Rect; gravity: number; pixelsPerMeter: number; open: OpenEdges };
+/** What happened in a tick. */
+export type StepNotes = ContactNotes & { collisions: Collision[]; crossings: Crossing[]; breaks: Break[] };
 type Grip = Omit<DragPointer, 'body'> & { body?: Body };
 
 /** Metres: planck's cap of 2 m a step, and room for the solver's corrections on top. */
@@ -34,12 +42,15 @@ export class PhysicsWorld {
   readonly trees: TreeGates;
   readonly grips: Grips;
   readonly joints: Joints;
+  readonly sensors: Sensors;
   readonly world: World;
   readonly units: Units;
   readonly #colliders: TerrainColliders;
   readonly #edges: MapEdges;
   readonly #platforms: OneWayPlatforms;
-  readonly #takeNotes: () => StepNotes;
+  readonly #takeNotes: () => ContactNotes;
+  readonly #collisions: Collisions;
+  readonly #bounds: Rect;
   readonly #moving = new Set<Body>();
   /** Those that began with more spin than one step a tick allows, for as long as they have it. */
   readonly #spinning = new Set<Body>();
@@ -51,8 +62,9 @@ export class PhysicsWorld {
   #stepLength = 0;
 
   constructor(
-    { bounds, gravity, pixelsPerMeter, openBelow }: WorldSpec,
+    { bounds, gravity, pixelsPerMeter, open }: WorldSpec,
     readonly terrain: Terrain,
+    facts: BodyFacts,
   ) {
     this.units = createUnits(pixelsPerMeter);
     this.world = new World({ gravity: this.units.toMeters({ x: 0, y: gravity }) });
@@ -65,14 +77,23 @@ export class PhysicsWorld {
     this.#platforms = new OneWayPlatforms(this.world);
     this.#takeNotes = watchContacts(this.world, this.units, this.#platforms, () => this.#stepLength);
     this.trees = new TreeGates(this.world, this.units, terrain.grid);
-    const inside = openBelow ? { ...bounds, height: Infinity } : bounds;
-    this.#confinement = new Confinement(this.units, terrain.grid, inside, this.trees);
-    this.#edges = new MapEdges(this.world, this.units, bounds, openBelow);
+    this.#confinement = new Confinement(this.units, terrain.grid, this.trees, bounds, open);
+    this.#edges = new MapEdges(this.world, this.units, bounds, open);
+    this.#bounds = bounds;
+    this.sensors = new Sensors(this.world, this.units, facts);
+    this.#collisions = new Collisions(this.world, this.units, (id) => facts.isWatched(id));
+    letPass(this.world, (a, b) => facts.passes(a, b));
   }
 
   add(spec: BodySpec): Body {
-    if (spec.type !== 'dynamic') return createBody(this.world, this.units, spec);
-    const body = createBody(this.world, this.units, { ...spec, ...this.#confinement.startOf(spec) });
+    const isDynamic = spec.type === 'dynamic';
+    const body = createBody(
+      this.world,
+      this.units,
+      isDynamic ? { ...spec, ...this.#confinement.startOf(spec) } : spec,
+    );
+    this.sensors.notice(body);
+    if (body.raw.isStatic()) return body;
     this.#moving.add(body);
     if (isSpinningFast(body.spin)) this.#spinning.add(body);
     this.#cover(body);
@@ -83,6 +104,7 @@ export class PhysicsWorld {
   change(body: Body, before: BodySpec, after: BodySpec): void {
     if (!changeBody(body, this.units, before, after)) return;
     this.grips.adjust(body.raw, after.damping ?? 0);
+    this.sensors.notice(body);
     if (before.density !== after.density) this.joints.reweigh();
     if (this.#moving.has(body)) this.#cover(body);
   }
@@ -102,10 +124,18 @@ export class PhysicsWorld {
       saveSet(this.#moving),
       saveSet(this.#spinning),
       saveBodies([...this.#moving]),
-      ...[this.#colliders, this.#edges, this.#platforms, this.trees, this.grips, this.joints].map((part) =>
-        part.save(),
-      ),
+      ...[
+        this.#colliders,
+        this.#edges,
+        this.#platforms,
+        this.trees,
+        this.grips,
+        this.joints,
+        this.sensors,
+      ].map((part) => part.save()),
       { bytes: 0, restore: () => (this.#steps = steps) },
+      // A tick that failed halfway may have left some.
+      { bytes: 0, restore: () => this.#drivers.splice(0) },
     ]);
   }
 
@@ -117,16 +147,29 @@ export class PhysicsWorld {
   /** Moves a body without passing what lies between. */
   teleport(body: Body, point: Point): void {
     body.moveTo(point);
-    this.#cover(body);
+    this.sensors.notice(body);
+    if (this.#moving.has(body)) this.#cover(body);
+    else body.wakeNeighbours();
+  }
+
+  /** As `teleport`, but a dynamic body stays on the map. */
+  place(body: Body, spec: BodySpec): void {
+    this.teleport(body, body.raw.isDynamic() ? this.#confinement.startOf(spec) : spec);
+    // A body that is put into another meets it in the very next step.
+    lookForContacts(this.world);
   }
 
   /** Notes where a body is, and makes the tiles that it can reach within one step solid. */
   #cover(body: Body): void {
     body.lastX = body.x;
     body.lastY = body.y;
-    const reach = body.reach + this.units.toPixels(STEP_REACH);
-    this.#colliders.cover(body.lastX, body.lastY, reach);
-    this.#edges.cover(body.lastX, body.lastY, reach);
+    if (body.raw.isDynamic())
+      this.#makeSolid(body.lastX, body.lastY, body.reach + this.units.toPixels(STEP_REACH));
+  }
+
+  #makeSolid(x: number, y: number, reach: number): void {
+    this.#colliders.cover(x, y, reach);
+    this.#edges.cover(x, y, reach);
   }
 
   /** Moves what is held, and returns the body of each grip that has one. */
@@ -156,18 +199,36 @@ export class PhysicsWorld {
     const stackLoad = this.world.getGravity().y ? stackLoadOf(this.#moving) : 0;
     const effort = effortOf(this.world, quality, { spin: this.#fastestSpin(), stackLoad });
     this.#stepLength = dt / effort.steps;
-    runSteps(this.world, dt, effort, (stepDt, share) => {
+    const breaks: Break[] = [];
+    runSteps(this.world, dt, effort, (stepDt, share, solve) => {
       if (effort.steps > 1) this.grips.aimAt(share);
       for (const drive of drivers) drive(stepDt);
       this.world.setContinuousPhysics(this.#needsSweeping(stepDt));
+      this.sensors.beforeStep(this.#moving);
+      solve();
+      this.#collisions.afterStep();
+      this.sensors.afterStep(this.#moving);
+      breaks.push(...this.joints.breakStrained(stepDt));
     });
     // Covering after the step serves sleepers too: one that is woken mid-step has not moved since.
     for (const body of this.#moving) {
       if (!body.awake) continue;
-      this.#confinement.keepOutOfWalls(body);
+      if (body.raw.isDynamic()) this.#confinement.keepOutOfWalls(body);
       this.#cover(body);
     }
-    return this.#takeNotes();
+    return {
+      ...this.#takeNotes(),
+      collisions: this.#collisions.take(),
+      crossings: this.sensors.take(),
+      breaks,
+    };
+  }
+
+  /** The first solid thing on a line, anywhere on the map. */
+  raycast(from: Point, to: Point): RayHit | undefined {
+    const stride = 4 * this.terrain.grid.cellWidth;
+    const area = { bounds: this.#bounds, stride, makeSolid: this.#makeSolid.bind(this) };
+    return castRay(this.world, this.units, area, from, to);
   }
 
   /** Whether something of these categories lies between two points. Tiles count only near bodies. */
@@ -182,7 +243,11 @@ export class PhysicsWorld {
   }
 
   debugView(view: Rect): DebugView {
-    return debugView(this.world, this.units, view);
+    const { fixtures, contacts } = debugView(this.world, this.units, view);
+    return {
+      fixtures: [...fixtures, ...debugView(this.sensors.fixedWorld, this.units, view).fixtures],
+      contacts,
+    };
   }
 
   /** rad/s: the most that a motor or a body has been set to. */

@@ -40,12 +40,12 @@ export function effortOf(
   return { steps, iterations: sways ? ITERATIONS.swaying : ITERATIONS.usual, bounceSpeed };
 }
 
-/** Runs a tick of `dt` seconds. `before` gets each step's length, and the share of the tick that it ends. */
+/** Runs a tick of `dt` seconds. `step` gets each step's length and the share of the tick that it ends, and calls `solve`. */
 export function runSteps(
   world: World,
   dt: number,
   effort: Effort,
-  before: (dt: number, share: number) => void,
+  step: (dt: number, share: number, solve: () => void) => void,
 ): void {
   const { steps: count, iterations, bounceSpeed } = effort;
   const gravity = world.getGravity().y;
@@ -57,10 +57,9 @@ export function runSteps(
   if (gravity) Settings.linearSleepTolerance = Math.min(linearSleepTolerance, gravity / 4);
   try {
     for (let done = 1; done <= count; done++) {
-      before(dt / count, done / count);
       // A force lasts for the whole tick.
       world.setAutoClearForces(done === count);
-      world.step(dt / count, iterations);
+      step(dt / count, done / count, () => world.step(dt / count, iterations));
     }
   } finally {
     Object.assign(Settings, { velocityThreshold, maxTranslation, linearSleepTolerance });

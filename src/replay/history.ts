@@ -8,8 +8,8 @@ export type Frame = { snapshot: Snapshot; hash: string; events: SimEvent[] };
 const MEGABYTE = 1024 * 1024;
 /** A minute is kept if it fits in `most` bytes, which it does up to about 1,500 bodies, and more if it fits in `spare`. */
 const BUDGET = { ticks: 60 * TICKS_PER_SECOND, spare: 24 * MEGABYTE, most: 192 * MEGABYTE };
-/** Rough sizes in bytes: of a frame's own objects, of an event, and of one member of a cast. */
-const BYTES = { frame: 700, event: 120, member: 50 };
+/** Rough sizes in bytes: of a frame's own objects, an event, a member of a cast, and an entry in a changed scene's lists. */
+const BYTES = { frame: 700, event: 120, member: 50, listed: 8 };
 
 /** The latest frames of a run, in bounded memory. */
 export class History {
@@ -29,10 +29,12 @@ export class History {
   }
 
   add(frame: Frame): void {
-    const [before, { values, cast }] = [this.#frames.at(-1)?.snapshot, frame.snapshot];
+    const before = this.#frames.at(-1)?.snapshot;
+    const { values, cast, scene } = frame.snapshot;
     const own =
       (values === before?.values ? 0 : values.byteLength) +
-      (cast === before?.cast ? 0 : cast.origins.length * BYTES.member);
+      (cast === before?.cast ? 0 : cast.origins.length * BYTES.member) +
+      (scene === before?.scene ? 0 : (scene.bodies.length + scene.joints.length) * BYTES.listed);
     const bytes = BYTES.frame + frame.events.length * BYTES.event + own;
     this.#frames.push({ ...frame, bytes });
     this.bytes += bytes;

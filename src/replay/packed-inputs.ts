@@ -4,7 +4,7 @@ import { gzipSync } from 'fflate';
 import { FlingboxError } from '../error.js';
 import { fromBase64, toBase64 } from '../encoding/base64.js';
 import { inflate } from '../encoding/inflate.js';
-import { checksumOf } from '../encoding/link.js';
+import { checksumOf } from '../encoding/checksum.js';
 import type { Input } from '../sim/input.js';
 
 /** Bytes of JSON. An hour of busy play takes about 10 MB. */

@@ -1,8 +1,8 @@
 import type { SimEvent } from '../sim/events.js';
 import type { SceneSource } from '../scene/scene.js';
 import type { Input } from '../sim/input.js';
-import { type Saved, Simulation } from '../rules/simulation.js';
-import { explainDifference, readRecording, type Recording, writeRecording } from './recording.js';
+import { type Saved, Simulation, type SimulationOptions } from '../rules/simulation.js';
+import { type Recording, writeRecording } from './recording.js';
 import { emptyTape, HASH_EVERY, record, type Tape, tapeUpTo } from './tape.js';
 
 /** Its tape follows every step, and goes back and forth with its saves. */
@@ -10,18 +10,21 @@ class RecordedSimulation extends Simulation {
   #tape: Tape;
   /** A tape is only ever added to, so it still holds the inputs that led to each of its saves. */
   readonly #tapes = new WeakMap<Saved, Tape>();
+  /** After the last whole tick, where a rule could leave the next one half done. */
+  #lastHash?: string;
 
-  constructor(tape: Tape) {
-    super(tape.scene);
+  constructor(tape: Tape, options: SimulationOptions) {
+    super(tape.scene, options);
     this.#tape = tape;
     tape.hashes.set(0, this.hash());
   }
 
   get tape(): Tape {
-    return tapeUpTo(this.#tape, this.tick, this.hash());
+    return tapeUpTo(this.#tape, this.tick, (this.hasFailed && this.#lastHash) || this.hash());
   }
 
   override step(input: Input = {}): SimEvent[] {
+    if (this.#tape.ownRules.length && !this.hasFailed) this.#lastHash = this.hash();
     const events = record(this.#tape, this.scene, input, (stored) => super.step(stored));
     if (this.tick % HASH_EVERY === 0) this.#tape.hashes.set(this.tick, this.hash());
     return events;
@@ -43,8 +46,8 @@ class RecordedSimulation extends Simulation {
 export class Recorder {
   readonly #simulation: RecordedSimulation;
 
-  constructor(scene: SceneSource) {
-    this.#simulation = new RecordedSimulation(emptyTape(scene));
+  constructor(scene: SceneSource, options: SimulationOptions = {}) {
+    this.#simulation = new RecordedSimulation(emptyTape(scene, options.rules), options);
   }
 
   /** Restoring one of its saves takes the recording back too. */
@@ -60,28 +63,4 @@ export class Recorder {
   recording(): Recording {
     return writeRecording(this.#simulation.tape);
   }
-}
-
-export type Replay = {
-  /** At the recording's last tick, whether or not it matched. */
-  simulation: Simulation;
-  /** Each with the tick in which it happened, counted from 1. */
-  events: (SimEvent & { tick: number })[];
-  /** The first checked tick whose hash differs, and why that may be. Undefined on a match. */
-  difference?: { tick: number; expected: string; actual: string; reason: string };
-};
-
-/** Plays a recording to its end. A damaged one is refused with a `FlingboxError`. */
-export function replay(recording: unknown): Replay {
-  const { scene, inputs, hashes, rules } = readRecording(recording);
-  const result: Replay = { simulation: new Simulation(scene), events: [] };
-  for (let tick = 0; tick <= inputs.length; tick++) {
-    for (const event of tick ? result.simulation.step(inputs[tick - 1]) : [])
-      result.events.push({ ...event, tick });
-    const expected = result.difference ? undefined : hashes.get(tick);
-    const actual = expected && result.simulation.hash();
-    if (expected && actual && actual !== expected)
-      result.difference = { tick, expected, actual, reason: explainDifference(tick, rules) };
-  }
-  return result;
 }

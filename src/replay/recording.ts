@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { FlingboxError, DataError } from '../error.js';
-import { listOf, wholeBetween } from '../scene/fields.js';
+import { label, listOf, wholeBetween } from '../scene/fields.js';
 import { parseScene } from '../scene/parse.js';
 import type { Scene, SceneSource } from '../scene/scene.js';
 import { parseWith, refuseNewer } from '../scene/schema-errors.js';
@@ -8,13 +8,10 @@ import { storedForm } from '../scene/stringify.js';
 import { sceneAfter } from '../sim/changes.js';
 import { type Input, parseInput } from '../sim/input.js';
 import { packInputs, unpackedSizeOf, unpackInputs } from './packed-inputs.js';
-import { MAX_TICKS, RULES_VERSION, type Tape } from './tape.js';
+import { MAX_TICKS, type Tape } from './tape.js';
 
 const RECORDING_FORMAT = 'flingbox-recording';
 const RECORDING_VERSION = 1;
-/** docs/physics.md lists them. */
-const CORRECTIONS =
-  ', which corrects running and jumping in side view, stacks, joints, large enemies and changes made while playing';
 
 /** A play-through as plain JSON. */
 export type Recording = {
@@ -22,6 +19,8 @@ export type Recording = {
   version: number;
   /** The version of the simulation's rules that it was made under. */
   rules: number;
+  /** The game's own rules, if it has any. */
+  ownRules?: { name: string; version: number }[];
   ticks: number;
   scene: SceneSource;
   /** A tick, and the hash after it. */
@@ -34,6 +33,7 @@ const recordingSchema = z.strictObject({
   format: z.literal(RECORDING_FORMAT),
   version: z.literal(RECORDING_VERSION),
   rules: wholeBetween(0, 1e6),
+  ownRules: z.optional(listOf(z.strictObject({ name: label, version: z.number() }), 10_000)),
   ticks: wholeBetween(0, MAX_TICKS),
   scene: z.unknown(),
   hashes: listOf(
@@ -46,11 +46,12 @@ const recordingSchema = z.strictObject({
   inputs: z.string(),
 });
 
-export function writeRecording({ scene, inputs, hashes, rules }: Tape): Recording {
+export function writeRecording({ scene, inputs, hashes, rules, ownRules }: Tape): Recording {
   return {
     format: RECORDING_FORMAT,
     version: RECORDING_VERSION,
     rules,
+    ...(ownRules.length && { ownRules }),
     ticks: inputs.length,
     scene: storedForm(scene) as SceneSource,
     hashes: [...hashes].sort(([a], [b]) => a - b),
@@ -82,20 +83,12 @@ export function readRecording(data: unknown): Tape {
   if ((data as Partial<Recording> | undefined)?.format !== RECORDING_FORMAT)
     throw new FlingboxError('not a Flingbox recording');
   refuseNewer(data, 'recording', RECORDING_VERSION);
-  const { rules, ticks, hashes, ...rest } = parseWith(recordingSchema, data);
+  const { rules, ownRules = [], ticks, hashes, ...rest } = parseWith(recordingSchema, data);
   const scene = within('scene', '', () => parseScene(rest.scene));
   const inputs = within('inputs', '', () => unpackInputs(rest.inputs, ticks));
   checkInputs(inputs, scene);
   if (hashes.at(-1)?.[0] !== ticks || hashes.some(([tick]) => tick > ticks)) {
     throw new DataError(['hashes'], `must end with the hash of the last tick, ${ticks}`);
   }
-  return { scene, inputs, hashes: new Map(hashes), rules, bytes: unpackedSizeOf(inputs) };
-}
-
-export function explainDifference(tick: number, rules: number): string {
-  const cause =
-    rules === RULES_VERSION
-      ? 'The rules are the same, so its scene or inputs have been changed since'
-      : `It was made under version ${rules} of the simulation's rules, and this release has version ${RULES_VERSION}${rules < RULES_VERSION ? CORRECTIONS : ''}`;
-  return `The replay first differs from the recording at tick ${tick}. ${cause}.`;
+  return { scene, inputs, hashes: new Map(hashes), rules, ownRules, bytes: unpackedSizeOf(inputs) };
 }

@@ -1,4 +1,6 @@
 import { FlingboxError } from '../error.js';
+import { checkRules } from '../rules/public/adapt.js';
+import type { Rule } from '../rules/public/rule.js';
 import { parseScene } from '../scene/parse.js';
 import type { Scene, SceneSource } from '../scene/scene.js';
 import type { SimEvent } from '../sim/events.js';
@@ -14,12 +16,15 @@ const LAST_INPUT = 1024 * 1024;
 /** Ticks between the hashes that a recording keeps. */
 export const HASH_EVERY = 60;
 
+export type RuleStamp = { name: string; version: number };
+
 /** A recording in memory. A run of equal inputs shares one object, and `bytes` is their unpacked size. */
 export type Tape = {
   scene: Scene;
   inputs: Input[];
   hashes: Map<number, string>;
   rules: number;
+  ownRules: RuleStamp[];
   bytes: number;
 };
 
@@ -28,12 +33,18 @@ function throughJson<T>(value: T): T {
   return JSON.parse(JSON.stringify(value)) as T;
 }
 
-export function emptyTape(source: SceneSource): Tape {
+export function stampsOf(rules: readonly Rule[]): RuleStamp[] {
+  return rules.map(({ name, version = 1 }) => ({ name, version }));
+}
+
+export function emptyTape(source: SceneSource, rules: readonly Rule[] = []): Tape {
+  checkRules(rules);
   return {
     scene: throughJson(parseScene(source)),
     inputs: [],
     hashes: new Map(),
     rules: RULES_VERSION,
+    ownRules: stampsOf(rules),
     bytes: 0,
   };
 }

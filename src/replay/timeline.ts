@@ -1,9 +1,11 @@
 import { clamp } from '../math/point.js';
+import type { Rule } from '../rules/public/rule.js';
 import { Simulation } from '../rules/simulation.js';
 import type { SimEvent } from '../sim/events.js';
 import type { Input } from '../sim/input.js';
 import { type Frame, History } from './history.js';
 import { type Mark, marksOf } from './marks.js';
+import { checkHasRules } from './own-rules.js';
 import { SAVE_EVERY, Saves } from './saves.js';
 import { HASH_EVERY, isFull, record, type Tape, tapeUpTo } from './tape.js';
 
@@ -26,8 +28,12 @@ export class Timeline {
   /** Whether the next tick starts a branch from the cursor. */
   #branching = false;
 
-  constructor(public tape: Tape) {
-    this.simulation = new Simulation(tape.scene);
+  constructor(
+    public tape: Tape,
+    rules: readonly Rule[] = [],
+  ) {
+    checkHasRules(tape, rules);
+    this.simulation = new Simulation(tape.scene, { rules });
     this.#keep([]);
   }
 
@@ -61,9 +67,11 @@ export class Timeline {
   /** If the next tick has to be simulated, brings the simulation one move nearer to the cursor. Returns whether it moved. */
   catchUp(): boolean {
     const { simulation, cursor } = this;
-    if (simulation.tick === cursor || (!this.isLive && cursor < this.history.last)) return false;
+    const isThere = simulation.tick === cursor && !simulation.hasFailed;
+    if (isThere || (!this.isLive && cursor < this.history.last)) return false;
     const saved = this.#saves.before(cursor);
-    if (simulation.tick > cursor || simulation.tick < saved.tick) simulation.restore(saved);
+    if (simulation.hasFailed || simulation.tick > cursor || simulation.tick < saved.tick)
+      simulation.restore(saved);
     else simulation.step(this.tape.inputs[simulation.tick]);
     return true;
   }

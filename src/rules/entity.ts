@@ -1,9 +1,15 @@
-import type { Actor } from '../sim/actor.js';
+import { copyJson, type Json } from '../encoding/plain-data.js';
+import type { Shape } from '../geometry/shape.js';
+import { type Act, isSensor, type SceneProp } from '../scene/body.js';
+import { viewOf } from '../scene/view.js';
+import type { Actor, Origin } from '../sim/actor.js';
 import { angleOf } from '../sim/snapshot.js';
 import type { SimWorld } from '../sim/world.js';
+import { isEnemyGrounded } from './enemies/stalk.js';
 import { hop } from './player/hop.js';
+import { running } from './player/running.js';
 
-/** A moving thing, in world pixels, radians and seconds. `x` and `y` are its centre. */
+/** A copy of a body, in world pixels, radians and seconds. `x` and `y` are its centre, or a fixed body's position. */
 export type Entity = {
   id: number;
   kind: 'player' | 'enemy' | 'bullet' | 'prop';
@@ -15,14 +21,61 @@ export type Entity = {
   hp?: number;
   jumpHeight?: number;
   facing?: 'left' | 'right';
+  /** For the player and enemies, in side view. */
+  grounded?: boolean;
+  /** The rest are there where the body has them. */
+  name?: string;
+  tags?: string[];
+  data?: Record<string, Json>;
+  shape?: Shape;
+  acts?: Act;
+  /** Left out for `dynamic`. */
+  type?: SceneProp['type'];
+  sensor?: boolean;
+  gravityScale?: number;
 };
 
+function addTraits(entity: Entity, origin: Origin): Entity {
+  if (origin.kind === 'bullet') return entity;
+  if (origin.name) entity.name = origin.name;
+  if (origin.tags) entity.tags = [...origin.tags];
+  if (origin.data) entity.data = copyJson(origin.data);
+  if (origin.gravityScale !== undefined) entity.gravityScale = origin.gravityScale;
+  if (origin.kind !== 'prop') return entity;
+  entity.shape = copyJson(origin.shape);
+  if (origin.acts) entity.acts = origin.acts;
+  if (origin.type !== 'dynamic') entity.type = origin.type;
+  if (isSensor(origin)) entity.sensor = true;
+  return entity;
+}
+
+function characterFieldsOf(world: SimWorld, actor: Actor): Partial<Entity> {
+  const isPlayer = actor.origin.kind === 'player';
+  const isGrounded = (): boolean =>
+    isPlayer ? !!world.stateOf(running)?.runner?.grounded : isEnemyGrounded(world, actor);
+  return {
+    hp: actor.hp,
+    ...(isPlayer ? { jumpHeight: world.stateOf(hop)?.jumpHeight ?? 0 } : { angle: 0 }),
+    facing: Math.abs(actor.heading) > Math.PI / 2 ? 'left' : 'right',
+    ...(viewOf(world.scene) === 'side' && { grounded: isGrounded() }),
+  };
+}
+
 export function entityOf(world: SimWorld, actor: Actor): Entity {
-  const { origin, body, hp, heading } = actor;
+  const { origin, body } = actor;
   const { id, kind } = origin;
   // Adding 0 turns -0 into 0, which JSON and `toEqual` would otherwise tell apart.
   const entity = { id, kind, ...body.center, angle: angleOf(actor) + 0, vx: body.vx + 0, vy: body.vy + 0 };
-  const facing = Math.abs(heading) > Math.PI / 2 ? 'left' : 'right';
-  if (kind === 'player') return { ...entity, hp, jumpHeight: world.stateOf(hop)?.jumpHeight ?? 0, facing };
-  return kind === 'enemy' ? { ...entity, angle: 0, hp, facing } : entity;
+  if (kind === 'player' || kind === 'enemy') Object.assign(entity, characterFieldsOf(world, actor));
+  return addTraits(entity, origin);
+}
+
+export function entityWithId(world: SimWorld, id: number): Entity | undefined {
+  const actor = world.bodies.actors.get(id);
+  if (actor) return entityOf(world, actor);
+  const origin = world.bodies.originOf(id);
+  return (
+    origin &&
+    addTraits({ id, kind: 'prop', x: origin.x, y: origin.y, angle: origin.angle, vx: 0, vy: 0 }, origin)
+  );
 }

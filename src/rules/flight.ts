@@ -18,6 +18,11 @@ const CHARACTER_FLIGHT: Record<View, { brake: number; countsFall: boolean }> = {
 /** A flight ends below this many of the body's own radii a second. */
 const LANDING_SPEED = 4;
 
+/** Whether it can be held and flung. */
+export function canFly({ origin, body }: Actor): boolean {
+  return origin.kind !== 'bullet' && body.raw.isDynamic();
+}
+
 /** What flying changes about a character's body. */
 export function flightSpecOf(
   { origin, flying }: Actor,
@@ -44,7 +49,7 @@ export const launches: CoreRule = {
   before(world, _, { launch = [] }): void {
     for (const { entity, vx, vy } of launch) {
       const actor = world.bodies.actors.get(entity);
-      if (!actor || actor.origin.kind === 'bullet') continue;
+      if (!actor || !canFly(actor)) continue;
       actor.body.setVelocity(vx, vy);
       setFlying(world, actor, true);
       world.report({ type: 'flung', ...about(actor), speed: length(vx, vy) });

@@ -2,7 +2,7 @@ import { length } from '../math/point.js';
 import { about } from '../sim/actor.js';
 import { TICK } from '../sim/tick.js';
 import type { CoreRule } from '../sim/world.js';
-import { setFlying } from './flight.js';
+import { canFly, setFlying } from './flight.js';
 
 /** Dragging and flinging. `held` pairs each grab's id with that of the actor that it holds. */
 export const grabs: CoreRule<{ held: [number, number][] }> = {
@@ -12,7 +12,7 @@ export const grabs: CoreRule<{ held: [number, number][] }> = {
     const { actors } = world.bodies;
     const grips = (input.grabs ?? []).map(({ entity, ...grip }) => {
       const named = entity === undefined ? undefined : actors.get(entity);
-      return { ...grip, body: named?.origin.kind === 'bullet' ? undefined : named?.body };
+      return { ...grip, body: named && canFly(named) ? named.body : undefined };
     });
     const released = new Set(state.held.map(([, id]) => actors.get(id)));
     state.held = [];

@@ -32,6 +32,7 @@ export function specOf(origin: Origin, settings: Settings, { x, y, angle, vx, vy
   // With no friction, characters slide along walls at full speed.
   return {
     ...KINDS[kind],
+    ...(origin.kind !== 'bullet' && { gravityScale: origin.gravityScale }),
     id,
     type: 'dynamic',
     shape,

@@ -3,13 +3,19 @@ import type { Point } from '../math/point.js';
 import { isFixed } from '../scene/body.js';
 import { nextIdIn, type Scene } from '../scene/scene.js';
 import { castOf, type Origin } from '../sim/actor.js';
-import { type Snapshot, STRIDE } from '../sim/snapshot.js';
-import type { CoreRule } from '../sim/world.js';
+import { type Snapshot, STRIDE, valueOf } from '../sim/snapshot.js';
+import type { Outcome } from '../sim/events.js';
+import { checkpoint } from './acts/checkpoint.js';
+import { keys } from './acts/keys.js';
+import { outcomeBy } from './ending.js';
 import { hunt, startingHunt } from './enemies/hunt.js';
 import { startingHp } from './kinds.js';
 import { hop, safePlaceOf } from './player/hop.js';
 
-function stateIn<State>({ rules }: Snapshot, rule: CoreRule<State>): State | undefined {
+function stateIn<State>(
+  { rules }: Snapshot,
+  rule: { name: string; start?(world: never): State },
+): State | undefined {
   return rules[rule.name] as State | undefined;
 }
 
@@ -41,4 +47,19 @@ export function safePlaceIn(snapshot: Snapshot): Point | undefined {
 /** Ticks for which the enemies have been awake, or -1 while they sleep. */
 export function huntingOf(snapshot: Snapshot): number {
   return stateIn(snapshot, hunt)?.hunting ?? 0;
+}
+
+/** The id of the checkpoint that the player would return to. */
+export function checkpointOf(snapshot: Snapshot): number | undefined {
+  return stateIn(snapshot, checkpoint)?.last?.id;
+}
+
+/** The `key` of each key that the player holds. */
+export function keysOf(snapshot: Snapshot): readonly string[] {
+  return stateIn(snapshot, keys)?.keys ?? [];
+}
+
+export function outcomeOf(snapshot: Snapshot): Outcome | undefined {
+  const player = playerOf(snapshot);
+  return outcomeBy(snapshot, player && valueOf(snapshot, player.id, 'hp'));
 }

@@ -4,20 +4,29 @@ import type { DebugView } from '../physics/debug-view.js';
 import type { SavedPart } from '../saved-part.js';
 import { parseScene } from '../scene/parse.js';
 import type { Scene, SceneSource } from '../scene/scene.js';
-import { viewOf } from '../scene/view.js';
+import { type View, viewOf } from '../scene/view.js';
 import { buildWorld } from '../sim/build.js';
 import { applyChanges } from '../sim/changes.js';
-import type { SimEvent } from '../sim/events.js';
+import type { Outcome, SimEvent } from '../sim/events.js';
 import { hashWorld } from '../sim/hash.js';
 import { type Input, parseInput } from '../sim/input.js';
 import { runTick } from '../sim/run-tick.js';
 import { type Snapshot, takeSnapshot, valuesOf } from '../sim/snapshot.js';
-import type { SimWorld } from '../sim/world.js';
+import type { CoreRule, SimWorld } from '../sim/world.js';
 import { BUILT_IN } from './built-in.js';
-import { type Entity, entityOf } from './entity.js';
+import { outcomeIn, reportEnding } from './ending.js';
+import { type Entity, entityOf, entityWithId } from './entity.js';
+import { adaptOwnRule, checkRules } from './public/adapt.js';
+import { checkText } from './public/arguments.js';
+import type { Rule } from './public/rule.js';
 
 /** A simulation as it was after `tick` ticks. `bytes` is roughly the memory that keeping it takes. */
 export type Saved = { readonly tick: number; readonly bytes: number };
+
+export type SimulationOptions = {
+  /** A game's own rules. They run after the built-in ones, in this order. */
+  rules?: readonly Rule[];
+};
 
 /** For each body of a planck world, with its fixtures and contacts. */
 const WORLD_BYTES = 8000;
@@ -25,13 +34,30 @@ const WORLD_BYTES = 8000;
 /** The live world of a scene. One scene and one list of inputs always give one result. */
 export class Simulation {
   #world: SimWorld;
+  readonly #rules: Record<View, CoreRule[]>;
+  readonly #ownNames: string[];
+  #failure?: FlingboxError;
   #lastSnapshot?: Snapshot;
   #lastSaved?: SimWorld;
   readonly #saves = new WeakMap<Saved, { world: SimWorld; part: SavedPart }>();
 
   /** The scene is checked and copied, so later changes to it have no effect. */
-  constructor(scene: SceneSource) {
+  constructor(scene: SceneSource, { rules = [] }: SimulationOptions = {}) {
+    checkRules(rules);
     this.#world = buildWorld(parseScene(scene), BUILT_IN);
+    const own = rules.map(adaptOwnRule);
+    this.#ownNames = own.map(({ name }) => name);
+    this.#rules = { above: [...BUILT_IN.rules.above, ...own], side: [...BUILT_IN.rules.side, ...own] };
+    for (const rule of own) rule.start(this.#world);
+  }
+
+  get score(): number {
+    return this.#world.state.score ?? 0;
+  }
+
+  /** Undefined while the game goes on. */
+  get outcome(): Outcome | undefined {
+    return outcomeIn(this.#world);
   }
 
   /** Ticks done. There are 60 to a second. */
@@ -39,16 +65,48 @@ export class Simulation {
     return this.#world.state.tick;
   }
 
-  /** Runs one tick. Bad input is refused and changes nothing. */
+  /** Runs one tick. Bad input is refused and changes nothing. After a rule has failed, only a restore goes on. */
   step(input: Input = {}): SimEvent[] {
+    if (this.#failure) throw this.#failure;
     const { checked } = parseInput(input, this.#world.scene);
+    const outcome = outcomeIn(this.#world);
     const world = (this.#world = applyChanges(this.#world, checked, BUILT_IN));
-    runTick(world, BUILT_IN.rules[viewOf(world.scene)], checked);
+    try {
+      runTick(world, this.#rules[viewOf(world.scene)], checked);
+    } catch (error) {
+      if (error instanceof FlingboxError) this.#failure = error;
+      throw error;
+    }
+    reportEnding(world, outcome);
     return world.events;
+  }
+
+  /** By name, tag, act or kind, in any letter case. It finds fixed bodies too. */
+  find(word: string): Entity[] {
+    const ids = this.#world.bodies.find(checkText(word, 'find: the word'));
+    return ids.flatMap((id) => entityWithId(this.#world, id) ?? []);
+  }
+
+  /** A copy of the state of one of the rules that it was given. */
+  stateOf<State>(rule: Rule<State>): State {
+    const index = this.#ownNames.indexOf(rule.name);
+    if (index < 0) throw new FlingboxError(`this simulation has no rule called "${rule.name}"`);
+    return structuredClone(this.#world.ownStates[index]) as State;
+  }
+
+  /** @internal Whether a rule has left a tick half done. */
+  get hasFailed(): boolean {
+    return !!this.#failure;
+  }
+
+  /** @internal Call it before the first tick. */
+  setAliases(aliasOf: (id: number) => number): void {
+    this.#world.aliasOf = aliasOf;
   }
 
   /** The whole state between two ticks. It lives in memory, and belongs to this simulation. */
   save(): Saved {
+    if (this.#failure) throw this.#failure;
     const world = this.#world;
     const part = world.save();
     // A save keeps its world alive, and a change of scale or view replaces the world.
@@ -66,6 +124,7 @@ export class Simulation {
     if (!kept) throw new FlingboxError('restore takes what the save() of this same simulation returned');
     kept.part.restore();
     this.#world = kept.world;
+    this.#failure = undefined;
   }
 
   /** @internal The scene with the settings and materials that it has now. */

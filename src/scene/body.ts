@@ -2,8 +2,10 @@ import * as z from 'zod/mini';
 import type { Shape } from '../geometry/shape.js';
 import { MAX_CORNERS } from '../geometry/validity.js';
 import {
+  between,
   color,
   coordinate,
+  data,
   extent,
   flag,
   id,
@@ -12,6 +14,7 @@ import {
   point,
   setting,
   wholeBetween,
+  words,
 } from './fields.js';
 import type { Settings } from './settings.js';
 
@@ -39,12 +42,49 @@ const placed = {
   vy: setting(0, -1e6, 1e6),
 };
 
+/** What any body may have. Each is left out unless it is used. */
+const traits = {
+  tags: z.optional(words),
+  data: z.optional(data),
+  /** The share of gravity that it feels. */
+  gravityScale: z.optional(between(-100, 100)),
+  /** The names or tags of the bodies that it passes through. */
+  ignores: z.optional(words),
+  /** One of the scene's `images`, drawn in place of the usual art. */
+  image: z.optional(label),
+};
+
+export const ACTS = [
+  'pickup',
+  'hazard',
+  'checkpoint',
+  'goal',
+  'key',
+  'door',
+  'ladder',
+  'spring',
+  'breakable',
+  'target',
+] as const;
+
+const pathSchema = z.strictObject({
+  /** In world pixels. The body goes from its place through them, and back. */
+  points: listOf(point, 1000).check(z.minLength(1)),
+  /** px/s. */
+  speed: between(0, 100_000),
+  /** Seconds that it waits at each point, and on coming back to its place. */
+  pause: z.optional(between(0, 3600)),
+  /** From the last point it goes straight back to its place. */
+  loop: z.optional(z.boolean()),
+});
+
 const characterSchema = z.strictObject({
   id,
   kind: z.enum(['player', 'enemy']),
   ...placed,
   /** Starting health, if not the full amount. */
   hp: z.optional(z.number().check(z.gte(0), z.lte(1e6))),
+  ...traits,
 });
 
 /** What a prop is made of. These can change while it runs. */
@@ -65,8 +105,8 @@ export const materialFields = {
 export const propSchema = z.strictObject({
   id,
   kind: z.literal('prop'),
-  /** Only `dynamic` moves. A `platform` is solid from above only, and a `tree` can be jumped. */
-  type: z._default(z.enum(['dynamic', 'static', 'platform', 'tree']), 'dynamic'),
+  /** A `kinematic` one moves only as it is told, and the last three never. A `platform` is solid from above only, and a `tree` can be jumped. */
+  type: z._default(z.enum(['dynamic', 'kinematic', 'static', 'platform', 'tree']), 'dynamic'),
   shape: shapeSchema,
   ...placed,
   /** Radians a second. */
@@ -74,6 +114,13 @@ export const propSchema = z.strictObject({
   ...materialFields,
   /** A tile of the scene's `map` to draw in place of the shape. */
   picture: z.optional(pictureSchema),
+  ...traits,
+  /** A ready-made behaviour, which `data` tunes. */
+  acts: z.optional(z.enum(ACTS)),
+  /** Whether it never turns. */
+  upright: z.optional(z.boolean()),
+  /** For a kinematic body. */
+  path: z.optional(pathSchema),
 });
 
 export const bodySchema = z.discriminatedUnion('kind', [characterSchema, propSchema]);
@@ -81,13 +128,24 @@ export const bodySchema = z.discriminatedUnion('kind', [characterSchema, propSch
 export type SceneCharacter = z.output<typeof characterSchema>;
 export type SceneProp = z.output<typeof propSchema>;
 export type SceneBody = SceneCharacter | SceneProp;
+/** A body as it may be written, with no id. With no `kind` it is a prop. */
+export type NewBody =
+  | (Omit<z.input<typeof propSchema>, 'id' | 'kind'> & { kind?: 'prop' })
+  | Omit<z.input<typeof characterSchema>, 'id'>;
+export type Act = (typeof ACTS)[number];
+export type BodyPath = z.output<typeof pathSchema>;
 
 export function shapeOf(body: SceneBody | { kind: 'bullet' }, settings: Settings): Shape {
   return body.kind === 'prop' ? body.shape : { type: 'circle', radius: settings[body.kind].radius };
 }
 
 export function isFixed(body: SceneBody): body is SceneProp {
-  return body.kind === 'prop' && body.type !== 'dynamic';
+  return body.kind === 'prop' && body.type !== 'dynamic' && body.type !== 'kinematic';
+}
+
+/** A ladder that stopped things could not be climbed. */
+export function isSensor({ sensor, acts }: SceneProp): boolean {
+  return sensor || acts === 'ladder';
 }
 
 const fixedById = new WeakMap<readonly SceneBody[], Map<number, SceneProp>>();

@@ -1,6 +1,8 @@
 import { outlinesOf, type Shape } from '../geometry/shape.js';
 import { describeFault, findOutlineFault } from '../geometry/validity.js';
+import { checkActData } from './act-data.js';
 import type { SceneBody } from './body.js';
+import type { Scene } from './scene.js';
 import { DataError, type Path } from '../error.js';
 
 export function checkOutlines(shape: Shape, path: Path): void {
@@ -17,4 +19,10 @@ export function checkBody(body: SceneBody, path: Path): void {
     throw new DataError([...path, 'shape'], 'a line has no mass, so it cannot be dynamic');
   }
   checkOutlines(body.shape, [...path, 'shape']);
+  checkActData(body, [...path, 'data']);
+}
+
+export function checkImage({ image }: SceneBody, { images = {} }: Scene, path: Path): void {
+  if (image !== undefined && !Object.hasOwn(images, image))
+    throw new DataError([...path, 'image'], `the scene's images have none called ${JSON.stringify(image)}`);
 }

@@ -1,5 +1,6 @@
 // The small schemas that the others are made of.
 import * as z from 'zod/mini';
+import { copyJson, findNonJson, type Json } from '../encoding/plain-data.js';
 
 /** Pixels. Far beyond any level, and small enough for planck's arithmetic to stay sound. */
 export const MAX_COORDINATE = 10_000_000;
@@ -38,3 +39,16 @@ export const rect = z.strictObject({ x: coordinate, y: coordinate, width: extent
 export const id = wholeBetween(1, 1e9);
 export const label = z.string().check(z.maxLength(200));
 export const color = z.string().check(z.regex(/^#[0-9a-fA-F]{6}$/, 'must be a colour such as "#ff8800"'));
+/** Names or tags. */
+export const words = listOf(label.check(z.minLength(1)), 100);
+
+const json = z.unknown().check(
+  z.refine((value) => !findNonJson(value), { error: 'must be plain JSON', abort: true }),
+  z.overwrite(copyJson),
+);
+/** The user's own. */
+export const data = z.record(z.string(), json as z.ZodMiniType<Json, Json>);
+/** Never an address: a scene must not make the page fetch anything. */
+export const imageData = z
+  .string()
+  .check(z.regex(/^data:image\/[\w+]+;base64,/, 'must be a data URL of an image'));

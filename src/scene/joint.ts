@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { coordinate, id, point, setting } from './fields.js';
+import { between, coordinate, id, label, point, setting } from './fields.js';
 
 export const JOINT_TYPES = ['hinge', 'slider', 'spring', 'rope', 'weld', 'wheel'] as const;
 
@@ -34,6 +34,9 @@ export const jointSchema = z.strictObject({
   /** Radians for a hinge, and pixels for a slider. */
   limits: z.optional(z.strictObject({ lower: coordinate, upper: coordinate })),
   motor: z.optional(motorSchema),
+  name: z.optional(label),
+  /** kg px/s². It breaks under a greater force. */
+  breakForce: z.optional(between(0, 1e15)),
 });
 
 export type SceneJoint = z.output<typeof jointSchema>;

@@ -7,6 +7,7 @@ import {
   coordinate,
   extent,
   flag,
+  imageData,
   label,
   listOf,
   MAX_CELLS,
@@ -28,10 +29,8 @@ const solidType = z.optional(z.enum(['platform', 'tree']));
 
 const imageSchema = z.strictObject({
   name: z.string(),
-  /** Left out if the file was missing. Never an address: a scene must not make the page fetch anything. */
-  data: z.optional(
-    z.string().check(z.regex(/^data:image\/[\w+]+;base64,/, 'must be a data URL of an image')),
-  ),
+  /** Left out if the file was missing. */
+  data: z.optional(imageData),
   /** This colour is drawn as clear. */
   transparent: z.optional(color),
 });

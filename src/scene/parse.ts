@@ -1,7 +1,7 @@
 import { withOptions } from '../camera/check.js';
 import { DEFAULT_SETTINGS } from '../camera/options.js';
 import { messageOf, DataError } from '../error.js';
-import { checkBody } from './check-body.js';
+import { checkBody, checkImage } from './check-body.js';
 import { checkCornerCount, checkLoad, checkMovedLoad } from './check-load.js';
 import { checkIndex, checkMap } from './check-map.js';
 import { type Scene, SCENE_VERSION, sceneSchema, type SceneSource } from './scene.js';
@@ -48,6 +48,7 @@ function checkParts(scene: Scene, fresh: Scene): void {
   checkCornerCount(scene);
   fresh.bodies.forEach((body, at) => {
     checkBody(body, ['bodies', at]);
+    checkImage(body, scene, ['bodies', at]);
     if (body.kind === 'prop') checkIndex(body.picture?.tile, scene.map?.tiles, ['bodies', at, 'picture']);
   });
   checkIds(scene);

@@ -1,7 +1,19 @@
 import * as z from 'zod/mini';
 import { bodySchema } from './body.js';
 import { cameraSchema, followSchema } from './camera.js';
-import { between, coordinate, id, label, listOf, MAX_CELLS, rect, setting, wholeBetween } from './fields.js';
+import {
+  between,
+  coordinate,
+  data,
+  id,
+  imageData,
+  label,
+  listOf,
+  MAX_CELLS,
+  rect,
+  setting,
+  wholeBetween,
+} from './fields.js';
 import { jointSchema } from './joint.js';
 import { mapSchema } from './map.js';
 import { settingsSchema } from './settings.js';
@@ -27,14 +39,19 @@ const spawnerSchema = z.strictObject({
   limit: z._default(wholeBetween(0, 10_000), 12),
 });
 
+const edge = z.enum(['open', 'closed']);
+
 export const sceneSchema = z.strictObject({
   $schema: z.optional(z.string()),
   format: z._default(z.literal(SCENE_FORMAT), SCENE_FORMAT),
   version: z.literal(SCENE_VERSION),
   name: z._default(label, 'Untitled'),
-  /** The map. Nothing leaves it, except by falling out of the bottom in side view. */
+  /** The map. Things leave it only by an open edge. */
   bounds: rect,
+  /** Each is closed unless given, except the bottom in side view. */
+  edges: z.optional(z.partial(z.strictObject({ top: edge, right: edge, bottom: edge, left: edge }))),
   ...settingsSchema.shape,
+  data: z.optional(data),
   camera: z.prefault(cameraSchema, {}),
   follow: z.prefault(followSchema, []),
   bodies: z.prefault(listOf(bodySchema, MAX_BODIES), []),
@@ -42,6 +59,8 @@ export const sceneSchema = z.strictObject({
   spawners: z.prefault(listOf(spawnerSchema, 1000), []),
   tiles: z.optional(tilesSchema),
   map: z.optional(mapSchema),
+  /** The user's pictures, by the names that bodies give in `image`. */
+  images: z.optional(z.record(label, imageData)),
 });
 
 /** What a user edits, saves and shares. It is plain JSON. */

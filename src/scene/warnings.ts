@@ -50,6 +50,11 @@ export function warningsOf(scene: Scene): string[] {
     ...Object.entries(hasPlayer ? speeds : {}).flatMap(([name, speed]) =>
       tooFast(speed).map((cause) => `${name}: ${cause}.`),
     ),
+    ...scene.bodies.flatMap((body) =>
+      body.kind === 'prop' && body.path && body.type !== 'kinematic'
+        ? [`Body ${body.id}: only a kinematic body follows a path.`]
+        : [],
+    ),
     ...scene.joints.flatMap((joint) => jointWarnings(joint, tooFast)),
     ...scene.bodies.flatMap(({ id, vx, vy }) =>
       tooFast(Math.sqrt(vx * vx + vy * vy)).map((cause) => `Body ${id}: ${cause}.`),

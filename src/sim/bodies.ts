@@ -1,97 +1,82 @@
-import type { Body } from '../physics/body.js';
 import type { BodySpec } from '../physics/body-spec.js';
+import type { Body, BodyFacts } from '../physics/body.js';
 import type { PhysicsWorld } from '../physics/physics-world.js';
-import type { SavedPart } from '../saved-part.js';
-import type { SceneProp } from '../scene/body.js';
+import { saveAll, type SavedPart } from '../saved-part.js';
+import { isSensor, type SceneProp } from '../scene/body.js';
 import type { Settings } from '../scene/settings.js';
 import { floorFrictionOf } from '../scene/view.js';
-import { type Actor, type Cast, castOf, Flag, type Origin } from './actor.js';
+import type { Actor, Origin } from './actor.js';
+import { Actors } from './actors.js';
+import { FixedBodies } from './fixed-bodies.js';
+import { ignores, isLabelled } from './words.js';
 
 export function specOfProp(prop: SceneProp, settings: Settings): BodySpec {
-  return { ...prop, damping: prop.damping + floorFrictionOf(settings) };
+  return { ...prop, sensor: isSensor(prop), damping: prop.damping + floorFrictionOf(settings) };
 }
 
-/** Every body by its id, in the order of creation. */
-export class Bodies {
-  readonly actors = new Map<number, Actor>();
-  readonly fixed = new Map<number, Body>();
-  readonly #byKind = new Map<Origin['kind'], Set<Actor>>();
-  /** Dropped when an actor comes or goes. */
-  #cast?: Cast;
+/** Every body, moving or fixed, by its id. */
+export class Bodies implements BodyFacts {
+  readonly physics: PhysicsWorld;
+  readonly moving = new Actors();
+  readonly fixed: FixedBodies;
+  /** Whether any body has ever had these. Until one does, the physics' many questions need no look-up. */
+  readonly #seen = { labels: false, ignores: false };
 
-  constructor(private readonly physics: PhysicsWorld) {}
-
-  get cast(): Cast {
-    return (this.#cast ??= castOf(Array.from(this.actors.values(), ({ origin }) => origin)));
+  /** The physics asks about bodies, and bodies are made in the physics, so the two are made together. */
+  constructor(createPhysics: (facts: BodyFacts) => PhysicsWorld, settingsNow: () => Settings) {
+    this.physics = createPhysics(this);
+    this.fixed = new FixedBodies(this.physics, (prop) => {
+      this.#notice(prop);
+      return specOfProp(prop, settingsNow());
+    });
   }
 
-  bodyOf(id: number): Body | undefined {
-    return this.actors.get(id)?.body ?? this.fixed.get(id);
+  get actors(): ReadonlyMap<number, Actor> {
+    return this.moving.byId;
   }
 
-  ofKind(kind: Origin['kind']): Set<Actor> {
-    let actors = this.#byKind.get(kind);
-    if (!actors) this.#byKind.set(kind, (actors = new Set()));
-    return actors;
+  originOf(id: number): Origin | undefined {
+    return (this.moving.byId.get(id) ?? this.fixed.byId.get(id))?.origin;
   }
 
-  addFixed(spec: BodySpec): void {
-    this.fixed.set(spec.id, this.physics.add(spec));
+  bodyWithId(id: number): Body | undefined {
+    return (this.moving.byId.get(id) ?? this.fixed.byId.get(id))?.body;
+  }
+
+  /** By name, tag, act or kind, in any letter case, from the lowest id up. */
+  find(word: string): number[] {
+    return [...this.moving.words.idsOf(word), ...this.fixed.words.idsOf(word)].sort((a, b) => a - b);
+  }
+
+  isWatched(id: number): boolean {
+    const origin = this.#seen.labels && this.originOf(id);
+    return !!origin && isLabelled(origin);
+  }
+
+  passes(a: number, b: number): boolean {
+    if (!this.#seen.ignores) return false;
+    const [one, other] = [this.originOf(a), this.originOf(b)];
+    return !!one && !!other && (ignores(one, other) || ignores(other, one));
   }
 
   addActor(origin: Origin, spec: BodySpec, hp: number, heading: number): Actor {
+    this.#notice(origin);
     const actor = { origin, body: this.physics.add(spec), hp, heading, held: false, flying: false };
-    this.#enlist(actor);
-    this.#cast = undefined;
+    this.moving.add(actor);
     return actor;
   }
 
   setOrigin(actor: Actor, origin: Origin): void {
-    if (actor.origin !== origin) this.#cast = undefined;
-    actor.origin = origin;
+    this.#notice(origin);
+    this.moving.setOrigin(actor, origin);
   }
 
   save(): SavedPart {
-    const { cast } = this;
-    const actors = [...this.actors.values()];
-    const numbers = new Float64Array(2 * actors.length);
-    const flags = new Uint8Array(actors.length);
-    actors.forEach(({ hp, heading, held, flying }, at) => {
-      numbers[2 * at] = hp;
-      numbers[2 * at + 1] = heading;
-      flags[at] = (held ? Flag.held : 0) | (flying ? Flag.flying : 0);
-    });
-    const restore = (): void => {
-      if (this.#cast !== cast) this.#recast(actors, cast);
-      actors.forEach((actor, at) => {
-        actor.hp = numbers[2 * at];
-        actor.heading = numbers[2 * at + 1];
-        actor.held = (flags[at] & Flag.held) !== 0;
-        actor.flying = (flags[at] & Flag.flying) !== 0;
-      });
-    };
-    return { bytes: 8 * actors.length + numbers.byteLength + flags.byteLength, restore };
+    return saveAll([this.moving.save(), this.fixed.save()]);
   }
 
-  remove(actor: Actor): void {
-    this.physics.remove(actor.body);
-    this.actors.delete(actor.origin.id);
-    this.ofKind(actor.origin.kind).delete(actor);
-    this.#cast = undefined;
-  }
-
-  #recast(actors: Actor[], cast: Cast): void {
-    this.actors.clear();
-    this.#byKind.clear();
-    actors.forEach((actor, at) => {
-      actor.origin = cast.origins[at];
-      this.#enlist(actor);
-    });
-    this.#cast = cast;
-  }
-
-  #enlist(actor: Actor): void {
-    this.actors.set(actor.origin.id, actor);
-    this.ofKind(actor.origin.kind).add(actor);
+  #notice(origin: Origin): void {
+    this.#seen.labels ||= isLabelled(origin);
+    this.#seen.ignores ||= 'ignores' in origin;
   }
 }

@@ -1,4 +1,4 @@
-import { copyJson } from '../encoding/copy-json.js';
+import { copyJson } from '../encoding/plain-data.js';
 import type { Body } from '../physics/body.js';
 import { TERRAIN_FRICTION } from '../physics/terrain-colliders.js';
 import { isFixed } from '../scene/body.js';
@@ -7,21 +7,21 @@ import { nextIdIn, type Scene } from '../scene/scene.js';
 import { viewOf } from '../scene/view.js';
 import { terrainOf } from '../terrain/terrain.js';
 import type { Origin } from './actor.js';
-import { specOfProp } from './bodies.js';
 import type { Genre } from './genre.js';
 import { motionAt, Slot, STRIDE, type Values, valuesOf } from './snapshot.js';
 import { SimWorld } from './world.js';
 
 function addFixedBodies({ scene, bodies, physics }: SimWorld): void {
-  for (const prop of scene.bodies.filter(isFixed)) bodies.addFixed(specOfProp(prop, scene));
+  const jointed = new Set(scene.joints.flatMap(({ a, b }) => [a, b]));
+  for (const prop of scene.bodies.filter(isFixed)) bodies.fixed.add(prop, jointed.has(prop.id));
   for (const object of scene.map ? solidObjectsOf(scene.map) : [])
     physics.add({ ...object, id: 0, type: object.type ?? 'static', friction: TERRAIN_FRICTION });
 }
 
 function addJoints({ scene, bodies, physics }: SimWorld): void {
   for (const joint of scene.joints) {
-    const a = joint.a === undefined ? undefined : bodies.bodyOf(joint.a);
-    const b = bodies.bodyOf(joint.b);
+    const a = joint.a === undefined ? undefined : bodies.bodyWithId(joint.a);
+    const b = bodies.bodyWithId(joint.b);
     // A joint goes with a body that has left the world.
     if (!b || (!a && joint.a !== undefined)) continue;
     physics.joints.add(joint, a, b);
@@ -57,6 +57,9 @@ type Restyle = (origin: Origin) => Origin;
 /** A new world for `scene`, with the actors of `old` and the numbers that `valuesOf` gave for them. */
 function buildFrom(old: SimWorld, values: Values, scene: Scene, restyle: Restyle, genre: Genre): SimWorld {
   const world = new SimWorld(scene, old.physics.terrain, copyJson(old.state));
+  world.ownStates = old.ownStates;
+  world.aliasOf = old.aliasOf;
+  world.physics.sensors.takeOver(old.physics.sensors);
   return build(world, genre, () => {
     [...old.bodies.actors.values()].forEach(({ origin, flying }, index) => {
       const actor = genre.addActor(world, restyle(origin), motionAt({ values }, index), flying);
@@ -76,7 +79,7 @@ export function convertWorld(old: SimWorld, scene: Scene, restyle: Restyle, genr
   for (const [id, actor] of world.bodies.actors) actor.held = !!old.bodies.actors.get(id)?.held;
   world.physics.grips.takeOver(
     old.physics.grips,
-    (raw) => world.bodies.bodyOf((raw.getUserData() as Body).id)?.raw,
+    (raw) => world.bodies.bodyWithId((raw.getUserData() as Body).id)?.raw,
   );
   return world;
 }

@@ -1,10 +1,10 @@
 // The inputs that change a running world rather than play in it.
-import { isFixed, type SceneProp } from '../scene/body.js';
+import { isFixed } from '../scene/body.js';
 import type { Scene } from '../scene/scene.js';
 import { viewOf } from '../scene/view.js';
-import { about, type Origin } from './actor.js';
-import { specOfProp } from './bodies.js';
+import type { Origin } from './actor.js';
 import { convertWorld, rebuildWorld } from './build.js';
+import { addBody, place, remove } from './edits.js';
 import type { Genre } from './genre.js';
 import type { CheckedInput } from './input.js';
 import type { SimWorld } from './world.js';
@@ -38,10 +38,9 @@ function changeInPlace(world: SimWorld, scene: Scene, restyle: Restyle, genre: G
   if (scene.gravity !== before.gravity) physics.setGravity(scene.gravity);
   let isLayoutChanged = false;
   scene.bodies.forEach((prop, at) => {
-    const old = before.bodies[at] as SceneProp;
-    const body = prop !== old && isFixed(prop) && bodies.fixed.get(prop.id);
-    if (!body) return;
-    physics.change(body, specOfProp(old, scene), specOfProp(prop, scene));
+    const old = before.bodies[at];
+    if (prop === old || !isFixed(prop) || !isFixed(old)) return;
+    bodies.fixed.change(prop);
     isLayoutChanged ||= prop.sensor !== old.sensor;
   });
   for (const actor of bodies.actors.values()) {
@@ -66,9 +65,9 @@ function reconfigure(world: SimWorld, input: CheckedInput, genre: Genre): SimWor
 export function applyChanges(current: SimWorld, input: CheckedInput, genre: Genre): SimWorld {
   const world = reconfigure(current, input, genre);
   world.events = [];
-  for (const prop of input.add ?? []) {
-    const actor = genre.addActor(world, { ...prop, id: world.newId(), kind: 'prop', type: 'dynamic' });
-    world.report({ type: 'spawned', ...about(actor) });
-  }
+  for (const prop of input.add ?? [])
+    addBody(world, { ...prop, id: world.newId(), kind: 'prop', type: 'dynamic' }, genre);
+  for (const id of input.remove ?? []) remove(world, id);
+  for (const { entity, ...point } of input.place ?? []) place(world, entity, point, genre);
   return world;
 }

@@ -1,4 +1,7 @@
+import type { Json } from '../encoding/plain-data.js';
 import type { Point } from '../math/point.js';
+
+export type Outcome = 'won' | 'lost';
 
 /** Something that happened in a tick, and where. `id` is the entity that it happened to. */
 export type SimEvent = Point &
@@ -18,4 +21,15 @@ export type SimEvent = Point &
     /** `speed` is in px/s. */
     | { type: 'flung'; id: number; speed: number }
     | { type: 'impact'; ids: number[]; speed: number }
+    /** The player left by an open edge. */
+    | { type: 'fell'; id: number }
+    | { type: 'entered'; sensor: number; id: number }
+    | { type: 'left'; sensor: number; id: number }
+    /** Two things began to touch, and one has a name, a tag or an act. `impulse` is in kg px/s. Tiles have no id. */
+    | { type: 'collided'; ids: number[]; speed: number; impulse: number }
+    | { type: 'removed'; id: number }
+    /** `joint` is the id of a joint that broke or was removed. */
+    | { type: 'broke'; joint: number; name?: string }
+    | { type: 'custom'; name: string; data: Json }
+    | { type: 'ended'; outcome: Outcome }
   );

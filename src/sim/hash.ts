@@ -2,17 +2,22 @@ import type { Genre } from './genre.js';
 import type { SimWorld } from './world.js';
 
 /** The rules' states: the leading fields as numbers, and whatever else there is as text. */
-function statesOf({ state, scene }: SimWorld, { leadingFields }: Genre): { numbers: number[]; text: string } {
+function statesOf(
+  { state, scene, ownStates }: SimWorld,
+  { leadingFields }: Genre,
+): { numbers: number[]; text: string } {
   const leading: Record<string, unknown> = { ...leadingFields, gravity: scene.gravity };
-  let text = '';
-  for (const [rule, fields] of Object.entries(state.rules)) {
+  const { tick, nextId, rules, ...rest } = state;
+  let text = Object.keys(rest).length ? JSON.stringify(Object.entries(rest).sort()) : '';
+  for (const own of ownStates) text += JSON.stringify(own) ?? '';
+  for (const [rule, fields] of Object.entries(rules)) {
     for (const [field, value] of Object.entries(fields as object)) {
       if (Object.hasOwn(leading, field)) leading[field] = value;
       else text += JSON.stringify([rule, field, value]);
     }
   }
   // JSON cannot keep the sign of a zero, so adding 0 makes sure that it does not count.
-  const numbers = [state.tick, state.nextId, ...Object.values(leading).flat(2)].map((one) => Number(one) + 0);
+  const numbers = [tick, nextId, ...Object.values(leading).flat(2)].map((one) => Number(one) + 0);
   return { numbers, text };
 }
 

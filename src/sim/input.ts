@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import { materialFields, propSchema, type SceneProp } from '../scene/body.js';
-import { checkBody } from '../scene/check-body.js';
+import { checkBody, checkImage } from '../scene/check-body.js';
 import { checkCornerCount, checkLoad } from '../scene/check-load.js';
-import { between, id, listOf } from '../scene/fields.js';
+import { between, id, label, listOf } from '../scene/fields.js';
 import type { Scene } from '../scene/scene.js';
 import { parseWith } from '../scene/schema-errors.js';
 import { type Settings, settingsOf, settingsSchema } from '../scene/settings.js';
@@ -29,10 +29,16 @@ const inputSchema = z.partial(
       }),
       64,
     ),
+    /** For a game's own rules to read. */
+    actions: z.record(label, z.union([z.boolean(), number])),
+    /** Once: removes bodies or joints. */
+    remove: listOf(z.number(), 1000),
+    /** Once: puts the centres of bodies at points. */
+    place: listOf(z.strictObject({ entity: z.number(), x: number, y: number }), 1000),
     /** Once: sets entities flying, in px/s. */
     launch: listOf(z.strictObject({ entity: z.number(), vx: number, vy: number }), 64),
     /** Once: drops props into the world. */
-    add: listOf(z.omit(propSchema, { id: true, kind: true, type: true, picture: true }), 1000),
+    add: listOf(z.omit(propSchema, { id: true, kind: true, type: true, picture: true, path: true }), 1000),
     /** Once: changes what props are made of. What is left out goes back to its default. */
     materials: listOf(z.strictObject({ id, ...materialFields }), 50_000),
     /** Once: builds the world anew from its own state, as resuming from a rewind does. */
@@ -51,7 +57,10 @@ export type CheckedInput = z.output<typeof inputSchema> & { settings?: Settings 
 function checkAdded(props: NonNullable<CheckedInput['add']>, current: Scene): void {
   const bodies = props.map((prop): SceneProp => ({ ...prop, id: 1, kind: 'prop', type: 'dynamic' }));
   checkCornerCount({ ...current, bodies });
-  bodies.forEach((body, at) => checkBody(body, ['input', 'add', at]));
+  bodies.forEach((body, at) => {
+    checkBody(body, ['input', 'add', at]);
+    checkImage(body, current, ['input', 'add', at]);
+  });
   checkLoad({ ...current, bodies });
 }
 

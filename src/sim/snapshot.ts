@@ -1,4 +1,4 @@
-import { copyJson } from '../encoding/copy-json.js';
+import { copyJson } from '../encoding/plain-data.js';
 import { lerp } from '../math/point.js';
 import type { Pose } from '../math/pose.js';
 import { fixedBodyOf } from '../scene/body.js';
@@ -55,7 +55,7 @@ export function takeSnapshot(
   exact: Float64Array,
   last?: Snapshot,
 ): Snapshot {
-  const { cast } = bodies;
+  const { cast } = bodies.moving;
   const values = last?.cast === cast && isSame(last.values, exact) ? last.values : new Float32Array(exact);
   return { ...copyJson(state), scene, cast, values };
 }

@@ -1,28 +1,38 @@
-import { copyJson } from '../encoding/copy-json.js';
-import type { StepNotes } from '../physics/contacts.js';
-import { PhysicsWorld } from '../physics/physics-world.js';
+import { copyJson } from '../encoding/plain-data.js';
+import { PhysicsWorld, type StepNotes } from '../physics/physics-world.js';
 import { saveAll, type SavedPart, saveMap } from '../saved-part.js';
 import type { Scene } from '../scene/scene.js';
-import { viewOf } from '../scene/view.js';
+import { openEdgesOf } from '../scene/view.js';
 import type { Terrain } from '../tiles/terrain.js';
 import { Bodies } from './bodies.js';
-import type { SimEvent } from './events.js';
+import type { Outcome, SimEvent } from './events.js';
+import type { CheckedInput } from './input.js';
 import type { RuleOver } from './rule.js';
 
 /** A built-in rule, which sees the whole world. */
-export type CoreRule<State = unknown> = RuleOver<SimWorld, State>;
+export type CoreRule<State = unknown> = RuleOver<SimWorld, CheckedInput, State>;
 
 /** All the state that belongs to no body. It is copied and hashed whole, so nothing lists its parts. */
 export type WorldState = {
   tick: number;
   nextId: number;
-  /** By each rule's name. */
+  /** By the name of each built-in rule. */
   rules: Record<string, unknown>;
+  /** These are left out until they are used. */
+  score?: number;
+  outcome?: Outcome;
+  /** How many random numbers each rule has drawn, by its seed. */
+  draws?: Record<number, number>;
+  /** A digest of what has been done to fixed bodies and joints. */
+  changes?: string;
 };
 
 /** Something that rules work with and that can be made again, such as a route field. It is saved, but not hashed. */
 type Service = object & { save?(): SavedPart };
 type ServiceClass<T extends Service> = new (world: SimWorld) => T;
+
+/** Of memory, for plain data by the length of its JSON. */
+const BYTES_PER_CHARACTER = 4;
 
 /** What rules act on. */
 export class SimWorld {
@@ -31,7 +41,11 @@ export class SimWorld {
   /** This tick's. */
   events: SimEvent[] = [];
   /** What the physics noted in this tick. */
-  notes: StepNotes = { hits: [], impacts: [] };
+  notes: StepNotes = { hits: [], impacts: [], collisions: [], crossings: [], breaks: [] };
+  /** The states of the user's rules, in their order. They may be large, so snapshots leave them out. */
+  ownStates: unknown[] = [];
+  /** The id that a body goes by wherever ids only spread work out or break ties. */
+  aliasOf = (id: number): number => id;
   readonly #services = new Map<ServiceClass<Service>, Service>();
 
   constructor(
@@ -39,8 +53,12 @@ export class SimWorld {
     terrain: Terrain,
     public state: WorldState,
   ) {
-    this.physics = new PhysicsWorld({ ...scene, openBelow: viewOf(scene) === 'side' }, terrain);
-    this.bodies = new Bodies(this.physics);
+    const spec = { ...scene, open: openEdgesOf(scene) };
+    this.bodies = new Bodies(
+      (facts) => new PhysicsWorld(spec, terrain, facts),
+      () => this.scene,
+    );
+    this.physics = this.bodies.physics;
   }
 
   newId(): number {
@@ -69,12 +87,15 @@ export class SimWorld {
   save(): SavedPart {
     const { scene } = this;
     const state = copyJson(this.state);
+    // Unlike `copyJson`, this keeps an object that a state holds twice as one.
+    const ownStates = this.ownStates.length ? structuredClone(this.ownStates) : [];
     const restore = (): void => {
+      this.ownStates = ownStates.length ? structuredClone(ownStates) : [];
       this.scene = scene;
       this.state = copyJson(state);
     };
     return saveAll([
-      { bytes: 2 * JSON.stringify(state).length, restore },
+      { bytes: BYTES_PER_CHARACTER * JSON.stringify([state, ownStates]).length, restore },
       this.physics.save(),
       this.bodies.save(),
       saveMap(this.#services),

@@ -2,7 +2,7 @@ import type { Shape } from '../geometry/shape.js';
 import type { Pose } from '../math/pose.js';
 import type { Grid } from '../tiles/grid.js';
 import type { Terrain } from '../tiles/terrain.js';
-import { isFixed } from '../scene/body.js';
+import { isFixed, isSensor } from '../scene/body.js';
 import { layoutOf } from '../scene/layout.js';
 import { solidObjectsOf } from '../scene/map-solids.js';
 import { terrainOfMap } from './map-terrain.js';
@@ -21,5 +21,5 @@ export function terrainOf(scene: Scene): Terrain {
 
 /** Every solid thing that is neither a tile nor moving. */
 export function obstaclesOf({ bodies, map }: Scene): (Pose & { shape: Shape })[] {
-  return [...bodies.filter(isFixed).filter(({ sensor }) => !sensor), ...(map ? solidObjectsOf(map) : [])];
+  return [...bodies.filter(isFixed).filter((prop) => !isSensor(prop)), ...(map ? solidObjectsOf(map) : [])];
 }

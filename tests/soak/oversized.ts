@@ -1,7 +1,8 @@
 // A child process that opens files which are just past a limit, or built to be slow within the limits.
 import { deflateSync, gzipSync } from 'node:zlib';
 import { Recorder, replay, Simulation } from '../../src/index.js';
-import { checksumOf, unpackLink } from '../../src/encoding/link.js';
+import { checksumOf } from '../../src/encoding/checksum.js';
+import { unpackLink } from '../../src/encoding/link.js';
 import { ball, crate, load, sceneWith } from '../support/play.js';
 import { objects, open, tmj, tmx } from '../support/tiled.js';
 import { playBriefly, report } from './outcome.js';

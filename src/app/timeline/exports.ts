@@ -1,5 +1,5 @@
 import { button, el } from '../../dom/elements.js';
-import { explainDifference } from '../../replay/recording.js';
+import { explainDifference } from '../../replay/own-rules.js';
 import { testSource } from '../../replay/test-source.js';
 import { showDialog } from '../../ui/dialog.js';
 import { download } from '../../ui/download.js';
@@ -40,5 +40,5 @@ export function exportTest(app: App): void {
 export function warnOfDifference({ notices, runtime }: App): void {
   const { differsAt, tape } = runtime.session.run;
   if (differsAt !== undefined)
-    notices.show('warning', `${explainDifference(differsAt, tape.rules)} It plays on all the same.`);
+    notices.show('warning', `${explainDifference(differsAt, tape)} It plays on all the same.`);
 }

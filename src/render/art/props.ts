@@ -11,7 +11,7 @@ type Look = Pick<SceneProp, 'id' | 'color' | 'type' | 'shape' | 'sensor'>;
 
 export function colorOf({ id, color, type, shape }: Look): string {
   if (color) return color;
-  if (type !== 'dynamic') return FIXED_COLORS[type];
+  if (type !== 'dynamic' && type !== 'kinematic') return FIXED_COLORS[type];
   return shape.type === 'box' ? COLORS.wood : PROP_COLORS[id % PROP_COLORS.length];
 }
 

@@ -27,7 +27,7 @@ function findWay(world: SimWorld, navigator: Navigator, hunter: Hunter, prey: Po
 export const chase: CoreRule = {
   name: 'chase',
   before(world): void {
-    if (!world.bodies.ofKind('enemy').size) return;
+    if (!world.bodies.moving.ofKind('enemy').size) return;
     const navigator = world.use(Navigator);
     const player = preyIn(world);
     // Over a grove no way leads to the player, so they make for where it would be put back.
@@ -39,6 +39,7 @@ export const chase: CoreRule = {
     });
   },
   after(world, _, events): void {
-    for (const event of events) if (event.type === 'died') world.use(Navigator).forget(event.id);
+    for (const event of events)
+      if (event.type === 'died') world.use(Navigator).forget(world.aliasOf(event.id));
   },
 };

@@ -14,7 +14,7 @@ export const spawners: CoreRule = {
     if (hunting < 0) return;
     for (const { x, y, every, limit } of world.scene.spawners) {
       const isDue = hunting % Math.round(every * TICKS_PER_SECOND) === 0;
-      if (!isDue || world.bodies.ofKind('enemy').size >= limit) continue;
+      if (!isDue || world.bodies.moving.ofKind('enemy').size >= limit) continue;
       const enemy = addActor(world, { id: world.newId(), kind: 'enemy', name: '', x, y, ...AT_REST });
       world.report({ type: 'spawned', ...about(enemy) });
     }

@@ -4,6 +4,7 @@ import { Category } from '../../physics/filters.js';
 import { isPlatform } from '../../physics/one-way.js';
 import { drive, type PlatformerState, startingState, suspend } from '../../physics/platformer.js';
 import type { SavedPart } from '../../saved-part.js';
+import type { Actor } from '../../sim/actor.js';
 import type { CoreRule, SimWorld } from '../../sim/world.js';
 import { type Hunter, steerEnemies } from './steering.js';
 
@@ -25,7 +26,7 @@ class Stalkers {
   }
 
   save(): SavedPart {
-    const saved = Array.from(this.world.bodies.ofKind('enemy'), ({ body }) => ({
+    const saved = Array.from(this.world.bodies.moving.ofKind('enemy'), ({ body }) => ({
       body,
       state: { ...this.stateOf(body) },
     }));
@@ -34,6 +35,10 @@ class Stalkers {
       restore: () => saved.forEach(({ body, state }) => this.#states.set(body, { ...state })),
     };
   }
+}
+
+export function isEnemyGrounded(world: SimWorld, { body }: Actor): boolean {
+  return world.use(Stalkers).stateOf(body).grounded;
 }
 
 function approach({ scene }: SimWorld, hunter: Hunter, prey: Point): void {
@@ -72,7 +77,7 @@ export const stalk: CoreRule = {
       },
     });
     physics.beforeEachStep((dt) => {
-      for (const { body, flying } of world.bodies.ofKind('enemy')) {
+      for (const { body, flying } of world.bodies.moving.ofKind('enemy')) {
         const pace = paces.get(body) ?? 0;
         const speed = Math.max(scene.enemy.speed, Math.abs(pace));
         const settings = { speed, jumpHeight: 0, isOneWay: isPlatform };

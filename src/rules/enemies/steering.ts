@@ -52,9 +52,10 @@ export function steerEnemies(world: SimWorld, gait: Gait): void {
   const hunters: Hunter[] = [];
   let biting = 0;
 
-  for (const actor of world.bodies.ofKind('enemy')) {
+  for (const actor of world.bodies.moving.ofKind('enemy')) {
     const { body } = actor;
-    const { id, x, y } = body;
+    const { x, y } = body;
+    const id = world.aliasOf(body.id);
     const dx = target ? target.x - x : 0;
     if (dx) actor.heading = dx < 0 ? Math.PI : 0;
     if (gait.speedOf(body) > knocked) setFlying(world, actor, true);

@@ -10,7 +10,7 @@ type Controls = { move: Point; aim?: Point; fire: boolean; jump: boolean };
 const NO_HEALTH = 1e-6;
 
 export function playerIn({ bodies }: SimWorld): Actor | undefined {
-  return bodies.ofKind('player').values().next().value;
+  return bodies.moving.ofKind('player').values().next().value;
 }
 
 /** A dead player obeys nothing. */

@@ -1,0 +1,103 @@
+// Playing a recording in a scene that has been edited since, where the same body may have another id.
+import { distance } from '../math/point.js';
+import type { SceneBody } from '../scene/body.js';
+import { nextIdIn, type Scene } from '../scene/scene.js';
+import type { Input } from '../sim/input.js';
+
+/** No body has it, so an input that names it acts on nothing. */
+const GONE = -1;
+/** Pairs. Past this, like bodies are matched in their order, and not by distance. */
+const MOST_COMPARED = 1_000_000;
+
+const shapeKeyOf = (body: SceneBody): string =>
+  JSON.stringify(body.kind === 'prop' && [body.type, body.shape]);
+
+/** What two bodies of one kind must share to be the same, from the surest sign down. */
+const SIGNS: ((body: SceneBody) => string | undefined)[] = [
+  (body) => JSON.stringify([body.name, body.x, body.y]) + shapeKeyOf(body),
+  ({ name }) => name || undefined,
+  (body) => JSON.stringify([body.x, body.y]),
+  (body) => body.id + shapeKeyOf(body),
+  shapeKeyOf,
+];
+
+function groupBy(bodies: Iterable<SceneBody>, sign: (typeof SIGNS)[number]): Map<string, SceneBody[]> {
+  const groups = new Map<string, SceneBody[]>();
+  for (const body of bodies) {
+    const key = sign(body);
+    if (key === undefined) continue;
+    const group = groups.get(body.kind + key) ?? [];
+    groups.set(body.kind + key, group);
+    group.push(body);
+  }
+  return groups;
+}
+
+function nearestTo(body: SceneBody, others: SceneBody[]): number {
+  return others.reduce(
+    (best, other, at) => (distance(other, body) < distance(others[best], body) ? at : best),
+    0,
+  );
+}
+
+/** The new body for each recorded id that has one. */
+function matchBodies(recorded: Scene, scene: Scene): Map<number, SceneBody> {
+  const matches = new Map<number, SceneBody>();
+  const free = new Set(scene.bodies);
+  for (const sign of SIGNS) {
+    const candidates = groupBy(free, sign);
+    for (const [key, bodies] of groupBy(
+      recorded.bodies.filter(({ id }) => !matches.has(id)),
+      sign,
+    )) {
+      const others = candidates.get(key) ?? [];
+      const isFew = bodies.length * others.length <= MOST_COMPARED;
+      for (const body of bodies) {
+        const match = others.splice(isFew ? nearestTo(body, others) : 0, 1).at(0);
+        if (match && free.delete(match)) matches.set(body.id, match);
+      }
+    }
+  }
+  return matches;
+}
+
+type Fitted = {
+  /** With its bodies in the recorded order, on which the last bits of a result depend. */
+  scene: Scene;
+  inputOf(recorded: Input): Input;
+  /** The recorded id of a body of the new scene. */
+  aliasOf: (id: number) => number;
+};
+
+export function fitTo(recorded: Scene, scene: Scene): Fitted {
+  const matches = matchBodies(recorded, scene);
+  const newIds = new Map([...matches].map(([id, body]) => [id, body.id]));
+  for (const { id, type, a, b } of recorded.joints) {
+    const twin = scene.joints.find(
+      (one) => one.type === type && one.b === newIds.get(b) && one.a === (a && newIds.get(a)),
+    );
+    if (twin) newIds.set(id, twin.id);
+  }
+  const oldIds = new Map([...newIds].map(([id, newId]) => [newId, id]));
+  // What is made during the run is numbered from each scene's first free id.
+  const [firstOld, firstNew] = [nextIdIn(recorded), nextIdIn(scene)];
+  const idOf = (id: number): number => (id >= firstOld ? id - firstOld + firstNew : (newIds.get(id) ?? GONE));
+  const withEntity = <T extends { entity?: number }>(item: T): T =>
+    item.entity === undefined ? item : { ...item, entity: idOf(item.entity) };
+  const inOrder = recorded.bodies.flatMap(({ id }) => matches.get(id) ?? []).reverse();
+  return {
+    scene: {
+      ...scene,
+      bodies: scene.bodies.map((body) => (oldIds.has(body.id) ? (inOrder.pop() ?? body) : body)),
+    },
+    inputOf: ({ grabs, launch, place, remove, materials, ...rest }) => ({
+      ...rest,
+      grabs: grabs?.map(withEntity),
+      launch: launch?.map(withEntity),
+      place: place?.map(withEntity),
+      remove: remove?.map(idOf),
+      materials: materials?.map((one) => ({ ...one, id: idOf(one.id) })).filter(({ id }) => id !== GONE),
+    }),
+    aliasOf: (id) => (id >= firstNew ? id - firstNew + firstOld : (oldIds.get(id) ?? -id)),
+  };
+}

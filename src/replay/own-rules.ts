@@ -1,0 +1,51 @@
+// A recording holds no code, only the names and versions of the game's own rules that it was made with.
+import { FlingboxError } from '../error.js';
+import type { Rule } from '../rules/public/rule.js';
+import { RULES_VERSION, type RuleStamp, stampsOf, type Tape } from './tape.js';
+
+/** docs/physics.md lists them. */
+const CORRECTIONS =
+  'running and jumping in side view, stacks, joints, large enemies and changes made while playing';
+
+export function checkHasRules({ ownRules }: Tape, rules: readonly Rule[]): void {
+  const missing = ownRules.filter(({ name }) => !rules.some((rule) => rule.name === name));
+  if (!missing.length) return;
+  const names = missing.map(({ name, version }) => `${JSON.stringify(name)} (version ${version})`).join(', ');
+  throw new FlingboxError(
+    `this recording was made with the ${missing.length > 1 ? 'rules' : 'rule'} ${names}, which ${missing.length > 1 ? 'are' : 'is'} missing. Play it with replay(recording, { rules })`,
+  );
+}
+
+function changeOfRules(recorded: RuleStamp[], given: RuleStamp[]): string | undefined {
+  for (const { name, version } of given) {
+    const old = recorded.find((one) => one.name === name);
+    if (!old) return `It was made without the rule ${JSON.stringify(name)}`;
+    if (old.version !== version)
+      return `It was made with version ${old.version} of the rule ${JSON.stringify(name)}, which now has version ${version}`;
+  }
+  return given.some(({ name }, at) => name !== recorded[at].name)
+    ? 'It was made with its rules in another order'
+    : undefined;
+}
+
+function causeOf(tape: Tape, rules: readonly Rule[], isOtherScene: boolean): string {
+  if (tape.rules !== RULES_VERSION) {
+    const versions = `It was made under version ${tape.rules} of the simulation's rules, and this release has version ${RULES_VERSION}`;
+    return tape.rules < RULES_VERSION ? `${versions}, which corrects ${CORRECTIONS}` : versions;
+  }
+  const changed = changeOfRules(tape.ownRules, stampsOf(rules));
+  if (changed) return changed;
+  if (isOtherScene) return 'It was played in another scene than the one that it was made in';
+  return rules.length
+    ? 'Its scene or inputs have been changed since, or one of its rules has changed or keeps something outside its state'
+    : 'The rules are the same, so its scene or inputs have been changed since';
+}
+
+export function explainDifference(
+  tick: number,
+  tape: Tape,
+  rules: readonly Rule[] = [],
+  isOtherScene = false,
+): string {
+  return `The replay first differs from the recording at tick ${tick}. ${causeOf(tape, rules, isOtherScene)}.`;
+}

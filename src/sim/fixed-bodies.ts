@@ -1,0 +1,86 @@
+import type { BodySpec } from '../physics/body-spec.js';
+import type { Body } from '../physics/body.js';
+import type { PhysicsWorld } from '../physics/physics-world.js';
+import { type SavedPart, saveMap } from '../saved-part.js';
+import { isSensor, type SceneProp } from '../scene/body.js';
+import { WordIndex } from './words.js';
+
+/** Never changed, only replaced. A sensor may have no `body` in the world that is stepped. */
+export type FixedBody = Readonly<{ origin: SceneProp; body?: Body }>;
+
+/** The props that never move by themselves. */
+export class FixedBodies {
+  readonly byId = new Map<number, FixedBody>();
+  #words?: WordIndex;
+  /** Dropped on any change, so that saves in between share one. */
+  #saved?: SavedPart;
+  #areSensorsStale = false;
+
+  constructor(
+    private readonly physics: PhysicsWorld,
+    private readonly specOf: (prop: SceneProp) => BodySpec,
+  ) {}
+
+  get words(): WordIndex {
+    return (this.#words ??= new WordIndex(this.byId.values()));
+  }
+
+  /**
+   * A sensor needs a body only to hang a joint on. One with no tag, data or act gets one all the same, since the
+   * order of planck's contacts, and so every stored run, depends on which bodies it has.
+   */
+  add(origin: SceneProp, isJointed = false): void {
+    const isApart = isSensor(origin) && !isJointed && !!(origin.acts ?? origin.tags ?? origin.data);
+    this.#set({ origin, body: isApart ? undefined : this.physics.add(this.specOf(origin)) });
+  }
+
+  /** Gives one another place, surface or name. */
+  change(origin: SceneProp): void {
+    const old = this.byId.get(origin.id);
+    if (!old?.body) return this.add(origin);
+    const spec = this.specOf(origin);
+    this.physics.change(old.body, this.specOf(old.origin), spec);
+    if (origin.x !== old.origin.x || origin.y !== old.origin.y) this.physics.place(old.body, spec);
+    this.#set({ origin, body: old.body });
+  }
+
+  delete({ origin, body }: FixedBody): void {
+    if (body) this.physics.remove(body);
+    this.byId.delete(origin.id);
+    this.#words?.delete(origin);
+    this.#saved = undefined;
+    this.#areSensorsStale = true;
+  }
+
+  /** Call before the physics' step. */
+  updateSensors(): void {
+    if (!this.#areSensorsStale) return;
+    this.physics.sensors.setFixed(
+      Array.from(this.byId.values(), ({ origin }) => origin).filter(isSensor),
+      this.specOf,
+    );
+    this.#areSensorsStale = false;
+  }
+
+  save(): SavedPart {
+    if (this.#saved) return { bytes: 0, restore: this.#saved.restore };
+    const entries = saveMap(this.byId);
+    const restore = (): void => {
+      if (this.#saved?.restore === restore) return;
+      entries.restore();
+      this.#saved = { bytes: 0, restore };
+      this.#words = undefined;
+      this.#areSensorsStale = true;
+    };
+    return (this.#saved = { bytes: entries.bytes, restore });
+  }
+
+  #set(fixed: FixedBody): void {
+    const old = this.byId.get(fixed.origin.id);
+    if (old) this.#words?.delete(old.origin);
+    this.byId.set(fixed.origin.id, fixed);
+    this.#words?.add(fixed.origin);
+    this.#saved = undefined;
+    this.#areSensorsStale = true;
+  }
+}
