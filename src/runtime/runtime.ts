@@ -26,7 +26,7 @@ export type Hooks = ControlHooks & {
   draw?(brush: Brush, pane: RigPane): void;
   afterFrame?(): void;
   /** Takes the scene with a zoom that was set by hand, and must revise the runtime with it. */
-  zoomed?(scene: Scene): void;
+  zoomed?: (scene: Scene) => void;
 };
 
 /** Joins the devices, the running scene, the cameras and the picture. It shows nothing until a scene is opened. */
