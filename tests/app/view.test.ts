@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { applyPreset } from '../../src/app/camera-lab/presets.js';
-import { differSlightly } from '../../src/app/storage/draft.js';
+import { differSlightly } from '../../src/app/document/compare.js';
 import { emptyScene } from '../../src/editor/scenes.js';
 import { contains } from '../../src/math/rect.js';
 import { emptyTape } from '../../src/replay/tape.js';
