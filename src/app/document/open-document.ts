@@ -90,12 +90,12 @@ export class OpenDocument {
     this.runtime.edit();
   }
 
-  /** Plays the changed scene from its start. With no change, the run goes on where it was. */
+  /** Plays the changed scene from its start. With no change, the run goes on where it was. A drag is taken back. */
   stopEditing(): void {
+    this.runtime.controls.pointers.cancelAll();
     const before = this.#beforeEditing;
     this.#beforeEditing = undefined;
     if (!before || !isSameWorld(before.scene, this.scene)) return this.restart(this.scene, 'ease');
-    this.runtime.controls.pointers.cancelAll();
     this.runtime.returnToRun();
     if (before.scene.follow === this.scene.follow) this.runtime.follower.choose(before.followed);
   }
