@@ -8,7 +8,7 @@ import { wasPlayed } from '../../src/app/timeline/previous-run.js';
 import { recordingOf } from '../../src/app/timeline/recording-file.js';
 import { sceneOfMoment } from '../../src/editor/scenes.js';
 import { missingFrom, temporaryProps, withProps } from '../../src/editor/temporary.js';
-import { replay } from '../../src/replay/recorder.js';
+import { replay } from '../../src/index.js';
 import { readRecording } from '../../src/replay/recording.js';
 import { emptyTape } from '../../src/replay/tape.js';
 import { Timeline } from '../../src/replay/timeline.js';

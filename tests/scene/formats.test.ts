@@ -125,13 +125,14 @@ describe('drafts', () => {
     expect(() => sceneOfDraft(null)).toThrow(/damaged/);
   });
 
-  test('only the camera’s mode and target are slight changes', () => {
+  test('only the camera’s mode, zoom and target are slight changes', () => {
     const room = { x: 0, y: 0, width: 99, height: 99 };
     const scene = sceneWith([ball(0, 0)], { camera: { rooms: [room] } });
     const slight = (change) => differSlightly(scene, { ...scene, ...change });
     const rooms = [{ ...room, settings: { mode: 'centered' } }];
     expect(slight({ follow: [1], camera: { rooms, mode: 'centered' } })).toBe(true);
-    expect(slight({ camera: { ...scene.camera, zoom: 2 } })).toBe(false);
+    expect(slight({ camera: { ...scene.camera, zoom: 2 } })).toBe(true);
+    expect(slight({ camera: { ...scene.camera, transition: 2 } })).toBe(false);
     expect(slight({ bodies: [] })).toBe(false);
     expect(slight({ tiles: { size: 64, rows: ['#'] } })).toBe(false);
   });
