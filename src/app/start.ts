@@ -67,7 +67,11 @@ export async function startApp(parent: HTMLElement, wholePage: boolean): Promise
   addStageMessages(app, commands.keyPointer);
   addFocusRing(runtime.surface);
   addPolygonLab(app);
-  watchDrops(shell, (files) => void app.opener.openFiles(files));
+  watchDrops(
+    shell,
+    (files) => void app.opener.openFiles(files),
+    (file, at) => commands.editor.use((bench) => bench.dropPicture(file, at)),
+  );
   runtime.start(hooksOf(app));
   return app;
 }

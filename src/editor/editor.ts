@@ -10,6 +10,7 @@ import { checkChange } from '../scene/parse.js';
 import type { Scene } from '../scene/scene.js';
 import { addBody, remove, tidyPoint } from './edits.js';
 import { differForUndo, History, type Step, withFeelOf } from './history.js';
+import { withoutDroppedImages } from './images.js';
 import { boundsOfFigures, figuresOf } from './items.js';
 import { type Clip, paste } from './paste.js';
 
@@ -245,7 +246,7 @@ export class Editor {
     this.#begin();
     if (scene === this.scene) return;
     checkChange(this.scene, scene);
-    this.host.scene = scene;
+    this.host.scene = withoutDroppedImages(this.scene, scene);
   }
 
   #reporting(work: () => unknown): void {

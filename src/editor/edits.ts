@@ -32,6 +32,17 @@ export function addBody(scene: Scene, draft: BodyDraft): Scene {
   return { ...scene, bodies: [...scene.bodies, parseWith(bodySchema, { id: nextIdIn(scene), ...draft })] };
 }
 
+/** With `undefined` the field is left out, as it is in a file. */
+export function withField<T extends object, Key extends keyof T>(
+  item: T,
+  key: Key,
+  value: T[Key] | undefined,
+): T {
+  const changed = { ...item, [key]: value };
+  if (value === undefined) Reflect.deleteProperty(changed, key);
+  return changed;
+}
+
 export function changeIn<T extends { id: number }>(
   list: T[],
   ids: { has(id: number): boolean },

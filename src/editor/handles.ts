@@ -11,12 +11,13 @@ import { changeIn, tidyPoint } from './edits.js';
 import { bodyOf, boundsOfFigures, type Figure, selectedFigures, WORLD, endsOf } from './items.js';
 import { moveSpanEnd } from './joints.js';
 import { place } from './moves.js';
+import { MAX_PATH_POINTS, pathOf, withPathPoints } from './paths.js';
 
 /** `drag` gives the scene with the handle at a point, or undefined if it cannot go there. */
 export type Handle = Point & {
-  kind: 'rotate' | 'resize' | 'corner' | 'split' | 'end';
+  kind: 'rotate' | 'resize' | 'corner' | 'split' | 'end' | 'stop';
   drag(to: Point, inSteps: boolean): Scene | undefined;
-  /** The scene without this corner. */
+  /** The scene without this corner or stop. */
   remove?(): Scene | undefined;
 };
 
@@ -52,6 +53,26 @@ function cornerHandles(scene: Scene, figure: Figure, slack: number): Handle[] {
       drag: (to) => withPoints(points.toSpliced(at + 1, 0, local(to))),
     };
     return distance(point, next) > 6 * slack && points.length < MAX_CORNERS ? [corner, split] : [corner];
+  });
+}
+
+function pathHandles(scene: Scene, figure: Figure, slack: number): Handle[] {
+  const points = pathOf(bodyOf(scene, figure.id))?.points ?? [];
+  const withPoints = (next: Point[]): Scene => withPathPoints(scene, figure.id, next);
+  return points.flatMap((point, at): Handle[] => {
+    const before = at ? points[at - 1] : figure;
+    const stop: Handle = {
+      kind: 'stop',
+      ...point,
+      drag: (to) => withPoints(points.with(at, to)),
+      remove: () => withPoints(points.toSpliced(at, 1)),
+    };
+    const split: Handle = {
+      kind: 'split',
+      ...scale(add(before, point), 0.5),
+      drag: (to) => withPoints(points.toSpliced(at, 0, to)),
+    };
+    return distance(before, point) > 6 * slack && points.length < MAX_PATH_POINTS ? [stop, split] : [stop];
   });
 }
 
@@ -130,6 +151,7 @@ export function handlesOf(scene: Scene, ids: ReadonlySet<number>, slack: number)
   };
   return [
     ...(only ? cornerHandles(scene, only, slack) : []),
+    ...(only ? pathHandles(scene, only, slack) : []),
     ...resize,
     ...(only && only.id < 0 ? [] : [turn]),
   ];

@@ -27,6 +27,11 @@ export function bodyOf({ bodies }: Scene, id: number | undefined): SceneBody | u
   return index.get(id);
 }
 
+/** Whether forces move it. A kinematic body moves, but no joint can pull it. */
+export function isDynamic(body: SceneBody): boolean {
+  return body.kind !== 'prop' || body.type === 'dynamic';
+}
+
 function figureOfBody(body: SceneBody, scene: Scene): Figure {
   return {
     id: body.id,

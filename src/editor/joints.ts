@@ -1,11 +1,11 @@
 // How joints sit on their bodies.
 import { add, distance, length, type Point, subtract } from '../math/point.js';
 import { rotate, toLocal } from '../math/pose.js';
-import { isFixed, type SceneBody } from '../scene/body.js';
+import type { SceneBody } from '../scene/body.js';
 import { isSpan, type SceneJoint } from '../scene/joint.js';
 import type { Scene } from '../scene/scene.js';
 import { tidy, tidyPoint } from './edits.js';
-import { bodiesAt, bodyOf, endsOf, frameOf } from './items.js';
+import { bodiesAt, bodyOf, endsOf, frameOf, isDynamic } from './items.js';
 
 /** With no body, it is fixed to the world. */
 export type End = { body?: SceneBody; at: Point };
@@ -25,10 +25,10 @@ export function isAxle(joint: SceneJoint, b: SceneBody | undefined): boolean {
   return !isSpan(joint) && !!radiusOf(b) && length(joint.anchorB.x, joint.anchorB.y) < ROUNDING;
 }
 
-/** The ends as `a` and `b`, or undefined if nothing that moves is joined. */
+/** The ends as `a` and `b`, or undefined if nothing that it could pull is joined. */
 export function inSpanOrder(first: End, second: End): [End, End] | undefined {
-  const [a, b] = second.body && !isFixed(second.body) ? [first, second] : [second, first];
-  return b.body && !isFixed(b.body) && a.body !== b.body ? [a, b] : undefined;
+  const [a, b] = second.body && isDynamic(second.body) ? [first, second] : [second, first];
+  return b.body && isDynamic(b.body) && a.body !== b.body ? [a, b] : undefined;
 }
 
 /** The scene's joint that this one would lie on top of, to within `slack` pixels. */

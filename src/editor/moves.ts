@@ -2,12 +2,13 @@
 import type { Shape } from '../geometry/shape.js';
 import { add, type Point, subtract } from '../math/point.js';
 import { type Pose, rotate, toLocal, toWorld } from '../math/pose.js';
-import { isFixed, type SceneBody } from '../scene/body.js';
+import type { SceneBody } from '../scene/body.js';
 import { isSpan, type SceneJoint } from '../scene/joint.js';
 import type { Scene } from '../scene/scene.js';
 import { changeIn, tidy, tidyPoint } from './edits.js';
-import { bodyOf, type Figure, frameOf, roomId, selectedFigures } from './items.js';
+import { bodyOf, type Figure, frameOf, isDynamic, roomId, selectedFigures } from './items.js';
 import { rejoin } from './joints.js';
+import { withPathAlong } from './paths.js';
 
 /** A figure's new pose, and how much it is stretched along its own axes. An `exact` body is taken as it is. */
 type Placement = Pose & { stretch?: Point; exact?: SceneBody };
@@ -42,7 +43,7 @@ function stretchShape(shape: Shape, by: Point): Shape {
 
 function placedBody(body: SceneBody, placement: Placement): SceneBody {
   const { stretch, angle, exact } = placement;
-  const moved = exact ?? { ...body, ...settledPoint(placement, body) };
+  const moved = withPathAlong(exact ?? { ...body, ...settledPoint(placement, body) }, body);
   if (moved.kind !== 'prop') return moved;
   const { picture, shape } = moved;
   return {
@@ -69,7 +70,7 @@ function addRiders(scene: Scene, placements: Placements): void {
   for (const [id, carrier] of placements) {
     for (const { anchorA, b } of pinsOn.get(id) ?? []) {
       const rider = bodyOf(scene, b);
-      if (!rider || isFixed(rider) || placements.has(b)) continue;
+      if (!rider || !isDynamic(rider) || placements.has(b)) continue;
       const was = frameOf(scene, id);
       const turn = carrier.angle - was.angle;
       const fromPin = rotate(subtract(frameOf(scene, b), toWorld(was, anchorA)), turn);

@@ -5,8 +5,10 @@ import { isSpan, type SceneJoint } from '../scene/joint.js';
 import { nextIdIn, type Scene } from '../scene/scene.js';
 import { tidyPoint } from './edits.js';
 import { freeOffset } from './free-spot.js';
+import { storeImage } from './images.js';
 import { bodyOf, boundsOfFigures, figuresOf, roomId } from './items.js';
 import { rejoin, twinOf } from './joints.js';
+import { withPathAlong } from './paths.js';
 
 /** What was copied. `isForeign` once another scene has been opened, whose ids mean other things. */
 export type Clip = { scene: Scene; selection: ReadonlySet<number>; wasCut?: boolean; isForeign?: boolean };
@@ -31,10 +33,13 @@ function withFigures(
 ): [Pasted, Map<number, number>] {
   let next = nextIdIn(scene);
   const newIds = new Map<number, number>();
+  let withImages = scene;
   const bodies = source.bodies
     .filter(({ id }) => ids.has(id))
     .map((body): SceneBody => {
-      const copy = { ...moved(body, by), id: next++ };
+      const copy = { ...withPathAlong(moved(body, by), body), id: next++ };
+      if (body.image !== undefined && source.images && source.images !== scene.images)
+        [withImages, copy.image] = storeImage(withImages, body.image, source.images[body.image]);
       newIds.set(body.id, copy.id);
       // A picture is a tile of its own scene's map.
       return copy.kind === 'prop' && copy.picture && source.map?.tiles !== scene.map?.tiles
@@ -49,7 +54,7 @@ function withFigures(
     .filter((_, at) => ids.has(roomId(at)))
     .map((room) => moved(room, by));
   const pasted = {
-    ...scene,
+    ...withImages,
     bodies: [...scene.bodies, ...bodies],
     spawners: [...scene.spawners, ...spawners],
     camera: rooms.length ? { ...scene.camera, rooms: [...oldRooms, ...rooms] } : scene.camera,

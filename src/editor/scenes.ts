@@ -1,11 +1,14 @@
 // Scenes that the editor makes whole.
+import type { KeysState } from '../rules/acts/keys.js';
 import { safePlaceIn } from '../rules/readings.js';
-import type { SceneBody } from '../scene/body.js';
+import { wordOf } from '../scene/act-data.js';
+import { type Act, fixedBodyOf, isFixed, type SceneBody } from '../scene/body.js';
 import { createScene } from '../scene/parse.js';
 import type { Scene } from '../scene/scene.js';
 import { STANDARD_TILE } from '../scene/layout.js';
 import { Slot, motionAt, type Snapshot, STRIDE } from '../sim/snapshot.js';
 import { remove } from './edits.js';
+import { keptOnPath, pathOf, withPathAlong } from './paths.js';
 
 export function emptyScene(view: 'above' | 'side'): Scene {
   const [columns, count] = view === 'side' ? [60, 16] : [32, 20];
@@ -23,20 +26,42 @@ export function emptyScene(view: 'above' | 'side'): Scene {
   });
 }
 
-/** `scene` with its moving bodies as they are in a snapshot of its run. Bullets are left out. */
+/** A scene starts with no key in hand. So one that a door still needs is laid on the player, who takes it at once. */
+function heldKeys(scene: Scene, left: SceneBody[], { rules }: Snapshot): SceneBody[] {
+  const player = left.find(({ kind }) => kind === 'player');
+  const held = (rules.keys as KeysState | undefined)?.keys ?? [];
+  const ids = new Set(left.map(({ id }) => id));
+  return held.flatMap((word) => {
+    const fits = (body: SceneBody, act: Act): boolean =>
+      body.kind === 'prop' && body.acts === act && wordOf(body, 'key') === word;
+    const key = scene.bodies.find((body) => fits(body, 'key') && !ids.has(body.id));
+    if (!player || !key || !left.some((body) => fits(body, 'door'))) return [];
+    return [withPathAlong({ ...key, x: player.x, y: player.y }, key)];
+  });
+}
+
+/** `scene` with its bodies and joints as they are in a snapshot of its run. Bullets are left out. */
 export function sceneOfMoment(scene: Scene, snapshot: Snapshot): Scene {
   const { cast, values } = snapshot;
   const moving = cast.origins.flatMap((origin, index): SceneBody[] => {
     if (origin.kind === 'bullet') return [];
-    const { spin = 0, ...motion } = motionAt(snapshot, index);
-    if (origin.kind === 'prop') return [{ ...origin, ...motion, spin }];
+    const now = motionAt(snapshot, index);
+    const { spin = 0, ...motion } = now;
+    const path = pathOf(origin);
+    if (origin.kind === 'prop')
+      return [path ? keptOnPath(origin, path, now) : { ...origin, ...motion, spin }];
     // A scene starts on the ground, so a player over a tree goes to its last clear place.
     const landing = origin.kind === 'player' && safePlaceIn(snapshot);
     const hp = values[index * STRIDE + Slot.hp];
     return [{ ...origin, ...motion, vx: 0, vy: 0, ...landing, ...(hp ? { hp } : {}) }];
   });
-  const isGone = (body: SceneBody): boolean =>
-    !cast.indexOf.has(body.id) && !(body.kind === 'prop' && body.type !== 'dynamic');
-  const kept = remove(scene, new Set(scene.bodies.filter(isGone).map(({ id }) => id)));
-  return { ...kept, bodies: [...kept.bodies.filter(({ id }) => !cast.indexOf.has(id)), ...moving] };
+  // The scene may have a change of material that the run has not played yet.
+  const fixed = snapshot.scene.bodies
+    .filter(isFixed)
+    .map((body) => ({ ...(fixedBodyOf(scene, body.id) ?? body), x: body.x, y: body.y }));
+  const left = [...fixed, ...moving];
+  const bodies = [...left, ...heldKeys(scene, left, snapshot)];
+  const staying = new Set([...bodies, ...snapshot.scene.joints].map(({ id }) => id));
+  const gone = [...scene.bodies, ...scene.joints].map(({ id }) => id).filter((id) => !staying.has(id));
+  return { ...remove(scene, new Set(gone)), bodies };
 }

@@ -18,6 +18,8 @@ export type Field<T extends Value = Value> = {
   /** Titles by value. */
   choices?: Record<string, string>;
   isText?: boolean;
+  /** Text that is refused stays in the box, to be mended. */
+  keepsRefused?: boolean;
 };
 export type Action = { label: string; run(): void };
 /** With no title, its rows always show. */

@@ -9,6 +9,7 @@ type Source = {
   get(): Value;
   set(value: Value, done: boolean): void;
   range?: [number | undefined, number | undefined, number];
+  keepsRefused?: boolean;
 };
 type TypedInput = { input: HTMLInputElement; show(value: Value): void };
 
@@ -55,7 +56,12 @@ export function typedInput(source: Source, attempt: (change: () => void) => void
   function apply(): void {
     const text = input.value;
     if (text === shownText) return;
-    attempt(() => source.set(typeof shown === 'number' ? readNumber(text) : text, true));
+    const result = { isTaken: false };
+    attempt(() => {
+      source.set(typeof shown === 'number' ? readNumber(text) : text, true);
+      result.isTaken = true;
+    });
+    if (!result.isTaken && source.keepsRefused) return;
     rewrite();
     if (Number(text) === shown) input.value = shownText = String(shown);
   }

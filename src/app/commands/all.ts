@@ -23,6 +23,7 @@ export type Commands = Record<
   recording: RecordingCommands;
   tools: Command[];
   fileMenu: Command[];
+  editor: LazyEditor;
 };
 
 /** A copy of a command that is also off while the polygon lab hides the world that it acts on. */
@@ -78,5 +79,5 @@ export function createCommands(app: App): Commands {
     Panels: Object.values(panels),
   });
   const fileMenu = [...editing.scenes, keep, open, ...saving];
-  return { time, view, recording, tools, fileMenu, edit, help, keyPointer, ...panels };
+  return { editor, time, view, recording, tools, fileMenu, edit, help, keyPointer, ...panels };
 }

@@ -1,4 +1,5 @@
 import type { PaintMode } from '../../editor/tools/paint.js';
+import type { Piece } from '../../editor/tools/pieces.js';
 import type { Placeable } from '../../editor/tools/place.js';
 import type { SceneJoint } from '../../scene/joint.js';
 import type { Cell } from '../../tiles/grid.js';
@@ -7,6 +8,6 @@ import type { Cell } from '../../tiles/grid.js';
 export type Choices = {
   paint: keyof typeof Cell;
   stroke: PaintMode;
-  place: Placeable;
+  place: Placeable | Piece | 'path';
   joint: SceneJoint['type'];
 };

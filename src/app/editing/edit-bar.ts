@@ -1,10 +1,12 @@
 // The bar below the stage while editing, and the editor's keys.
-import { button, el, setAttribute } from '../../dom/elements.js';
+import { addStyles, button, el, setAttribute } from '../../dom/elements.js';
 import type { Editor } from '../../editor/editor.js';
 import { JOINT_TYPES } from '../../scene/joint.js';
 import { type Command, commandButton } from '../../ui/command.js';
 import type { App } from '../app.js';
 import type { Choices } from './choices.js';
+import { dressPaletteButton, PALETTE } from './palette.js';
+import paletteStyles from './palette.css?inline';
 import type { ToolName } from './tool-list.js';
 
 /** What the bar needs of the workbench. */
@@ -83,13 +85,16 @@ function editCommands(app: App, bench: Bench): Record<string, Command> {
 
 export function addEditBar(app: App, bench: Bench): void {
   const { shell } = app;
+  addStyles(paletteStyles, shell.signal);
   const commands = editCommands(app, bench);
   app.commands.Editing = Object.values(commands);
 
-  function chooser<Key extends keyof Choices>(
+  function chooser<Key extends keyof Choices, Value extends Choices[Key]>(
     tool: ToolName,
     key: Key,
-    values: readonly Choices[Key][],
+    values: readonly Value[],
+    label: string = key,
+    dress?: (button: HTMLElement, value: Value) => void,
   ): HTMLElement {
     const buttons = values.map((value) =>
       button(TITLES[value] ?? value[0].toUpperCase() + value.slice(1), () => {
@@ -97,7 +102,8 @@ export function addEditBar(app: App, bench: Bench): void {
         shell.stage.focus();
       }),
     );
-    const group = el('div', { class: 'fb-choices', role: 'group', 'aria-label': key }, ...buttons);
+    buttons.forEach((one, at) => dress?.(one, values[at]));
+    const group = el('div', { class: 'fb-choices', role: 'group', 'aria-label': label }, ...buttons);
     shell.watch(() => {
       group.toggleAttribute('hidden', app.toolbox.tool !== tool);
       values.forEach((value, at) =>
@@ -114,6 +120,7 @@ export function addEditBar(app: App, bench: Bench): void {
     chooser('paint', 'paint', ['wall', 'tree', 'platform', 'ground']),
     chooser('paint', 'stroke', ['brush', 'rectangle', 'fill']),
     chooser('place', 'place', ['player', 'enemy', 'spawner', 'room']),
+    chooser('place', 'place', PALETTE, 'Game pieces', dressPaletteButton),
     chooser('joint', 'joint', JOINT_TYPES),
   );
   shell.frame.append(bar);

@@ -3,6 +3,7 @@ import type { Camera } from '../../camera/camera.js';
 import type { Editor } from '../../editor/editor.js';
 import { handlesOf } from '../../editor/handles.js';
 import { endsOf, type Figure, selectedFigures } from '../../editor/items.js';
+import { pathOf } from '../../editor/paths.js';
 import type { Point } from '../../math/point.js';
 import type { Rect } from '../../math/rect.js';
 import {
@@ -77,6 +78,22 @@ export function drawSketch(
   stroke(brush, '#e5252f', 4);
 }
 
+/** Each path, with the outline of its body at the far end. */
+function drawPaths(brush: Brush, camera: Camera, { scene, selection }: Editor): void {
+  for (const body of scene.bodies) {
+    const way = pathOf(body);
+    if (!way || body.kind !== 'prop') continue;
+    const color = selection.has(body.id) ? ACCENT : INK;
+    const stops = [body, ...way.points].map((point) => camera.worldToScreen(point));
+    path(brush, stops, !!way.loop);
+    stroke(brush, '#ffffffc0', 4);
+    stroke(brush, color, 2, [7, 5]);
+    outline(brush, camera, { ...body, ...way.points.at(-1) });
+    stroke(brush, color, 1.5, [3, 4]);
+    for (const { x, y } of stops) dot(brush, color, x, y, 3.5);
+  }
+}
+
 /** `slack` is left out when the handles cannot be used. */
 export function drawEditing(brush: Brush, camera: Camera, editor: Editor, slack: number | undefined): void {
   const { scene, selection } = editor;
@@ -86,6 +103,7 @@ export function drawEditing(brush: Brush, camera: Camera, editor: Editor, slack:
     stroke(brush, COLORS.player, 2, [10, 6]);
     label(brush, `Room ${at + 1}`, { x: x + 34, y: y + 14 }, '#fff');
   });
+  drawPaths(brush, camera, editor);
   if (!selection.size) return;
   for (const figure of selectedFigures(scene, selection)) {
     outline(brush, camera, figure);
@@ -100,7 +118,7 @@ export function drawEditing(brush: Brush, camera: Camera, editor: Editor, slack:
   for (const handle of slack ? handlesOf(scene, selection, slack) : []) {
     const { x, y } = camera.worldToScreen(handle);
     if (handle.kind === 'resize') box(brush, x - 4.5, y - 4.5, 9, 9, 2);
-    else oval(brush, x, y, { rotate: 7, corner: 5, end: 5, split: 3 }[handle.kind]);
+    else oval(brush, x, y, { rotate: 7, corner: 5, end: 5, stop: 6, split: 3 }[handle.kind]);
     fill(brush, handle.kind === 'rotate' ? COLORS.amber : '#fff');
     stroke(brush, handle.kind === 'rotate' ? INK : ACCENT, 2);
   }

@@ -41,7 +41,7 @@ export const TOOLS = {
     works: 'editing',
     tips: [
       ['Click', 'place'],
-      ['Drag', 'draw a camera room'],
+      ['Drag', 'give a size, a room or a path'],
     ],
   },
   joint: {

@@ -4,6 +4,8 @@ import { emptyScene, sceneOfMoment } from '../../editor/scenes.js';
 import { boxTool, circleTool, closePolygon, polygonTool } from '../../editor/tools/draw.js';
 import { jointTool } from '../../editor/tools/joint.js';
 import { paintTool } from '../../editor/tools/paint.js';
+import { pathTool } from '../../editor/tools/path.js';
+import { pieceTool } from '../../editor/tools/pieces.js';
 import { placeTool } from '../../editor/tools/place.js';
 import { handleAt, selectTool } from '../../editor/tools/select.js';
 import { describeFault } from '../../geometry/validity.js';
@@ -15,10 +17,12 @@ import type { View } from '../../scene/view.js';
 import { poseAt } from '../../sim/snapshot.js';
 import { Cell } from '../../tiles/grid.js';
 import type { App } from '../app.js';
+import type { NamedFile } from '../files/bundle.js';
 import type { Gizmo } from '../stage/gizmo.js';
 import type { Choices } from './choices.js';
 import { addEditBar } from './edit-bar.js';
 import { drawEditing, drawSketch, drawTrail } from './marks.js';
+import { dropPicture } from './pictures.js';
 import { slingshotGizmo } from './slingshot-gizmo.js';
 import { TemporaryThings } from './temporary-things.js';
 
@@ -46,6 +50,12 @@ function hostOf(app: App): Host {
     lookAt: (point) => app.runtime.rig.lookAt(point),
     tell: (message) => void app.notices.show('info', message),
   };
+}
+
+function placingTool(what: Choices['place']): Tool {
+  if (what === 'path') return pathTool;
+  const isPiece = what !== 'player' && what !== 'enemy' && what !== 'spawner' && what !== 'room';
+  return isPiece ? pieceTool(what) : placeTool(what);
 }
 
 /** The editor, joined to the pointer and the picture. */
@@ -100,6 +110,10 @@ export class Workbench {
     this.editor.apply(kept);
   }
 
+  dropPicture(file: NamedFile, at: MouseEvent): Promise<unknown> {
+    return dropPicture(this.app, this.editor, file, at);
+  }
+
   closePolygon(): void {
     closePolygon(this.editor);
     this.#reportFault();
@@ -119,7 +133,7 @@ export class Workbench {
       circle: circleTool,
       polygon: polygonTool,
       paint: paintTool(Cell[paint], stroke),
-      place: placeTool(place),
+      place: placingTool(place),
       joint: jointTool(joint),
       hand: undefined,
       sling: undefined,

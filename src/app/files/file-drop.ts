@@ -30,11 +30,15 @@ function named(file: File): NamedFile {
   return { path: file.webkitRelativePath || file.name, file };
 }
 
-export function watchDrops(shell: Shell, open: (files: Promise<NamedFile[]>) => void): void {
+export function watchDrops(
+  shell: Shell,
+  open: (files: Promise<NamedFile[]>) => void,
+  takePicture: (file: NamedFile, at: MouseEvent) => void,
+): void {
   const { root, signal } = shell;
   const card = centerCard(
     'Drop to open',
-    'A Tiled map with its files, a folder, a zip, a scene or a text map',
+    'A Tiled map with its files, a folder, a zip, a scene or a text map. Or a picture, on a body',
   );
   card.classList.add('fb-drop');
   const hasFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes('Files') ?? false;
@@ -47,6 +51,8 @@ export function watchDrops(shell: Shell, open: (files: Promise<NamedFile[]>) => 
     card.remove();
     if (!event.dataTransfer || !hasFiles(event)) return;
     event.preventDefault();
+    const { files } = event.dataTransfer;
+    if (files.length === 1 && files[0].type.startsWith('image/')) return takePicture(named(files[0]), event);
     const found = [...event.dataTransfer.items].map(async (item) => {
       const entry = item.webkitGetAsEntry();
       if (entry?.isDirectory) return filesIn(entry);

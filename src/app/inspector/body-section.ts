@@ -10,7 +10,13 @@ export function bodySection(editor: Editor, isEditing: boolean): Section | undef
   const prop = selectionRows<SceneProp>(editor, 'bodies', ({ kind }) => kind === 'prop');
   const only =
     editor.selection.size === 1 ? editor.scene.bodies.find(({ id }) => editor.selection.has(id)) : undefined;
-  const types = { dynamic: 'Dynamic', static: 'Static', platform: 'One-way platform', tree: 'Tree' };
+  const types = {
+    dynamic: 'Dynamic',
+    kinematic: 'Kinematic',
+    static: 'Static',
+    platform: 'One-way platform',
+    tree: 'Tree',
+  };
   const material = prop && [
     isEditing && plain(prop, 'type', 'Type', { choices: types }),
     plain(prop, 'density', 'Density (kg/m²)', { range: [0.05, 20, 0.05] }),

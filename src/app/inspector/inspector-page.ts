@@ -9,13 +9,16 @@ import { type Field, Form } from '../../ui/form.js';
 import type { Page } from '../../ui/panel.js';
 import { Plot } from '../../ui/plot.js';
 import type { App } from '../app.js';
+import { choosePicture } from '../editing/pictures.js';
 import type { Workbench } from '../editing/workbench.js';
 import { bodySection } from './body-section.js';
+import { type GameActions, gameLayoutOf, gameSection, pathSection } from './game-sections.js';
 import { jointSection } from './joint-section.js';
 import { sceneSections } from './scene-sections.js';
 import { spawnerSection } from './spawner-section.js';
 
-export function inspectorPage({ shell, runtime, doc }: App, bench: Workbench): Page {
+export function inspectorPage(app: App, bench: Workbench): Page {
+  const { shell, runtime, doc } = app;
   const { session } = runtime;
   const { editor } = bench;
   const form = new Form(shell.signal);
@@ -27,6 +30,13 @@ export function inspectorPage({ shell, runtime, doc }: App, bench: Workbench): P
     label: 'Show a trail',
     get: () => bench.showsTrail,
     set: (on) => (bench.showsTrail = on),
+  };
+  const actions: GameActions = {
+    choosePicture: () => choosePicture(app, editor),
+    drawPath(): void {
+      bench.choices.place = 'path';
+      app.toolbox.setTool('place');
+    },
   };
   const warnings = el('p', { class: 'fb-warnings', role: 'status', hidden: true });
   let warnedOf: Scene | undefined;
@@ -69,9 +79,13 @@ export function inspectorPage({ shell, runtime, doc }: App, bench: Workbench): P
         joint?.type,
         !!joint?.motor,
         !!joint?.limits,
+        joint?.breakForce === undefined,
+        gameLayoutOf(editor),
         scene.bodies.length,
       ].join();
       form.refresh(layout, () => [
+        session.isEditing && gameSection(editor, actions),
+        session.isEditing && pathSection(editor, actions),
         bodySection(editor, session.isEditing),
         jointSection(editor),
         spawnerSection(editor),

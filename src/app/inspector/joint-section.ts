@@ -1,10 +1,15 @@
 import type { Editor } from '../../editor/editor.js';
+import { tidy, withField } from '../../editor/edits.js';
 import { switchPart } from '../../editor/joint-parts.js';
 import type { SceneJoint } from '../../scene/joint.js';
+import { unitOf } from '../../scene/settings.js';
 import type { Field, Section } from '../../ui/form.js';
 import { ANY, DEGREES, plain, selectionRows } from './rows.js';
 
 const KEYS = { always: 'Always on', 'left-right': 'A and D, or ← →', 'up-down': 'W and S, or ↑ ↓' };
+
+/** kg px/s² at the standard scale: the weight of about six usual boxes. */
+const USUAL_BREAK_FORCE = 20_000;
 
 export function jointSection(editor: Editor): Section | undefined {
   const joint = editor.scene.joints.find(({ id }) => editor.selection.has(id));
@@ -24,7 +29,14 @@ export function jointSection(editor: Editor): Section | undefined {
   const springy = type === 'spring' || type === 'wheel';
   const canLimit = type === 'hinge' || type === 'slider';
   const canDrive = type === 'hinge' || type === 'slider' || type === 'wheel';
+  const usualForce = tidy(USUAL_BREAK_FORCE * unitOf(editor.scene));
   const rows = [
+    row(
+      'Joint name',
+      (one) => one.name ?? '',
+      (one, text) => withField(one, 'name', text || undefined),
+      { isText: true },
+    ),
     (type === 'spring' || type === 'rope') && plain(row, 'length', 'Length (px)', ANY),
     springy && plain(row, 'frequency', 'Stiffness (Hz)', { range: [0, 20, 0.1], tip: '0 is rigid' }),
     springy && plain(row, 'dampingRatio', 'Damping ratio', { range: [0, 1, 0.01] }),
@@ -50,6 +62,18 @@ export function jointSection(editor: Editor): Section | undefined {
         (one) => one.motor?.keys ?? 'always',
         (one, keys) => ({ ...one, motor: one.motor && { ...one.motor, keys } }),
         { choices: KEYS },
+      ),
+    row(
+      'Can break',
+      (one) => one.breakForce !== undefined,
+      (one, on) => withField(one, 'breakForce', on ? (one.breakForce ?? usualForce) : undefined),
+    ),
+    joint.breakForce !== undefined &&
+      row(
+        'Break force (kg px/s²)',
+        (one) => one.breakForce ?? 0,
+        (one, breakForce) => ({ ...one, breakForce }),
+        ANY,
       ),
   ];
   return { title: `Joint: ${type}`, open: true, rows };

@@ -1,11 +1,13 @@
 // What the inspector's sections make their rows with.
 import type { Editor } from '../../editor/editor.js';
-import { changeIn } from '../../editor/edits.js';
+import { changeIn, withField } from '../../editor/edits.js';
+import { readData, readWords } from '../../editor/typed-values.js';
+import type { SceneBody } from '../../scene/body.js';
 import type { Scene } from '../../scene/scene.js';
 import type { Field } from '../../ui/form.js';
 
 type Value = number | boolean | string;
-export type Extras = Pick<Field, 'range' | 'choices' | 'isText' | 'tip'>;
+export type Extras = Pick<Field, 'range' | 'choices' | 'isText' | 'keepsRefused' | 'tip'>;
 export type Row<T> = <V extends Value>(
   label: string,
   get: (item: T) => V,
@@ -56,5 +58,23 @@ export function plain<T extends object>(row: Row<T>, key: keyof T, label: string
     (item) => item[key] as Value,
     (item, value) => ({ ...item, [key]: value }),
     extras,
+  );
+}
+
+export function wordsRow(row: Row<SceneBody>, key: 'tags' | 'ignores', label: string, tip: string): Field {
+  return row(
+    label,
+    (body) => body[key]?.join(', ') ?? '',
+    (body, text) => withField(body, key, readWords(text)),
+    { isText: true, keepsRefused: true, tip },
+  );
+}
+
+export function dataRow<T extends Pick<Scene, 'data'>>(row: Row<T>, label: string): Field {
+  return row(
+    label,
+    ({ data }) => (data ? JSON.stringify(data) : ''),
+    (item, text) => withField(item, 'data', readData(text)),
+    { isText: true, keepsRefused: true, tip: 'Your own values, for your rules, such as {"lives": 3}' },
   );
 }

@@ -3,8 +3,9 @@ import { clamp } from '../../math/point.js';
 import type { Scene } from '../../scene/scene.js';
 import { settingsOf, unitOf } from '../../scene/settings.js';
 import { MAX_SUBSTEPS } from '../../scene/solver-limits.js';
+import { openEdgesOf } from '../../scene/view.js';
 import type { Field, Section } from '../../ui/form.js';
-import { ANY, type Extras, plain, type Row, rowsOn } from './rows.js';
+import { ANY, dataRow, type Extras, plain, type Row, rowsOn } from './rows.js';
 
 export function sceneSections(editor: Editor, open: boolean): Section[] {
   const scene = rowsOn(
@@ -60,7 +61,19 @@ export function sceneSections(editor: Editor, open: boolean): Section[] {
           { ...upTo(120), tip: 'Things that meet more slowly do not bounce' },
         ),
         plain(scene, 'peaceful', 'Peaceful'),
+        dataRow(scene, 'Scene data (JSON)'),
       ],
+    },
+    {
+      title: 'Edges',
+      rows: (['top', 'right', 'bottom', 'left'] as const).map((side) =>
+        scene(
+          `Open ${side}`,
+          (one) => openEdgesOf(one)[side],
+          (one, isOpen) => ({ ...one, edges: { ...one.edges, [side]: isOpen ? 'open' : 'closed' } }),
+          { tip: 'What passes an open edge is removed, and the player returns to its start' },
+        ),
+      ),
     },
     {
       title: 'Player',

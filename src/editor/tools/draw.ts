@@ -38,7 +38,7 @@ export const circleTool = shapeTool((start, end, unit) => {
 });
 
 /** Keeps the points of a stroke that stray more than `tolerance` from a straight line. */
-function simplify(points: Point[], tolerance: number): Point[] {
+export function simplify(points: Point[], tolerance: number): Point[] {
   const [first, last] = [points[0], points[points.length - 1]];
   const gaps = points.map((point) => distance(point, nearestOnSegment(point, first, last)));
   const worst = gaps.reduce((most, gap, at) => (gap > gaps[most] ? at : most), 0);

@@ -7,7 +7,7 @@ import { nextIdIn, type Scene } from '../../scene/scene.js';
 import { parseWith } from '../../scene/schema-errors.js';
 import type { Pointer, Tool } from '../editor.js';
 import { tidy, tidyPoint } from '../edits.js';
-import { bodiesAt, frameOf } from '../items.js';
+import { bodiesAt, frameOf, isDynamic } from '../items.js';
 import { newMotor } from '../joint-parts.js';
 import { type End, inSpanOrder, radiusOf, twinOf } from '../joints.js';
 
@@ -19,7 +19,7 @@ function pinEnds(
   at: Point,
 ): [End, End] | undefined {
   const under = bodiesAt(scene, pointer, pointer.slack);
-  const moving = under.filter((body): boolean => !isFixed(body));
+  const moving = under.filter(isDynamic);
   const b = (type === 'wheel' && moving.find(radiusOf)) || moving.at(0);
   if (!b) return undefined;
   const radius = radiusOf(b);
@@ -51,9 +51,11 @@ function withJoint(scene: Scene, joint: SceneJoint, isAimed: boolean, slack: num
   const isSamePair = [twin.a, twin.b].includes(joint.a);
   const isReaimed = isAimed && (joint.type === 'slider' || joint.type === 'wheel');
   if (isAlike && isSamePair && !isReaimed) return [scene, [twin.id]];
-  const { motor, limits, frequency, dampingRatio } = twin;
+  const { motor, limits, frequency, dampingRatio, name, breakForce } = twin;
   const tuning = isAlike && { motor, limits, frequency, dampingRatio };
-  const joints = scene.joints.map((one) => (one === twin ? { ...joint, ...tuning, id: twin.id } : one));
+  const joints = scene.joints.map((one) =>
+    one === twin ? { ...joint, ...tuning, name, breakForce, id: twin.id } : one,
+  );
   return [{ ...scene, joints }, [twin.id]];
 }
 

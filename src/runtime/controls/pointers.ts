@@ -65,7 +65,7 @@ export class Pointers {
   }
 
   /** A gesture stays with the pane and the button that it started with. */
-  #pointerOf(event: MouseEvent, start?: ScreenPointer): ScreenPointer {
+  pointerOf(event: MouseEvent, start?: ScreenPointer): ScreenPointer {
     const { overlay } = this.surface;
     // The ratio covers a host page that scales the picture with a transform.
     const box = overlay.getBoundingClientRect();
@@ -89,7 +89,7 @@ export class Pointers {
     event.preventDefault();
     this.surface.element.focus({ preventScroll: true });
     this.#finish(event.pointerId);
-    const pointer = this.#pointerOf(event);
+    const pointer = this.pointerOf(event);
     this.hover = pointer.touch ? undefined : pointer;
     const gesture = this.handlers.press(pointer);
     if (!gesture) return;
@@ -99,7 +99,7 @@ export class Pointers {
 
   #move(event: PointerEvent): void {
     const active = this.#active.get(event.pointerId);
-    const pointer = this.#pointerOf(event, active?.pointer);
+    const pointer = this.pointerOf(event, active?.pointer);
     if (!pointer.touch) this.hover = pointer;
     if (!active) return;
     // While another button stays down, letting go of this one comes as a move.
@@ -112,13 +112,13 @@ export class Pointers {
   #finish(id: number, release?: PointerEvent): void {
     const active = this.#active.get(id);
     this.#active.delete(id);
-    active?.gesture.end(release ? this.#pointerOf(release, active.pointer) : active.pointer, !release);
+    active?.gesture.end(release ? this.pointerOf(release, active.pointer) : active.pointer, !release);
   }
 
   #wheel(event: WheelEvent): void {
     event.preventDefault();
     // A pinch on a touchpad comes as a wheel with Ctrl, in far smaller steps.
     const pixels = event.deltaY * WHEEL_UNITS[event.deltaMode] * (event.ctrlKey ? 5 : 1);
-    this.handlers.zoom(this.#pointerOf(event), 2 ** Math.max(Math.min(-pixels / WHEEL_OCTAVE, 2), -2));
+    this.handlers.zoom(this.pointerOf(event), 2 ** Math.max(Math.min(-pixels / WHEEL_OCTAVE, 2), -2));
   }
 }

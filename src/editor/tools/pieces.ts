@@ -1,0 +1,74 @@
+// The palette's game pieces: a prop for each act, and a lift.
+import type { Shape } from '../../geometry/shape.js';
+import { distance, type Point } from '../../math/point.js';
+import { boundsOf, centerOf } from '../../math/rect.js';
+import type { Act, SceneProp } from '../../scene/body.js';
+import { nextIdIn, type Scene } from '../../scene/scene.js';
+import { unitOf } from '../../scene/settings.js';
+import { viewOf } from '../../scene/view.js';
+import type { Pointer, Tool } from '../editor.js';
+import { addBody, tidy, tidyPoint } from '../edits.js';
+import { withPathPoints } from '../paths.js';
+
+export type Piece = Act | 'lift';
+
+/** `size` is a radius, or a width and a height, in pixels at the standard scale. */
+type Pattern = Pick<SceneProp, 'type'> & { size: number | [number, number]; sensor?: true };
+
+const PATTERNS: Record<Piece, Pattern> = {
+  pickup: { type: 'static', size: 14, sensor: true },
+  hazard: { type: 'static', size: [64, 24], sensor: true },
+  checkpoint: { type: 'static', size: [40, 80], sensor: true },
+  goal: { type: 'static', size: [56, 88], sensor: true },
+  key: { type: 'static', size: 16, sensor: true },
+  door: { type: 'static', size: [32, 128] },
+  ladder: { type: 'static', size: [44, 192], sensor: true },
+  spring: { type: 'static', size: [56, 24] },
+  breakable: { type: 'dynamic', size: [48, 48] },
+  target: { type: 'dynamic', size: 22 },
+  lift: { type: 'kinematic', size: [128, 20] },
+};
+/** Pixels at the standard scale: how far a lift goes that was only clicked, and the least size that a drag gives. */
+const [USUAL_TRAVEL, SMALLEST] = [192, 8];
+
+/** A drag along one axis leaves the other at its usual size, so that a stroke makes a ladder or a row of spikes. */
+function figureOf({ size }: Pattern, unit: number, start: Point, end = start): Point & { shape: Shape } {
+  const sized = (dragged: number, usual: number): number =>
+    tidy(dragged < SMALLEST * unit ? usual * unit : dragged);
+  if (typeof size === 'number')
+    return { ...start, shape: { type: 'circle', radius: sized(distance(start, end), size) } };
+  const area = boundsOf([start, end]);
+  const shape: Shape = {
+    type: 'box',
+    width: sized(area.width, size[0]),
+    height: sized(area.height, size[1]),
+  };
+  return { ...tidyPoint(centerOf(area)), shape };
+}
+
+function withPiece(scene: Scene, piece: Piece, start: Point, end: Point | undefined): Scene {
+  const pattern = PATTERNS[piece];
+  const unit = unitOf(scene);
+  const prop = { kind: 'prop', type: pattern.type, sensor: pattern.sensor } as const;
+  if (piece !== 'lift')
+    return addBody(scene, { ...prop, acts: piece, ...figureOf(pattern, unit, start, end) });
+  const travel = USUAL_TRAVEL * unit;
+  const usualEnd =
+    viewOf(scene) === 'side' ? { ...start, y: start.y - travel } : { ...start, x: start.x + travel };
+  const lift = addBody(scene, { ...prop, friction: 1, ...figureOf(pattern, unit, start) });
+  return withPathPoints(lift, nextIdIn(scene), [end ?? tidyPoint(usualEnd)]);
+}
+
+/** A click places one of the usual size. A drag gives its size, or for a lift its way. */
+export function pieceTool(piece: Piece): Tool {
+  return (editor, first) => {
+    const { scene } = editor;
+    const start = editor.snap(first);
+    const move = (pointer: Pointer): void => {
+      const end = distance(pointer, first) > pointer.slack ? editor.snap(pointer) : undefined;
+      editor.change(withPiece(scene, piece, start, end), [nextIdIn(scene)]);
+    };
+    move(first);
+    return { move };
+  };
+}
