@@ -1,26 +1,65 @@
 import { png } from './png.js';
 import { TILES } from './platformer-tiles.js';
 
-/** `\` and `L` are `/` and `J` flipped. P, E and B are objects. */
+/** `\` and `L` are `/` and `J` flipped. P, E, B and the letters of `ACTING` are objects. */
 const PICTURE = String.raw`
 ......................................................................................................
-...............................................................................................F......
-...............................................................................................|......
-...............................................................................................|......
-.........................................B.................................................S===SSSS...
-.......................................=====...............................................SssssssS...
-.................................................f.E.......................................SssssssS...
-..........................B......====..........""""""".....................................S===sssS...
-..........................BB...................#######...====..............................SssssssS...
-.........................=====..............................................E.f............SssssssS...
-................................................................====...../"""""""\.........Ssss===S...
-......................................................................../J#######L\........SssssssS...
-..............fb....====...................................B.........../J#########L\.......ss===ssS...
-............/""""\...........................b..E..........BB........./J###########L\......sssssssS...
-..b.P.f..B./J####L\...f...E...b.........../""""""""\...f..BBBB..b..../J#############L\.f.E.sssssssS.b.
-"""""""""""J######L""""""""""""""""...""""J########L"""""""""""""""""J###############L"""""SSSSSSSS"""
-###################################...################################################################
-###################################...################################################################`;
+...................................................................................................F..
+...................................................................................................|..
+...............................................................................................S.S.S.S
+........................................o.o....................................................SSSSSSS
+.......................................=====...................................................Sssssss
+.................................oo............................................................sssssss
+................................====............f.K.b..o.....................................o.DssssXs
+..........................o.o.................."""""""....................................==SSSSSSSSSS
+.........................=====.................#######.o.....................o.o.o..........SSSSSSSSSS
+..............................................................................E.f..........oSSSSSSSSSS
+.............o.o.o...oo............oo..................o.................../""""""\.........SSSSSSSSSS
+..............fb....====..........o..o.......o.o.o......................../J######L\.......oSSSSSSSSSS
+............/""""\..........................b..E..............o.o.o....../J########L\.......SSSSSSSSSS
+..b.P.f.oB./J####L\...^^..f.b.E........C../""""""""\.f.Z..............C./J##########L\.^...HSSSSSSSSSS
+"""""""""""J######L"""""""""""""""".."""""J########L""""""""M........"""J############L""""SSSSSSSSSSSS
+###################################..#######################.........#################################
+###################################..#######################.........#################################`;
+
+/** `top` is from the cell's top, in pixels. With none, it stands on the cell's floor. */
+type Acting = {
+  name: string;
+  width: number;
+  height: number;
+  top?: number;
+  round?: boolean;
+  properties: Record<string, string | number>;
+};
+
+const ACTING: Record<string, Acting> = {
+  o: { name: 'coin', width: 8, height: 8, top: 5, round: true, properties: { acts: 'pickup' } },
+  '^': { name: 'spikes', width: 16, height: 7, properties: { acts: 'hazard' } },
+  C: { name: 'flag', width: 14, height: 26, properties: { acts: 'checkpoint' } },
+  Z: { name: 'spring', width: 16, height: 9, properties: { acts: 'spring', speed: 360, solid: 'false' } },
+  K: { name: 'key', width: 13, height: 13, top: 1, properties: { acts: 'key', key: 'gold' } },
+  D: { name: 'door', width: 16, height: 32, properties: { acts: 'door', key: 'gold' } },
+  X: { name: 'exit', width: 18, height: 28, properties: { acts: 'goal' } },
+  H: { name: 'ladder', width: 12, height: 118, properties: { acts: 'ladder' } },
+  M: {
+    name: 'lift',
+    width: 40,
+    height: 7,
+    top: 0,
+    properties: { bodyType: 'kinematic', path: '104,0', speed: 36, pause: 1 },
+  },
+};
+
+/** A narrow one is centred in its cell, and a wide one starts there. */
+function actingObject(id: number, x: number, y: number, acting: Acting): string {
+  const { name, width, height, top = 16 - height, round, properties } = acting;
+  const list = Object.entries(properties).map(
+    ([key, value]) =>
+      `<property name="${key}"${typeof value === 'number' ? ' type="float"' : ''} value="${value}"/>`,
+  );
+  const place = `x="${x + Math.max(8 - width / 2, 0)}" y="${y + top}" width="${width}" height="${height}"`;
+  return `  <object id="${id}" name="${name}" ${place}><properties>${list.join('')}</properties>${round ? '<ellipse/>' : ''}</object>`;
+}
 
 const FLIPPED = 0x80000000;
 const MIRRORS: Record<string, string> = { '\\': '/', L: 'J' };
@@ -35,24 +74,24 @@ export function platformerFiles(): Record<string, string | Buffer> {
   const gidOf = (symbol: string): number =>
     symbol in MIRRORS ? FLIPPED + gidOf(MIRRORS[symbol]) : symbols.indexOf(symbol) + 1;
   const isGround = (symbol: string): boolean => !!TILES[MIRRORS[symbol] ?? symbol]?.shape;
-  const layer = (id: number, name: string, pick: (symbol: string, column: number) => string): string => {
-    const csv = rows
-      .map((row) => [...row].map((symbol, column) => gidOf(pick(symbol, column))).join(','))
-      .join(',\n');
+  const layer = (id: number, name: string, pick: (symbol: string) => string): string => {
+    const csv = rows.map((row) => [...row].map((symbol) => gidOf(pick(symbol))).join(',')).join(',\n');
     return ` <layer id="${id}" name="${name}" width="${columns}" height="${rows.length}">\n  <data encoding="csv">\n${csv}\n</data>\n </layer>`;
   };
   const objects = rows
     .flatMap((row, y) => [...row].map((symbol, x) => ({ symbol, x: x * 16, y: y * 16 })))
-    .filter(({ symbol }) => 'PEB'.includes(symbol))
+    .filter(({ symbol }) => 'PEB'.includes(symbol) || symbol in ACTING)
     .map(({ symbol, x, y }, at) =>
-      symbol === 'B'
-        ? `  <object id="${at + 1}" gid="${gidOf('B')}" x="${x}" y="${y + 16}" width="16" height="16"/>`
-        : `  <object id="${at + 1}" type="${symbol === 'P' ? 'player' : 'enemy'}" x="${x + 8}" y="${y + 10}"><point/></object>`,
+      symbol in ACTING
+        ? actingObject(at + 1, x, y, ACTING[symbol])
+        : symbol === 'B'
+          ? `  <object id="${at + 1}" gid="${gidOf('B')}" x="${x}" y="${y + 16}" width="16" height="16"/>`
+          : `  <object id="${at + 1}" type="${symbol === 'P' ? 'player' : 'enemy'}" x="${x + 8}" y="${y + 10}"><point/></object>`,
     );
   const map = `<?xml version="1.0" encoding="UTF-8"?>
 <map version="1.10" orientation="orthogonal" renderorder="right-down" width="${columns}" height="${rows.length}" tilewidth="16" tileheight="16" infinite="0" nextlayerid="4" nextobjectid="${objects.length + 1}">
  <tileset firstgid="1" source="platformer.tsj"/>
-${layer(1, 'Decoration', (symbol, column) => (symbol === '=' && column > 90 ? 's' : isGround(symbol) || symbol === 'B' ? '.' : symbol))}
+${layer(1, 'Decoration', (symbol) => ('DX'.includes(symbol) ? 's' : isGround(symbol) || symbol === 'B' ? '.' : symbol))}
 ${layer(2, 'Terrain', (symbol) => (isGround(symbol) ? symbol : '.'))}
  <objectgroup id="3" name="Things">
 ${objects.join('\n')}

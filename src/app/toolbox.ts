@@ -1,3 +1,4 @@
+import { isSlingshotGame } from '../runtime/handling.js';
 import type { Runtime } from '../runtime/runtime.js';
 import { Announcer } from './announcer.js';
 import type { OpenDocument } from './document/open-document.js';
@@ -14,10 +15,10 @@ export class Toolbox {
     private readonly doc: OpenDocument,
   ) {
     doc.restarted.listen(() => {
-      if (TOOLS[this.#tool].works === 'editing') this.#take('hand');
+      if (TOOLS[this.#tool].works === 'editing') this.#takeForPlay();
     });
     doc.opened.listen(({ isReload }) => {
-      if (!isReload) this.#take('hand');
+      if (!isReload) this.#takeForPlay();
     });
   }
 
@@ -39,8 +40,12 @@ export class Toolbox {
       this.editingBegan.announce();
     } else {
       this.doc.stopEditing();
-      this.#take('hand');
+      this.#takeForPlay();
     }
+  }
+
+  #takeForPlay(): void {
+    this.#take(isSlingshotGame(this.doc.scene) ? 'sling' : 'hand');
   }
 
   #take(tool: ToolName): void {

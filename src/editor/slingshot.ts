@@ -19,6 +19,7 @@ export function arcOf(
   settings: Settings,
   damping: number,
   ticks: number,
+  gravityScale = 1,
 ): Point[] {
   const steps = substepsOf(settings);
   const dt = TICK / steps;
@@ -27,7 +28,7 @@ export function arcOf(
   let velocity = launch;
   return Array.from({ length: ticks }, () => {
     for (let step = 0; step < steps; step++) {
-      velocity = scale(add(velocity, { x: 0, y: settings.gravity * dt }), kept);
+      velocity = scale(add(velocity, { x: 0, y: settings.gravity * gravityScale * dt }), kept);
       at = add(at, scale(velocity, dt));
     }
     return at;

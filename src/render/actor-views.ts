@@ -10,12 +10,15 @@ import { COLORS, INK } from './art/palette.js';
 import { colorOf } from './art/props.js';
 import { unitOf } from '../scene/settings.js';
 import type { Atlas } from './atlas.js';
+import type { Costumes } from './costumes.js';
 import { blockSprite, figurePicture, figureSprite, propSprite, tileSprite } from './sprites.js';
 import type { MapArt } from './terrain/map-art.js';
 import { lookOf } from './look.js';
 
 export type DrawGroups = Record<'shadows' | 'props' | 'enemies' | 'bullets' | 'player' | 'bars', Container>;
-type ViewKit = { atlas: Atlas; groups: DrawGroups; scene: Scene; withShadows: boolean; art?: MapArt };
+export type Wardrobe = { atlas: Atlas; costumes: Costumes; art?: MapArt };
+/** `lit` is the id of the active checkpoint. */
+type ViewKit = Wardrobe & { groups: DrawGroups; scene: Scene; withShadows: boolean; lit?: number };
 
 export type ActorView = {
   sprites: Sprite[];
@@ -30,12 +33,27 @@ const SHADOW_ALPHA = 0.22;
 const FLASH_TICKS = 6;
 const BULLET_RADIUS = 5;
 
-function propView(prop: SceneProp, { atlas, groups, scene, withShadows, art }: ViewKit): ActorView {
-  const unit = unitOf(scene);
+/** A user's picture comes first, then a map's tile, then the art of an act, and then the plain shape. */
+export function dressedSprite(
+  prop: SceneProp,
+  scene: Scene,
+  { atlas, costumes, art }: Wardrobe,
+  isOn = false,
+): Sprite {
+  const image = costumes.imageSprite(atlas, prop, scene);
+  if (image) return image;
   const tile = art && prop.picture && tileSprite(atlas, art, prop.picture);
-  const sprite = groups.props.addChild(tile ?? propSprite(atlas, prop.shape, unit));
-  if (!tile) sprite.tint = colorOf(prop);
-  sprite.alpha = prop.sensor ? 0.5 : 1;
+  const dressed = tile ?? costumes.actSprite(atlas, prop, scene, isOn);
+  const sprite =
+    dressed ?? Object.assign(propSprite(atlas, prop.shape, unitOf(scene)), { tint: colorOf(prop) });
+  sprite.alpha = prop.sensor && !(dressed && prop.acts) ? 0.5 : 1;
+  return sprite;
+}
+
+function propView(prop: SceneProp, kit: ViewKit): ActorView {
+  const { groups, scene, withShadows } = kit;
+  const unit = unitOf(scene);
+  const sprite = groups.props.addChild(dressedSprite(prop, scene, kit, prop.id === kit.lit));
   const { texture, scale, anchor } = sprite;
   const shadow = withShadows
     ? new Sprite({ texture, scale, anchor, tint: INK, alpha: SHADOW_ALPHA })
@@ -67,16 +85,19 @@ function bulletView(origin: Origin, { atlas, groups, scene }: ViewKit): ActorVie
 }
 
 function characterView(
-  { id, kind }: SceneCharacter,
-  { atlas, groups, scene, withShadows }: ViewKit,
+  character: SceneCharacter,
+  { atlas, costumes, groups, scene, withShadows }: ViewKit,
 ): ActorView {
+  const { id, kind } = character;
   const { radius, hp: fullHp } = scene[kind];
   const size = radius / FIGURE_RADIUS;
   const isPlayer = kind === 'player';
   const group = isPlayer ? groups.player : groups.enemies;
-  const body = group.addChild(figureSprite(atlas, kind, size));
-  const bodyScale = body.scale.x;
-  const face = isPlayer ? group.addChild(figureSprite(atlas, 'playerFace', size)) : undefined;
+  const image = costumes.imageSprite(atlas, character, scene);
+  const body = group.addChild(image ?? figureSprite(atlas, kind, size));
+  const { x: scaleX, y: scaleY } = body.scale;
+  const figureScale = figurePicture(atlas, kind).unit * size;
+  const face = isPlayer && !image ? group.addChild(figureSprite(atlas, 'playerFace', size)) : undefined;
   const [awake, asleep] = [body.texture, figurePicture(atlas, 'sleepingEnemy').texture];
   const casts = isPlayer ? lookOf(scene).shadows : withShadows;
   const shadow = casts ? groups.shadows.addChild(figureSprite(atlas, 'disc', size)) : undefined;
@@ -95,21 +116,21 @@ function characterView(
     const flash = now.tick < hitTick ? 0 : Math.max(1 - (now.tick - hitTick) / FLASH_TICKS, 0);
     const [from, to] = [jumpHeightOf(before), jumpHeightOf(now)];
     const lift = isPlayer ? from + (to - from) * share : 0;
-    const grown = bodyScale * (1 + lift / (24 * radius) + (isPlayer ? 0 : 0.2 * flash));
+    const grown = 1 + lift / (24 * radius) + (isPlayer ? 0 : 0.2 * flash);
     const walking = now.values[at + Slot.vx] !== 0 || now.values[at + Slot.vy] !== 0;
     const squash = walking && !lift ? 0.04 * Math.sin((now.tick + share) * 0.4 + id) : 0;
-    const mirror = !isPlayer && now.values[at + Slot.angle] > 1 ? -1 : 1;
+    const mirror = !face && Math.cos(now.values[at + Slot.angle]) < 0 ? -1 : 1;
 
     body.position.set(x, y - lift);
-    body.scale.set(mirror * grown * (1 + squash), grown * (1 - squash));
+    body.scale.set(mirror * scaleX * grown * (1 + squash), scaleY * grown * (1 - squash));
     const livingTint = flash ? COLORS.coral : 0xffffff;
     body.tint = hp === 0 ? 0x777788 : livingTint;
-    if (!isPlayer) body.texture = huntingOf(now) < 0 ? asleep : awake;
+    if (!isPlayer && !image) body.texture = huntingOf(now) < 0 ? asleep : awake;
     face?.position.set(x, y - lift);
-    face?.scale.set(grown);
+    face?.scale.set(figureScale * grown);
     if (face) face.rotation = angle;
     shadow?.position.set(x + 2 * size, y + 8 * size);
-    const spread = (bodyScale * 1.35) / (1 + lift / (14 * radius));
+    const spread = (figureScale * 1.35) / (1 + lift / (14 * radius));
     shadow?.scale.set(spread, spread * 0.85);
     red.position.set(x - (BAR.width * size) / 2, y - lift - radius - (BAR.gap + BAR.height) * size);
     green.position.copyFrom(red.position);

@@ -1,11 +1,9 @@
 import { Container } from 'pixi.js';
 import { type Cast, type Origin, Flag } from '../sim/actor.js';
-import { huntingOf, jumpHeightOf } from '../rules/readings.js';
+import { checkpointOf, huntingOf, jumpHeightOf } from '../rules/readings.js';
 import type { Scene } from '../scene/scene.js';
-import { Slot, type Moment, STRIDE } from '../sim/snapshot.js';
-import { type ActorView, createActorView, type DrawGroups } from './actor-views.js';
-import type { Atlas } from './atlas.js';
-import type { MapArt } from './terrain/map-art.js';
+import { Slot, type Moment, type Snapshot, STRIDE } from '../sim/snapshot.js';
+import { type ActorView, createActorView, type DrawGroups, type Wardrobe } from './actor-views.js';
 import { lookOf } from './look.js';
 
 /** In a larger crowd shadows hardly show, and they would double the sprites. */
@@ -52,20 +50,20 @@ export class CastView {
   #style = '';
   #drawn?: Moment;
   #restingSince = 0;
-  #art?: MapArt;
-
-  constructor(private readonly atlas: Atlas) {}
+  #dress = '';
+  #lit?: number;
 
   /** Returns whether anything moved. */
-  update(moment: Moment, art: MapArt | undefined): boolean {
+  update(moment: Moment, wardrobe: Wardrobe): boolean {
     const { before, now, share } = moment;
     const drawn = this.#drawn;
-    if (drawn?.now === now && drawn.before === before && drawn.share === share && art === this.#art)
+    const dress = `${wardrobe.art?.serial},${wardrobe.costumes.version}`;
+    if (drawn?.now === now && drawn.before === before && drawn.share === share && dress === this.#dress)
       return false;
-    if (art !== this.#art) this.#style = '';
-    this.#art = art;
+    if (dress !== this.#dress) this.#style = '';
+    this.#dress = dress;
     this.#drawn = { ...moment };
-    const recast = this.#recast(now.cast, now.scene);
+    const recast = this.#recast(now, wardrobe);
     const { values } = now;
     // Snapshots of a world at rest share their numbers.
     const isResting = [before, drawn?.before, drawn?.now].every(
@@ -105,17 +103,21 @@ export class CastView {
     return moved;
   }
 
-  #recast(cast: Cast, scene: Scene): boolean {
+  #recast(now: Snapshot, wardrobe: Wardrobe): boolean {
+    const { cast, scene } = now;
+    const lit = checkpointOf(now);
+    const switched = lit === this.#lit ? [] : [lit, this.#lit];
+    this.#lit = lit;
     const withShadows = lookOf(scene).shadows && scene.bodies.length <= MOST_WITH_SHADOWS;
     const style = `${styleOf(scene)},${withShadows}`;
-    if (cast === this.#cast && style === this.#style) return false;
+    if (cast === this.#cast && style === this.#style && !switched.length) return false;
     const staying = new Set(style === this.#style ? cast.origins : []);
     for (const [origin, view] of this.#byOrigin) {
-      if (staying.has(origin)) continue;
+      if (staying.has(origin) && !switched.includes(origin.id)) continue;
       for (const sprite of view.sprites) sprite.destroy();
       this.#byOrigin.delete(origin);
     }
-    const kit = { atlas: this.atlas, groups: this.#groups, scene, withShadows, art: this.#art };
+    const kit = { ...wardrobe, groups: this.#groups, scene, withShadows, lit };
     this.#views = cast.origins.map((origin) => {
       const view = this.#byOrigin.get(origin) ?? createActorView(origin, kit);
       this.#byOrigin.set(origin, view);

@@ -1,4 +1,6 @@
 import { Container, type Sprite } from 'pixi.js';
+import { shapeBounds } from '../geometry/shape.js';
+import { fixedBodyOf, type SceneProp } from '../scene/body.js';
 import { jumpHeightOf } from '../rules/readings.js';
 import type { SimEvent } from '../sim/events.js';
 import { add, type Point } from '../math/point.js';
@@ -8,19 +10,22 @@ import type { Snapshot } from '../sim/snapshot.js';
 import { COLORS } from './art/palette.js';
 import { unitOf } from '../scene/settings.js';
 import type { Atlas } from './atlas.js';
+import type { Costumes } from './costumes.js';
 import { figureSprite } from './sprites.js';
 
 /** Sizes are multiples of the figure's own, `life` is in seconds and `speed` in px/s. */
 type Puff = {
-  figure: 'star' | 'disc' | 'ring';
-  tint: string;
+  figure: 'star' | 'disc' | 'ring' | 'shard';
+  /** Left out, it is the colour of the body that acted. */
+  tint?: string;
   from: number;
   to: number;
   life: number;
   count?: number;
   speed?: number;
 };
-type Particle = { sprite: Sprite; puff: Puff; scale: number; velocity: Point; age: number };
+/** `fall` is in px/s². */
+type Particle = { sprite: Sprite; puff: Puff; scale: number; velocity: Point; fall: number; age: number };
 
 const MAX_PARTICLES = 300;
 /** Per second. */
@@ -51,7 +56,36 @@ const PUFFS: Partial<Record<SimEvent['type'], Puff[]>> = {
   returned: [{ ...RIPPLE, tint: COLORS.player, from: 4, to: 1 }],
   spawned: [{ ...RIPPLE, tint: COLORS.enemy, from: 4, to: 1 }],
   impact: [DUST],
+  broke: [FLASH, DUST],
 };
+
+const GLINTS: Puff = { figure: 'star', from: 0.7, to: 0.1, life: 0.5, count: 7, speed: 380 };
+const HALO: Puff = { figure: 'ring', from: 0.8, to: 3.6, life: 0.4 };
+/** Shards start all over the body, and fall. */
+const DEBRIS: Puff = { figure: 'shard', from: 1, to: 0.6, life: 0.9, count: 10, speed: 520 };
+
+/** By the name of a `custom` event. */
+const ACT_PUFFS = new Map<string, Puff[]>(
+  Object.entries({
+    pickup: [GLINTS],
+    hazard: [HALO, GLINTS],
+    checkpoint: [HALO, GLINTS],
+    goal: [HALO, { ...GLINTS, tint: COLORS.amber, life: 1.2, count: 24, speed: 1100 }],
+    key: [HALO, GLINTS],
+    door: [HALO, DEBRIS],
+    spring: [HALO, DUST],
+    breakable: [DUST, DEBRIS],
+    target: [RIPPLE, DEBRIS, { ...GLINTS, tint: COLORS.amber, speed: 700 }],
+    respawn: PUFFS.returned ?? [],
+  }),
+);
+
+function propThatActed(event: SimEvent, { cast, scene }: Snapshot): SceneProp | undefined {
+  const data = event.type === 'custom' ? event.data : undefined;
+  const id = data && typeof data === 'object' && 'id' in data ? Number(data.id) : NaN;
+  const body = cast.origins[cast.indexOf.get(id) ?? -1] ?? fixedBodyOf(scene, id);
+  return body?.kind === 'prop' ? body : undefined;
+}
 
 /** Short-lived sparks and dust for the simulation's events. */
 export class Effects {
@@ -59,22 +93,44 @@ export class Effects {
   readonly #random = createRandom(1);
   #particles: Particle[] = [];
 
-  constructor(private readonly atlas: Atlas) {}
+  constructor(
+    private readonly atlas: Atlas,
+    private readonly costumes: Costumes,
+  ) {}
 
-  show(event: SimEvent, snapshot: Snapshot): void {
+  /** `earlier` is from before the event. */
+  show(event: SimEvent, snapshot: Snapshot, earlier: Snapshot): void {
+    const puffs = event.type === 'custom' ? ACT_PUFFS.get(event.name) : PUFFS[event.type];
+    if (!puffs || this.#particles.length >= MAX_PARTICLES) return;
+    const prop = propThatActed(event, earlier);
+    const color = prop ? this.costumes.colorOf(prop) : COLORS.cream;
     const { scene } = snapshot;
     const unit = unitOf(scene);
     const muzzle = event.type === 'shot' && rotate({ x: 1.7 * scene.player.radius, y: 0 }, event.angle);
     const at = muzzle ? add(event, { x: muzzle.x, y: muzzle.y - jumpHeightOf(snapshot) }) : event;
-    for (const puff of PUFFS[event.type] ?? []) {
+    for (const puff of puffs) {
+      const isDebris = puff.figure === 'shard';
+      const extent = isDebris && prop ? shapeBounds(prop.shape, prop) : { width: 0, height: 0 };
       for (let made = 0; made < (puff.count ?? 1) && this.#particles.length < MAX_PARTICLES; made++) {
         const sprite = this.root.addChild(figureSprite(this.atlas, puff.figure, unit));
-        Object.assign(sprite, { x: at.x, y: at.y, tint: puff.tint, rotation: this.#random() * 2 * Math.PI });
+        Object.assign(sprite, {
+          x: at.x + (this.#random() - 0.5) * extent.width,
+          y: at.y + (this.#random() - 0.5) * extent.height,
+          tint: puff.tint ?? color,
+          rotation: this.#random() * 2 * Math.PI,
+        });
         const velocity = rotate(
           { x: (puff.speed ?? 0) * unit * (0.4 + 0.6 * this.#random()), y: 0 },
           sprite.rotation,
         );
-        this.#particles.push({ sprite, puff, scale: sprite.scale.x, velocity, age: 0 });
+        this.#particles.push({
+          sprite,
+          puff,
+          scale: sprite.scale.x,
+          velocity,
+          fall: isDebris ? scene.gravity : 0,
+          age: 0,
+        });
       }
     }
   }
@@ -83,14 +139,14 @@ export class Effects {
   advance(dt: number): boolean {
     const any = this.#particles.length > 0;
     this.#particles = this.#particles.filter((particle) => {
-      const { sprite, puff, velocity, age } = particle;
+      const { sprite, puff, velocity, fall, age } = particle;
       if (age >= puff.life) {
         sprite.destroy();
         return false;
       }
       const done = age / puff.life;
       const travel = dt * Math.exp(-DRAG * age);
-      sprite.position.set(sprite.x + velocity.x * travel, sprite.y + velocity.y * travel);
+      sprite.position.set(sprite.x + velocity.x * travel, sprite.y + velocity.y * travel + fall * age * dt);
       sprite.scale.set(particle.scale * (puff.from + (puff.to - puff.from) * done));
       sprite.alpha = 1 - done * done;
       particle.age += dt;

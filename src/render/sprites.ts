@@ -2,7 +2,7 @@ import { Sprite, Texture } from 'pixi.js';
 import type { Shape } from '../geometry/shape.js';
 import { scale } from '../math/point.js';
 import type { SceneProp } from '../scene/body.js';
-import { FIGURES } from './art/figures.js';
+import { type Drawing, FIGURES } from './art/figures.js';
 import { drawingOfProp } from './art/props.js';
 import type { Atlas, Picture } from './atlas.js';
 import { areaOfPicture, type MapArt } from './terrain/map-art.js';
@@ -25,8 +25,12 @@ function nearestStep(size: number): number {
   return 2 ** (Math.round(Math.log2(size) * 4) / 4);
 }
 
+/** `key` tells one painter's pictures from another's. */
+type Painter = { key: string; draw: (shape: Shape) => Drawing };
+const PLAIN: Painter = { key: '', draw: drawingOfProp };
+
 /** `unit` is the scene's scale, in pixels. */
-export function propSprite(atlas: Atlas, shape: Shape, unit: number): Sprite {
+export function propSprite(atlas: Atlas, shape: Shape, unit: number, { key, draw } = PLAIN): Sprite {
   let drawn: Shape;
   let stretch = { x: unit, y: unit };
   if (shape.type === 'circle') {
@@ -35,11 +39,13 @@ export function propSprite(atlas: Atlas, shape: Shape, unit: number): Sprite {
   } else if (shape.type === 'box') {
     drawn = { type: 'box', width: nearestStep(shape.width / unit), height: nearestStep(shape.height / unit) };
     stretch = { x: shape.width / drawn.width, y: shape.height / drawn.height };
+  } else if (shape.type === 'line') {
+    drawn = { type: 'line', points: shape.points.map((point) => scale(point, 1 / unit)) };
   } else {
     const parts = shape.type === 'compound' ? shape.parts : [shape.points];
     drawn = { type: 'compound', parts: parts.map((points) => points.map((point) => scale(point, 1 / unit))) };
   }
-  const picture = atlas.picture(JSON.stringify(drawn), () => drawingOfProp(drawn));
+  const picture = atlas.picture(key + JSON.stringify(drawn), () => draw(drawn));
   return new Sprite({ texture: picture.texture, scale: scale(stretch, picture.unit) });
 }
 

@@ -8,7 +8,9 @@ import { COLORS } from './art/palette.js';
 import { Atlas } from './atlas.js';
 import { Backdrop } from './backdrop.js';
 import { CastView } from './cast-view.js';
+import { Costumes } from './costumes.js';
 import { Effects } from './effects.js';
+import { FixedView } from './fixed-view.js';
 import { blockSprite } from './sprites.js';
 import { ChunkView } from './terrain/chunk-view.js';
 import { MapArt } from './terrain/map-art.js';
@@ -42,8 +44,12 @@ export class WorldRenderer {
   readonly #actors = new Container({ isRenderGroup: true });
   readonly #secondPane = new Sprite();
   #atlas = new Atlas();
-  #cast = new CastView(this.#atlas);
-  #effects = new Effects(this.#atlas);
+  readonly #costumes = new Costumes();
+  #fixed = new FixedView();
+  #cast = new CastView();
+  #effects = new Effects(this.#atlas, this.#costumes);
+  /** It still has the bodies that the next events remove. */
+  #lastShown?: Snapshot;
   #pageLimit = SPARE_PAGES;
   #scenery?: Scenery;
   #art?: { map: NonNullable<Scene['map']>; art?: MapArt };
@@ -51,7 +57,7 @@ export class WorldRenderer {
   #drawn = '';
 
   private constructor(private readonly pixi: WebGLRenderer) {
-    this.#actors.addChild(this.#cast.root, this.#effects.root);
+    this.#actors.addChild(this.#fixed.root, this.#cast.root, this.#effects.root);
     this.#world.addChild(this.#chunks.root, this.#actors);
     this.#root.addChild(this.#backdrop.root, this.#world, ...this.#curtains, this.#secondPane);
     pixi.canvas.addEventListener('webglcontextrestored', () => (this.#drawn = ''));
@@ -80,7 +86,7 @@ export class WorldRenderer {
   }
 
   showEvents(events: readonly SimEvent[], snapshot: Snapshot): void {
-    for (const event of events) this.#effects.show(event, snapshot);
+    for (const event of events) this.#effects.show(event, snapshot, this.#lastShown ?? snapshot);
   }
 
   clearEffects(): void {
@@ -98,8 +104,12 @@ export class WorldRenderer {
     }
     const renewed = this.#atlas.pageCount > this.#pageLimit;
     if (renewed) this.#renewAtlas();
+    this.#lastShown = moment.now;
+    this.#costumes.update(scene);
+    const wardrobe = { atlas: this.#atlas, costumes: this.#costumes, art };
     const changed = [
-      this.#cast.update(moment, art),
+      this.#fixed.update(moment.now, wardrobe),
+      this.#cast.update(moment, wardrobe),
       this.#effects.advance(dt),
       this.#chunks.unfinished,
     ].includes(true);
@@ -182,8 +192,9 @@ export class WorldRenderer {
     for (const child of this.#actors.removeChildren()) child.destroy({ children: true });
     this.#atlas.destroy();
     this.#atlas = new Atlas();
-    this.#cast = new CastView(this.#atlas);
-    this.#effects = new Effects(this.#atlas);
-    this.#actors.addChild(this.#cast.root, this.#effects.root);
+    this.#fixed = new FixedView();
+    this.#cast = new CastView();
+    this.#effects = new Effects(this.#atlas, this.#costumes);
+    this.#actors.addChild(this.#fixed.root, this.#cast.root, this.#effects.root);
   }
 }

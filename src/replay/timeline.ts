@@ -23,6 +23,8 @@ export class Timeline {
   /** The hash after the last tick, which the history may no longer hold. */
   #lastHash = '';
   readonly #saves = new Saves();
+  /** After the tick that was kept last, or the one that a new branch starts from. */
+  #lastScore = 0;
   /** The furthest tick that has been played, and so marked. */
   #furthest = 0;
   /** Whether the next tick starts a branch from the cursor. */
@@ -114,6 +116,7 @@ export class Timeline {
       this.#saves.dropAfter(cursor);
       this.marks = this.marks.filter(({ tick }) => tick <= cursor);
       this.#furthest = cursor;
+      this.#lastScore = this.frame.snapshot.score ?? 0;
       this.#branching = false;
     }
     this.#keep(events);
@@ -122,13 +125,15 @@ export class Timeline {
   #keep(events: SimEvent[]): void {
     const { tick } = this.simulation;
     const [snapshot, hash] = this.simulation.capture();
+    const { score = 0 } = snapshot;
     this.history.add({ snapshot, hash, events });
     if (tick === this.length) this.#lastHash = hash;
     if (tick % SAVE_EVERY === 0 && !this.#saves.has(tick)) this.#saves.add(this.simulation.save());
     const recorded = this.tape.hashes.get(tick);
     if (recorded && recorded !== hash) this.differsAt ??= tick;
     if (!recorded && tick % HASH_EVERY === 0) this.tape.hashes.set(tick, hash);
-    if (tick > this.#furthest) this.marks.push(...marksOf(events, tick));
+    if (tick > this.#furthest) this.marks.push(...marksOf(events, tick, score > this.#lastScore));
     this.#furthest = Math.max(this.#furthest, tick);
+    this.#lastScore = score;
   }
 }

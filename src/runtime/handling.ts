@@ -1,3 +1,4 @@
+import type { Act } from '../scene/body.js';
 import type { Scene } from '../scene/scene.js';
 import { type View, viewOf } from '../scene/view.js';
 
@@ -18,6 +19,31 @@ const HANDLING: Record<View, Handling> = {
   side: { upJumps: true, aimsLevel: true, fillsHeight: true, moveKeys: 'A D' },
 };
 
+const actsByBodies = new WeakMap<Scene['bodies'], Set<Act | 'player'>>();
+
+/** The acts that a scene has, and `player` if it has one. */
+export function actsIn({ bodies }: Scene): ReadonlySet<Act | 'player'> {
+  let acts = actsByBodies.get(bodies);
+  if (acts) return acts;
+  acts = new Set();
+  for (const body of bodies) {
+    if (body.kind === 'player') acts.add('player');
+    else if (body.kind === 'prop' && body.acts) acts.add(body.acts);
+  }
+  actsByBodies.set(bodies, acts);
+  return acts;
+}
+
+export function hasClimbing(scene: Scene): boolean {
+  return viewOf(scene) === 'side' && actsIn(scene).has('ladder');
+}
+
+/** With targets and no player, a scene is played with the slingshot. */
+export function isSlingshotGame(scene: Scene): boolean {
+  return actsIn(scene).has('target') && !actsIn(scene).has('player');
+}
+
 export function handlingOf(scene: Scene): Handling {
-  return HANDLING[viewOf(scene)];
+  const handling = HANDLING[viewOf(scene)];
+  return hasClimbing(scene) ? { ...handling, upJumps: false } : handling;
 }

@@ -14,6 +14,8 @@ import { startLoop } from './loop.js';
 import { CameraRig, type RigPane } from './rig/camera-rig.js';
 import { Follower, type Move } from './rig/follower.js';
 import type { Run, RunKind } from './run.js';
+import type { Scoreboard } from './scoreboard.js';
+import { type Standing, standingOf } from './standing.js';
 import { Session } from './session.js';
 import { createSurface, type Surface, type SurfaceOptions } from './surface.js';
 
@@ -25,6 +27,10 @@ export type Hooks = ControlHooks & {
   /** Paints over one pane, in its screen pixels. */
   draw?(brush: Brush, pane: RigPane): void;
   afterFrame?(): void;
+  /** Takes the place of a plain restart, for the card at the end of a game. */
+  restart?: () => void;
+  /** The name of a key that restarts, for that card. */
+  restartKey?(): string | undefined;
   /** Takes the scene with a zoom that was set by hand, and must revise the runtime with it. */
   zoomed?: (scene: Scene) => void;
 };
@@ -39,6 +45,8 @@ export class Runtime<R extends Run = Run> {
   readonly drawn = { frames: 0, drawing: 0 };
   readonly #blank = createScene({ name: 'Loading…', bounds: { x: 0, y: 0, width: 1, height: 1 } });
   readonly #overlay: Overlay;
+  /** Its code loads when a scene first has something to show on it. */
+  #scoreboard?: Scoreboard | 'loading';
 
   private constructor(
     readonly surface: Surface,
@@ -163,6 +171,7 @@ export class Runtime<R extends Run = Run> {
     this.follower.update(session.moment, worldDt, controls.pointing);
     this.#draw(worldDt, hooks);
     controls.refresh();
+    this.#showStanding(hooks);
     hooks.afterFrame?.();
   }
 
@@ -175,6 +184,23 @@ export class Runtime<R extends Run = Run> {
     this.#overlay.draw(moment, this.rig.panes, (brush, pane) => {
       hooks.draw?.(brush, pane);
       this.controls.pointerInput.drawTethers(brush, pane.camera);
+    });
+  }
+
+  #showStanding(hooks: Hooks): void {
+    const { session, surface } = this;
+    const standing: Standing = session.isEditing
+      ? { keys: [] }
+      : standingOf(session.scene, session.moment.now);
+    // The card would cover what is being looked back on.
+    if (session.isReplaying) standing.outcome = undefined;
+    if (typeof this.#scoreboard === 'object') return this.#scoreboard.show(standing, hooks.restartKey?.());
+    if (this.#scoreboard || (standing.score === undefined && !standing.keys.length && !standing.outcome))
+      return;
+    this.#scoreboard = 'loading';
+    const { restart = (): void => this.restart(session.scene) } = hooks;
+    void import('./scoreboard.js').then(({ Scoreboard }) => {
+      if (!surface.signal.aborted) this.#scoreboard = new Scoreboard(surface, restart);
     });
   }
 

@@ -185,7 +185,8 @@ export class Session<R extends Run = Run> {
     while (this.#run.catchUp?.()) if (performance.now() - started > SEEK_BUDGET) return events;
     this.#owed += (dt * this.speed) / TICK;
     while (this.#owed >= DUE && !this.isPaused) {
-      events.push(...this.step(nextInput));
+      // A tick can have more events than a call can take arguments.
+      for (const event of this.step(nextInput)) events.push(event);
       const skipped = performance.now() - started > TICK_BUDGET ? Math.max(Math.floor(this.#owed) - 1, 0) : 0;
       this.#owed -= 1 + skipped;
       this.work.dropped += skipped;

@@ -176,11 +176,11 @@ test('any run of edits leaves a valid scene, undoes to the first and redoes to t
 test.each([{ gravity: 900 }, { gravity: 900, substeps: 4 }, { gravity: 3000 }])(
   'the slingshot’s arc is the path that the body then takes, with %j',
   (settings) => {
-    const scene = sceneWith([ball(500, 2000, { damping: 0.3 })], settings);
+    const scene = sceneWith([ball(500, 2000, { damping: 0.3, gravityScale: 0.5 })], settings);
     const sim = new Simulation(scene);
     run(sim, 60, (tick) => (tick ? {} : { launch: [{ entity: 1, vx: 700, vy: -900 }] }));
     expect(
-      apart(arcOf({ x: 500, y: 2000 }, { x: 700, y: -900 }, scene, 0.3, 60).at(-1), sim.entities()[0]),
+      apart(arcOf({ x: 500, y: 2000 }, { x: 700, y: -900 }, scene, 0.3, 60, 0.5).at(-1), sim.entities()[0]),
     ).toBeLessThan(1e-6);
   },
 );

@@ -21,6 +21,7 @@ const SHARES = {
   'horde.json': 2,
   'rooms.json': 50,
   'platformer.tmx': 80,
+  'slingshot.json': 20,
   'classic.txt': 400,
   'polygons.json': 400,
 };

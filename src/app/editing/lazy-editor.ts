@@ -17,6 +17,10 @@ export function lazyEditor(app: App): LazyEditor {
   };
   // A reload can come back editing, without any command.
   app.toolbox.editingBegan.listen(() => app.notices.follow(load()));
+  // A scene can open with the slingshot in hand.
+  app.toolbox.toolChanged.listen(() => {
+    if (app.toolbox.tool === 'sling') app.notices.follow(load());
+  });
   return {
     load,
     use(act): void {

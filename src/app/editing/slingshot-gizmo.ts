@@ -4,6 +4,7 @@ import { dot, stroke } from '../../render/art/brush.js';
 import { INK } from '../../render/art/palette.js';
 import { drawTether } from '../../render/overlay/boundary.js';
 import type { Gesture, ScreenPointer } from '../../runtime/controls/pointers.js';
+import { isSlingshotGame } from '../../runtime/handling.js';
 import type { Origin } from '../../sim/actor.js';
 import { poseAt } from '../../sim/snapshot.js';
 import type { App } from '../app.js';
@@ -19,14 +20,19 @@ export function slingshotGizmo(app: App, isActive: () => boolean): Gizmo {
     const pose = poseAt(session.moment, origin.id);
     return pose && [pose, launchVelocity(pose, rig.worldAt(pointer), session.scene)];
   };
+  const shotAt = (pointer: ScreenPointer): Origin | undefined => {
+    const origin = pointerInput.grabbable(pointer, true);
+    // Throwing the targets themselves would be no game.
+    return isSlingshotGame(session.scene) && origin?.kind === 'prop' && origin.acts ? undefined : origin;
+  };
   return {
     cursor(pointer): string | undefined {
       if (!isActive()) return undefined;
       if (pull) return 'grabbing';
-      return pointerInput.grabbable(pointer, true) ? 'grab' : 'default';
+      return shotAt(pointer) ? 'grab' : 'default';
     },
     press(pointer): Gesture | undefined {
-      const origin = isActive() && pointerInput.grabbable(pointer, true);
+      const origin = isActive() && shotAt(pointer);
       if (!origin) return undefined;
       const mine = (pull = { origin, pointer });
       return {
@@ -52,6 +58,7 @@ export function slingshotGizmo(app: App, isActive: () => boolean): Gizmo {
         session.scene,
         pull.origin.kind === 'prop' ? pull.origin.damping : 1,
         ARC_TICKS,
+        pull.origin.kind === 'bullet' ? 0 : pull.origin.gravityScale,
       );
       arc.forEach((point, tick) => {
         if (tick % 3 !== 2) return;

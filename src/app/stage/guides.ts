@@ -5,6 +5,7 @@ import { INK } from '../../render/art/palette.js';
 import { drawBoundary, drawRing } from '../../render/overlay/boundary.js';
 import { drawDebug } from '../../render/overlay/debug.js';
 import { playerOf } from '../../rules/readings.js';
+import { isSlingshotGame } from '../../runtime/handling.js';
 import type { CameraRig, RigPane } from '../../runtime/rig/camera-rig.js';
 import type { Runtime } from '../../runtime/runtime.js';
 import type { App } from '../app.js';
@@ -20,8 +21,9 @@ function drawPaneTitle(brush: Brush, pane: RigPane, rig: CameraRig): void {
   label(brush, title, { x: area.width / 2, y: area.height - 26 }, '#fff', 13);
 }
 
-/** Around each followed body but the player. */
+/** Around each followed body but the player, or the shot of a slingshot game. */
 function drawTargetRings(brush: Brush, camera: Camera, { follower, session }: Runtime): void {
+  if (isSlingshotGame(session.scene)) return;
   const playerId = playerOf(session.moment.now)?.id;
   follower.targets.forEach((target, at) => {
     if (follower.followed[at] === playerId) return;

@@ -1,7 +1,9 @@
+import { isTouchScreen } from '../../dom/media.js';
 import type { Gesture } from '../../runtime/controls/pointers.js';
 import type { Hooks } from '../../runtime/runtime.js';
 import { keyNameOf } from '../../ui/command.js';
 import type { App } from '../app.js';
+import { reset } from '../timeline/playback.js';
 import { drawGuides } from './guides.js';
 
 function runCommandFor(event: KeyboardEvent, { commands }: App): void {
@@ -32,6 +34,8 @@ export function hooksOf(app: App): Hooks {
     cursor: (pointer) => gizmos.map((gizmo) => gizmo.cursor?.(pointer)).find((cursor) => cursor),
     draw: (brush, pane) => drawGuides(brush, pane, app),
     zoomed: (scene) => app.doc.revise(scene),
+    restart: () => reset(app),
+    restartKey: () => (isTouchScreen() ? undefined : shell.labelOfKey('R')),
     afterFrame: () => shell.refresh(),
   };
 }

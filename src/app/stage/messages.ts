@@ -1,22 +1,24 @@
-// What the stage says in words: hints, the debug legend, and the end of a game.
-import { button, el, setText } from '../../dom/elements.js';
+// What the stage says in words: hints and the debug legend.
+import { el } from '../../dom/elements.js';
 import { isTouchScreen } from '../../dom/media.js';
 import { DEBUG_COLORS } from '../../render/overlay/debug.js';
 import { huntingOf, playerOf } from '../../rules/readings.js';
-import { handlingOf } from '../../runtime/handling.js';
+import { handlingOf, hasClimbing, isSlingshotGame } from '../../runtime/handling.js';
 import type { Session } from '../../runtime/session.js';
-import { valueOf } from '../../sim/snapshot.js';
 import { TICKS_PER_SECOND } from '../../sim/tick.js';
 import type { Command } from '../../ui/command.js';
-import { centerCard } from '../../ui/dialog.js';
 import { hintLine, type Tip } from '../../ui/tips.js';
 import type { App } from '../app.js';
 import { TOOLS } from '../editing/tool-list.js';
-import { reset } from '../timeline/playback.js';
 
 /** The hints give way to the game after this long in play. */
 const HINT_TICKS = 25 * TICKS_PER_SECOND;
 
+const CLIMBING_TIP: Tip = ['W S', 'climb'];
+const SLINGSHOT_TIPS: Tip[] = [
+  ['Drag', 'back from a shot, and let go. Break every target'],
+  ['R', 'start again'],
+];
 const KEY_POINTER_TIPS: Tip[] = [
   ['Arrows', 'point'],
   ['Enter', 'press; hold it to drag'],
@@ -39,6 +41,7 @@ function tipsFor({ runtime, targetPicker, toolbox: { tool } }: App): Tip[] {
       ['Enter', 'resume from here'],
     ];
   }
+  if (tool === 'sling' && isSlingshotGame(session.scene)) return SLINGSHOT_TIPS;
   if (tool !== 'hand')
     return [...TOOLS[tool].tips, session.isEditing ? ['P', 'play'] : ['1', 'back to grabbing']];
   if (!rig.camera.following && !controls.pointerInput.holds.length && follower.followed.length)
@@ -62,6 +65,7 @@ function tipsFor({ runtime, targetPicker, toolbox: { tool } }: App): Tip[] {
     ['Drag', 'fling a prop'],
     [handlingOf(now.scene).moveKeys, huntingOf(now) < 0 ? 'move, and wake the enemies' : 'move'],
     ['Space', 'jump'],
+    ...(hasClimbing(session.scene) ? [CLIMBING_TIP] : []),
     ['Click', 'shoot'],
     ...common,
   ];
@@ -69,21 +73,9 @@ function tipsFor({ runtime, targetPicker, toolbox: { tool } }: App): Tip[] {
 
 export function addStageMessages(app: App, keyPointer: Command): void {
   const { shell, notices } = app;
-  const { session } = app.runtime;
   const legend = el('div', 'fb-card fb-legend');
   for (const [name, color] of Object.entries(DEBUG_COLORS))
     legend.appendChild(el('span', {}, `● ${name}`)).style.color = color;
-  const restart = (): void => {
-    reset(app);
-    shell.stage.focus();
-  };
-  const death = centerCard(
-    'They got you',
-    'Have another go.',
-    button('Restart', restart, { class: 'fb-plain fb-primary' }),
-  );
-  shell.messages.before(death);
-  const advice = death.querySelector('p');
   // A notice's button is about to go, and would take the focus with it.
   notices.root.addEventListener(
     'click',
@@ -95,11 +87,6 @@ export function addStageMessages(app: App, keyPointer: Command): void {
     notices.root,
   );
   shell.watch(() => {
-    const { now } = session.moment;
-    const player = playerOf(now);
-    const isDead = !!player && valueOf(now, player.id, 'hp') <= 0;
-    death.toggleAttribute('hidden', session.isEditing || session.isReplaying || !isDead);
-    if (isDead && advice && !isTouchScreen()) setText(advice, `Press ${shell.labelOfKey('R')} to go again.`);
     legend.toggleAttribute('hidden', !app.shows.debug);
   });
 }

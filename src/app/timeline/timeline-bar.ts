@@ -1,5 +1,6 @@
 import { el, setAttribute, setText } from '../../dom/elements.js';
 import { COLORS } from '../../render/art/palette.js';
+import type { Mark } from '../../replay/marks.js';
 import { TICKS_PER_SECOND } from '../../sim/tick.js';
 import { type Command, commandButton } from '../../ui/command.js';
 import type { App } from '../app.js';
@@ -7,8 +8,17 @@ import { exporting } from './commands.js';
 import { earliestTick } from './playback.js';
 
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4];
-/** Each kind of mark has a colour and a row of its own. */
-const MARKS = { hit: [COLORS.coral, 0], jumped: [COLORS.player, 1], flung: [COLORS.amber, 2] } as const;
+/** Each kind of mark's colour, and its top, width and height in pixels. The rarer it is, the larger. */
+const MARKS: Record<Mark['type'], [color: string, top: number, width: number, height: number]> = {
+  hit: [COLORS.coral, 6, 2, 6],
+  jumped: [COLORS.player, 12, 2, 6],
+  flung: [COLORS.amber, 18, 2, 6],
+  scored: [COLORS.cream, 0, 3, 5],
+  checkpoint: [COLORS.blue, 4, 3, 22],
+  died: [COLORS.enemy, 4, 3, 22],
+  won: [COLORS.mint, 0, 5, 30],
+  lost: [COLORS.coral, 0, 5, 30],
+};
 /** The track spans at least this many ticks, so that a young run does not race across it. */
 const LEAST_SPAN = 10 * TICKS_PER_SECOND;
 
@@ -19,7 +29,7 @@ function track(app: App): HTMLElement {
     type: 'range',
     'aria-label': 'Timeline',
     title:
-      'Drag to rewind. Marks: red hits, blue jumps, amber flings. A run lasts no longer than this tab, unless you save the recording',
+      'Drag to rewind. Small marks: red hits, blue jumps, amber flings, white points. Tall marks: blue checkpoints, purple deaths, a green win, a red loss. A run lasts no longer than this tab, unless you save the recording',
   });
   const canvas = el('canvas', { height: 30 });
   slider.addEventListener('pointerdown', () => session.pause());
@@ -43,7 +53,10 @@ function track(app: App): HTMLElement {
     };
     bar('#2f3359', 0, 4, at(length), 22);
     bar('#464b80', 0, 4, at(cursor), 22);
-    for (const { tick, type } of marks) bar(MARKS[type][0], at(tick) - 1, 6 + 6 * MARKS[type][1], 2, 6);
+    for (const { tick, type } of marks) {
+      const [color, top, width, height] = MARKS[type];
+      bar(color, at(tick) - (width >> 1), top, width, height);
+    }
   });
   return el('div', 'fb-track', canvas, slider);
 }

@@ -9,6 +9,7 @@ import { Item, type Properties } from './item.js';
 import { classOf, isOneWay, propertyText, type Role, roleOf, solidMark } from './marks.js';
 import { fillable, type Outline, outlineOf, poseOf } from './outlines.js';
 import { type Palette, readTilesets, type Tileset, type UsedTile } from './palette.js';
+import { type Traits, traitsOf } from './traits.js';
 
 /** An object with its template and its tile merged in. `body` is missing for one that has no extent. */
 export type Thing = {
@@ -17,6 +18,8 @@ export type Thing = {
   name: string;
   role?: Role;
   dynamic: boolean;
+  /** Only for one that acts, or follows a path. */
+  traits?: Traits;
   properties: Properties;
 };
 
@@ -126,6 +129,7 @@ export class ObjectReader {
     const type = role === 'tree' ? 'tree' : oneWay ? 'platform' : undefined;
     const visible = item.flag('visible', true);
     const dynamic = propertyText(properties, 'bodytype') === 'dynamic';
+    const traits = role === 'player' ? undefined : traitsOf(item, properties, at);
     const body: MapObject | undefined = shape && {
       ...at,
       angle: pose.angle,
@@ -134,7 +138,7 @@ export class ObjectReader {
       solid,
       type,
     };
-    return { at, body, name: name.slice(0, 200), role, dynamic, properties };
+    return { at, body, name: name.slice(0, 200), role, dynamic, traits, properties };
   }
 
   /** Defaults apply only after merging, so what a template sets is not lost to them. */

@@ -36,19 +36,23 @@ function looksLikeSideView(scene: Scene): boolean {
   return solidIn(0, 1) < columns / 4 && low >= columns / 2 && low > 2 * high;
 }
 
-function propOf({ body, name, properties }: Thing, id: number): BodySource[] {
-  if (!body || body.shape.type === 'line') return [];
+function isLoose({ body, dynamic }: Thing): boolean {
+  return dynamic && !!body && body.shape.type !== 'line';
+}
+
+/** `unit` sizes a point, which has no shape of its own. */
+function propOf({ at, body, name, properties, traits }: Thing, id: number, unit: number): BodySource {
   const number = (key: string, least: number, most: number): number | undefined => {
     const value = Number(properties.get(key));
     return Number.isFinite(value) ? clamp(value, least, most) : undefined;
   };
-  const { x, y, angle, shape, picture } = body;
+  const { angle, shape = { type: 'circle', radius: 20 * unit } as const, picture } = body ?? {};
   const material = {
     density: number('density', 0.001, 1000),
     friction: number('friction', 0, 10),
     bounce: number('restitution', 0, 1),
   };
-  return [{ id, kind: 'prop', name, x, y, angle, shape, picture, ...material }];
+  return { id, kind: 'prop', name, ...at, angle, shape, picture, ...material, ...traits };
 }
 
 export function populate({ name, map, things, properties, sideways }: Population, warnings: string[]): Scene {
@@ -72,11 +76,14 @@ export function populate({ name, map, things, properties, sideways }: Population
   const place = (start && free.nudge(start.at)) ?? free.find(start?.at);
   if (!place) warnings.push('The map has no free place for the player.');
   const bodies: BodySource[] = [{ id: 1, kind: 'player', ...(place ?? centerOf(bounds)) }];
-  for (const thing of things) {
+  // Recordings name bodies by id, so what only acts is numbered after the enemies and loose props.
+  const comesFirst = (thing: Thing): boolean => thing.role === 'enemy' || (isLoose(thing) && thing !== start);
+  const acting = things.filter((thing) => thing.traits && !comesFirst(thing));
+  for (const thing of [...things.filter(comesFirst), ...acting]) {
     const id = bodies.length + 1;
-    if (thing.role === 'enemy')
+    if (thing.role === 'enemy' && !thing.traits)
       bodies.push({ id, kind: 'enemy', name: thing.name, ...(free.nudge(thing.at) ?? thing.at) });
-    else if (thing.dynamic && thing !== start) bodies.push(...propOf(thing, id));
+    else bodies.push(propOf(thing, id, unit));
   }
   // Pixel art stays even at a whole zoom.
   const zoom = unit < 1 ? Math.round(0.75 / unit + 0.25) : 0.75 / unit;

@@ -60,8 +60,15 @@ function areaOf(map: Item, contents: Content[], cell: Size): Rect {
         ),
       ]),
   );
-  const matters = ({ role, dynamic, body }: Thing, { mark, ...layer }: Layer): boolean =>
-    !tiles.length || !!role || dynamic || !!body?.solid || !!body?.type || !!mark || isCollisionLayer(layer);
+  const matters = ({ role, dynamic, traits, body }: Thing, { mark, ...layer }: Layer): boolean =>
+    !tiles.length ||
+    !!role ||
+    dynamic ||
+    !!traits ||
+    !!body?.solid ||
+    !!body?.type ||
+    !!mark ||
+    isCollisionLayer(layer);
   const objects = contents
     .flatMap(({ things, source }) => things.filter((thing) => matters(thing, source)))
     .flatMap(({ at, body }) => (body ? cornersOf(shapeBounds(body.shape, body)) : [at]))
@@ -77,9 +84,10 @@ function areaOf(map: Item, contents: Content[], cell: Size): Rect {
   return { ...used, y: used.y - sky, height: used.height + sky };
 }
 
-/** What stays in its layer. Players, enemies and loose props become bodies instead. */
+/** What stays in its layer. Players, enemies, loose props and things that act become bodies instead. */
 function sceneryOf({ source, things }: Content, cell: Size): MapObject[] {
-  return things.flatMap(({ at, body, role, dynamic }): MapObject[] => {
+  return things.flatMap(({ at, body, role, dynamic, traits }): MapObject[] => {
+    if (traits) return [];
     if (role === 'tree')
       return [body ?? { ...at, angle: 0, shape: { type: 'circle', radius: cell.width / 2 }, type: 'tree' }];
     return body && !role && !dynamic ? [source.oneWay ? { ...body, type: 'platform' } : body] : [];

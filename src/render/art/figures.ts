@@ -89,6 +89,12 @@ export const FIGURES = {
   sleepingEnemy: figure(29, (brush) => paintEnemy(brush, true)),
   bullet: figure(31, paintBullet),
   star: figure(17, paintStar),
+  shard: figure(17, (brush) => {
+    line(brush, -14, -5, 15, -9, 6, 8, -9, 6);
+    brush.closePath();
+    fill(brush, '#fff');
+    stroke(brush, '#4a4258', 2.5);
+  }),
   disc: figure(17, (brush) => dot(brush, '#fff', 0, 0, 16)),
   ring: figure(19, (brush) => {
     oval(brush, 0, 0, 16);

@@ -1,6 +1,6 @@
 import { shapeBounds } from '../../geometry/shape.js';
 import { boundsOf, grow, intersects, type Rect } from '../../math/rect.js';
-import { isFixed, type SceneProp } from '../../scene/body.js';
+import { isFixed, type SceneBody, type SceneProp } from '../../scene/body.js';
 import type { Scene, Spawner } from '../../scene/scene.js';
 import { paintedGridOf } from '../../terrain/terrain.js';
 import { STANDARD_TILE } from '../../scene/layout.js';
@@ -18,6 +18,11 @@ import { lookOf } from '../look.js';
 type Fixture = SceneProp | Spawner;
 
 const EVERYWHERE: Rect = { x: -1e9, y: -1e9, width: 2e9, height: 2e9 };
+
+/** Whether a fixed body is drawn by itself, and is no part of the scenery. */
+export function isSprite(body: SceneBody): body is SceneProp {
+  return isFixed(body) && (body.acts ?? body.image) !== undefined;
+}
 
 /** All of a scene that never moves, ready to be painted for any area at any size. */
 export class Scenery {
@@ -40,7 +45,10 @@ export class Scenery {
     const sameGrid = sameMap && earlier.scene.tiles === scene.tiles && earlier.scene.bounds === scene.bounds;
     this.#grid = sameGrid ? earlier.#grid : paintedGridOf(scene);
     const slack = (STANDARD_TILE / 2) * unitOf(scene);
-    for (const fixture of [...scene.spawners, ...scene.bodies.filter(isFixed)]) {
+    for (const fixture of [
+      ...scene.spawners,
+      ...scene.bodies.filter(isFixed).filter((body): boolean => !isSprite(body)),
+    ]) {
       const area = 'shape' in fixture ? shapeBounds(fixture.shape, fixture) : boundsOf([fixture]);
       this.#fixtures.set(fixture, grow(area, slack));
     }

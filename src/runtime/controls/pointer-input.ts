@@ -68,11 +68,8 @@ export class PointerInput {
       !playerOf(this.session.moment.now),
   ): Origin | undefined {
     const slack = SLACK[pointer.touch ? 'touch' : 'mouse'] / this.rig.cameraOf(pointer).zoom;
-    return pickActor(
-      this.session.moment,
-      this.rig.worldAt(pointer),
-      slack,
-      ({ kind }) => characters || kind === 'prop',
+    return pickActor(this.session.moment, this.rig.worldAt(pointer), slack, (origin) =>
+      origin.kind === 'prop' ? origin.type !== 'kinematic' : characters,
     );
   }
 

@@ -1,14 +1,15 @@
 import { boundaryOf } from '../../camera/framing.js';
 import type { Target } from '../../camera/options.js';
 import { shapeBounds } from '../../geometry/shape.js';
-import { clamp, limitLength, type Point, scale, subtract } from '../../math/point.js';
+import { clamp, length, limitLength, type Point, scale, subtract } from '../../math/point.js';
 import { centerOf, contains, type Size } from '../../math/rect.js';
 import { playerOf } from '../../rules/readings.js';
 import { shapeOf } from '../../scene/body.js';
 import { unitOf } from '../../scene/settings.js';
 import type { SimEvent } from '../../sim/events.js';
-import { type Moment, poseAt, type Snapshot } from '../../sim/snapshot.js';
+import { type Moment, poseAt, type Snapshot, valueOf } from '../../sim/snapshot.js';
 import type { ScreenPointer } from '../controls/pointers.js';
+import { isSlingshotGame } from '../handling.js';
 import type { CameraRig, RigPane } from './camera-rig.js';
 import { frameContent, showsContent } from './content.js';
 import { lightEdges } from './pushed-edges.js';
@@ -18,6 +19,8 @@ import { Takeovers } from './takeovers.js';
 const EDGE_SCROLL = { gain: 9, limit: 900 };
 /** An impact at this many px/s shakes the view by one pixel. */
 const IMPACT_PER_PIXEL = 350;
+/** A shot is followed until it has been slower than `slow` px/s for `linger` ticks, or for `longest` ticks in all. */
+const SHOT = { slow: 150, linger: 70, longest: 360 };
 const STILL = { x: 0, y: 0 };
 
 /** What the pointers are doing this frame. */
@@ -45,6 +48,8 @@ export class Follower {
   #chosen: number[] = [];
   readonly #takeovers = new Takeovers();
   #next?: number;
+  /** The ticks at which the last takeover began, and at which its body last moved fast. */
+  #shot = { began: 0, lastFast: 0 };
   /** Where a view that followed nothing was, when a body took it over. */
   #restingPlace?: Point;
 
@@ -94,13 +99,17 @@ export class Follower {
     const takesOver = grabbed?.type === 'grabbed' && !playerOf(now) && !this.#isInGroup(grabbed.id);
     const id = this.#next ?? (takesOver ? grabbed.id : undefined);
     this.#next = undefined;
-    if (id !== undefined) this.#takeovers.add(now.tick, id);
+    if (id !== undefined) {
+      this.#takeovers.add(now.tick, id);
+      this.#shot = { began: now.tick, lastFast: now.tick };
+    } else if (isLive && this.#isShotSpent(now)) this.#takeovers.add(now.tick);
   }
 
   notice(events: readonly SimEvent[]): void {
     const { rig } = this;
     for (const event of events) {
       if (event.type === 'returned' && this.followed.includes(event.id)) rig.resume();
+      if (event.type === 'custom' && event.name === 'respawn' && rig.camera.following) rig.resume();
       if (event.type === 'died' && contains(rig.camera.view, event))
         rig.shake(event.kind === 'player' ? 14 : 5);
       if (event.type === 'impact' && event.ids.some((id) => this.followed.includes(id)))
@@ -142,6 +151,16 @@ export class Follower {
     const start = this.#targetsAt(moment).at(0);
     if (start ? move === 'ease' : mayStay && showsContent(scene, camera.view)) return;
     for (const pane of panes) pane.camera.snapTo(start ?? framing?.center ?? centerOf(scene.bounds));
+  }
+
+  /** In a slingshot game the camera comes back for the next shot. */
+  #isShotSpent(now: Snapshot): boolean {
+    const id = this.#takeovers.at(now.tick);
+    if (id === undefined || !isSlingshotGame(this.rig.scene)) return false;
+    const speed = length(valueOf(now, id, 'vx'), valueOf(now, id, 'vy'));
+    if (this.#holding) this.#shot.began = now.tick;
+    if (this.#holding || speed > SHOT.slow * unitOf(now.scene)) this.#shot.lastFast = now.tick;
+    return now.tick > Math.min(this.#shot.lastFast + SHOT.linger, this.#shot.began + SHOT.longest);
   }
 
   /** Grabbing one of a followed group keeps the group. */

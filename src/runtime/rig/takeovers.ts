@@ -1,9 +1,9 @@
 /** Which body took the camera over at which tick, so that going back in time gives the camera back. */
 export class Takeovers {
-  #all: { tick: number; id: number }[] = [];
+  #all: { tick: number; id?: number }[] = [];
 
-  /** A tick that is played again adds nothing. */
-  add(tick: number, id: number): void {
+  /** A tick that is played again adds nothing. With no `id`, the camera is given back. */
+  add(tick: number, id?: number): void {
     const last = this.#all.at(-1);
     if (!last || (tick > last.tick && id !== last.id)) this.#all.push({ tick, id });
   }

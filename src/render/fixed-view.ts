@@ -1,0 +1,45 @@
+import { Container, type Sprite } from 'pixi.js';
+import { checkpointOf } from '../rules/readings.js';
+import type { SceneProp } from '../scene/body.js';
+import type { Scene } from '../scene/scene.js';
+import type { Snapshot } from '../sim/snapshot.js';
+import { dressedSprite, type Wardrobe } from './actor-views.js';
+import { isSprite } from './terrain/scenery.js';
+
+/** The fixed bodies that have an act or a picture. As sprites, they come and go without any scenery being painted again. */
+export class FixedView {
+  readonly root = new Container({ isRenderGroup: true });
+  readonly #sprites = new Map<SceneProp, Sprite>();
+  #bodies?: Scene['bodies'];
+  #lit?: number;
+  #style = '';
+
+  /** Returns whether the picture changed. */
+  update(now: Snapshot, wardrobe: Wardrobe): boolean {
+    const { scene } = now;
+    const lit = checkpointOf(now);
+    const style = [wardrobe.costumes.version, wardrobe.art?.serial, scene.pixelsPerMeter].join();
+    if (scene.bodies === this.#bodies && lit === this.#lit && style === this.#style) return false;
+    const wanted = scene.bodies.filter(isSprite);
+    const switched = lit === this.#lit ? [] : [lit, this.#lit];
+    const staying = new Set(style === this.#style ? wanted : []);
+    let changed = false;
+    for (const [prop, sprite] of this.#sprites) {
+      if (staying.has(prop) && !switched.includes(prop.id)) continue;
+      sprite.destroy();
+      this.#sprites.delete(prop);
+      changed = true;
+    }
+    wanted.forEach((prop, at) => {
+      if (this.#sprites.has(prop)) return;
+      const sprite = dressedSprite(prop, scene, wardrobe, prop.id === lit);
+      Object.assign(sprite, { x: prop.x, y: prop.y, rotation: prop.angle });
+      this.#sprites.set(prop, this.root.addChildAt(sprite, Math.min(at, this.root.children.length)));
+      changed = true;
+    });
+    this.#bodies = scene.bodies;
+    this.#lit = lit;
+    this.#style = style;
+    return changed;
+  }
+}

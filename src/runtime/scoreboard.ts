@@ -1,0 +1,51 @@
+import { addStyles, button, el } from '../dom/elements.js';
+import { createBrush } from '../render/art/brush.js';
+import { EMBLEM_SIZE, paintKey } from '../render/art/emblems.js';
+import { keyColor } from '../render/art/key-color.js';
+import styles from './scoreboard.css?inline';
+import type { Standing } from './standing.js';
+import type { Surface } from './surface.js';
+
+function keyIcon(key: string): HTMLElement {
+  const brush = createBrush(2 * EMBLEM_SIZE, 2 * EMBLEM_SIZE);
+  brush.setTransform(2, 0, 0, 2, EMBLEM_SIZE, EMBLEM_SIZE);
+  paintKey(brush, keyColor(key));
+  return Object.assign(brush.canvas, { role: 'img', ariaLabel: `Key ${key}`.trim() });
+}
+
+/** The score, the held keys, and the card at the end of a game. */
+export class Scoreboard {
+  readonly #score = el('div', { class: 'fb-score', role: 'group', 'aria-label': 'Score', hidden: true });
+  readonly #ending = el('div', { class: 'fb-ending', role: 'alert', hidden: true });
+  readonly #title = el('h2');
+  readonly #text = el('p');
+  #shown = '';
+
+  constructor({ element, overlay, signal }: Surface, restart: () => void) {
+    const again = (): void => {
+      restart();
+      element.focus();
+    };
+    addStyles(styles, signal);
+    this.#ending.append(this.#title, this.#text, button('Restart', again, { class: undefined }));
+    overlay.after(this.#score, this.#ending);
+    signal.addEventListener('abort', () => [this.#score, this.#ending].forEach((part) => part.remove()));
+  }
+
+  /** `restartKey` is the name of a key that does what the button does. */
+  show(standing: Standing, restartKey?: string): void {
+    const shown = JSON.stringify([standing, restartKey]);
+    if (shown === this.#shown) return;
+    this.#shown = shown;
+    const { score, targets, keys, outcome } = standing;
+    const points = score === undefined ? '' : `Score ${score.toLocaleString('en')}`;
+    const texts = [points, targets === undefined ? '' : `Targets left ${targets}`].filter((text) => text);
+    this.#score.replaceChildren(...texts.map((text) => el('span', {}, text)), ...keys.map(keyIcon));
+    this.#score.hidden = !this.#score.firstChild;
+    this.#ending.hidden = !outcome;
+    this.#ending.classList.toggle('fb-won', outcome === 'won');
+    this.#title.textContent = outcome === 'won' ? 'You won!' : 'Game over';
+    const advice = restartKey ? `Press ${restartKey} to go again.` : 'Have another go.';
+    this.#text.textContent = points ? `${points}. ${advice}` : advice;
+  }
+}

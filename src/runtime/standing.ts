@@ -1,0 +1,26 @@
+import { keysOf, outcomeOf } from '../rules/readings.js';
+import { isFixed } from '../scene/body.js';
+import type { Scene } from '../scene/scene.js';
+import type { Outcome } from '../sim/events.js';
+import type { Snapshot } from '../sim/snapshot.js';
+import { actsIn } from './handling.js';
+
+/** How a game stands. What a scene has no use for is undefined. */
+export type Standing = { score?: number; targets?: number; keys: readonly string[]; outcome?: Outcome };
+
+/** `scene` is the one that the run began with, which still has what has been taken since. */
+export function standingOf(scene: Scene, now: Snapshot): Standing {
+  const acts = actsIn(scene);
+  const scores = acts.has('pickup') || acts.has('breakable') || acts.has('target');
+  const targets = acts.has('target')
+    ? [...now.cast.origins, ...now.scene.bodies.filter(isFixed)].filter(
+        (body) => body.kind === 'prop' && body.acts === 'target',
+      ).length
+    : undefined;
+  return {
+    score: now.score || (scores ? 0 : undefined),
+    targets,
+    keys: keysOf(now),
+    outcome: outcomeOf(now),
+  };
+}

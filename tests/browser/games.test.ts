@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest';
+import { pixelsOf, useApp } from '../support/app.js';
+import { ball, sceneWith, slab } from '../support/play.js';
+
+const open = useApp();
+const GOLD = 0xffc24a;
+
+test('a coin goes and scores, the goal shows the card, and a restart brings all back', async () => {
+  const app = await open('?scene=classic');
+  const score = app.page.getByRole('group', { name: 'Score' });
+  expect(await score.count()).toBe(0);
+  const bodies = [
+    { kind: 'player', x: 100, y: 200 },
+    ball(170, 200, { type: 'static', sensor: true, acts: 'pickup', data: { value: 7 } }),
+    slab(300, 200, 40, 60, { acts: 'goal' }),
+  ];
+  const scene = sceneWith(bodies, { name: 'game', bounds: { x: 0, y: 0, width: 700, height: 400 } });
+  await app.dropAndWait({ 'game.json': JSON.stringify(scene) }, 'game');
+  const [x, y] = await app.at({ x: 150, y: 198 });
+  const showsCoin = async () => (await pixelsOf(app, { x, y, width: 16, height: 4 })).includes(GOLD);
+  await expect.poll(showsCoin).toBe(true);
+  await app.page.keyboard.down('d');
+  await app.until(() => window.flingbox.simulation.outcome);
+  await app.page.keyboard.up('d');
+  await expect.poll(showsCoin).toBe(false);
+  expect(await app.page.locator('.fb-ending').innerText()).toMatch(/You won!\s+Score 7/);
+  await app.page.locator('.fb-ending button').click();
+  await expect.poll(showsCoin).toBe(true);
+  expect(await score.innerText()).toBe('Score 0');
+  expect(await app.page.locator('.fb-ending').isVisible()).toBe(false);
+});
+
+test('the slingshot scene opens ready to shoot', async () => {
+  const app = await open('?scene=slingshot');
+  const [x, y] = await app.at((await app.entities())[0]);
+  await app.page.mouse.move(x, y);
+  await app.until(() => document.querySelector('.fb-choices'));
+  await app.drag([x, y], [x - 100, y + 25], { steps: 2 });
+  await app.until(() => window.flingbox.simulation.score > 0);
+});
