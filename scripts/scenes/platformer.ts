@@ -81,6 +81,8 @@ export function platformerFiles(): Record<string, string | Buffer> {
   const objects = rows
     .flatMap((row, y) => [...row].map((symbol, x) => ({ symbol, x: x * 16, y: y * 16 })))
     .filter(({ symbol }) => 'PEB'.includes(symbol) || symbol in ACTING)
+    // The ladder goes behind its coins.
+    .sort((a, b) => Number(b.symbol === 'H') - Number(a.symbol === 'H'))
     .map(({ symbol, x, y }, at) =>
       symbol in ACTING
         ? actingObject(at + 1, x, y, ACTING[symbol])

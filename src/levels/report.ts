@@ -1,4 +1,4 @@
-import { isFixed } from '../scene/body.js';
+import { isFixed, isSensor } from '../scene/body.js';
 import { solidObjectsOf } from '../scene/map-solids.js';
 import type { SceneMap } from '../scene/map.js';
 import type { Scene } from '../scene/scene.js';
@@ -35,7 +35,9 @@ export function reportOn(scene: Scene): Report {
     tiles: (map?.source?.tiles ?? 0) + filled(paintedGridOf(scene).cells),
     objects: map?.source?.objects ?? bodies.length + spawners.length,
     solidCells: filled(terrainOf(scene).grid.cells),
-    solidObjects: bodies.filter(isFixed).length + (map ? solidObjectsOf(map).length : 0),
+    solidObjects:
+      bodies.filter((body) => isFixed(body) && !isSensor(body)).length +
+      (map ? solidObjectsOf(map).length : 0),
     rule: map?.rule ?? 'scene',
   };
 }

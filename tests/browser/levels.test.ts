@@ -80,7 +80,7 @@ test('check reports on any level, and a missing image is only a warning', () => 
   ]);
   expect([status, JSON.parse(stdout)]).toMatchObject([
     0,
-    { rule: 'tile-shapes', solidObjects: 0, warnings: [expect.stringContaining('platformer.png')] },
+    { rule: 'tile-shapes', solidObjects: 1, warnings: [expect.stringContaining('platformer.png')] },
   ]);
   const classic = { tiles: 47, objects: 2, solidCells: 47, solidObjects: 0, rule: 'scene', warnings: [] };
   expect(JSON.parse(flingbox(['check', 'public/scenes/classic.txt', '--json']).stdout)).toEqual(classic);

@@ -6,17 +6,17 @@ import { handlingOf, isSlingshotGame } from '../../src/runtime/handling.js';
 import { CameraRig } from '../../src/runtime/rig/camera-rig.js';
 import { Follower } from '../../src/runtime/rig/follower.js';
 import { standingOf } from '../../src/runtime/standing.js';
-import { all, apart, builtIn, ofType, player, run } from '../support/play.js';
+import { apart, builtIn, ofType, run } from '../support/play.js';
 
 /** Plays the platformer as a person would. Places are in tiles. */
 function platformerPlayer(scene) {
   const timeline = new Timeline(emptyTape(scene));
   const sim = timeline.simulation;
-  const me = () => player(sim);
+  const me = () => sim.find('player')[0];
   const until = (isDone, input = () => ({})) => {
     for (let ticks = 0; !isDone(); ticks++) {
       if (ticks > 1200) throw new Error(`stuck at ${me().x / 16}, ${me().y / 16}`);
-      const aim = all(sim, 'enemy').find((enemy) => apart(enemy, me()) < 60);
+      const aim = sim.find('enemy').find((enemy) => apart(enemy, me()) < 60);
       timeline.forward(() => ({ ...input(), ...(aim && { fire: true, aim: { x: aim.x, y: aim.y } }) }));
     }
   };
