@@ -1,6 +1,7 @@
 import type { UserConfig } from 'vite';
 import { defineConfig } from 'vitest/config';
 import { portablePlanck } from './build/portable-planck.ts';
+import { smallPixi } from './build/small-pixi.ts';
 import manifest from './package.json' with { type: 'json' };
 
 const dependencies = Object.keys(manifest.dependencies);
@@ -31,10 +32,13 @@ const BUILDS: Record<string, UserConfig['build']> = {
   physics: library({ physics: 'src/physics/index.ts' }, dependencies),
 };
 
-export default defineConfig(({ mode }) => ({
+export default defineConfig(({ mode, command }) => ({
   base: './',
   // The adapters work on the caller's own planck.
-  plugins: mode === 'physics' ? [] : [portablePlanck()],
+  plugins:
+    mode === 'physics'
+      ? []
+      : [portablePlanck({ trimmed: command === 'build' }), mode === 'production' && smallPixi()],
   // The files in public/ are imported, so that they also reach projects that bundle `flingbox/app`.
   publicDir: false,
   // The examples import the package by name. Here that means its sources, which need no build.

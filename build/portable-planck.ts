@@ -6,6 +6,7 @@ import { normalizePath, parseAst, type Plugin } from 'vite';
 import exactMath from './exact-math.json' with { type: 'json' };
 import { useOwnVectors, usePackedSolver } from './fast-planck.js';
 import { cutIdleWork } from './lean-planck.js';
+import { cutUnused } from './small-planck.js';
 import { type Node, nodesOf } from './syntax.js';
 
 const FOLDER = dirname(createRequire(import.meta.url).resolve('planck'));
@@ -82,7 +83,8 @@ export function patchPlanck(code: string): string {
   return STEPS.reduce((patched, step) => step(patched), code);
 }
 
-export function portablePlanck(): Plugin {
+/** With `trimmed`, a build keeps only the methods that Flingbox's own sources name. */
+export function portablePlanck({ trimmed = false } = {}): Plugin {
   return {
     name: 'portable-planck',
     enforce: 'pre',
@@ -92,7 +94,10 @@ export function portablePlanck(): Plugin {
     resolveId: { filter: { id: /^planck$/ }, handler: () => PLANCK },
     transform: {
       filter: { id: /\/planck\/dist\/planck\.mjs(\?|$)/ },
-      handler: (code) => ({ code: patchPlanck(code), map: { mappings: '' } }),
+      handler: (code) => ({
+        code: trimmed ? cutUnused(patchPlanck(code)) : patchPlanck(code),
+        map: { mappings: '' },
+      }),
     },
     // After minifying, which drops comments.
     generateBundle(_options, bundle) {

@@ -9,6 +9,7 @@ import type { App } from './app.js';
 import { createCommands } from './commands/all.js';
 import { OpenDocument } from './document/open-document.js';
 import { watchDrops } from './files/file-drop.js';
+import { loadCodecsOnUse } from './files/lazy-codecs.js';
 import { Opener } from './files/opener.js';
 import { fillBars } from './layout/bars.js';
 import { addPolygonLab } from './polygon-lab/launch.js';
@@ -72,6 +73,7 @@ export async function startApp(parent: HTMLElement, wholePage: boolean): Promise
     (files) => void app.opener.openFiles(files),
     (file, at) => commands.editor.use((bench) => bench.dropPicture(file, at)),
   );
+  loadCodecsOnUse(wholePage ? window : shell.root, shell.signal);
   runtime.start(hooksOf(app));
   return app;
 }

@@ -6,33 +6,7 @@ import { fromBase64, toBase64 } from '../encoding/base64.js';
 import { inflate } from '../encoding/inflate.js';
 import { checksumOf } from '../encoding/checksum.js';
 import type { Input } from '../sim/input.js';
-
-/** Bytes of JSON. An hour of busy play takes about 10 MB. */
-export const MAX_UNPACKED = 64 * 1024 * 1024;
-
-type Fields = Record<string, unknown>;
-
-function changeBetween(before: Fields, after: Fields): Fields {
-  const keys = before === after ? [] : Object.keys({ ...before, ...after });
-  return Object.fromEntries(
-    keys
-      .filter((key) => JSON.stringify(before[key]) !== JSON.stringify(after[key]))
-      .map((key) => [key, after[key] ?? null]),
-  );
-}
-
-function lineOf(before: Input | undefined, input: Input): string {
-  return JSON.stringify(changeBetween(before ?? {}, input));
-}
-
-/** Bytes that an input adds to the unpacked data. */
-export function sizeOfLine(before: Input | undefined, input: Input): number {
-  return before === input ? '{}\n'.length : new TextEncoder().encode(lineOf(before, input)).length + 1;
-}
-
-export function unpackedSizeOf(inputs: Input[]): number {
-  return inputs.reduce((sum, input, tick) => sum + sizeOfLine(inputs[tick - 1], input), 0);
-}
+import { type Fields, lineOf, MAX_UNPACKED } from './input-lines.js';
 
 export function packInputs(inputs: Input[]): string {
   const lines = inputs.map((input, tick) => lineOf(inputs[tick - 1], input));

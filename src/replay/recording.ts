@@ -7,7 +7,8 @@ import { parseWith, refuseNewer } from '../scene/schema-errors.js';
 import { storedForm } from '../scene/stringify.js';
 import { sceneAfter } from '../sim/changes.js';
 import { type Input, parseInput } from '../sim/input.js';
-import { packInputs, unpackedSizeOf, unpackInputs } from './packed-inputs.js';
+import { unpackedSizeOf } from './input-lines.js';
+import { packInputs, unpackInputs } from './packed-inputs.js';
 import { MAX_TICKS, type Tape } from './tape.js';
 
 const RECORDING_FORMAT = 'flingbox-recording';

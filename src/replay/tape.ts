@@ -5,7 +5,7 @@ import { parseScene } from '../scene/parse.js';
 import type { Scene, SceneSource } from '../scene/scene.js';
 import type { SimEvent } from '../sim/events.js';
 import { type Input, parseInput } from '../sim/input.js';
-import { MAX_UNPACKED, sizeOfLine, unpackedSizeOf } from './packed-inputs.js';
+import { MAX_UNPACKED, sizeOfLine, unpackedSizeOf } from './input-lines.js';
 
 /** Raise it with any change that alters the result of a recording. */
 export const RULES_VERSION = 2;

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { loadCodecs } from '../../src/app/files/lazy-codecs.js';
 import { isSameWorld } from '../../src/app/document/compare.js';
 import { contentOfDraft, entryOf, surplusOf } from '../../src/app/storage/draft.js';
 import { memoryOf } from '../../src/app/storage/tab-memory.js';
@@ -15,6 +16,8 @@ import { Timeline } from '../../src/replay/timeline.js';
 import { Session } from '../../src/runtime/session.js';
 import { parseScene } from '../../src/scene/parse.js';
 import { ball, sceneWith } from '../support/play.js';
+
+await loadCodecs();
 
 const sample = (name) => JSON.parse(readFileSync(`tests/fixtures/formats/${name}`, 'utf8'));
 const scene = sceneWith([ball(100, 100, { vx: 60 }), ball(300, 100)], { floorFriction: 0 });
@@ -127,23 +130,23 @@ describe('a draft', () => {
     expect(work.takeDraft(1)).toMatchObject({ editing: false, savedAt: 6 });
   });
 
-  test('holds an opened recording for as long as it is a run of the scene', () => {
+  test('holds an opened recording for as long as it is a run of the scene', async () => {
     const work = new Work(scene, { tape: played(70).whole() });
-    const ticksAfter = (change) => {
+    const ticksAfter = async (change) => {
       change();
-      return contentOfDraft(JSON.parse(JSON.stringify(work.takeDraft(1)))).tape?.inputs.length;
+      return (await contentOfDraft(JSON.parse(JSON.stringify(work.takeDraft(1))))).tape?.inputs.length;
     };
-    expect(ticksAfter(() => work.edit(tuned))).toBe(70);
-    expect(ticksAfter(() => work.edit({ ...scene, gravity: 9 }))).toBeUndefined();
-    expect(ticksAfter(() => work.edit(scene))).toBe(70);
-    expect(ticksAfter(() => work.dropRecording())).toBeUndefined();
+    expect(await ticksAfter(() => work.edit(tuned))).toBe(70);
+    expect(await ticksAfter(() => work.edit({ ...scene, gravity: 9 }))).toBeUndefined();
+    expect(await ticksAfter(() => work.edit(scene))).toBe(70);
+    expect(await ticksAfter(() => work.dropRecording())).toBeUndefined();
   });
 
-  test('from the first release opens playing, and one with a damaged recording opens its scene', () => {
+  test('from the first release opens playing, and one with a damaged recording opens its scene', async () => {
     const old = sample('autosave-v1.json');
     expect(entryOf('a', old)).toMatchObject({ editing: false, isRecording: false, builtIn: undefined });
     expect(memoryOf({ drafts: ['a'] })).toEqual({ drafts: ['a'] });
-    const { scene, warnings } = contentOfDraft({ ...old, recording: {} });
+    const { scene, warnings } = await contentOfDraft({ ...old, recording: {} });
     expect([scene.name, warnings]).toEqual(['Sample', [expect.stringContaining('cannot be read')]]);
   });
 

@@ -31,7 +31,12 @@ test.each([
   expect(session.simulation.tick).toBe(ticks);
 });
 
-const RECORDED = { start: (scene) => new Timeline(emptyTape(scene)), maxTicks: 50 };
+class ShortTimeline extends Timeline {
+  get isFull() {
+    return this.cursor >= 50;
+  }
+}
+const RECORDED = { start: (scene) => new ShortTimeline(emptyTape(scene)) };
 const modeOf = (session) =>
   ['isPaused', 'isEditing', 'isWatching', 'isReplaying'].filter((is) => session[is]);
 const play = (session, ticks) => session.advance(ticks / 60, () => ({}));

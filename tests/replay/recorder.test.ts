@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Recorder, replay, Simulation } from '../../src/index.js';
-import { MAX_UNPACKED } from '../../src/replay/packed-inputs.js';
+import { MAX_UNPACKED } from '../../src/replay/input-lines.js';
 import { readRecording, writeRecording } from '../../src/replay/recording.js';
 import { emptyTape, record, tapeUpTo } from '../../src/replay/tape.js';
 import { ball, crate, RIGHT, run, sceneWith } from '../support/play.js';

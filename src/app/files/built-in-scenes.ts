@@ -1,7 +1,8 @@
 import { fromBase64 } from '../../encoding/base64.js';
 import { FlingboxError } from '../../error.js';
 import type { Level, Progress } from '../../levels/level.js';
-import { loadLevel } from '../../levels/load-level.js';
+import { parseScene } from '../../scene/parse.js';
+import { loadCodecs } from './lazy-codecs.js';
 
 /** In the menu's order. The first one opens first. */
 export const BUILT_IN_SCENES = [
@@ -17,6 +18,7 @@ export const BUILT_IN_SCENES = [
   { id: 'classic', title: 'Classic', file: 'classic.txt' },
 ];
 
+const FOLDER = '../../../public/scenes/';
 // As modules the files load on demand from any base path, and from inside another project's bundle.
 const FILES = import.meta.glob<string>('../../../public/scenes/*.{json,txt,tmx,tsj}', {
   query: '?raw',
@@ -28,14 +30,17 @@ const IMAGES = import.meta.glob<string>('../../../public/scenes/*.png', {
 });
 
 async function readBuiltIn(name: string): Promise<Uint8Array> {
-  const path = `../../../public/scenes/${name}`;
+  const path = FOLDER + name;
   if (path in FILES) return new TextEncoder().encode(await FILES[path]());
   return fromBase64((await IMAGES[path]()).split(',')[1]) ?? new Uint8Array();
 }
 
-export function loadBuiltIn(id: string, progress?: Progress): Promise<Level> {
+export async function loadBuiltIn(id: string, progress?: Progress): Promise<Level> {
   const entry = BUILT_IN_SCENES.find((scene) => scene.id === id);
-  if (entry) return loadLevel(entry.file, readBuiltIn, progress);
+  // A scene of our own needs none of the readers, which keeps them out of the first load.
+  if (entry?.file.endsWith('.json'))
+    return { scene: parseScene(JSON.parse(await FILES[FOLDER + entry.file]())), warnings: [] };
+  if (entry) return (await loadCodecs()).loadLevel(entry.file, readBuiltIn, progress);
   const known = BUILT_IN_SCENES.map((scene) => scene.id).join(', ');
-  return Promise.reject(new FlingboxError(`There is no built-in scene "${id}". Try ${known}.`));
+  throw new FlingboxError(`There is no built-in scene "${id}". Try ${known}.`);
 }

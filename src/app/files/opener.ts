@@ -1,16 +1,13 @@
-import { checkFileSize, decodeText, readBytes } from '../../encoding/text.js';
 import { FlingboxError } from '../../error.js';
 import type { Level, Progress } from '../../levels/level.js';
-import { loadLevel } from '../../levels/load-level.js';
-import { withRecording } from '../../replay/open-recording.js';
-import { readRecording } from '../../replay/recording.js';
 import type { Tape } from '../../replay/tape.js';
 import type { Scene } from '../../scene/scene.js';
 import type { NoticeAction, Notices } from '../../ui/notices.js';
 import type { OpenDocument, Source } from '../document/open-document.js';
 import { loadBuiltIn } from './built-in-scenes.js';
-import { Bundle, type NamedFile } from './bundle.js';
+import type { Bundle, NamedFile } from './bundle.js';
 import { pickFiles } from './file-drop.js';
+import { loadCodecs } from './lazy-codecs.js';
 
 /** Milliseconds of work after which a load lets the page draw its progress. */
 const BREATH = 100;
@@ -42,7 +39,8 @@ export class Opener {
   openFiles(files: NamedFile[] | Promise<NamedFile[]>, address?: string): Promise<boolean> {
     return this.open(
       async (progress) => {
-        const bundle = await Bundle.of(await files);
+        const [{ Bundle }, given] = await Promise.all([loadCodecs(), files]);
+        const bundle = await Bundle.of(given);
         const last = this.dropped;
         if (!bundle.levels.length && last?.missing.length)
           return this.#load(last.bundle.with(bundle), last.path, progress);
@@ -117,6 +115,8 @@ export class Opener {
   }
 
   async #load(bundle: Bundle, path: string, progress: Progress): Promise<Opened> {
+    const { checkFileSize, decodeText, loadLevel, readBytes, readRecording, withRecording } =
+      await loadCodecs();
     const missing: string[] = [];
     this.dropped = { bundle, path, missing };
     const read = async (name: string): Promise<Uint8Array> => {

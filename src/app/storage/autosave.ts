@@ -92,7 +92,7 @@ export class Autosave {
       doc.open(scene, { tape });
       toolbox.setEditing(entry.editing);
     };
-    return opener.open(() => Promise.resolve(contentOfDraft(entry.record)), { show });
+    return opener.open(() => contentOfDraft(entry.record), { show });
   }
 
   #turnToOpened(): void {

@@ -1,10 +1,11 @@
 // The record that autosave keeps for one document.
 import { FlingboxError, messageOf } from '../../error.js';
-import { readRecording, type Recording } from '../../replay/recording.js';
+import type { Recording } from '../../replay/recording.js';
 import type { Tape } from '../../replay/tape.js';
 import { parseScene } from '../../scene/parse.js';
 import type { Scene } from '../../scene/scene.js';
 import { refuseNewer } from '../../scene/schema-errors.js';
+import { loadCodecs } from '../files/lazy-codecs.js';
 
 const DRAFT_FORMAT = 'flingbox-autosave';
 const DRAFT_VERSION = 1;
@@ -62,11 +63,13 @@ export function sceneOfDraft(record: unknown): Scene {
 }
 
 /** A recording that cannot be read gets a warning, since its scene is still of use. */
-export function contentOfDraft(record: unknown): { scene: Scene; tape?: Tape; warnings: string[] } {
+export async function contentOfDraft(
+  record: unknown,
+): Promise<{ scene: Scene; tape?: Tape; warnings: string[] }> {
   const scene = sceneOfDraft(record);
   const { recording } = record as Draft;
   try {
-    return { scene, tape: recording && readRecording(recording), warnings: [] };
+    return { scene, tape: recording && (await loadCodecs()).readRecording(recording), warnings: [] };
   } catch (error) {
     return {
       scene,

@@ -1,5 +1,5 @@
-import { unpackLink } from '../../encoding/link.js';
 import type { NamedFile } from '../files/bundle.js';
+import { loadCodecs } from '../files/lazy-codecs.js';
 import type { Opener } from '../files/opener.js';
 
 const LINK = /^#(scene|recording)=/;
@@ -10,8 +10,8 @@ export function isLink(hash: string): boolean {
 
 /** What a link holds is opened as a file, so it meets the same checks. */
 export function openLink(opener: Opener, hash: string): Promise<boolean> {
-  const unpack = (): NamedFile[] => [
+  const files = loadCodecs().then(({ unpackLink }): NamedFile[] => [
     { path: 'link.json', file: new Blob([unpackLink(hash.replace(LINK, ''))]) },
-  ];
-  return opener.openFiles(Promise.resolve().then(unpack), hash);
+  ]);
+  return opener.openFiles(files, hash);
 }

@@ -1,5 +1,6 @@
 import type { Command } from '../../ui/command.js';
 import type { App } from '../app.js';
+import { loadCodecs } from '../files/lazy-codecs.js';
 import type * as Exports from './exports.js';
 import { PreviousRun } from './previous-run.js';
 import { recordingOf, saveRecording } from './recording-file.js';
@@ -8,24 +9,26 @@ export type RecordingCommands = Record<'save' | 'savePrevious' | 'test', Command
 
 /** The exports' code loads on first use. */
 export function exporting(app: App, action: keyof typeof Exports): () => void {
-  return () => app.notices.follow(import('./exports.js').then((all) => all[action](app)));
+  return () =>
+    app.notices.follow(Promise.all([import('./exports.js'), loadCodecs()]).then(([all]) => all[action](app)));
 }
 
 export function recordingCommands(app: App): RecordingCommands {
   const isEnabled = (): boolean => !app.runtime.session.isEditing;
   const { session } = app.runtime;
+  const saving = (save: () => void) => (): void => app.notices.follow(loadCodecs().then(save));
   const previous = new PreviousRun(app);
   return {
     save: {
       label: 'Save the recording',
       icon: 'save',
-      run: () => saveRecording(recordingOf(session.run.whole(), session.scene)),
+      run: saving(() => saveRecording(recordingOf(session.run.whole(), session.scene))),
       isEnabled,
     },
     savePrevious: {
       label: 'Save the previous run',
       icon: 'save',
-      run: () => previous.save(),
+      run: saving(() => previous.save()),
       isEnabled: () => previous.exists,
     },
     ...(app.wholePage && {

@@ -1,14 +1,18 @@
-import { type Recording, writeRecording } from '../../replay/recording.js';
+import type { Recording } from '../../replay/recording.js';
 import type { Tape } from '../../replay/tape.js';
 import type { Scene } from '../../scene/scene.js';
 import { formatJson } from '../../scene/stringify.js';
 import { download } from '../../ui/download.js';
+import { codecsNow } from '../files/lazy-codecs.js';
 import { fileStemOf } from '../storage/save.js';
 
 /** The name, the camera and whom it follows are no part of the result, so they are taken from the scene as it is `now`. */
 export function recordingOf(tape: Tape, now: Scene): Recording {
   const follow = now.follow.filter((id) => tape.scene.bodies.some((body) => body.id === id));
-  return writeRecording({ ...tape, scene: { ...tape.scene, name: now.name, camera: now.camera, follow } });
+  return codecsNow().writeRecording({
+    ...tape,
+    scene: { ...tape.scene, name: now.name, camera: now.camera, follow },
+  });
 }
 
 export function fileOf(recording: Recording): { stem: string; name: string; text: string } {

@@ -1,0 +1,29 @@
+// Inputs as JSON lines. Apart from their packing, so that recording a run does not load a compressor.
+import type { Input } from '../sim/input.js';
+
+/** Bytes of JSON. An hour of busy play takes about 10 MB. */
+export const MAX_UNPACKED = 64 * 1024 * 1024;
+
+export type Fields = Record<string, unknown>;
+
+function changeBetween(before: Fields, after: Fields): Fields {
+  const keys = before === after ? [] : Object.keys({ ...before, ...after });
+  return Object.fromEntries(
+    keys
+      .filter((key) => JSON.stringify(before[key]) !== JSON.stringify(after[key]))
+      .map((key) => [key, after[key] ?? null]),
+  );
+}
+
+export function lineOf(before: Input | undefined, input: Input): string {
+  return JSON.stringify(changeBetween(before ?? {}, input));
+}
+
+/** Bytes that an input adds to the unpacked data. */
+export function sizeOfLine(before: Input | undefined, input: Input): number {
+  return before === input ? '{}\n'.length : new TextEncoder().encode(lineOf(before, input)).length + 1;
+}
+
+export function unpackedSizeOf(inputs: Input[]): number {
+  return inputs.reduce((sum, input, tick) => sum + sizeOfLine(inputs[tick - 1], input), 0);
+}
