@@ -1,5 +1,6 @@
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
 import { FlingboxError, messageOf } from '../error.js';
@@ -28,6 +29,8 @@ export async function serve(file: string | undefined, port: number | undefined):
       ? undefined
       : watchLevel(file, () => listeners.forEach((one) => one.write('data: saved\n\n')));
   await load?.();
+  // As an exported test will name it.
+  const path = file && relative('.', file).replaceAll(sep, '/');
   const serveApp = sirv(fileURLToPath(new URL(/* @vite-ignore */ '../site', import.meta.url)), {
     etag: true,
   });
@@ -41,6 +44,7 @@ export async function serve(file: string | undefined, port: number | undefined):
       listeners.add(response.on('close', () => listeners.delete(response)));
     } else if (load && request.url === '/level') {
       void load()
+        .then((level) => ({ ...level, path }))
         .catch((error: unknown) => ({ error: messageOf(error) }))
         .then((answer) =>
           response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify(answer)),

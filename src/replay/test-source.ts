@@ -1,74 +1,80 @@
-import { centroidOf, signedArea } from '../geometry/polygon.js';
-import { outlinesOf } from '../geometry/shape.js';
-import { add, distance, type Point, scale } from '../math/point.js';
-import { toWorld } from '../math/pose.js';
-import type { Scene } from '../scene/scene.js';
-import { motionAt, type Snapshot, valueOf } from '../sim/snapshot.js';
+// The text of an exported Vitest file. Names and paths appear in it only as JSON strings, never as code or comments.
+import type { Tape } from './tape.js';
+import type { Checks, PlaceCheck } from './test-checks.js';
 
-/** The props that moved furthest get a check each. */
-const MOST_PROPS = 4;
-const MOST_DEAD = 12;
+export type TestOptions = {
+  /** The recording's file, which lies beside the test. */
+  recording: string;
+  /** The level's file: beside the test, or from the folder in which Vitest runs. */
+  level: { path: string; isBeside: boolean };
+  withHash: boolean;
+};
 
-/** As `entities()` reports it: the centre of mass, which for a polygon need not be its position. */
-function centerAt(snapshot: Snapshot, index: number): Point {
-  const origin = snapshot.cast.origins[index];
-  const outlines = origin.kind === 'prop' ? outlinesOf(origin.shape) : [];
-  const areas = outlines.map((outline) => Math.abs(signedArea(outline)));
-  const total = areas.reduce((sum, area) => sum + area, 0);
-  const local = outlines.reduce(
-    (sum, outline, at) => add(sum, scale(centroidOf(outline), areas[at] / total)),
-    { x: 0, y: 0 },
-  );
-  return toWorld(motionAt(snapshot, index), local);
+const quote = (text: string): string => JSON.stringify(text);
+const round = (value: number): number => Number(value.toFixed(1)) + 0;
+
+const NEAR = `
+/** Within so many pixels, or hit points. */
+const near = (value: number, within = 1) => expect.closeTo(value, -Math.log10(2 * within));
+`;
+const NEAREST = `
+/** Of things that have no name of their own, the one that is nearest to a place. */
+const nearest = (things: Entity[], x: number, y: number) =>
+  things.sort((a, b) => Math.hypot(a.x - x, a.y - y) - Math.hypot(b.x - x, b.y - y))[0];
+`;
+const SHAPED = `  const shaped = (type: string) => simulation.entities().filter(({ shape }) => shape?.type === type);\n`;
+
+function placeLine({ x, y, within, word, isOnly, shape = '', hp }: PlaceCheck): string {
+  const things = word === undefined ? `shaped(${quote(shape)})` : `simulation.find(${quote(word)})`;
+  const thing = isOnly ? `${things}[0]` : `nearest(${things}, ${round(x)}, ${round(y)})`;
+  const margin = within > 1 ? `, ${within}` : '';
+  const health = hp === undefined ? '' : `, hp: near(${round(hp)})`;
+  const fields = `x: near(${round(x)}${margin}), y: near(${round(y)}${margin})${health}`;
+  return `expect(${thing}, ${quote(word ?? `a ${shape}`)}).toMatchObject({ ${fields} });`;
 }
 
-/** The text of a Vitest file for a recording that ends at `end`. Names appear only as JSON strings, never as code. */
-export function testSource(file: string, scene: Scene, end: Snapshot, hash: string): string {
-  const { origins, indexOf } = end.cast;
-  const placed = origins.map((origin, index) => ({ origin, at: centerAt(end, index) }));
-  const player = placed.filter(({ origin }) => origin.kind === 'player');
-  const props = placed
-    .filter(({ origin, at }) => origin.kind === 'prop' && distance(origin, at) > 1)
-    .sort((a, b) => distance(b.origin, b.at) - distance(a.origin, a.at))
-    .slice(0, MOST_PROPS);
-  const checks = [...player, ...props].map(({ origin, at }) => {
-    const { id, kind } = origin;
-    const fields = { ...at, ...(kind === 'player' && { hp: valueOf(end, id, 'hp') }) };
-    const near = Object.entries(fields).map(([key, value]) => `${key}: near(${Number(value.toFixed(1))})`);
-    const name = ('name' in origin && origin.name) || (kind === 'player' ? 'the player' : `prop ${id}`);
-    return `  expect(entity(${id}), ${JSON.stringify(name)}).toMatchObject({ ${near.join(', ')} });`;
-  });
+function checkLines({ outcome, score, places, counts, leftOut, hash }: Checks, withHash: boolean): string[] {
+  const ending = outcome?.is ? `toBe('${outcome.is}')` : 'toBeUndefined()';
+  return [
+    outcome && `expect(simulation.outcome, 'the outcome').${ending};`,
+    score !== undefined && `expect(simulation.score, 'the score').toBe(${score});`,
+    ...places.map(placeLine),
+    ...counts.map(
+      ({ word, count }) => `expect(simulation.find(${quote(word)}), ${quote(word)}).toHaveLength(${count});`,
+    ),
+    leftOut > 0 && `// Checks left out, since a far-off change to the level can upset them: ${leftOut}.`,
+    withHash && '// All that moves, to the last bit. Any body that is added to the level may change it.',
+    withHash && `expect(simulation.hash(), 'the hash').toBe('${hash}');`,
+  ].filter((line) => typeof line === 'string');
+}
 
-  const enemies = scene.bodies.filter(({ kind }) => kind === 'enemy');
-  const dead = enemies.filter(({ id }) => !indexOf.has(id)).map(({ id }) => id);
-  const alive = origins.filter(({ kind }) => kind === 'enemy').length;
-  if (dead.length)
-    checks.push(
-      `  expect(died, 'who died').toEqual(expect.arrayContaining([${dead.slice(0, MOST_DEAD).join(', ')}]));`,
-    );
-  if (enemies.length || alive)
-    checks.push(
-      `  expect(entities.filter(({ kind }) => kind === 'enemy'), 'enemies left').toHaveLength(${alive});`,
-    );
-  const diedLine = "  const died = events.flatMap((event) => (event.type === 'died' ? [event.id] : []));\n";
-
-  return `import { replay } from 'flingbox';
+export function testSource(tape: Tape, checks: Checks, { recording, level, withHash }: TestOptions): string {
+  const { places } = checks;
+  const hasNearest = places.some(({ isOnly }) => !isOnly);
+  const path = level.isBeside
+    ? `// The level is expected beside this test. If your game keeps it elsewhere, point this there.
+const LEVEL = import.meta.dirname + ${quote(`/${level.path}`)};`
+    : `// The level is expected at this path, from the folder in which Vitest runs. Point it at your game's own file.
+const LEVEL = ${quote(level.path)};`;
+  const names = tape.ownRules.map(({ name }) => name);
+  const needed = names.length
+    ? `  expect(rules.map(({ name }) => name), 'your rules').toEqual(${JSON.stringify(names)});\n`
+    : '';
+  return `import { readFile } from 'node:fs/promises';
+import { ${hasNearest ? 'type Entity, ' : ''}loadLevel, replay, type Rule } from 'flingbox';
 import { expect, test } from 'vitest';
-import recording from ${JSON.stringify(`./${file}`)};
+import recording from ${quote(`./${recording}`)};
 
-/** Within half a pixel, or half a hit point. */
-const near = (value: number) => expect.closeTo(value, 0);
+${path}
 
-test(${JSON.stringify(`${scene.name}, after ${end.tick} ticks`)}, { timeout: 600_000 }, () => {
-  const { simulation, ${dead.length ? 'events, ' : ''}difference } = replay(recording);
-  const entities = simulation.entities();
-  const entity = (id: number) => entities.find((one) => one.id === id);
-${dead.length ? diedLine : ''}
-${checks.join('\n')}
-
-  // The whole state, to the last bit. Drop these two lines to let small changes through.
-  expect(difference?.reason).toBeUndefined();
-  expect(simulation.hash()).toBe('${hash}');
+// YOUR RULES: import your game's own rules, and list them here in their order.
+const rules: Rule[] = [];
+${places.length ? NEAR : ''}${hasNearest ? NEAREST : ''}
+test(${quote(`${tape.scene.name}, after ${tape.inputs.length} ticks`)}, { timeout: 600_000 }, async () => {
+${needed}  const { scene } = await loadLevel(LEVEL, readFile);
+  const { simulation } = replay(recording, { scene, rules });
+${places.some(({ word }) => word === undefined) ? SHAPED : ''}
+  ${checkLines(checks, withHash).join('\n  ')}
 });
 `;
 }

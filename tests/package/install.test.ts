@@ -1,6 +1,6 @@
 // The packed package, in an empty project of its own.
 import { execFileSync, spawnSync } from 'node:child_process';
-import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
@@ -40,7 +40,7 @@ beforeAll(() => {
 });
 afterAll(() => rmSync(project, { recursive: true, force: true }));
 
-test('a play-through from Chromium passes as a test, and fails once its gravity is changed', async () => {
+test('a play-through from Chromium passes as a test, and fails once its level’s gravity is changed', async () => {
   const app = await open(`${await serve([], command)}?scene=yard`);
   await flick(app.page, await app.at((await app.entities())[0]), [1500, -300]);
   await app.ticks(70);
@@ -53,8 +53,8 @@ test('a play-through from Chromium passes as a test, and fails once its gravity 
   expect(readFileSync(join(project, 'yard.test.ts'), 'utf8')).toMatch(/"Ball"\)\.toMatchObject\({ x: near/);
   const vitest = () => inProject('node_modules/vitest/vitest.mjs', 'run');
   expect(vitest()).toMatchObject({ status: 0, stdout: expect.stringContaining('1 passed') });
-  const recording = readFileSync(join(project, 'yard.recording.json'), 'utf8');
-  writeFiles(project, { 'yard.recording.json': recording.replace('"gravity": 900', '"gravity": 800') });
+  const level = join(project, 'node_modules/flingbox/public/scenes/yard.json');
+  writeFileSync(level, readFileSync(level, 'utf8').replace('"gravity": 900', '"gravity": 500'));
   expect(vitest()).toMatchObject({ status: 1, stderr: expect.stringContaining('AssertionError') });
 });
 

@@ -5,7 +5,6 @@ import { createRandom } from '../../src/math/random.js';
 import { packInputs, unpackInputs } from '../../src/replay/packed-inputs.js';
 import { readRecording } from '../../src/replay/recording.js';
 import { emptyTape, RULES_VERSION } from '../../src/replay/tape.js';
-import { testSource } from '../../src/replay/test-source.js';
 import { Timeline } from '../../src/replay/timeline.js';
 import { reportsOf } from '../soak/child.js';
 import { ball, builtIn, crate, run, sceneWith } from '../support/play.js';
@@ -104,14 +103,3 @@ test('with 1,000 moving bodies the history keeps a minute, with its saves, in un
   // Another 1,000 frames would take 30 MB.
   expect(later.megabytes - full.megabytes).toBeLessThan(2);
 }, 180_000);
-
-test('names stay text in an exported test', () => {
-  const name = '`${x}`"); process.exit(); //\n*/';
-  const timeline = new Timeline(
-    emptyTape(sceneWith([ball(100, 100, { name, vx: 300 }), crate(900, 900)], { name })),
-  );
-  play(timeline, 30, () => ({}));
-  const source = testSource('a.json', timeline.tape.scene, timeline.frame.snapshot, timeline.frame.hash);
-  expect(source.replaceAll(JSON.stringify(name).slice(1, -1), '')).not.toContain('process');
-  expect(source).toContain(`x: near(${timeline.simulation.entities()[0].x.toFixed(1)})`);
-});

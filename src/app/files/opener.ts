@@ -12,8 +12,11 @@ import { loadCodecs } from './lazy-codecs.js';
 /** Milliseconds of work after which a load lets the page draw its progress. */
 const BREATH = 100;
 
-/** A recording comes with its tape. */
-type Opened = Level & { tape?: Tape };
+/** A recording comes with its tape, and a level that a file holds with that file's path. */
+type Opened = Level & { tape?: Tape; path?: string };
+
+/** A level's file, and the scene that it gave. */
+export type LevelFile = { path: string; scene: Scene };
 
 /** `show` replaces the usual way of showing the scene. */
 type OpenOptions = Omit<Source, 'tape'> & { show?: (scene: Scene, tape?: Tape) => void };
@@ -22,6 +25,8 @@ type OpenOptions = Omit<Source, 'tape'> & { show?: (scene: Scene, tape?: Tape) =
 export class Opener {
   /** The files last handed over, the one that was opened, and those that it named in vain. */
   dropped?: { bundle: Bundle; path: string; missing: string[] };
+  /** The user's file that the open scene came from. */
+  levelFile?: LevelFile;
   #requests = 0;
 
   constructor(
@@ -88,8 +93,10 @@ export class Opener {
         ? { label: 'Add files…', run: () => pickFiles((files) => this.openFiles(files)) }
         : undefined;
     try {
-      const { scene, warnings, tape } = await load(this.#progress(isLatest));
+      const { scene, warnings, tape, path } = await load(this.#progress(isLatest));
       if (!isLatest()) return false;
+      // A link is unpacked as if it were a file.
+      this.levelFile = path && !source.address ? { path, scene } : undefined;
       if (show) show(scene, tape);
       else if (!this.signal.aborted) this.doc.open(scene, { ...source, tape });
       this.notices.clear('error', 'warning', 'connection');
@@ -127,7 +134,8 @@ export class Opener {
       return new Uint8Array(await file.arrayBuffer());
     };
     const text = decodeText(await readBytes(path, read));
-    if (!/"format"\s*:\s*"flingbox-recording"/.test(text)) return loadLevel(path, read, progress);
+    if (!/"format"\s*:\s*"flingbox-recording"/.test(text))
+      return { ...(await loadLevel(path, read, progress)), path };
     const tape = await withRecording(text, path, readRecording);
     return { scene: tape.scene, warnings: [], tape };
   }

@@ -6,14 +6,19 @@ import type { Scene } from '../../scene/scene.js';
 import type { OpenDocument } from '../document/open-document.js';
 import type { Opener } from './opener.js';
 
-async function fetchLevel(): Promise<Level> {
+async function fetchLevel(): Promise<Level & { path?: string }> {
   const response = await fetch('level', { cache: 'no-store' }).catch(() => {
     throw new FlingboxError('The level could not be fetched. Check that flingbox is still running.');
   });
   if (!response.ok) throw new FlingboxError('No level is being served. Start the app with: flingbox FILE');
-  const { scene, warnings = [], error } = (await response.json()) as Partial<Level> & { error?: string };
+  const {
+    scene,
+    warnings = [],
+    error,
+    path,
+  } = (await response.json()) as Partial<Level> & { error?: string; path?: string };
   if (error) throw new FlingboxError(error);
-  return { scene: parseScene(scene), warnings };
+  return { scene: parseScene(scene), warnings, path };
 }
 
 /** The file's new scene, with what the user has changed in the app since the last one. */
