@@ -12,7 +12,7 @@ import { selectTool } from '../../src/editor/tools/select.js';
 import { readData, readWords } from '../../src/editor/typed-values.js';
 import { contentOfDraft, createDraft } from '../../src/app/storage/draft.js';
 import { Simulation } from '../../src/index.js';
-import { ACTS, propSchema } from '../../src/scene/body.js';
+import { ACTS, propSchema, type SceneProp } from '../../src/scene/body.js';
 import { parseScene } from '../../src/scene/parse.js';
 import { scaledSettings } from '../../src/scene/settings.js';
 import { stringifyScene } from '../../src/scene/stringify.js';
@@ -32,7 +32,7 @@ test.each([...ACTS, 'lift' as const])('a click places a %s at the scene’s scal
   const [usual, small] = [1, 0.25].map((unit) => {
     const editor = editorOn({ ...emptyScene('side'), ...scaledSettings(unit), gravity: 1200 * unit });
     click(editor, pieceTool(piece), 400, 600);
-    const [body] = parseScene(editor.scene).bodies as any[];
+    const [body] = parseScene(editor.scene).bodies as SceneProp[];
     editor.undo();
     expect([editor.scene.bodies, editor.host['told']]).toEqual([[], []]);
     return body;
@@ -42,7 +42,9 @@ test.each([...ACTS, 'lift' as const])('a click places a %s at the scene’s scal
     y: 600,
     ...(piece === 'lift' ? { type: 'kinematic' } : { acts: piece }),
   });
-  expect(small.shape.radius ?? small.shape.width).toBe((usual.shape.radius ?? usual.shape.width) / 4);
+  expect(small.shape['radius'] ?? small.shape['width']).toBe(
+    (usual.shape['radius'] ?? usual.shape['width']) / 4,
+  );
 });
 
 test('a stroke gives a ladder its height, and a lift its way', () => {
