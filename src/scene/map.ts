@@ -1,12 +1,14 @@
-// A level that came from Tiled, with its art, in a form that needs no other file.
+// A level that came from Tiled or LDtk, with its art, in a form that needs no other file.
 import * as z from 'zod/mini';
 import { pictureSchema, shapeSchema } from './body.js';
 import {
   between,
   color,
   coordinate,
+  data,
   extent,
   flag,
+  id,
   imageData,
   label,
   listOf,
@@ -15,6 +17,7 @@ import {
   setting,
   wholeBetween,
 } from './fields.js';
+import { choicesSchema, showSchema } from './map-choices.js';
 
 export const MAX_TILE_KINDS = 65_535;
 export const MAX_LAYERS = 1000;
@@ -26,6 +29,9 @@ const index = wholeBetween(0, MAX_TILE_KINDS);
 const offset = { x: z._default(coordinate, 0), y: z._default(coordinate, 0) };
 /** What a solid thing is, if not a wall. */
 const solidType = z.optional(z.enum(['platform', 'tree']));
+
+/** What the map's author wrote on a thing: its class, and its properties with their types. */
+const authored = { class: z.optional(label), data: z.optional(data) };
 
 const imageSchema = z.strictObject({
   name: z.string(),
@@ -61,9 +67,18 @@ const tileSchema = z.strictObject({
   /** What its own properties say, if anything. */
   solid: z.optional(z.boolean()),
   type: solidType,
+  ...authored,
 });
 
 const objectSchema = z.strictObject({
+  /** The map editor's own id for it, which lasts while the map is edited. */
+  key: z.optional(label),
+  name: z.optional(label),
+  ...authored,
+  /** It has no extent, so it is never solid, and its shape only sizes a body made from it. */
+  point: z.optional(z.literal(true)),
+  /** The scene's body that stands for it. It is then neither drawn nor solid as a part of the map. */
+  body: z.optional(id),
   x: coordinate,
   y: coordinate,
   angle: setting(0, -1e9, 1e9),
@@ -75,7 +90,11 @@ const objectSchema = z.strictObject({
 
 const layer = {
   name: label,
+  ...authored,
+  /** As the file has it. */
   visible: flag(true),
+  /** Chosen or guessed. It beats `visible`, and `front` draws the layer over the actors. */
+  show: z.optional(showSchema),
   opacity: setting(1, 0, 1),
 };
 const solidity = {
@@ -119,6 +138,8 @@ export const mapSchema = z.strictObject({
   cellWidth: between(1, 4096),
   cellHeight: between(1, 4096),
   background: z.optional(color),
+  ...authored,
+  choices: z.optional(choicesSchema),
   rule: z._default(z.enum(['property', 'layer-name', 'tile-shapes', 'none']), 'none'),
   /** How many non-empty cells and objects the Tiled file had. */
   source: z.optional(z.strictObject({ tiles: z.int(), objects: z.int() })),
