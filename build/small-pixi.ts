@@ -4,6 +4,8 @@ import type { Plugin } from 'vite';
 const UNUSED: Record<string, string> = {
   'spritesheet/init.mjs': '',
   'filters/mask/MaskFilter.mjs': 'export class MaskFilter {}',
+  'rendering/renderers/shared/texture/sources/VideoSource.mjs':
+    'export class VideoSource { static extension = "texture-source"; static test = () => false; }',
 };
 
 /** For a page that is Flingbox's own. In the library, pixi is the user's and is left whole. */
