@@ -3,7 +3,8 @@ import * as z from 'zod/mini';
 import { ACTS } from './body.js';
 import { point } from './fields.js';
 
-const actChoice = z.enum([...ACTS, 'none']);
+/** A `moving` thing is a platform that follows a line. */
+const actChoice = z.enum([...ACTS, 'moving', 'enemy', 'none']);
 export const showSchema = z.enum(['shown', 'hidden', 'front']);
 
 export const choicesSchema = z.strictObject({
@@ -21,7 +22,7 @@ export const choicesSchema = z.strictObject({
     ),
   ),
   /** By an object's or a tile's class. An object that has none goes by its name. */
-  classes: z.optional(z.record(z.string(), z.enum([...ACTS, 'enemy', 'none']))),
+  classes: z.optional(z.record(z.string(), actChoice)),
 });
 
 export type MapChoices = z.output<typeof choicesSchema>;
