@@ -14,4 +14,5 @@ export type { Recording } from './replay/recording.js';
 export type { Json } from './encoding/plain-data.js';
 export { atan2, cos, sin } from './math/trig.js';
 export type { RayHit } from './physics/ray-hit.js';
+export type { Tile } from './terrain/tile-at.js';
 export type { NewBody } from './scene/body.js';

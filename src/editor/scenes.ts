@@ -63,5 +63,7 @@ export function sceneOfMoment(scene: Scene, snapshot: Snapshot): Scene {
   const bodies = [...left, ...heldKeys(scene, left, snapshot)];
   const staying = new Set([...bodies, ...snapshot.scene.joints].map(({ id }) => id));
   const gone = [...scene.bodies, ...scene.joints].map(({ id }) => id).filter((id) => !staying.has(id));
-  return { ...remove(scene, new Set(gone)), bodies };
+  // Only a run that has changed something fixed can have removed or moved the map's objects.
+  const map = snapshot.changes ? snapshot.scene.map : undefined;
+  return { ...remove(scene, new Set(gone)), bodies, ...(map && { map }) };
 }

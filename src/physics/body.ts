@@ -22,7 +22,7 @@ export type BodyFacts = {
   passes(a: number, b: number): boolean;
 };
 
-/** Undefined for tiles, the map's edges and its unnamed objects. */
+/** Undefined for tiles and the map's edges. */
 export function bodyOf(raw: PlanckBody): Body | undefined {
   const body = raw.getUserData() as Body | null;
   return body?.id ? body : undefined;

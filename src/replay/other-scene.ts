@@ -1,6 +1,7 @@
 // Playing a recording in a scene that has been edited since, where the same body may have another id.
 import { distance } from '../math/point.js';
 import type { SceneBody } from '../scene/body.js';
+import { FIRST_OBJECT_ID, objectIdOf, objectWithId } from '../scene/map-objects.js';
 import { nextIdIn, type Scene } from '../scene/scene.js';
 import type { Input } from '../sim/input.js';
 
@@ -61,6 +62,17 @@ function matchBodies(recorded: Scene, scene: Scene): Map<number, SceneBody> {
   return matches;
 }
 
+/** The id in `scene` of the map's object that has the same key, or with no key the same place. */
+function matchObject(recorded: Scene, scene: Scene, id: number): number {
+  const old = objectWithId(recorded.map, id)?.object;
+  for (const [at, layer] of scene.map?.layers.entries() ?? []) {
+    if (!old || layer.type !== 'objects') continue;
+    const index = layer.objects.findIndex((one) => (old.key ? one.key === old.key : !distance(one, old)));
+    if (index >= 0) return objectIdOf(at, index);
+  }
+  return GONE;
+}
+
 type Fitted = {
   /** With its bodies in the recorded order, on which the last bits of a result depend. */
   scene: Scene;
@@ -81,7 +93,10 @@ export function fitTo(recorded: Scene, scene: Scene): Fitted {
   const oldIds = new Map([...newIds].map(([id, newId]) => [newId, id]));
   // What is made during the run is numbered from each scene's first free id.
   const [firstOld, firstNew] = [nextIdIn(recorded), nextIdIn(scene)];
-  const idOf = (id: number): number => (id >= firstOld ? id - firstOld + firstNew : (newIds.get(id) ?? GONE));
+  const idOf = (id: number): number => {
+    if (id >= FIRST_OBJECT_ID) return matchObject(recorded, scene, id);
+    return id >= firstOld ? id - firstOld + firstNew : (newIds.get(id) ?? GONE);
+  };
   const withEntity = <T extends { entity?: number }>(item: T): T =>
     item.entity === undefined ? item : { ...item, entity: idOf(item.entity) };
   const inOrder = recorded.bodies.flatMap(({ id }) => matches.get(id) ?? []).reverse();

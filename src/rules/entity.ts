@@ -1,6 +1,7 @@
 import { copyJson, type Json } from '../encoding/plain-data.js';
 import type { Shape } from '../geometry/shape.js';
 import { type Act, isSensor, type SceneProp } from '../scene/body.js';
+import { objectWithId } from '../scene/map-objects.js';
 import { viewOf } from '../scene/view.js';
 import type { Actor, Origin } from '../sim/actor.js';
 import { angleOf } from '../sim/snapshot.js';
@@ -33,6 +34,8 @@ export type Entity = {
   type?: SceneProp['type'];
   sensor?: boolean;
   gravityScale?: number;
+  /** An object of the map that nothing touches, such as a point or a zone. */
+  marker?: boolean;
 };
 
 function addTraits(entity: Entity, origin: Origin): Entity {
@@ -74,8 +77,11 @@ export function entityWithId(world: SimWorld, id: number): Entity | undefined {
   const actor = world.bodies.actors.get(id);
   if (actor) return entityOf(world, actor);
   const origin = world.bodies.originOf(id);
-  return (
-    origin &&
-    addTraits({ id, kind: 'prop', x: origin.x, y: origin.y, angle: origin.angle, vx: 0, vy: 0 }, origin)
-  );
+  if (!origin) return undefined;
+  const { x, y, angle } = origin;
+  const entity = addTraits({ id, kind: 'prop', x, y, angle, vx: 0, vy: 0 }, origin);
+  const object = objectWithId(world.scene.map, id)?.object;
+  if (object && !world.bodies.bodyWithId(id)) entity.marker = true;
+  if (object?.point) delete entity.shape;
+  return entity;
 }

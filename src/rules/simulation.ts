@@ -1,4 +1,5 @@
 import { FlingboxError } from '../error.js';
+import type { Point } from '../math/point.js';
 import type { Rect } from '../math/rect.js';
 import type { DebugView } from '../physics/debug-view.js';
 import type { SavedPart } from '../saved-part.js';
@@ -13,11 +14,13 @@ import { type Input, parseInput } from '../sim/input.js';
 import { runTick } from '../sim/run-tick.js';
 import { type Snapshot, takeSnapshot, valuesOf } from '../sim/snapshot.js';
 import type { CoreRule, SimWorld } from '../sim/world.js';
+import type { Tile } from '../terrain/tile-at.js';
 import { BUILT_IN } from './built-in.js';
 import { outcomeIn, reportEnding } from './ending.js';
 import { type Entity, entityOf, entityWithId } from './entity.js';
 import { adaptOwnRule, checkRules } from './public/adapt.js';
 import { checkText } from './public/arguments.js';
+import { checkedTileAt } from './public/rule-world.js';
 import type { Rule } from './public/rule.js';
 
 /** A simulation as it was after `tick` ticks. `bytes` is roughly the memory that keeping it takes. */
@@ -81,10 +84,15 @@ export class Simulation {
     return world.events;
   }
 
-  /** By name, tag, act or kind, in any letter case. It finds fixed bodies too. */
+  /** By name, tag, act or kind, in any letter case. It finds fixed bodies and the map's objects too. */
   find(word: string): Entity[] {
-    const ids = this.#world.bodies.find(checkText(word, 'find: the word'));
+    const ids = this.#world.bodies.findAll(checkText(word, 'find: the word'));
     return ids.flatMap((id) => entityWithId(this.#world, id) ?? []);
+  }
+
+  /** The topmost tile of the map at a point, or the one in the layer of that name. */
+  tileAt(point: Point, layer?: string): Tile | undefined {
+    return checkedTileAt(this.#world, point, layer);
   }
 
   /** A copy of the state of one of the rules that it was given. */

@@ -117,6 +117,8 @@ export const propSchema = z.strictObject({
   ...traits,
   /** A ready-made behaviour, which `data` tunes. */
   acts: z.optional(z.enum(ACTS)),
+  /** Whether it is left undrawn, as over a map's own art. For a body that never moves. */
+  hidden: z.optional(z.boolean()),
   /** Whether it never turns. */
   upright: z.optional(z.boolean()),
   /** For a kinematic body. */

@@ -8,7 +8,6 @@ import {
   data,
   extent,
   flag,
-  id,
   imageData,
   label,
   listOf,
@@ -77,8 +76,8 @@ const objectSchema = z.strictObject({
   ...authored,
   /** It has no extent, so it is never solid, and its shape only sizes a body made from it. */
   point: z.optional(z.literal(true)),
-  /** The scene's body that stands for it. It is then neither drawn nor solid as a part of the map. */
-  body: z.optional(id),
+  /** The body that stands for it, or its own id once it is removed. It is then neither drawn nor solid as a part of the map. */
+  body: z.optional(wholeBetween(1, 3e9)),
   x: coordinate,
   y: coordinate,
   angle: setting(0, -1e9, 1e9),
@@ -114,6 +113,10 @@ const layerSchema = z.discriminatedUnion('type', [
     ...solidity,
     ...offset,
     rows: listOf(z.string(), MAX_CELLS),
+    /** The rows as the file has them, if bodies have since taken the place of some tiles. */
+    fileRows: z.optional(listOf(z.string(), MAX_CELLS)),
+    /** Tiles, by their numbers in the rows, that are only drawn here, since bodies act for them. */
+    acting: z.optional(listOf(index, MAX_TILE_KINDS)),
   }),
   z.strictObject({
     type: z.literal('objects'),

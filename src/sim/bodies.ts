@@ -3,11 +3,14 @@ import type { Body, BodyFacts } from '../physics/body.js';
 import type { PhysicsWorld } from '../physics/physics-world.js';
 import { saveAll, type SavedPart } from '../saved-part.js';
 import { isSensor, type SceneProp } from '../scene/body.js';
+import { FIRST_OBJECT_ID } from '../scene/map-objects.js';
+import type { Scene } from '../scene/scene.js';
 import type { Settings } from '../scene/settings.js';
 import { floorFrictionOf } from '../scene/view.js';
 import type { Actor, Origin } from './actor.js';
 import { Actors } from './actors.js';
 import { FixedBodies } from './fixed-bodies.js';
+import { MapObjects } from './map-objects.js';
 import { ignores, isLabelled } from './words.js';
 
 export function specOfProp(prop: SceneProp, settings: Settings): BodySpec {
@@ -19,16 +22,18 @@ export class Bodies implements BodyFacts {
   readonly physics: PhysicsWorld;
   readonly moving = new Actors();
   readonly fixed: FixedBodies;
+  readonly objects: MapObjects;
   /** Whether any body has ever had these. Until one does, the physics' many questions need no look-up. */
   readonly #seen = { labels: false, ignores: false };
 
   /** The physics asks about bodies, and bodies are made in the physics, so the two are made together. */
-  constructor(createPhysics: (facts: BodyFacts) => PhysicsWorld, settingsNow: () => Settings) {
+  constructor(createPhysics: (facts: BodyFacts) => PhysicsWorld, sceneNow: () => Scene) {
     this.physics = createPhysics(this);
     this.fixed = new FixedBodies(this.physics, (prop) => {
       this.#notice(prop);
-      return specOfProp(prop, settingsNow());
+      return specOfProp(prop, sceneNow());
     });
+    this.objects = new MapObjects(() => sceneNow().map);
   }
 
   get actors(): ReadonlyMap<number, Actor> {
@@ -36,20 +41,27 @@ export class Bodies implements BodyFacts {
   }
 
   originOf(id: number): Origin | undefined {
+    if (id >= FIRST_OBJECT_ID) return this.objects.originOf(id);
     return (this.moving.byId.get(id) ?? this.fixed.byId.get(id))?.origin;
   }
 
   bodyWithId(id: number): Body | undefined {
+    if (id >= FIRST_OBJECT_ID) return this.objects.bodyWithId(id);
     return (this.moving.byId.get(id) ?? this.fixed.byId.get(id))?.body;
   }
 
-  /** By name, tag, act or kind, in any letter case, from the lowest id up. */
+  /** By name, tag, act or kind, in any letter case, from the lowest id up. It leaves out the map's objects. */
   find(word: string): number[] {
     return [...this.moving.words.idsOf(word), ...this.fixed.words.idsOf(word)].sort((a, b) => a - b);
   }
 
+  /** As `find`, with the map's objects last. */
+  findAll(word: string): number[] {
+    return [...this.find(word), ...this.objects.find(word)];
+  }
+
   isWatched(id: number): boolean {
-    const origin = this.#seen.labels && this.originOf(id);
+    const origin = (this.#seen.labels || id >= FIRST_OBJECT_ID) && this.originOf(id);
     return !!origin && isLabelled(origin);
   }
 

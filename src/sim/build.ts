@@ -1,8 +1,6 @@
 import { copyJson } from '../encoding/plain-data.js';
 import type { Body } from '../physics/body.js';
-import { TERRAIN_FRICTION } from '../physics/terrain-colliders.js';
 import { isFixed } from '../scene/body.js';
-import { solidObjectsOf } from '../scene/map-solids.js';
 import { nextIdIn, type Scene } from '../scene/scene.js';
 import { viewOf } from '../scene/view.js';
 import { terrainOf } from '../terrain/terrain.js';
@@ -14,8 +12,7 @@ import { SimWorld } from './world.js';
 function addFixedBodies({ scene, bodies, physics }: SimWorld): void {
   const jointed = new Set(scene.joints.flatMap(({ a, b }) => [a, b]));
   for (const prop of scene.bodies.filter(isFixed)) bodies.fixed.add(prop, jointed.has(prop.id));
-  for (const object of scene.map ? solidObjectsOf(scene.map) : [])
-    physics.add({ ...object, id: 0, type: object.type ?? 'static', friction: TERRAIN_FRICTION });
+  bodies.objects.addSolidsTo(physics);
 }
 
 function addJoints({ scene, bodies, physics }: SimWorld): void {

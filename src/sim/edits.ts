@@ -2,6 +2,8 @@
 import { checksumOf } from '../encoding/checksum.js';
 import { add, type Point, subtract } from '../math/point.js';
 import { isFixed, isSensor, type SceneBody, type SceneProp } from '../scene/body.js';
+import { withObject } from '../scene/map-objects.js';
+import type { MapObject } from '../scene/map.js';
 import { about, type Actor } from './actor.js';
 import type { ActorBodies } from './genre.js';
 import type { SimWorld } from './world.js';
@@ -14,6 +16,13 @@ function noteChange({ state }: SimWorld, ...change: unknown[]): void {
 function setFixedBodies(world: SimWorld, prop: SceneProp, bodies: SceneBody[]): void {
   world.scene = { ...world.scene, bodies };
   if (!isSensor(prop)) world.dropServices();
+}
+
+function changeObject(world: SimWorld, id: number, change: Partial<MapObject>): void {
+  const { scene, bodies } = world;
+  if (bodies.bodyWithId(id)) world.dropServices();
+  world.scene = { ...scene, map: scene.map && withObject(scene.map, id, change) };
+  noteChange(world, id, change);
 }
 
 /** Where a body's centre is. A fixed one has no mass, so its position stands in. */
@@ -59,6 +68,11 @@ export function remove(world: SimWorld, id: number): void {
       world.scene.bodies.filter((body) => body.id !== id),
     );
     noteChange(world, id);
+  } else if (bodies.objects.originOf(id)) {
+    const solid = bodies.bodyWithId(id);
+    leaveSensors(world, id);
+    if (solid) physics.remove(solid);
+    changeObject(world, id, { body: id });
   } else {
     const anchor = physics.joints.remove(id);
     return anchor && noteBrokenJoint(world, id, anchor);
@@ -70,6 +84,7 @@ export function remove(world: SimWorld, id: number): void {
 export function place(world: SimWorld, id: number, { x, y }: Point, genre: ActorBodies): void {
   const actor = world.bodies.actors.get(id);
   const fixed = world.bodies.fixed.byId.get(id);
+  const object = world.bodies.objects.originOf(id);
   if (actor) {
     const { body } = actor;
     const position = add({ x, y }, subtract(body, body.center));
@@ -83,6 +98,10 @@ export function place(world: SimWorld, id: number, { x, y }: Point, genre: Actor
       world.scene.bodies.map((body) => (body.id === id ? moved : body)),
     );
     noteChange(world, id, x, y);
+  } else if (object && (object.x !== x || object.y !== y)) {
+    const solid = world.bodies.bodyWithId(id);
+    if (solid) world.physics.place(solid, { ...object, x, y });
+    changeObject(world, id, { x, y });
   }
 }
 

@@ -35,8 +35,8 @@ type SolidTile = {
 function solidTilesOf(layer: TileLayer, map: SceneMap): (SolidTile | undefined)[] {
   const spans = (start: number, size: number, cell: number): boolean =>
     Math.abs(start) < HAND_SLIP && Math.abs(start + size - cell) < HAND_SLIP;
-  const solids = map.tiles.map((tile) => {
-    if (!isSolidIn(layer, tile, tile)) return undefined;
+  const solids = map.tiles.map((tile, at) => {
+    if (!isSolidIn(layer, tile, tile) || layer.acting?.includes(at + 1)) return undefined;
     const block = blockOf(tile, map);
     const oneWay = tile.type === 'platform' || (!!block && !!tile.shapes.at(0)?.oneWay);
     const spansX = !!block && spans(block.x, block.width, map.cellWidth);

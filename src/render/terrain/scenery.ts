@@ -21,7 +21,7 @@ const EVERYWHERE: Rect = { x: -1e9, y: -1e9, width: 2e9, height: 2e9 };
 
 /** Whether a fixed body is drawn by itself, and is no part of the scenery. */
 export function isSprite(body: SceneBody): body is SceneProp {
-  return isFixed(body) && (body.acts ?? body.image) !== undefined;
+  return isFixed(body) && ((body.acts ?? body.image) !== undefined || !!body.hidden);
 }
 
 /** All of a scene that never moves, ready to be painted for any area at any size. */

@@ -3,19 +3,22 @@ import { copyJson } from '../../encoding/plain-data.js';
 import { FlingboxError, messageOf } from '../../error.js';
 import type { CoreRule, SimWorld } from '../../sim/world.js';
 import { checkJson } from './arguments.js';
-import { createRuleWorld, type Turn } from './rule-world.js';
+import { createRuleWorld, type Search, type Turn } from './rule-world.js';
 import type { Rule, RuleWorld } from './rule.js';
 
 type Phase = NonNullable<Turn['phase']>;
 
 /** Returns a function that gives `work` the rule's view of a world, for the length of one call. */
-function turnsOf(name: string): <T>(world: SimWorld, phase: Phase, work: (view: RuleWorld) => T) => T {
+function turnsOf(
+  name: string,
+  search: Search,
+): <T>(world: SimWorld, phase: Phase, work: (view: RuleWorld) => T) => T {
   const views = new WeakMap<SimWorld, { view: RuleWorld; turn: Turn }>();
   return (world, phase, work) => {
     let known = views.get(world);
     if (!known) {
       const turn = {};
-      views.set(world, (known = { turn, view: createRuleWorld(world, name, turn) }));
+      views.set(world, (known = { turn, view: createRuleWorld(world, name, turn, search) }));
     }
     known.turn.phase = phase;
     try {
@@ -28,7 +31,7 @@ function turnsOf(name: string): <T>(world: SimWorld, phase: Phase, work: (view: 
 
 /** For a rule of Flingbox's own, whose state is an object and which changes nothing that it is given. */
 export function adaptAct<State>(rule: Rule<State>): CoreRule<State> {
-  const withTurn = turnsOf(rule.name);
+  const withTurn = turnsOf(rule.name, 'find');
   const start = rule.start?.bind(rule);
   return {
     name: rule.name,
@@ -44,7 +47,7 @@ export function adaptAct<State>(rule: Rule<State>): CoreRule<State> {
 
 /** For the user's rule at this place in their list. It gets copies, and any fault comes with its name and the tick. */
 export function adaptOwnRule(rule: Rule, index: number): Required<Omit<CoreRule, 'version'>> {
-  const withTurn = turnsOf(rule.name);
+  const withTurn = turnsOf(rule.name, 'findAll');
   function guarded(world: SimWorld, phase: Phase, work: (view: RuleWorld, state: unknown) => unknown): void {
     try {
       const result = withTurn(world, phase, (view) => work(view, world.ownStates[index]));

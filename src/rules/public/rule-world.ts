@@ -8,6 +8,7 @@ import { viewOf } from '../../scene/view.js';
 import type { Actor } from '../../sim/actor.js';
 import { addBody, place, remove } from '../../sim/edits.js';
 import type { SimWorld } from '../../sim/world.js';
+import { type Tile, tileAt } from '../../terrain/tile-at.js';
 import { ACTORS } from '../actor-bodies.js';
 import { outcomeIn } from '../ending.js';
 import { hurtEnemy } from '../enemies/enemy.js';
@@ -19,6 +20,9 @@ import type { RuleWorld } from './rule.js';
 
 /** Which of a rule's functions is running, if any. */
 export type Turn = { phase?: 'start' | 'before' | 'after' };
+
+/** Acts look for bodies in every tick, and a map's objects never act, so only a game's own rules find those. */
+export type Search = 'find' | 'findAll';
 
 /** Seen from above, a character sets its own velocity in every tick, so a throw lasts only while it flies. */
 function noteThrow(world: SimWorld, actor: Actor): void {
@@ -34,8 +38,13 @@ function placeIn(data: Json): Point {
   return typeof x === 'number' && typeof y === 'number' ? { x, y } : { x: 0, y: 0 };
 }
 
+export function checkedTileAt({ scene }: SimWorld, point: Point, layer?: string): Tile | undefined {
+  if (layer !== undefined) checkText(layer, 'tileAt: the layer');
+  return tileAt(scene.map, checkPoint(point, 'tileAt'), layer);
+}
+
 /** The world as the rule of this name may use it. Its sequence of random numbers goes by that name. */
-export function createRuleWorld(current: SimWorld, name: string, turn: Turn): RuleWorld {
+export function createRuleWorld(current: SimWorld, name: string, turn: Turn, search: Search): RuleWorld {
   const seed = parseInt(checksumOf(name), 16);
   const { bodies, physics } = current;
   const entitiesOf = (ids: number[]): Entity[] => ids.flatMap((id) => entityWithId(current, id) ?? []);
@@ -69,7 +78,8 @@ export function createRuleWorld(current: SimWorld, name: string, turn: Turn): Ru
       return copyJson(current.scene.data ?? {});
     },
     get: (id) => entityWithId(current, checkId(id, 'get')),
-    find: (word) => entitiesOf(bodies.find(checkText(word, 'find: the word'))),
+    find: (word) => entitiesOf(bodies[search](checkText(word, 'find: the word'))),
+    tileAt: (point, layer) => checkedTileAt(current, point, layer),
     touching(id): Entity[] {
       const pressing = bodies.bodyWithId(checkId(id, 'touching'))?.neighbours() ?? [];
       return entitiesOf(

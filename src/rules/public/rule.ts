@@ -7,6 +7,7 @@ import type { Settings } from '../../scene/settings.js';
 import type { Outcome } from '../../sim/events.js';
 import type { Input } from '../../sim/input.js';
 import type { RuleOver } from '../../sim/rule.js';
+import type { Tile } from '../../terrain/tile-at.js';
 import type { Entity } from '../entity.js';
 
 /** In world pixels and seconds. All that it returns is a copy, and an id that no body has is left alone. */
@@ -20,8 +21,10 @@ export type RuleWorld = {
   /** The scene's own. */
   readonly data: Record<string, Json>;
   get: (id: number) => Entity | undefined;
-  /** By name, tag, act or kind, in any letter case. */
+  /** By name, tag, act or kind, in any letter case. It finds the map's objects too. */
   find: (word: string) => Entity[];
+  /** The topmost tile of the map at a point, or the one in the layer of that name. */
+  tileAt: (point: Point, layer?: string) => Tile | undefined;
   /** What presses on a body, what it is inside, and what is inside it. */
   touching: (id: number) => Entity[];
   /** The first solid thing on a line. It sees no sensor, no bullet, and no shape that it starts in. */
