@@ -1,8 +1,8 @@
-import { FlingboxError } from '../error.js';
+import { DataError, FlingboxError } from '../error.js';
 import { parseScene } from '../scene/parse.js';
 import { warningsOf } from '../scene/warnings.js';
 import { parseJson, withPlace } from '../encoding/json.js';
-import type { Level, Progress } from './level.js';
+import type { Level, MapReading, Progress } from './level.js';
 import { titleOf } from './paths.js';
 import { readTextMap } from './text-map.js';
 import { decodeText, readBytes, type ReadFile, splitLines } from '../encoding/text.js';
@@ -16,6 +16,18 @@ function isFromTiled(data: unknown): data is Record<string, unknown> {
   return (
     typeof data === 'object' && data !== null && ['tilewidth', 'layers', 'object'].some((key) => key in data)
   );
+}
+
+async function levelOf({ map, warnings }: MapReading, path: string): Promise<Level> {
+  const { sceneOfMap } = await import('./scene-of-map.js');
+  try {
+    const level = sceneOfMap(map, titleOf(path));
+    return { scene: level.scene, warnings: [...level.warnings, ...warnings] };
+  } catch (error) {
+    if (!(error instanceof FlingboxError)) throw error;
+    const cause = error instanceof DataError ? ': the map is beyond what a scene can hold: ' : ', ';
+    throw new FlingboxError(path + cause + error.message);
+  }
 }
 
 /** Opens a scene, a text map or a Tiled map, told apart by content. `read` fetches a file's bytes. */
@@ -36,5 +48,6 @@ export async function loadLevel(path: string, read: ReadFile, progress: Progress
     return { scene, warnings: warningsOf(scene) };
   }
   const { parseTiledXml, readTiledMap } = await import('./tiled/read-map.js');
-  return readTiledMap(isFromTiled(data) ? data : parseTiledXml(text, path), path, read, progress);
+  const fields = isFromTiled(data) ? data : parseTiledXml(text, path);
+  return levelOf(await readTiledMap(fields, path, read, progress), path);
 }

@@ -6,15 +6,29 @@ export function isSolidIn(
   item: MapTile | MapObject,
   tile?: MapTile,
 ): boolean {
-  if (!layer.solid || item.solid === false) return false;
-  if (layer.which === 'all' || item.solid || item.type) return true;
+  const { point, body } = item as MapObject;
+  if (!layer.solid || point || body || item.guessed === 'marker') return false;
+  if (layer.forced) return true;
+  if (item.solid === false || item.guessed === 'open') return false;
+  if (layer.which === 'all' || item.solid || item.type || item.guessed) return true;
   return layer.which === 'shaped' && !!tile?.shapes.length;
 }
 
+/** What a solid thing is in this layer, if not a wall. */
+export function solidTypeIn({ oneWay }: TileLayer | ObjectLayer, item: MapTile | MapObject): MapTile['type'] {
+  const own = item.type ?? (item.guessed === 'platform' ? 'platform' : undefined);
+  return (oneWay ?? own === 'platform') ? 'platform' : own === 'tree' ? own : undefined;
+}
+
+/** Each has the `type` that its layer gives it. */
 export function solidObjectsOf({ layers, tiles }: SceneMap): MapObject[] {
   return layers.flatMap((layer) =>
     layer.type === 'objects'
-      ? layer.objects.filter((one) => isSolidIn(layer, one, one.picture && tiles[one.picture.tile]))
+      ? layer.objects
+          .filter((one) => isSolidIn(layer, one, one.picture && tiles[one.picture.tile]))
+          .map((one) =>
+            solidTypeIn(layer, one) === one.type ? one : { ...one, type: solidTypeIn(layer, one) },
+          )
       : [],
   );
 }

@@ -32,6 +32,9 @@ const solidType = z.optional(z.enum(['platform', 'tree']));
 /** What the map's author wrote on a thing: its class, and its properties with their types. */
 const authored = { class: z.optional(label), data: z.optional(data) };
 
+/** What its names suggest, where its properties are silent. A `marker` stands for a character, and is not drawn. */
+const guessed = z.optional(z.enum(['solid', 'platform', 'open', 'marker']));
+
 const imageSchema = z.strictObject({
   name: z.string(),
   /** Left out if the file was missing. */
@@ -66,6 +69,7 @@ const tileSchema = z.strictObject({
   /** What its own properties say, if anything. */
   solid: z.optional(z.boolean()),
   type: solidType,
+  guessed,
   ...authored,
 });
 
@@ -85,6 +89,9 @@ const objectSchema = z.strictObject({
   picture: z.optional(pictureSchema),
   solid: z.optional(z.boolean()),
   type: solidType,
+  guessed,
+  /** It was drawn point by point, as a polygon or a line, or it is a text. */
+  form: z.optional(z.enum(['path', 'text'])),
 });
 
 const layer = {
@@ -95,12 +102,18 @@ const layer = {
   /** Chosen or guessed. It beats `visible`, and `front` draws the layer over the actors. */
   show: z.optional(showSchema),
   opacity: setting(1, 0, 1),
+  /** How fast it scrolls with the camera, where 1 is the world's own rate. */
+  parallax: z.optional(point),
 };
 const solidity = {
   /** The user's switch. */
   solid: flag(),
   /** What in the layer is solid while the switch is on: all of it, what is marked, or also tiles with shapes. */
   which: z._default(z.enum(['all', 'marked', 'shaped']), 'all'),
+  /** The user made it solid, which beats what its tiles and objects say. */
+  forced: z.optional(z.literal(true)),
+  /** Whether all of it is solid from above only, or none. Left out, each tile and object says. */
+  oneWay: z.optional(z.boolean()),
   /** What turned the switch on when the map was read. */
   reason: z._default(label, ''),
 };

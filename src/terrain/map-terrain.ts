@@ -4,7 +4,7 @@ import { boundsOf, cornersOf, type Rect } from '../math/rect.js';
 import { Cell, type CellRange, forEachCell, type Grid, gridPoint } from '../tiles/grid.js';
 import type { Piece, Terrain } from '../tiles/terrain.js';
 import { cellReader, readRuns } from '../scene/map-cells.js';
-import { isSolidIn } from '../scene/map-solids.js';
+import { isSolidIn, solidTypeIn } from '../scene/map-solids.js';
 import type { MapTile, SceneMap, TileLayer } from '../scene/map.js';
 
 /** Pixels. Collision shapes are drawn by hand, so one this near to the cell's edge is meant to be on it. */
@@ -38,11 +38,12 @@ function solidTilesOf(layer: TileLayer, map: SceneMap): (SolidTile | undefined)[
   const solids = map.tiles.map((tile, at) => {
     if (!isSolidIn(layer, tile, tile) || layer.acting?.includes(at + 1)) return undefined;
     const block = blockOf(tile, map);
-    const oneWay = tile.type === 'platform' || (!!block && !!tile.shapes.at(0)?.oneWay);
+    const type = solidTypeIn(layer, tile);
+    const oneWay = layer.oneWay ?? (type === 'platform' || (!!block && !!tile.shapes.at(0)?.oneWay));
     const spansX = !!block && spans(block.x, block.width, map.cellWidth);
     const spansY = !!block && spans(block.y, block.height, map.cellHeight);
-    const whole = !layer.x && !layer.y && ((spansX && spansY) || tile.type === 'tree');
-    const cell = !whole ? Cell.shaped : oneWay ? Cell.platform : tile.type === 'tree' ? Cell.tree : Cell.wall;
+    const whole = !layer.x && !layer.y && ((spansX && spansY) || type === 'tree');
+    const cell = !whole ? Cell.shaped : oneWay ? Cell.platform : type === 'tree' ? Cell.tree : Cell.wall;
     return { tile, oneWay, block, spansX, spansY, cell };
   });
   return [undefined, ...solids];
@@ -99,7 +100,7 @@ function pieceReader(
         pieces.push({
           points: points.map((point) => add(point, cornerAt(column, row))),
           closed,
-          oneWay: oneWay || solid.oneWay,
+          oneWay: layer.oneWay ?? (oneWay || solid.oneWay),
         });
       }
     });

@@ -1,18 +1,19 @@
 import { FlingboxError } from '../../error.js';
+import type { Json } from '../../encoding/plain-data.js';
+import { type Properties, propertiesOf, truthOf } from '../properties.js';
 import { MAX_COORDINATE } from '../../scene/fields.js';
 
 export type Fields = Record<string, unknown>;
-/** By lower-case name. */
-export type Properties = ReadonlyMap<string, unknown>;
 
 export function isFields(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** Very old maps, and all XML, write booleans as text. */
-export function truthOf(value: unknown): boolean | undefined {
-  const text = typeof value === 'object' ? '' : `${value as string}`.trim().toLowerCase();
-  return text === 'true' || text === '1' ? true : text === 'false' || text === '0' ? false : undefined;
+/** XML gives every value as text, beside its type. */
+function typed(value: unknown, type: string): Json {
+  if (typeof value !== 'string') return (value ?? null) as Json;
+  if (type === 'bool') return truthOf(value) ?? value;
+  return ['int', 'float', 'object'].includes(type) && Number.isFinite(Number(value)) ? Number(value) : value;
 }
 
 /** One part of a Tiled file, in the shape of its JSON format. It knows its place, for messages. */
@@ -77,15 +78,19 @@ export class Item {
     });
   }
 
-  /** Before Tiled 1.2, JSON kept them as an object. */
-  properties(): Properties {
+  /** Its properties, with their types. Before Tiled 1.2, JSON kept them as an object. */
+  data(): Record<string, Json> {
     const { properties } = this.fields;
-    const pairs = isFields(properties)
-      ? Object.entries(properties)
-      : this.list('properties', 'property').map((one): [string, unknown] => [
-          one.text('name'),
-          one.fields.value,
-        ]);
-    return new Map(pairs.map(([name, value]) => [name.toLowerCase(), value]));
+    if (isFields(properties)) return properties as Record<string, Json>;
+    return Object.fromEntries(
+      this.list('properties', 'property').map((one) => [
+        one.text('name'),
+        typed(one.fields.value, one.text('type')),
+      ]),
+    );
+  }
+
+  properties(): Properties {
+    return propertiesOf({ data: this.data() });
   }
 }

@@ -1,33 +1,24 @@
 import type { Shape } from '../../geometry/shape.js';
 import { add, distance, type Point, subtract } from '../../math/point.js';
 import { toWorld } from '../../math/pose.js';
-import { boundsOf, centerOf } from '../../math/rect.js';
-import type { MapObject } from '../../scene/map.js';
+import { boundsOf, centerOf, type Size } from '../../math/rect.js';
+import type { MapObject, ObjectLayer } from '../../scene/map.js';
 import { MAX_GID } from './cells.js';
 import type { MapFiles } from './files.js';
-import { Item, type Properties } from './item.js';
-import { classOf, isOneWay, propertyText, type Role, roleOf, solidMark } from './marks.js';
+import { Item } from './item.js';
+import { authored, classOf, type Data } from './marks.js';
+import { plainRoleOf } from '../plain-roles.js';
+import { isOneWay, propertiesOf, solidMark } from '../properties.js';
 import { fillable, type Outline, outlineOf, poseOf } from './outlines.js';
 import { type Palette, readTilesets, type Tileset, type UsedTile } from './palette.js';
-import { type Traits, traitsOf } from './traits.js';
 
-/** An object with its template and its tile merged in. `body` is missing for one that has no extent. */
-export type Thing = {
-  at: Point;
-  body?: MapObject;
-  name: string;
-  role?: Role;
-  dynamic: boolean;
-  /** Only for one that acts, or follows a path. */
-  traits?: Traits;
-  properties: Properties;
-};
-
-type Merged = { item: Item; properties: Properties; tilesets: Tileset[] };
+type Merged = { item: Item; data: Data; tilesets: Tileset[] };
 
 /** Pixels: the least that a scene allows. */
 const THINNEST = 0.01;
 
+/** In cells: the size of a body that is made from a point. */
+const POINT_RADIUS = 20 / 64;
 /** The most that a scene allows in one shape. */
 const MAX_PARTS = 100;
 /** The share of a tile object's size that its lines are thick. */
@@ -105,45 +96,51 @@ export class ObjectReader {
     private readonly files: MapFiles,
     private readonly palette: Palette,
     private readonly tilesets: Tileset[],
+    private readonly cell: Size,
   ) {}
 
-  /** In a layer of colliders, only an exact name gives a role: there a "start wall" is a wall. */
-  async read(object: Item, offset: Point, amongColliders: boolean): Promise<Thing> {
-    const { item, properties: own, tilesets } = await this.#merged(object, this.tilesets, []);
+  async read(object: Item, offset: Point, layer: ObjectLayer): Promise<MapObject> {
+    const { item, data: own, tilesets } = await this.#merged(object, this.tilesets, []);
     const gid = item.number('gid', 0, MAX_GID) >>> 0;
     const used = gid ? this.palette.use(gid, tilesets) : undefined;
     if (gid && !used) throw item.refuse(`unknown tile id ${gid & 0x0fffffff}: no tileset has it`);
-    const properties = new Map([...(used?.properties ?? []), ...own]);
-    const [name, className] = [item.text('name'), classOf(item) || (used?.className ?? '')];
+    const data = { ...used?.tile.data, ...own };
+    const properties = propertiesOf({ data });
+    const [name, className] = [item.text('name'), classOf(item) || (used?.tile.class ?? '')];
     const { center, shape, picture } = used ? placeTile(item, used) : placeShape(item);
     this.palette.corners.add(shape);
     const pose = poseOf(item);
     const at = add(toWorld(pose, center), offset);
-    const solid = solidMark(properties);
-    const loosely =
-      !amongColliders && !solid && !item.has('polyline') && !item.has('polygon') && !item.has('text');
-    const role = roleOf(className, loosely) ?? roleOf(name, loosely);
     const oneWay =
       isOneWay(className, properties) ||
       (!!used?.tile.shapes.length && used.tile.shapes.every((part) => part.oneWay));
-    const type = role === 'tree' ? 'tree' : oneWay ? 'platform' : undefined;
-    const visible = item.flag('visible', true);
-    const dynamic = propertyText(properties, 'bodytype') === 'dynamic';
-    const traits = role === 'player' ? undefined : traitsOf(item, properties, at);
-    const body: MapObject | undefined = shape && {
+    const { id } = object.fields;
+    const result: MapObject = {
+      key: typeof id === 'number' || typeof id === 'string' ? `${id}`.slice(0, 200) : undefined,
+      name: name.slice(0, 200) || undefined,
+      ...authored(className, data),
       ...at,
-      angle: pose.angle,
-      shape,
-      picture: visible ? picture : undefined,
-      solid,
-      type,
+      angle: shape ? pose.angle : 0,
+      shape: shape ?? { type: 'circle', radius: POINT_RADIUS * Math.min(this.cell.width, this.cell.height) },
+      point: shape ? undefined : true,
+      form: item.has('text') ? 'text' : item.has('polyline') || item.has('polygon') ? 'path' : undefined,
+      picture: item.flag('visible', true) ? picture : undefined,
+      solid: solidMark(properties),
+      type: oneWay ? 'platform' : undefined,
     };
-    return { at, body, name: name.slice(0, 200), role, dynamic, traits, properties };
+    if (plainRoleOf({ object: result, layer }) !== 'tree') return result;
+    // A tree is in the way even where it is only marked by a point.
+    return {
+      ...result,
+      type: 'tree',
+      point: undefined,
+      shape: shape ?? { type: 'circle', radius: this.cell.width / 2 },
+    };
   }
 
   /** Defaults apply only after merging, so what a template sets is not lost to them. */
   async #merged(item: Item, tilesets: Tileset[], chain: string[]): Promise<Merged> {
-    if (!item.text('template')) return { item, properties: item.properties(), tilesets };
+    if (!item.text('template')) return { item, data: item.data(), tilesets };
     const template = await this.files.document(item, 'template', 'template');
     if (chain.includes(template.file) || chain.length > 16)
       throw template.refuse('the template includes itself');
@@ -159,7 +156,7 @@ export class ObjectReader {
         item.file,
         item.place,
       ),
-      properties: new Map([...base.properties, ...item.properties()]),
+      data: { ...base.data, ...item.data() },
       tilesets: item.has('gid') ? tilesets : base.tilesets,
     };
   }

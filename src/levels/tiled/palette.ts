@@ -5,8 +5,10 @@ import type { CornerCount } from '../../scene/check-load.js';
 import { MAX_TILE_KINDS, type MapTile } from '../../scene/map.js';
 import { MAX_GID } from './cells.js';
 import type { MapFiles } from './files.js';
-import { type Fields, isFields, Item, type Properties } from './item.js';
-import { classOf, isOneWay, roleOf, solidMark } from './marks.js';
+import { type Fields, isFields, Item } from './item.js';
+import { authored, classOf } from './marks.js';
+import { roleOf } from '../plain-roles.js';
+import { isOneWay, solidMark } from '../properties.js';
 import { fillable, outlineOf, poseOf } from './outlines.js';
 
 export type Tileset = { firstGid: number; item: Item; tiles: Map<number, Item> };
@@ -15,8 +17,6 @@ export type Tileset = { firstGid: number; item: Item; tiles: Map<number, Item> }
 export type UsedTile = {
   index: number;
   tile: MapTile;
-  className: string;
-  properties: Properties;
   alignment: string;
   offset: Point;
 };
@@ -165,12 +165,11 @@ export class Palette {
       shapes,
       solid: solidMark(properties),
       type,
+      ...authored(className, own.data()),
     };
     return {
       index: this.tiles.push(tile) - 1,
       tile,
-      className,
-      properties,
       alignment: item.text('objectalignment'),
       offset,
     };

@@ -1,6 +1,5 @@
-import { FlingboxError } from '../../error.js';
 import { shapeBounds } from '../../geometry/shape.js';
-import { add, type Point } from '../../math/point.js';
+import { add } from '../../math/point.js';
 import { boundsOf, cornersOf, type Rect, type Size } from '../../math/rect.js';
 import { CornerCount } from '../../scene/check-load.js';
 import { MAX_CELLS } from '../../scene/fields.js';
@@ -10,20 +9,20 @@ import {
   MAX_LAYER_CELLS,
   MAX_LAYERS,
   MAX_OBJECTS,
+  type ObjectLayer,
   type SceneMap,
 } from '../../scene/map.js';
-import { gridPoint } from '../../tiles/grid.js';
-import type { Level, Progress } from '../level.js';
-import { titleOf } from '../paths.js';
+import type { MapReading, Progress } from '../level.js';
+import { plainRoleOf } from '../plain-roles.js';
+import { propertiesOf, solidMark } from '../properties.js';
 import type { ReadFile } from '../../encoding/text.js';
 import { type Block, checkSize, readBlocks, usedCorners } from './cells.js';
 import { colorOf, MapFiles } from './files.js';
 import { type Fields, Item } from './item.js';
-import { flattenLayers, isCollisionLayer, type Layer } from './layers.js';
-import { ObjectReader, type Thing } from './objects.js';
+import { flattenLayers, type Layer } from './layers.js';
+import { authored } from './marks.js';
+import { ObjectReader } from './objects.js';
 import { Palette, readTilesets } from './palette.js';
-import { populate } from './populate.js';
-import { applySolidRules, type Candidate } from './solid-rules.js';
 import { packLayer } from './tile-layers.js';
 
 export { parseTiledXml } from './xml.js';
@@ -32,7 +31,7 @@ export { parseTiledXml } from './xml.js';
 const HEADROOM = 6;
 const NOT_SOLID = { solid: false, which: 'all', reason: '' } as const;
 
-type Content = { source: Layer; blocks: Block[]; things: Thing[] };
+type Content = { source: Layer; blocks: Block[]; layer: ObjectLayer };
 
 function checkKind(map: Item): void {
   const type = map.text('type') || 'map';
@@ -60,18 +59,17 @@ function areaOf(map: Item, contents: Content[], cell: Size): Rect {
         ),
       ]),
   );
-  const matters = ({ role, dynamic, traits, body }: Thing, { mark, ...layer }: Layer): boolean =>
+  const matters = (object: MapObject, layer: ObjectLayer): boolean =>
     !tiles.length ||
-    !!role ||
-    dynamic ||
-    !!traits ||
-    !!body?.solid ||
-    !!body?.type ||
-    !!mark ||
-    isCollisionLayer(layer);
+    !!plainRoleOf({ object, layer }) ||
+    ['bodytype', 'acts'].some((name) => propertiesOf(object).has(name)) ||
+    !!object.solid ||
+    !!object.type ||
+    !!solidMark(propertiesOf(layer)) ||
+    /collision|collider/i.test(layer.name);
   const objects = contents
-    .flatMap(({ things, source }) => things.filter((thing) => matters(thing, source)))
-    .flatMap(({ at, body }) => (body ? cornersOf(shapeBounds(body.shape, body)) : [at]))
+    .flatMap(({ layer }) => layer.objects.filter((object) => matters(object, layer)))
+    .flatMap((object) => (object.point ? [object] : cornersOf(shapeBounds(object.shape, object))))
     .map(({ x, y }) => ({ x: x / cell.width, y: y / cell.height }))
     .flatMap(({ x, y }) => [
       { x: Math.floor(x) - 1, y: Math.floor(y) - 1 },
@@ -84,14 +82,21 @@ function areaOf(map: Item, contents: Content[], cell: Size): Rect {
   return { ...used, y: used.y - sky, height: used.height + sky };
 }
 
-/** What stays in its layer. Players, enemies, loose props and things that act become bodies instead. */
-function sceneryOf({ source, things }: Content, cell: Size): MapObject[] {
-  return things.flatMap(({ at, body, role, dynamic, traits }): MapObject[] => {
-    if (traits) return [];
-    if (role === 'tree')
-      return [body ?? { ...at, angle: 0, shape: { type: 'circle', radius: cell.width / 2 }, type: 'tree' }];
-    return body && !role && !dynamic ? [source.oneWay ? { ...body, type: 'platform' } : body] : [];
-  });
+function commonOf({
+  item,
+  names,
+  visible,
+  opacity,
+  data,
+  parallax,
+}: Layer): Pick<MapLayer, 'name' | 'visible' | 'opacity' | 'parallax'> {
+  return {
+    name: names.join('/').slice(-200),
+    ...authored(item.text('class'), data),
+    visible,
+    opacity,
+    ...((parallax.x !== 1 || parallax.y !== 1) && { parallax }),
+  };
 }
 
 export async function readTiledMap(
@@ -99,7 +104,7 @@ export async function readTiledMap(
   path: string,
   read: ReadFile,
   progress: Progress,
-): Promise<Level> {
+): Promise<MapReading> {
   const item = new Item(fields, path);
   checkKind(item);
   const cell = {
@@ -109,7 +114,7 @@ export async function readTiledMap(
   const files = new MapFiles(read);
   const tilesets = await readTilesets(item.list('tilesets', 'tileset'), files);
   const palette = new Palette(files, cell, new CornerCount((cause) => item.refuse(cause)));
-  const objectReader = new ObjectReader(files, palette, tilesets);
+  const objectReader = new ObjectReader(files, palette, tilesets, cell);
   const sources = flattenLayers(item);
   const totals = { cells: 0, tiles: 0, objects: 0 };
   const within = (count: number, limit: number, what: string): void => {
@@ -124,11 +129,11 @@ export async function readTiledMap(
       within((totals.cells += cells), MAX_LAYER_CELLS, 'cells in all its layers');
     const blocks =
       source.item.text('type') === 'tilelayer' ? await readBlocks(source.item, item, reserve) : [];
-    const [objects, things] = [source.item.list('objects', 'object'), [] as Thing[]];
+    const objects = source.item.list('objects', 'object');
     within((totals.objects += objects.length), MAX_OBJECTS, 'objects');
-    for (const object of objects)
-      things.push(await objectReader.read(object, source.offset, !!source.mark || isCollisionLayer(source)));
-    contents.push({ source, blocks, things });
+    const layer: ObjectLayer = { type: 'objects', ...commonOf(source), ...NOT_SOLID, objects: [] };
+    for (const object of objects) layer.objects.push(await objectReader.read(object, source.offset, layer));
+    contents.push({ source, blocks, layer });
   }
 
   const area = areaOf(item, contents, cell);
@@ -145,40 +150,18 @@ export async function readTiledMap(
     cellWidth: cell.width,
     cellHeight: cell.height,
   };
-  const things = contents.flatMap((content) => content.things);
-  const [layers, candidates] = [[] as MapLayer[], [] as Candidate[]];
+  const layers: MapLayer[] = [];
   for (const [at, content] of contents.entries()) {
     await progress(0.5 + (0.4 * at) / sources.length);
     const { source } = content;
-    const common = {
-      name: source.names.join('/').slice(-200),
-      visible: source.visible,
-      opacity: source.opacity,
-    };
+    const common = commonOf(source);
     const [type, image] = [source.item.text('type'), files.image(source.item)];
     if (type === 'tilelayer') {
-      const { rows, tiles, filled, markers } = packLayer(source, content.blocks, area, palette, tilesets);
-      const layer = { type: 'tiles', ...common, ...NOT_SOLID, ...source.offset, rows } as const;
+      const { rows, filled } = packLayer(source, content.blocks, area, palette, tilesets);
       totals.tiles += filled;
-      for (const { x, y, role } of markers.slice(0, MAX_OBJECTS)) {
-        const place: Point = add(gridPoint(grid, x + 0.5, y + 0.5), source.offset);
-        things.push({ at: place, role, name: '', dynamic: false, properties: new Map() });
-      }
-      layers.push(layer);
-      candidates.push({
-        source,
-        layer,
-        items: tiles,
-        hasShapes: tiles.some(({ shapes, solid }) => shapes.length && solid !== false),
-      });
+      layers.push({ type: 'tiles', ...common, ...NOT_SOLID, ...source.offset, rows });
     } else if (type === 'objectgroup') {
-      const objects = sceneryOf(content, cell);
-      const layer = { type: 'objects', ...common, ...NOT_SOLID, objects } as const;
-      const hasShapes = objects.some(
-        ({ picture, solid }) => picture && palette.tiles[picture.tile].shapes.length && solid !== false,
-      );
-      layers.push(layer);
-      candidates.push({ source, layer, items: objects, hasShapes });
+      layers.push(content.layer);
     } else if (image !== undefined) {
       layers.push({
         type: 'image',
@@ -191,38 +174,18 @@ export async function readTiledMap(
     }
   }
 
-  const rule = applySolidRules(candidates);
   const warnings = await files.loadImages();
-  if (rule === 'none')
-    warnings.unshift(
-      'Nothing in the map says what is solid. Choose the solid layers in the Level panel, or see docs/levels.md.',
-    );
   await progress(0.95);
   const source = { tiles: totals.tiles, objects: totals.objects };
   const map: SceneMap = {
     ...grid,
     background: colorOf(item.text('backgroundcolor')),
-    rule,
+    ...authored(item.text('class'), item.data()),
+    rule: 'none',
     source,
     layers,
     tiles: palette.tiles,
     images: files.images,
   };
-  const sideways =
-    sources.some(
-      ({ scrolls, names }) => scrolls || names.some((name) => /^(platforms|sky|clouds)$/i.test(name)),
-    ) || candidates.some(({ items }) => items.some(({ type }) => type === 'platform'));
-  try {
-    return {
-      scene: populate(
-        { name: titleOf(path), map, things, properties: item.properties(), sideways },
-        warnings,
-      ),
-      warnings,
-    };
-  } catch (error) {
-    throw error instanceof FlingboxError
-      ? item.refuse(`the map is beyond what a scene can hold: ${error.message}`)
-      : error;
-  }
+  return { map, warnings };
 }

@@ -35,6 +35,7 @@ function convert(element: XmlElement, depth: number): Fields {
     if (name === 'properties') {
       fields.properties = childrenOf(child).map((one) => ({
         name: one.attributes.name,
+        type: one.attributes.type,
         value: one.attributes.value ?? one.text,
       }));
     } else if (name === 'image') {

@@ -44,7 +44,7 @@ function tilePainter(layer: TileLayer, map: SceneMap, art: MapArt): Painter {
     }
     forEachCell(cellsIn(grid, grow(area, Math.min(reach, 32 * map.cellWidth))), (column, row) => {
       const tile = map.tiles[tileAt(column, row) - 1];
-      if (!tile) return;
+      if (!tile || tile.guessed === 'marker') return;
       const corner = gridPoint(grid, column, row);
       const place = snapped(sheet, corner.x + tile.x, corner.y + tile.y, tile.width, tile.height);
       if (art.draw(brush, tile, place)) return;
@@ -82,6 +82,7 @@ function objectPainter(layer: ObjectLayer, map: SceneMap, art: MapArt, unit: num
     return grow(shapeBounds(picture ? { type: 'box', ...picture } : object.shape, object), 4 * unit);
   });
   const paint = ({ brush }: Sheet, object: MapObject): void => {
+    if (object.body || object.guessed === 'marker') return;
     const tile = object.picture && map.tiles[object.picture.tile];
     brush.translate(object.x, object.y);
     brush.rotate(object.angle);

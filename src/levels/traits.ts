@@ -1,9 +1,10 @@
 // What an object's own properties say of how it acts and moves.
-import type { Json } from '../../encoding/plain-data.js';
-import { add, type Point } from '../../math/point.js';
-import { type Act, ACTS, type SceneProp } from '../../scene/body.js';
-import { type Item, type Properties, truthOf } from './item.js';
-import { propertyText, solidMark } from './marks.js';
+import type { Json } from '../encoding/plain-data.js';
+import { FlingboxError } from '../error.js';
+import { add } from '../math/point.js';
+import { type Act, ACTS, type SceneProp } from '../scene/body.js';
+import type { MapObject } from '../scene/map.js';
+import { type Properties, propertiesOf, propertyText, solidMark, truthOf } from './properties.js';
 
 export type Traits = Pick<SceneProp, 'type' | 'sensor' | 'acts' | 'data' | 'path'>;
 
@@ -20,7 +21,7 @@ function dataOf(value: unknown): Json {
   return value === 'true' || value === 'false' ? !!truthOf(value) : value;
 }
 
-function pathOf(item: Item, properties: Properties, from: Point): Traits['path'] {
+function pathOf(object: MapObject, properties: Properties): Traits['path'] {
   const text = propertyText(properties, 'path');
   if (!text) return undefined;
   const points = text
@@ -28,18 +29,22 @@ function pathOf(item: Item, properties: Properties, from: Point): Traits['path']
     .split(/\s+/)
     .map((pair) => {
       const [x, y] = pair.split(',').map(Number);
-      if (!Number.isFinite(x + y)) throw item.refuse('path must be offsets in pixels, such as "96,0 96,-48"');
-      return add(from, { x, y });
+      if (!Number.isFinite(x + y))
+        throw new FlingboxError(
+          `object ${object.name ? JSON.stringify(object.name) : object.key}: path must be offsets in pixels, such as "96,0 96,-48"`,
+        );
+      return add(object, { x, y });
     });
   const speed = Number(properties.get('speed') ?? PATH_SPEED);
   return { points, speed, pause: Number(properties.get('pause') ?? 0) };
 }
 
-/** Undefined for an object that neither acts nor is kinematic. `at` is its centre. */
-export function traitsOf(item: Item, properties: Properties, at: Point): Traits | undefined {
+/** Undefined for an object that neither acts nor is kinematic. */
+export function traitsOf(object: MapObject): Traits | undefined {
+  const properties = propertiesOf(object);
   const acts = ACTS.find((act) => act === propertyText(properties, 'acts'));
   const bodyType = propertyText(properties, 'bodytype');
-  const path = bodyType === 'kinematic' ? pathOf(item, properties, at) : undefined;
+  const path = bodyType === 'kinematic' ? pathOf(object, properties) : undefined;
   if (!acts && !path) return undefined;
   const type = bodyType === 'kinematic' || bodyType === 'dynamic' ? bodyType : 'static';
   const isData = (name: string): boolean =>

@@ -1,0 +1,38 @@
+// Reads the properties of a map's things, whose names count in any letter case.
+import type { Json } from '../encoding/plain-data.js';
+
+/** By lower-case name. */
+export type Properties = ReadonlyMap<string, unknown>;
+
+const SOLID_PROPERTIES = ['collides', 'collide', 'collidable', 'solid'];
+const NONE: Properties = new Map();
+
+export function propertiesOf({ data }: { data?: Record<string, Json> }): Properties {
+  return data ? new Map(Object.entries(data).map(([name, value]) => [name.toLowerCase(), value])) : NONE;
+}
+
+/** Very old maps, and all XML, write booleans as text. */
+export function truthOf(value: unknown): boolean | undefined {
+  const text = typeof value === 'object' ? '' : `${value as string}`.trim().toLowerCase();
+  return text === 'true' || text === '1' ? true : text === 'false' || text === '0' ? false : undefined;
+}
+
+export function propertyText(properties: Properties, name: string): string {
+  const value = properties.get(name);
+  return typeof value === 'string' ? value.trim().toLowerCase() : '';
+}
+
+/** An explicit false wins. */
+export function solidMark(properties: Properties): boolean | undefined {
+  const marks = SOLID_PROPERTIES.map((name) => truthOf(properties.get(name)));
+  if (marks.includes(false)) return false;
+  return marks.includes(true) || propertyText(properties, 'bodytype') === 'static' || undefined;
+}
+
+export function isOneWay(className: string, properties: Properties): boolean {
+  return (
+    className.toLowerCase() === 'platform' ||
+    !!truthOf(properties.get('oneway')) ||
+    propertyText(properties, 'collideonly') === 'down'
+  );
+}

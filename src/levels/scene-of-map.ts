@@ -1,0 +1,77 @@
+// Makes a scene of a map. The user's choices beat the file, which beats the guesses.
+import { centerOf } from '../math/rect.js';
+import { layerKeys, type MapChoices } from '../scene/map-choices.js';
+import type { SceneMap } from '../scene/map.js';
+import { createScene } from '../scene/parse.js';
+import type { Scene } from '../scene/scene.js';
+import { scaledSettings, sideViewGravity } from '../scene/settings.js';
+import { FreePlaces } from '../terrain/free-place.js';
+import { guessAbout } from './guess/guess.js';
+import type { Level } from './level.js';
+import { bodiesOfMap } from './map-bodies.js';
+
+function applyLayerChoices(map: SceneMap, choices: MapChoices): void {
+  layerKeys(map.layers).forEach((key, at) => {
+    const layer = map.layers[at];
+    const { solid, show } = choices.layers?.[key] ?? {};
+    if (show) layer.show = show;
+    if (!solid || layer.type === 'image') return;
+    layer.solid = solid !== 'none';
+    layer.reason = 'your choice';
+    if (layer.solid) Object.assign(layer, { which: 'all', forced: true, oneWay: solid === 'one-way' });
+  });
+}
+
+function staleChoices({ layers, tiles }: SceneMap, choices: MapChoices): string[] {
+  const keys = new Set(layerKeys(layers));
+  const objects = layers.flatMap((layer) => (layer.type === 'objects' ? layer.objects : []));
+  const classes = new Set([
+    ...tiles.map((tile) => tile.class),
+    ...objects.map((one) => one.class || one.name),
+  ]);
+  const missing = (noun: string, chosen: object = {}, known: Set<unknown>): string[] =>
+    Object.keys(chosen)
+      .filter((name) => !known.has(name))
+      .map((name) => `The choice for the ${noun} "${name}" no longer applies: the map has no such ${noun}.`);
+  return [...missing('layer', choices.layers, keys), ...missing('class', choices.classes, classes)];
+}
+
+/** `source` is left as it is. It may be the map of an earlier result, which gives the same as a fresh one. */
+export function sceneOfMap(source: SceneMap, name: string, choices: MapChoices = {}): Level {
+  const guesses = guessAbout(source);
+  const { map, start, view, hero } = guesses;
+  const warnings = staleChoices(map, choices);
+  if (Object.keys(choices).length) map.choices = choices;
+  applyLayerChoices(map, choices);
+  if (start.value) start.value.body = 1;
+  const others = bodiesOfMap(guesses, choices);
+  if (map.rule === 'none' && !map.layers.some((layer) => layer.type !== 'image' && layer.forced))
+    warnings.unshift(
+      'Nothing in the map says what is solid. Choose the solid layers in the Level panel, or see docs/levels.md.',
+    );
+
+  const { unit, jumpHeight } = hero.value;
+  const settings = scaledSettings(unit);
+  if (jumpHeight) settings.player.jumpHeight = jumpHeight;
+  if ((choices.view ?? view.value) === 'side') settings.gravity = sideViewGravity(settings);
+  const bounds = {
+    x: map.x,
+    y: map.y,
+    width: map.columns * map.cellWidth,
+    height: map.rows * map.cellHeight,
+  };
+  const empty: Scene = { ...createScene({ name, bounds, ...settings }), map };
+
+  const free = new FreePlaces(empty);
+  const mark = choices.start ?? start.value;
+  const place = (mark && free.nudge(mark)) ?? free.find(mark);
+  if (!place) warnings.push('The map has no free place for the player.');
+  const bodies = [
+    { id: 1, kind: 'player', ...(place ?? centerOf(bounds)) } as const,
+    ...others.map((body) => (body.kind === 'enemy' ? { ...body, ...free.nudge(body) } : body)),
+  ];
+  // Pixel art stays even at a whole zoom.
+  const zoom = unit < 1 ? Math.round(0.75 / unit + 0.25) : 0.75 / unit;
+  const camera = { zoom, margin: '38%', halfLife: 0.08, pixelSnap: true } as const;
+  return { scene: createScene({ ...empty, bodies, camera }), warnings };
+}
