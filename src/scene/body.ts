@@ -29,7 +29,14 @@ export const shapeSchema = z.discriminatedUnion('type', [
 ]);
 
 /** A map's tile by its index, centred on a body. */
-export const pictureSchema = z.strictObject({ tile: wholeBetween(0, 1e6), width: extent, height: extent });
+export const pictureSchema = z.strictObject({
+  tile: wholeBetween(0, 1e6),
+  width: extent,
+  height: extent,
+  opacity: z.optional(between(0, 1)),
+  /** Multiplies its colours. */
+  tint: z.optional(color),
+});
 
 const placed = {
   name: z._default(label, ''),

@@ -17,10 +17,11 @@ export function checkMap({ layers, tiles, images, columns, rows }: SceneMap): vo
   if (layers.filter(({ type }) => type === 'tiles').length * columns * rows > 16 * MAX_LAYER_CELLS) {
     throw new DataError(['map', 'layers'], 'too many tile layers for a map of this size');
   }
-  tiles.forEach(({ image, shapes }, at) => {
+  tiles.forEach(({ image, shapes, slope }, at) => {
     checkIndex(image, images, ['map', 'tiles', at, 'image']);
     const parts = shapes.filter(({ closed }) => closed).map(({ points }) => points);
     checkOutlines({ type: 'compound', parts }, ['map', 'tiles', at, 'shapes']);
+    if (slope) checkOutlines({ type: 'polygon', points: slope }, ['map', 'tiles', at, 'slope']);
   });
   layers.forEach((layer, at) => {
     const path = ['map', 'layers', at];

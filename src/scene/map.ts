@@ -24,6 +24,22 @@ export const MAX_OBJECTS = 100_000;
 /** Summed over a map's tile layers. */
 export const MAX_LAYER_CELLS = 4 * MAX_CELLS * MAX_CELLS;
 
+/** Besides plain covering. The names are those of CSS, but for `add`. */
+export const BLENDS = [
+  'add',
+  'multiply',
+  'screen',
+  'overlay',
+  'darken',
+  'lighten',
+  'color-dodge',
+  'color-burn',
+  'hard-light',
+  'soft-light',
+  'difference',
+  'exclusion',
+] as const;
+
 const index = wholeBetween(0, MAX_TILE_KINDS);
 const offset = { x: z._default(coordinate, 0), y: z._default(coordinate, 0) };
 /** What a solid thing is, if not a wall. */
@@ -43,11 +59,17 @@ const imageSchema = z.strictObject({
   transparent: z.optional(color),
 });
 
-/** One tile in one of its eight flips. */
-const tileSchema = z.strictObject({
+const cutout = {
   image: z.optional(index),
   /** Left, top, width and height in the image. Left out for a whole image. */
   crop: z.optional(z.tuple([coordinate, coordinate, extent, extent])),
+};
+
+/** One tile in one of its eight flips. */
+const tileSchema = z.strictObject({
+  ...cutout,
+  /** Shown in turn in place of its own picture, each for `duration` seconds of the simulation. */
+  frames: z.optional(listOf(z.strictObject({ ...cutout, duration: between(0.001, 1e6) }), 1000)),
   /** 4 flips diagonally, and then 1 horizontally and 2 vertically. */
   flip: z._default(wholeBetween(0, 7), 0),
   /** Where it is drawn, from its cell's top left corner. */
@@ -66,6 +88,8 @@ const tileSchema = z.strictObject({
     ),
     [],
   ),
+  /** The outline of its picture, if that is a slope. It serves a solid tile that has no shapes. */
+  slope: z.optional(listOf(point, 5).check(z.minLength(3))),
   /** What its own properties say, if anything. */
   solid: z.optional(z.boolean()),
   type: solidType,
@@ -87,6 +111,8 @@ const objectSchema = z.strictObject({
   angle: setting(0, -1e9, 1e9),
   shape: shapeSchema,
   picture: z.optional(pictureSchema),
+  /** A layer's objects are drawn from the least depth up, and in their order where that is equal. */
+  depth: z.optional(coordinate),
   solid: z.optional(z.boolean()),
   type: solidType,
   guessed,
@@ -102,7 +128,10 @@ const layer = {
   /** Chosen or guessed. It beats `visible`, and `front` draws the layer over the actors. */
   show: z.optional(showSchema),
   opacity: setting(1, 0, 1),
-  /** How fast it scrolls with the camera, where 1 is the world's own rate. */
+  /** Multiplies its colours. */
+  tint: z.optional(color),
+  blend: z.optional(z.enum(BLENDS)),
+  /** The share of the camera's movement that it shows. It moves only the picture, never what is solid. */
   parallax: z.optional(point),
 };
 const solidity = {
@@ -154,6 +183,11 @@ export const mapSchema = z.strictObject({
   cellWidth: between(1, 4096),
   cellHeight: between(1, 4096),
   background: z.optional(color),
+  backgroundOpacity: z.optional(between(0, 1)),
+  /** While the view is centred here, parallax shifts no layer. Left out, it is (0, 0). */
+  parallaxOrigin: z.optional(point),
+  /** The order in which cells are drawn, if not to the right and down. */
+  renderOrder: z.optional(z.enum(['right-up', 'left-down', 'left-up'])),
   ...authored,
   choices: z.optional(choicesSchema),
   rule: z._default(z.enum(['property', 'layer-name', 'tile-shapes', 'none']), 'none'),

@@ -22,6 +22,11 @@ function blockOf({ shapes }: MapTile, map: SceneMap): Rect | undefined {
     : undefined;
 }
 
+function withSlope(tile: MapTile): MapTile {
+  if (tile.shapes.length || !tile.slope) return tile;
+  return { ...tile, shapes: [{ points: tile.slope, closed: true, oneWay: false }] };
+}
+
 type SolidTile = {
   tile: MapTile;
   oneWay: boolean;
@@ -35,8 +40,9 @@ type SolidTile = {
 function solidTilesOf(layer: TileLayer, map: SceneMap): (SolidTile | undefined)[] {
   const spans = (start: number, size: number, cell: number): boolean =>
     Math.abs(start) < HAND_SLIP && Math.abs(start + size - cell) < HAND_SLIP;
-  const solids = map.tiles.map((tile, at) => {
-    if (!isSolidIn(layer, tile, tile) || layer.acting?.includes(at + 1)) return undefined;
+  const solids = map.tiles.map((drawn, at) => {
+    if (!isSolidIn(layer, drawn, drawn) || layer.acting?.includes(at + 1)) return undefined;
+    const tile = withSlope(drawn);
     const block = blockOf(tile, map);
     const type = solidTypeIn(layer, tile);
     const oneWay = layer.oneWay ?? (type === 'platform' || (!!block && !!tile.shapes.at(0)?.oneWay));
