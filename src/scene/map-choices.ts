@@ -8,6 +8,8 @@ const actChoice = z.enum([...ACTS, 'moving', 'enemy', 'none']);
 export const showSchema = z.enum(['shown', 'hidden', 'front']);
 
 export const choicesSchema = z.strictObject({
+  /** One of the map's `parts`. The reader takes this choice, so a change needs the project's files again. */
+  part: z.optional(z.string()),
   view: z.optional(z.enum(['side', 'above'])),
   start: z.optional(point),
   /** By the names that `layerKeys` gives. */

@@ -13,12 +13,16 @@ import {
   listOf,
   MAX_CELLS,
   point,
+  rect,
   setting,
   wholeBetween,
+  words,
 } from './fields.js';
 import { choicesSchema, showSchema } from './map-choices.js';
 
 export const MAX_TILE_KINDS = 65_535;
+export const MAX_PATCHES = 1000;
+export const MAX_LEVELS = 1000;
 export const MAX_LAYERS = 1000;
 export const MAX_OBJECTS = 100_000;
 /** Summed over a map's tile layers. */
@@ -65,6 +69,15 @@ const cutout = {
   crop: z.optional(z.tuple([coordinate, coordinate, extent, extent])),
 };
 
+/** A part of an image, placed from the top left corner of the tile that it belongs to. */
+const patchSchema = z.strictObject({
+  image: index,
+  crop: z.tuple([coordinate, coordinate, extent, extent]),
+  flip: wholeBetween(0, 7),
+  ...rect.shape,
+  opacity: z.optional(between(0, 1)),
+});
+
 /** One tile in one of its eight flips. */
 const tileSchema = z.strictObject({
   ...cutout,
@@ -76,6 +89,10 @@ const tileSchema = z.strictObject({
   ...offset,
   width: extent,
   height: extent,
+  /** Drawn in this order in place of `image`, for a stack of tiles or a picture made of pieces. */
+  patches: z.optional(listOf(patchSchema, MAX_PATCHES)),
+  /** All that is drawn of a tile with no `image`. It also stands in for an image that is missing. */
+  color: z.optional(color),
   /** Its collision shapes, from the same corner. With none it fills its cell. */
   shapes: z.prefault(
     listOf(
@@ -101,6 +118,8 @@ const objectSchema = z.strictObject({
   /** The map editor's own id for it, which lasts while the map is edited. */
   key: z.optional(label),
   name: z.optional(label),
+  /** Further words to find it by, beside its class and its layer's name. */
+  tags: z.optional(words),
   ...authored,
   /** It has no extent, so it is never solid, and its shape only sizes a body made from it. */
   point: z.optional(z.literal(true)),
@@ -123,6 +142,11 @@ const objectSchema = z.strictObject({
 const layer = {
   name: label,
   ...authored,
+  /**
+   * From LDtk. `values`: the cells of one IntGrid value, named "Layer/value". `rules`: art that rules painted
+   * over such cells, floors as well as walls, so its name says nothing of solids. `backdrop`: the levels' backgrounds.
+   */
+  origin: z.optional(z.enum(['values', 'rules', 'backdrop'])),
   /** As the file has it. */
   visible: flag(true),
   /** Chosen or guessed. It beats `visible`, and `front` draws the layer over the actors. */
@@ -182,6 +206,12 @@ export const mapSchema = z.strictObject({
   rows: wholeBetween(1, MAX_CELLS),
   cellWidth: between(1, 4096),
   cellHeight: between(1, 4096),
+  /** Pixels. The size of the author's tiles, where the cells are finer. The hero's scale follows it. */
+  tileSize: z.optional(between(1, 4096)),
+  /** The levels of an LDtk world, in the file's order. Each gets a camera room, and nothing lies between them. */
+  levels: z.optional(listOf(z.strictObject({ name: label, ...rect.shape, ...authored }), MAX_LEVELS)),
+  /** The parts of an LDtk project that `choices.part` can name, and the one that this map holds. */
+  parts: z.optional(z.strictObject({ names: z.array(z.string()), open: z.string() })),
   background: z.optional(color),
   backgroundOpacity: z.optional(between(0, 1)),
   /** While the view is centred here, parallax shifts no layer. Left out, it is (0, 0). */
@@ -200,6 +230,7 @@ export const mapSchema = z.strictObject({
 
 export type SceneMap = z.output<typeof mapSchema>;
 export type MapTile = z.output<typeof tileSchema>;
+export type Patch = z.output<typeof patchSchema>;
 export type MapImage = z.output<typeof imageSchema>;
 export type MapObject = z.output<typeof objectSchema>;
 export type MapLayer = z.output<typeof layerSchema>;
