@@ -17,6 +17,8 @@ export type PlaceCheck = Point & {
   isOnly: boolean;
   shape?: string;
   hp?: number;
+  /** For a check on the way, in place of one at the end that does not hold. */
+  tick?: number;
 };
 
 export type Checks = {
@@ -31,9 +33,14 @@ export type Checks = {
   hash: string;
 };
 
-/** `entities` go by their recorded ids. */
-type Ending = { simulation: Simulation; entities: Map<number, Entity> };
+/** By their recorded ids. */
+type Entities = Map<number, Entity>;
+/** `samples` are from some ticks on the way. */
+type Ending = { simulation: Simulation; entities: Entities; samples: Map<number, Entities> };
 
+const MOST_SAMPLES = 40;
+/** Entities in all the samples of one replay. */
+const MOST_SAMPLED = 100_000;
 const MOST_NAMED = 12;
 const MOST_UNNAMED = 4;
 /** Pixels, or hit points. */
@@ -83,11 +90,18 @@ function* play(
   const fitted = fitTo(tape.scene, scene);
   const simulation = new Simulation(fitted.scene, { rules });
   simulation.setAliases(fitted.aliasOf);
+  const entitiesNow = (): Entities =>
+    new Map(simulation.entities().map((one) => [fitted.aliasOf(one.id), one]));
+  const samples = new Map([[0, entitiesNow()]]);
+  const every = Math.ceil(
+    tape.inputs.length / Math.min(MOST_SAMPLES, MOST_SAMPLED / tape.scene.bodies.length),
+  );
   for (const input of tape.inputs) {
     simulation.step(fitted.inputOf(input));
+    if (simulation.tick % every === 0) samples.set(simulation.tick, entitiesNow());
     yield done();
   }
-  return { simulation, entities: new Map(simulation.entities().map((one) => [fitted.aliasOf(one.id), one])) };
+  return { simulation, entities: entitiesNow(), samples };
 }
 
 function wordFor({ kind, name, tags, acts }: Entity): string | undefined {
@@ -95,8 +109,8 @@ function wordFor({ kind, name, tags, acts }: Entity): string | undefined {
 }
 
 /** The player, the things with a word to their name, and a few others. Those that moved furthest come first. */
-function worthChecking(start: Entity[], end: Ending): Entity[] {
-  const starts = new Map(start.map((one) => [one.id, one]));
+function worthChecking(end: Ending): Entity[] {
+  const starts = end.samples.get(0) ?? end.entities;
   const travel = (one: Entity): number => distance(starts.get(one.id) ?? one, one);
   const all = [...end.entities.values()].sort((a, b) => travel(b) - travel(a));
   const others = all.filter(({ kind }) => kind === 'prop' || kind === 'enemy');
@@ -139,6 +153,22 @@ function placeCheck(
   return { x, y, within, word, isOnly, shape: shape?.type, hp: keepsHp ? hp : undefined };
 }
 
+/** The last place to which a thing had come before any trial upset it. */
+function earlierCheck({ id }: Entity, [end, ...trials]: Ending[], unit: number): PlaceCheck | undefined {
+  const start = end.samples.get(0)?.get(id);
+  let check: PlaceCheck | undefined;
+  for (const [tick, entities] of end.samples) {
+    const entity = entities.get(id);
+    if (!entity) continue;
+    const twins = trials.map(({ samples }) => samples.get(tick)?.get(id));
+    if (twins.some((twin) => !twin || distance(twin, entity) > UPSET * unit)) break;
+    if (start && distance(start, entity) <= LEAST_MARGIN) continue;
+    const { x, y, shape } = entity;
+    check = { x, y, tick, within: LEAST_MARGIN, word: wordFor(entity), isOnly: false, shape: shape?.type };
+  }
+  return check;
+}
+
 /** Enemies, and the names of the things that have gone. */
 function wordsToCount({ bodies, spawners }: Scene, { simulation }: Ending): string[] {
   const names = new Set(bodies.map(({ name }) => name));
@@ -163,8 +193,10 @@ export function* findChecks(tape: Tape, rules: readonly Rule[] = []): Generator<
   const outcome = holds((one) => one.outcome) ? { is: simulation.outcome } : undefined;
   const score = holds((one) => one.score) ? simulation.score : undefined;
   const drifts = driftsOf(end, trials, unitOf(scene));
-  const places = worthChecking(new Simulation(scene, { rules }).entities(), end).map((entity) =>
-    placeCheck(entity, drifts.get(entity.id) ?? 0, endings, unitOf(scene)),
+  const places = worthChecking(end).map(
+    (entity) =>
+      placeCheck(entity, drifts.get(entity.id) ?? 0, endings, unitOf(scene)) ??
+      earlierCheck(entity, endings, unitOf(scene)),
   );
   const counts = wordsToCount(scene, end).map((word) =>
     holds((one) => one.find(word).length) ? { word, count: simulation.find(word).length } : undefined,

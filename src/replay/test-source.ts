@@ -18,14 +18,18 @@ const NEAR = `
 const near = (value: number, within = 1) => expect.closeTo(value, -Math.log10(2 * within));
 `;
 const NEAREST = `
-/** Of things that have no name of their own, the one that is nearest to a place. */
+/** Of several like things, the one that is nearest to a place. */
 const nearest = (things: Entity[], x: number, y: number) =>
   things.sort((a, b) => Math.hypot(a.x - x, a.y - y) - Math.hypot(b.x - x, b.y - y))[0];
 `;
-const SHAPED = `  const shaped = (type: string) => simulation.entities().filter(({ shape }) => shape?.type === type);\n`;
+const SHAPED = `
+const shaped = (simulation: Simulation, type: string) =>
+  simulation.entities().filter(({ shape }) => shape?.type === type);
+`;
 
 function placeLine({ x, y, within, word, isOnly, shape = '', hp }: PlaceCheck): string {
-  const things = word === undefined ? `shaped(${quote(shape)})` : `simulation.find(${quote(word)})`;
+  const things =
+    word === undefined ? `shaped(simulation, ${quote(shape)})` : `simulation.find(${quote(word)})`;
   const thing = isOnly ? `${things}[0]` : `nearest(${things}, ${round(x)}, ${round(y)})`;
   const margin = within > 1 ? `, ${within}` : '';
   const health = hp === undefined ? '' : `, hp: near(${round(hp)})`;
@@ -38,7 +42,7 @@ function checkLines({ outcome, score, places, counts, leftOut, hash }: Checks, w
   return [
     outcome && `expect(simulation.outcome, 'the outcome').${ending};`,
     score !== undefined && `expect(simulation.score, 'the score').toBe(${score});`,
-    ...places.map(placeLine),
+    ...places.filter(({ tick }) => tick === undefined).map(placeLine),
     ...counts.map(
       ({ word, count }) => `expect(simulation.find(${quote(word)}), ${quote(word)}).toHaveLength(${count});`,
     ),
@@ -48,9 +52,24 @@ function checkLines({ outcome, score, places, counts, leftOut, hash }: Checks, w
   ].filter((line) => typeof line === 'string');
 }
 
+function replayOptions(places: PlaceCheck[]): string {
+  const lines = places.flatMap((check) =>
+    check.tick === undefined ? [] : `      if (simulation.tick === ${check.tick}) ${placeLine(check)}\n`,
+  );
+  if (!lines.length) return '{ scene, rules }';
+  return `{
+    scene,
+    rules,
+    // A far-off change can upset where these end, so they are checked on their way.
+    onTick(simulation) {
+${lines.join('')}    },
+  }`;
+}
+
 export function testSource(tape: Tape, checks: Checks, { recording, level, withHash }: TestOptions): string {
   const { places } = checks;
   const hasNearest = places.some(({ isOnly }) => !isOnly);
+  const hasShaped = places.some(({ word }) => word === undefined);
   const path = level.isBeside
     ? `// The level is expected beside this test. If your game keeps it elsewhere, point this there.
 const LEVEL = import.meta.dirname + ${quote(`/${level.path}`)};`
@@ -61,7 +80,7 @@ const LEVEL = ${quote(level.path)};`;
     ? `  expect(rules.map(({ name }) => name), 'your rules').toEqual(${JSON.stringify(names)});\n`
     : '';
   return `import { readFile } from 'node:fs/promises';
-import { ${hasNearest ? 'type Entity, ' : ''}loadLevel, replay, type Rule } from 'flingbox';
+import { ${hasNearest ? 'type Entity, ' : ''}loadLevel, replay, type Rule${hasShaped ? ', type Simulation' : ''} } from 'flingbox';
 import { expect, test } from 'vitest';
 import recording from ${quote(`./${recording}`)};
 
@@ -69,11 +88,11 @@ ${path}
 
 // YOUR RULES: import your game's own rules, and list them here in their order.
 const rules: Rule[] = [];
-${places.length ? NEAR : ''}${hasNearest ? NEAREST : ''}
+${places.length ? NEAR : ''}${hasNearest ? NEAREST : ''}${hasShaped ? SHAPED : ''}
 test(${quote(`${tape.scene.name}, after ${tape.inputs.length} ticks`)}, { timeout: 600_000 }, async () => {
 ${needed}  const { scene } = await loadLevel(LEVEL, readFile);
-  const { simulation } = replay(recording, { scene, rules });
-${places.some(({ word }) => word === undefined) ? SHAPED : ''}
+  const { simulation } = replay(recording, ${replayOptions(places)});
+
   ${checkLines(checks, withHash).join('\n  ')}
 });
 `;

@@ -32,7 +32,7 @@ export class Timeline {
 
   constructor(
     public tape: Tape,
-    rules: readonly Rule[] = [],
+    readonly rules: readonly Rule[] = [],
   ) {
     checkHasRules(tape, rules);
     this.simulation = new Simulation(tape.scene, { rules });

@@ -139,7 +139,7 @@ test('a wall in the way turns an exported test red, and a distant crate or a new
     for (const message of assertionResults[0].failureMessages) expect(message).toMatch(/^AssertionError/);
 });
 
-test('what a collapsing pile magnifies is left out or widened, so that the rest holds beside one more crate', () => {
+test('what a collapsing pile magnifies is checked earlier or more widely, so that it holds beside one more crate', () => {
   const floor = prop(450, 500, { type: 'static', shape: box(900, 24) });
   const pile = Array.from({ length: 18 }, (_, at) =>
     prop(300 + 25 * (at % 3) + 3 * (at % 5), 470 - 34 * Math.floor(at / 3) - 11 * (at % 3), {
@@ -156,10 +156,15 @@ test('what a collapsing pile magnifies is left out or widened, so that the rest 
   ];
   const { recording, checks } = exported(sceneOf(bodies, { gravity: 1200 }), () => ({}), 150);
   expect(checks.places[0]).toMatchObject({ word: 'player', within: 1 });
-  expect(checks.leftOut + checks.places.filter(({ within }) => within > 1).length).toBeGreaterThan(0);
-  const { simulation } = replay(recording, {
+  expect(checks.places.filter(({ tick }) => tick).length).toBeGreaterThan(0);
+  const gaps = [];
+  replay(recording, {
     scene: sceneOf([prop(30, 30, { gravityScale: 0 }), ...bodies], { gravity: 1200 }),
+    onTick(simulation) {
+      for (const { word, x, within, tick = 150 } of checks.places)
+        if (tick === simulation.tick) gaps.push(Math.abs(simulation.find(word)[0].x - x) / within);
+    },
   });
-  for (const { word, x, within } of checks.places)
-    expect(Math.abs(simulation.find(word)[0].x - x)).toBeLessThan(within);
+  expect(gaps).toHaveLength(checks.places.length);
+  expect(Math.max(...gaps)).toBeLessThan(1);
 });

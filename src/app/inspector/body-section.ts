@@ -1,9 +1,17 @@
 import type { Editor } from '../../editor/editor.js';
+import { colorOfAct } from '../../render/art/acts.js';
 import { colorOf } from '../../render/art/props.js';
+import { wordOf } from '../../scene/act-data.js';
 import type { SceneBody, SceneProp } from '../../scene/body.js';
 import type { Section } from '../../ui/form.js';
 import { placeRows } from './place-rows.js';
 import { plain, selectionRows } from './rows.js';
+
+function shownColor(prop: SceneProp): string {
+  return prop.acts || prop.type === 'kinematic'
+    ? colorOfAct({ ...prop, key: wordOf(prop, 'key') })
+    : colorOf(prop);
+}
 
 export function bodySection(editor: Editor, isEditing: boolean): Section | undefined {
   const body = selectionRows<SceneBody>(editor, 'bodies');
@@ -24,7 +32,7 @@ export function bodySection(editor: Editor, isEditing: boolean): Section | undef
     plain(prop, 'bounce', 'Bounce', { range: [0, 1, 0.01] }),
     plain(prop, 'damping', 'Damping (1/s)', { range: [0, 10, 0.05] }),
     plain(prop, 'sensor', 'Sensor', { tip: 'A sensor stops nothing' }),
-    prop('Colour', colorOf, (one, color) => ({ ...one, color })),
+    prop('Colour', shownColor, (one, color) => ({ ...one, color })),
   ];
   return (
     body && {

@@ -30,7 +30,7 @@ async function checksOf(
   dialog: HTMLDialogElement,
   status: Element,
 ): Promise<Checks | undefined> {
-  const work = findChecks(tape, []);
+  const work = findChecks(tape, app.runtime.session.run.rules);
   let breathed = performance.now();
   for (let step = work.next(); ; step = work.next()) {
     if (step.done) return step.value;
