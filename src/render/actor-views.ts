@@ -11,7 +11,7 @@ import { colorOf } from './art/props.js';
 import { unitOf } from '../scene/settings.js';
 import type { Atlas } from './atlas.js';
 import type { Costumes } from './costumes.js';
-import { blockSprite, figurePicture, figureSprite, propSprite, tileSprite } from './sprites.js';
+import { blockSprite, figurePicture, figureSprite, propSprite } from './sprites.js';
 import type { MapArt } from './terrain/map-art.js';
 import { lookOf } from './look.js';
 
@@ -42,7 +42,7 @@ export function dressedSprite(
 ): Sprite {
   const image = costumes.imageSprite(atlas, prop, scene);
   if (image) return image;
-  const tile = art && prop.picture && tileSprite(atlas, art, prop.picture);
+  const tile = prop.picture && art?.spriteOf(atlas, prop.picture);
   const dressed = tile ?? costumes.actSprite(atlas, prop, scene, isOn);
   const sprite =
     dressed ?? Object.assign(propSprite(atlas, prop.shape, unitOf(scene)), { tint: colorOf(prop) });

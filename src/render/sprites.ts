@@ -1,11 +1,9 @@
 import { Sprite, Texture } from 'pixi.js';
 import type { Shape } from '../geometry/shape.js';
 import { scale } from '../math/point.js';
-import type { SceneProp } from '../scene/body.js';
 import { type Drawing, FIGURES } from './art/figures.js';
 import { drawingOfProp } from './art/props.js';
 import type { Atlas, Picture } from './atlas.js';
-import { areaOfPicture, type MapArt } from './terrain/map-art.js';
 
 export function figurePicture(atlas: Atlas, name: keyof typeof FIGURES): Picture {
   return atlas.picture(name, () => FIGURES[name]);
@@ -47,20 +45,4 @@ export function propSprite(atlas: Atlas, shape: Shape, unit: number, { key, draw
   }
   const picture = atlas.picture(key + JSON.stringify(drawn), () => draw(drawn));
   return new Sprite({ texture: picture.texture, scale: scale(stretch, picture.unit) });
-}
-
-/** Undefined if the tile's image is missing. */
-export function tileSprite(
-  atlas: Atlas,
-  art: MapArt,
-  picture: NonNullable<SceneProp['picture']>,
-): Sprite | undefined {
-  if (!art.imageOf(art.map.tiles[picture.tile])) return undefined;
-  // Pixel art is enlarged here, since the atlas is smoothed when it is drawn.
-  const { texture, unit } = atlas.picture(`${art.serial},${JSON.stringify(picture)}`, () => ({
-    area: areaOfPicture(picture),
-    density: art.isPixelArt ? 8 : 1,
-    paint: (brush) => art.drawPicture(brush, picture),
-  }));
-  return new Sprite({ texture, scale: unit });
 }

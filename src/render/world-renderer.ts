@@ -2,6 +2,8 @@ import { Container, RenderTexture, Sprite, unsafeEvalSupported, WebGLRenderer } 
 import type { SimEvent } from '../sim/events.js';
 import type { Camera } from '../camera/camera.js';
 import { grow, type Rect, type Size } from '../math/rect.js';
+import type { SceneMap } from '../scene/map.js';
+import { unitOf } from '../scene/settings.js';
 import type { Scene } from '../scene/scene.js';
 import type { Moment, Snapshot } from '../sim/snapshot.js';
 import { COLORS } from './art/palette.js';
@@ -13,7 +15,8 @@ import { Effects } from './effects.js';
 import { FixedView } from './fixed-view.js';
 import { blockSprite } from './sprites.js';
 import { ChunkView } from './terrain/chunk-view.js';
-import { MapArt } from './terrain/map-art.js';
+import type { MapArt } from './terrain/map-art.js';
+import type { PlanesView } from './terrain/planes-view.js';
 import { Scenery } from './terrain/scenery.js';
 import { lookOf } from './look.js';
 
@@ -31,6 +34,12 @@ function drawsInSoftware({ gl }: WebGLRenderer): boolean {
     gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER,
   );
   return /swiftshader|llvmpipe|software/i.test(String(name));
+}
+
+function hasSameArt(a: SceneMap, b: SceneMap): boolean {
+  const sameImages =
+    a.images.length === b.images.length && a.images.every(({ data }, at) => data === b.images[at].data);
+  return sameImages && a.cellWidth === b.cellWidth && JSON.stringify(a.tiles) === JSON.stringify(b.tiles);
 }
 
 /** Draws moments of a simulation with pixi. It only reads them. */
@@ -52,6 +61,7 @@ export class WorldRenderer {
   #lastShown?: Snapshot;
   #pageLimit = SPARE_PAGES;
   #scenery?: Scenery;
+  #planes?: PlanesView;
   #art?: { map: NonNullable<Scene['map']>; art?: MapArt };
   /** Describes the last picture, so that an unchanged one is not drawn again. */
   #drawn = '';
@@ -98,10 +108,7 @@ export class WorldRenderer {
   draw(moment: Moment, panes: readonly Pane[], dt: number): void {
     const { scene } = moment.now;
     const art = this.#artOf(scene.map);
-    if (this.#scenery?.scene !== scene || this.#scenery.art !== art) {
-      this.#scenery = new Scenery(scene, art, this.#scenery);
-      if (this.#chunks.setScenery(this.#scenery)) this.#drawn = '';
-    }
+    if (this.#scenery?.scene !== scene || this.#scenery.art !== art) this.#setScenery(scene, art);
     const renewed = this.#atlas.pageCount > this.#pageLimit;
     if (renewed) this.#renewAtlas();
     this.#lastShown = moment.now;
@@ -111,7 +118,9 @@ export class WorldRenderer {
       this.#fixed.update(moment.now, wardrobe),
       this.#cast.update(moment, wardrobe),
       this.#effects.advance(dt),
+      art?.setTick(moment.now.tick),
       this.#chunks.unfinished,
+      this.#planes?.unfinished,
     ].includes(true);
     if (renewed) this.#pageLimit = this.#atlas.pageCount + SPARE_PAGES;
     const picture = JSON.stringify(panes.map(({ camera, area }) => [camera.transform, area]));
@@ -127,6 +136,7 @@ export class WorldRenderer {
 
   destroy(): void {
     this.#chunks.destroy();
+    this.#planes?.destroy();
     if (this.#secondPane.texture instanceof RenderTexture) this.#secondPane.texture.destroy(true);
     this.#root.destroy({ children: true });
     this.#backdrop.destroy();
@@ -134,17 +144,36 @@ export class WorldRenderer {
     this.pixi.destroy();
   }
 
-  /** Undefined until the map's images are decoded. */
+  /** Undefined until the code that draws maps has loaded, and the map's images are decoded. */
   #artOf(map: Scene['map']): MapArt | undefined {
     const known = this.#art?.map;
     // Each start of a simulation copies its scene, so the same map comes as other objects.
-    if (map && map !== known && !(known && MapArt.isSame(map, known))) {
+    if (map && map !== known && !(known && hasSameArt(map, known))) {
       const wanted: { map: typeof map; art?: MapArt } = (this.#art = { map });
-      void MapArt.load(map).then((art) => (wanted.art = art));
+      void import('./terrain/map-art.js').then(async ({ MapArt }) => (wanted.art = await MapArt.load(map)));
     }
     if (this.#art && map) this.#art.map = map;
     else this.#art = undefined;
     return this.#art?.art;
+  }
+
+  #setScenery(scene: Scene, art: MapArt | undefined): void {
+    const earlier = this.#scenery;
+    const scenery = (this.#scenery = new Scenery(scene, art, earlier));
+    const changes = earlier ? scenery.changesSince(earlier) : [];
+    const style = { unit: unitOf(scene), isPixelArt: art?.images.isPixelArt, animate: art?.animate };
+    this.#chunks.setPainting({ ...style, paint: (sheet) => scenery.paintMiddle(sheet) }, changes);
+    if (changes.length) this.#drawn = '';
+    if (!art || !scenery.planes) {
+      this.#planes?.destroy();
+      this.#planes = undefined;
+      return;
+    }
+    const planes = (this.#planes ??= art.createPlanesView());
+    planes.setPlanes(scenery.planes, style, changes);
+    if (planes.behind.parent) return;
+    this.#world.addChildAt(planes.behind, 0);
+    this.#world.addChild(planes.front);
   }
 
   #drawSecondPane(pane: Pane, scene: Scene): void {
@@ -163,9 +192,12 @@ export class WorldRenderer {
     this.#world.position.set(x, y);
     this.#world.scale.set(scale);
     const shown = { x: -x / scale, y: -y / scale, width: area.width / scale, height: area.height / scale };
-    this.#chunks.show(grow(shown, 1 / scale), scale * this.pixi.resolution);
-
     const { bounds } = scene;
+    const view = grow(shown, 1 / scale);
+    const density = scale * this.pixi.resolution;
+    this.#chunks.show(view, bounds, density);
+    this.#planes?.show(view, scene, density);
+
     const [left, top] = [x + bounds.x * scale, y + bounds.y * scale];
     const [right, bottom] = [left + bounds.width * scale, top + bounds.height * scale];
     const { width, height } = area;

@@ -2,17 +2,29 @@ import { CanvasSource, Container, Rectangle, Sprite, Texture } from 'pixi.js';
 import { grow, intersects, type Rect } from '../../math/rect.js';
 import { type CellRange, forEachCell } from '../../tiles/grid.js';
 import { type Brush, createBrush } from '../art/brush.js';
-import { unitOf } from '../../scene/settings.js';
-import type { Scenery } from './scenery.js';
+import type { Painter, Sheet } from './sheet.js';
 
 /** Texels along a chunk's side. At level `n` a texel is 2^n pixels, so any zoom needs about as many chunks. */
 const TEXELS = 512;
-/** Chunks kept beyond those on screen, at up to 1 MB each. */
-const SPARE_CHUNKS = 40;
 /** Milliseconds a frame for painting chunks that a coarser or finer one can stand in for. */
 const PAINT_BUDGET = 6;
 
-type Chunk = { sprite: Sprite; area: Rect; lastShown: number };
+/** Keeps the animated tiles on one sheet up to date. */
+export type SheetAnimation = Required<Pick<Sheet, 'frameOf'>> & {
+  hasAny(): boolean;
+  /** Paints again what is out of date within the view. Returns whether anything was. */
+  refresh(view: Rect, paint: Painter): boolean;
+};
+
+/** `unit` is the scene's scale. */
+export type Painting = {
+  paint: Painter;
+  unit: number;
+  isPixelArt?: boolean;
+  animate?: (sheet: Sheet) => SheetAnimation;
+};
+
+type Chunk = { sprite: Sprite; area: Rect; lastShown: number; animation?: SheetAnimation };
 
 function keyOf(level: number, column: number, row: number): string {
   return `${level},${column},${row}`;
@@ -32,30 +44,30 @@ function paintedPart(brush: Brush): Rectangle {
   return bottom ? new Rectangle(left, top, right - left, bottom - top) : new Rectangle();
 }
 
-/** The scenery as textures, painted only for what is on screen. */
+/** A painting as textures, painted only for what is on screen. */
 export class ChunkView {
   readonly root = new Container({ sortableChildren: true });
   /** Whether the last view had to make do with stand-ins. */
   unfinished = false;
   readonly #chunks = new Map<string, Chunk>();
-  #scenery?: Scenery;
+  #painting?: Painting;
   #views = 0;
 
-  /** Returns whether anything has to be painted again. */
-  setScenery(scenery: Scenery): boolean {
-    const changes = this.#scenery ? scenery.changesSince(this.#scenery) : [];
-    this.#scenery = scenery;
+  /** `spare` chunks are kept beyond those on screen, at up to 1 MB each. */
+  constructor(private readonly spare = 40) {}
+
+  /** `changes` are the areas in which it differs from the last painting. */
+  setPainting(painting: Painting, changes: Rect[]): void {
+    this.#painting = painting;
     for (const [key, chunk] of this.#chunks)
       if (changes.some((area) => intersects(area, chunk.area))) this.#drop(key);
-    return changes.length > 0;
   }
 
-  /** `density` is in device pixels a world pixel. */
-  show(view: Rect, density: number): void {
-    const scenery = this.#scenery;
-    if (!scenery) return;
-    const { bounds } = scenery.scene;
-    const finest = scenery.art?.isPixelArt ? 0 : Math.floor(Math.log2(unitOf(scenery.scene))) - 2;
+  /** Nothing is painted outside `bounds`. `density` is in device pixels a world pixel. */
+  show(view: Rect, bounds: Rect, density: number): void {
+    const painting = this.#painting;
+    if (!painting) return;
+    const finest = painting.isPixelArt ? 0 : Math.floor(Math.log2(painting.unit)) - 2;
     const level = Math.max(Math.floor(0.3 - Math.log2(density)), finest);
     const size = TEXELS * 2 ** level;
     const chunksIn = ({ x, y, width, height }: Rect): CellRange => ({
@@ -72,14 +84,16 @@ export class ChunkView {
       const ready = this.#chunks.get(keyOf(level, column, row));
       const standIns = ready || performance.now() < deadline ? undefined : this.#standIns(level, column, row);
       if (standIns) this.unfinished = true;
-      for (const chunk of standIns ?? [ready ?? this.#paint(scenery, level, column, row)])
+      for (const chunk of standIns ?? [ready ?? this.#paint(painting, level, column, row)]) {
         chunk.lastShown = this.#views;
+        if (chunk.animation?.refresh(view, painting.paint)) chunk.sprite.texture.source.update();
+      }
     });
     // One chunk a frame is painted ahead, so that scrolling into a new row of them does not stutter.
     let spare = performance.now() < deadline - PAINT_BUDGET / 2;
     forEachCell(chunksIn(grow(view, size / 4)), (column, row) => {
       if (!spare || this.#chunks.has(keyOf(level, column, row))) return;
-      this.#paint(scenery, level, column, row).lastShown = this.#views - 1;
+      this.#paint(painting, level, column, row).lastShown = this.#views - 1;
       spare = false;
     });
     this.#retire();
@@ -87,6 +101,7 @@ export class ChunkView {
 
   destroy(): void {
     for (const key of this.#chunks.keys()) this.#drop(key);
+    this.root.destroy();
   }
 
   #standIns(level: number, column: number, row: number): Chunk[] | undefined {
@@ -98,16 +113,20 @@ export class ChunkView {
     return finer.every((chunk) => !!chunk) ? finer : undefined;
   }
 
-  #paint(scenery: Scenery, level: number, column: number, row: number): Chunk {
+  #paint(painting: Painting, level: number, column: number, row: number): Chunk {
     const size = TEXELS * 2 ** level;
     const area = { x: column * size, y: row * size, width: size, height: size };
     const brush = createBrush(TEXELS, TEXELS);
-    scenery.paint({ brush, area, density: TEXELS / size });
-    const frame = paintedPart(brush);
+    const sheet = { brush, area, density: TEXELS / size };
+    const animation = painting.animate?.(sheet);
+    painting.paint({ ...sheet, frameOf: animation?.frameOf });
+    const frame = animation?.hasAny() ? new Rectangle(0, 0, TEXELS, TEXELS) : paintedPart(brush);
+    // An empty chunk needs no memory.
+    if (!frame.height) brush.canvas.height = 1;
     const texture = new Texture({
       source: new CanvasSource({
         resource: brush.canvas,
-        magFilter: scenery.art?.isPixelArt ? 'nearest' : 'linear',
+        magFilter: painting.isPixelArt ? 'nearest' : 'linear',
       }),
       frame,
     });
@@ -122,7 +141,7 @@ export class ChunkView {
       zIndex: -level,
     });
     this.root.addChild(sprite);
-    const chunk = { sprite, area, lastShown: 0 };
+    const chunk = { sprite, area, lastShown: 0, animation };
     this.#chunks.set(keyOf(level, column, row), chunk);
     return chunk;
   }
@@ -133,9 +152,9 @@ export class ChunkView {
       entry[1].sprite.visible = entry[1].lastShown === this.#views;
       if (!entry[1].sprite.visible) hidden.push(entry);
     }
-    if (hidden.length <= SPARE_CHUNKS) return;
+    if (hidden.length <= this.spare) return;
     hidden.sort(([, a], [, b]) => b.lastShown - a.lastShown);
-    for (const [key] of hidden.slice(SPARE_CHUNKS)) this.#drop(key);
+    for (const [key] of hidden.slice(this.spare)) this.#drop(key);
   }
 
   #drop(key: string): void {

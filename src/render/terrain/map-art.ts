@@ -1,121 +1,77 @@
-import { noise } from '../../math/random.js';
-import type { Rect, Size } from '../../math/rect.js';
-import type { MapImage, MapObject, MapTile, SceneMap } from '../../scene/map.js';
-import { type Brush, createBrush } from '../art/brush.js';
-import { type Rgba, rgbaOf } from './sheet.js';
+// The way in to all that draws a map. It loads when a scene first has one.
+import { Sprite, type Texture } from 'pixi.js';
+import type { MapObject, MapTile, SceneMap } from '../../scene/map.js';
+import { TICK } from '../../sim/tick.js';
+import type { Atlas, Picture } from '../atlas.js';
+import type { Painting } from './chunk-view.js';
+import { areaOfPicture, MapImages } from './map-images.js';
+import { type MapPlanes, planesOf } from './map-planes.js';
+import { PlanesView } from './planes-view.js';
+import type { Cutout } from './sheet.js';
+import { TileClock } from './tile-clock.js';
 
-/** Tiles up to this many pixels are taken for pixel art, and are never smoothed when enlarged. */
-const LARGEST_PIXEL_ART = 48;
-const PLAIN_COLORS = ['#b9d9a8', '#c4dfb0', '#d6dcb0', '#aed3b4', '#c9d4c0', '#bcd8c8'];
+type Flipbook = { tile: MapTile; frame: Cutout; textureOf: (frame: Cutout) => Texture };
 
-async function decode({ data, transparent }: MapImage): Promise<HTMLCanvasElement | undefined> {
-  if (!data) return undefined;
-  const image = Object.assign(new Image(), { src: data });
-  await image.decode();
-  const brush = createBrush(image.naturalWidth, image.naturalHeight);
-  brush.drawImage(image, 0, 0);
-  if (!transparent) return brush.canvas;
-  const pixels = brush.getImageData(0, 0, image.naturalWidth, image.naturalHeight);
-  const [key] = new Uint32Array(Uint8Array.from(rgbaOf(transparent)).buffer);
-  new Uint32Array(pixels.data.buffer).forEach((pixel, at, all) => pixel === key && (all[at] = 0));
-  brush.putImageData(pixels, 0, 0);
-  return brush.canvas;
-}
-
-export function areaOfPicture({ width, height }: Size): Rect {
-  return { x: -width / 2, y: -height / 2, width, height };
-}
-
-/** The images of a Tiled map, ready to draw. */
 export class MapArt {
   static #count = 0;
   /** Tells this art's pictures from those of a map that was open before. */
   readonly serial = ++MapArt.#count;
-  readonly isPixelArt: boolean;
-  readonly #averages = new Map<MapTile, Rgba>();
-  #probe?: Brush;
+  /** Undefined if no tile is animated. */
+  readonly animate: Painting['animate'];
+  readonly #clock: TileClock;
+  /** The sprites of bodies whose tile is animated. */
+  readonly #flipbooks = new Map<Sprite, Flipbook>();
 
-  /** An image that is missing or damaged is undefined. */
-  private constructor(
-    readonly map: SceneMap,
-    readonly images: (HTMLCanvasElement | undefined)[],
-  ) {
-    this.isPixelArt = this.hasAny && map.cellWidth <= LARGEST_PIXEL_ART && !!map.source?.tiles;
+  private constructor(readonly images: MapImages) {
+    const { tiles, cellWidth, cellHeight } = images.map;
+    const clock = (this.#clock = new TileClock(cellWidth * cellHeight));
+    if (images.hasAny && tiles.some(({ frames }) => frames)) this.animate = clock.animate.bind(clock);
   }
 
   static async load(map: SceneMap): Promise<MapArt> {
-    return new MapArt(
-      map,
-      await Promise.all(map.images.map((image) => decode(image).catch(() => undefined))),
-    );
+    return new MapArt(await MapImages.load(map));
   }
 
-  /** Whether the art of one map serves the other too. */
-  static isSame(a: SceneMap, b: SceneMap): boolean {
-    const sameImages =
-      a.images.length === b.images.length && a.images.every(({ data }, at) => data === b.images[at].data);
-    return sameImages && a.cellWidth === b.cellWidth && JSON.stringify(a.tiles) === JSON.stringify(b.tiles);
+  /** `map` has the same tiles and images as the one that was loaded. `unit` is the scene's scale. */
+  planesOf(map: SceneMap, unit: number): MapPlanes {
+    return planesOf(map, this.images, unit);
   }
 
-  get hasAny(): boolean {
-    return this.images.some((image) => image);
+  createPlanesView(): PlanesView {
+    return new PlanesView();
   }
 
-  imageOf({ image }: MapTile): HTMLCanvasElement | undefined {
-    return image === undefined ? undefined : this.images[image];
+  /** Undefined if the tile's image is missing. */
+  spriteOf(atlas: Atlas, picture: NonNullable<MapObject['picture']>): Sprite | undefined {
+    const { images } = this;
+    const tile = images.map.tiles[picture.tile];
+    if (!images.imageOf(tile)) return undefined;
+    const pictureOf = (frame: Cutout): Picture =>
+      atlas.picture(JSON.stringify([this.serial, picture, frame.image, frame.crop]), () => ({
+        area: areaOfPicture(picture),
+        // Pixel art is enlarged here, since the atlas is smoothed when it is drawn.
+        density: images.isPixelArt ? 8 : 1,
+        paint: (brush) => images.drawPicture(brush, picture, frame),
+      }));
+    const frame = this.#clock.frameOf(tile);
+    const { texture, unit } = pictureOf(frame);
+    const sprite = new Sprite({ texture, scale: unit });
+    if (tile.frames) this.#flipbooks.set(sprite, { tile, frame, textureOf: (one) => pictureOf(one).texture });
+    return sprite;
   }
 
-  /** Stands in for a tile whose image is missing. */
-  plainColorOf({ crop, image = 0 }: MapTile): string {
-    return PLAIN_COLORS[Math.floor(noise(image, crop?.[0], crop?.[1]) * PLAIN_COLORS.length)];
-  }
-
-  /** Draws a tile over a rectangle. Returns false if its image is missing. */
-  draw(brush: Brush, tile: MapTile, { x, y, width, height }: Rect): boolean {
-    const image = this.imageOf(tile);
-    if (!image) return false;
-    const { flip, crop = [0, 0, image.width, image.height] } = tile;
-    brush.imageSmoothingEnabled = !this.isPixelArt || width * Math.abs(brush.getTransform().a || 1) < crop[2];
-    if (!flip) {
-      brush.drawImage(image, ...crop, x, y, width, height);
-      return true;
+  /** Brings the animations to a tick of the simulation. Returns whether the picture changed. */
+  setTick(tick: number): boolean {
+    let changed = this.#clock.setTime(tick * TICK);
+    for (const [sprite, book] of this.#flipbooks) {
+      const frame = this.#clock.frameOf(book.tile);
+      if (sprite.destroyed) this.#flipbooks.delete(sprite);
+      else if (frame !== book.frame) {
+        book.frame = frame;
+        sprite.texture = book.textureOf(frame);
+        changed = true;
+      }
     }
-    brush.save();
-    brush.transform(
-      flip & 1 ? -width : width,
-      0,
-      0,
-      flip & 2 ? -height : height,
-      x + width / 2,
-      y + height / 2,
-    );
-    if (flip & 4) brush.transform(0, 1, 1, 0, 0, 0);
-    brush.drawImage(image, ...crop, -0.5, -0.5, 1, 1);
-    brush.restore();
-    return true;
-  }
-
-  /** Draws an object's tile about the origin. Returns false if there is none to draw. */
-  drawPicture(brush: Brush, picture: MapObject['picture']): boolean {
-    return !!picture && this.draw(brush, this.map.tiles[picture.tile], areaOfPicture(picture));
-  }
-
-  /** How a tile looks from far away. Undefined if its image is missing. */
-  averageOf(tile: MapTile): Rgba | undefined {
-    if (this.#averages.has(tile) || !this.imageOf(tile)) return this.#averages.get(tile);
-    const probe = (this.#probe ??= createBrush(4, 4));
-    probe.clearRect(0, 0, 4, 4);
-    this.draw(probe, tile, { x: 0, y: 0, width: 4, height: 4 });
-    const { data } = probe.getImageData(0, 0, 4, 4);
-    const sum = (channel: number): number =>
-      data.reduce(
-        (total, value, at) =>
-          at % 4 === channel ? total + value * (channel < 3 ? data[at - channel + 3] : 1) : total,
-        0,
-      );
-    const cover = sum(3) || 1;
-    const average = [sum(0) / cover, sum(1) / cover, sum(2) / cover, cover / 16] as const;
-    this.#averages.set(tile, average);
-    return average;
+    return changed;
   }
 }

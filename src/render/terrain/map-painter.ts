@@ -1,24 +1,38 @@
 import { shapeBounds } from '../../geometry/shape.js';
 import { add } from '../../math/point.js';
-import { grow, intersects } from '../../math/rect.js';
+import { grow, intersects, type Rect } from '../../math/rect.js';
 import { cellReader } from '../../scene/map-cells.js';
 import { isSolidIn } from '../../scene/map-solids.js';
 import type { MapLayer, MapObject, ObjectLayer, SceneMap, TileLayer } from '../../scene/map.js';
-import { cellsIn, forEachCell, gridPoint } from '../../tiles/grid.js';
+import { type CellRange, cellsIn, forEachCell, gridPoint } from '../../tiles/grid.js';
 import { box, fill, path, stroke, traceShape } from '../art/brush.js';
 import { COLORS } from '../art/palette.js';
 import { paintFixed } from '../art/props.js';
-import type { MapArt } from './map-art.js';
-import { inWorld, paintSampled, type Rgba, rgbaOf, type Sheet, snapped } from './sheet.js';
+import type { MapImages } from './map-images.js';
+import { inWorld, type Painter, paintSampled, type Rgba, rgbaOf, type Sheet, snapped } from './sheet.js';
 
 /** Texels. Smaller cells are drawn as their average colour. */
 const SMALLEST_DRAWN_CELL = 6;
 /** An image that repeats more often than this across a sheet is too small to make out. */
 const MAX_REPEATS = 64;
 
-type Painter = (sheet: Sheet) => void;
+/** Where tiles overlap, the later one covers the earlier. */
+function inRenderOrder(
+  { renderOrder }: SceneMap,
+  range: CellRange,
+  visit: (column: number, row: number) => void,
+): void {
+  const goesLeft = renderOrder?.startsWith('left');
+  const goesUp = renderOrder?.endsWith('up');
+  forEachCell(range, (column, row) =>
+    visit(
+      goesLeft ? range.left + range.right - 1 - column : column,
+      goesUp ? range.top + range.bottom - 1 - row : row,
+    ),
+  );
+}
 
-function tilePainter(layer: TileLayer, map: SceneMap, art: MapArt): Painter {
+function tilePainter(layer: TileLayer, map: SceneMap, art: MapImages): Painter {
   const tileAt = cellReader(layer, map.columns);
   const grid = { ...map, ...add(map, layer) };
   const reach = map.tiles.reduce(
@@ -36,18 +50,24 @@ function tilePainter(layer: TileLayer, map: SceneMap, art: MapArt): Painter {
 
   return (sheet) => {
     const { brush, area, density } = sheet;
+    const { width, height } = brush.canvas;
     if (Math.min(map.cellWidth, map.cellHeight) * density < SMALLEST_DRAWN_CELL) {
       return paintSampled(sheet, grid, (column, row) => {
         const number = tileAt(column, row);
         return number ? (colors[number] ??= farColor(number)) : undefined;
       });
     }
-    forEachCell(cellsIn(grid, grow(area, Math.min(reach, 32 * map.cellWidth))), (column, row) => {
+    inRenderOrder(map, cellsIn(grid, grow(area, Math.min(reach, 32 * map.cellWidth))), (column, row) => {
       const tile = map.tiles[tileAt(column, row) - 1];
       if (!tile || tile.guessed === 'marker') return;
       const corner = gridPoint(grid, column, row);
       const place = snapped(sheet, corner.x + tile.x, corner.y + tile.y, tile.width, tile.height);
-      if (art.draw(brush, tile, place)) return;
+      if (place.x >= width || place.y >= height || place.x + place.width <= 0 || place.y + place.height <= 0)
+        return;
+      const frame =
+        tile.frames &&
+        sheet.frameOf?.(tile, { ...add(corner, tile), width: tile.width, height: tile.height });
+      if (art.draw(brush, tile, place, frame)) return;
       const isSolid = isSolidIn(layer, tile, tile);
       const color = !isSolid
         ? art.plainColorOf(tile)
@@ -76,17 +96,24 @@ function tilePainter(layer: TileLayer, map: SceneMap, art: MapArt): Painter {
   };
 }
 
-function objectPainter(layer: ObjectLayer, map: SceneMap, art: MapArt, unit: number): Painter {
-  const areas = layer.objects.map((object) => {
+/** All that may be painted for an object. */
+export function areaOfObject(object: MapObject, unit: number): Rect {
+  const { picture, shape } = object;
+  const drawn = picture ? ({ type: 'box', width: picture.width, height: picture.height } as const) : shape;
+  return grow(shapeBounds(drawn, object), 4 * unit);
+}
+
+function objectPainter(layer: ObjectLayer, map: SceneMap, art: MapImages, unit: number): Painter {
+  const objects = layer.objects
+    .filter(({ body, point, guessed }) => !body && !point && guessed !== 'marker')
+    .sort((a, b) => (a.depth ?? 0) - (b.depth ?? 0));
+  const areas = objects.map((object) => areaOfObject(object, unit));
+  const paint = ({ brush, frameOf }: Sheet, object: MapObject, area: Rect): void => {
     const { picture } = object;
-    return grow(shapeBounds(picture ? { type: 'box', ...picture } : object.shape, object), 4 * unit);
-  });
-  const paint = ({ brush }: Sheet, object: MapObject): void => {
-    if (object.body || object.guessed === 'marker') return;
-    const tile = object.picture && map.tiles[object.picture.tile];
+    const tile = picture && map.tiles[picture.tile];
     brush.translate(object.x, object.y);
     brush.rotate(object.angle);
-    if (art.drawPicture(brush, object.picture)) return;
+    if (tile && art.drawPicture(brush, picture, frameOf?.(tile, area))) return;
     const isSolid = isSolidIn(layer, object, tile);
     if (isSolid && (tile || !art.hasAny || object.type === 'tree')) {
       return paintFixed(
@@ -101,15 +128,16 @@ function objectPainter(layer: ObjectLayer, map: SceneMap, art: MapArt, unit: num
     else if (tile) fill(brush, `${art.plainColorOf(tile)}60`);
   };
   return (sheet) => {
-    layer.objects.forEach(
-      (object, at) => intersects(areas[at], sheet.area) && inWorld(sheet, () => paint(sheet, object)),
+    objects.forEach(
+      (object, at) =>
+        intersects(areas[at], sheet.area) && inWorld(sheet, () => paint(sheet, object, areas[at])),
     );
   };
 }
 
-function imagePainter(layer: Extract<MapLayer, { type: 'image' }>, art: MapArt): Painter {
+function imagePainter(layer: Extract<MapLayer, { type: 'image' }>, art: MapImages): Painter {
   return (sheet) => {
-    const image = art.images[layer.image];
+    const image = art.imageOf(layer);
     const { brush, area, density } = sheet;
     if (!image) return;
     const copies = (axis: 'x' | 'y', side: 'width' | 'height', repeats: boolean): number[] => {
@@ -127,22 +155,9 @@ function imagePainter(layer: Extract<MapLayer, { type: 'image' }>, art: MapArt):
   };
 }
 
-/** Paints a Tiled map's layers in order. `unit` is the scene's scale. */
-export function mapPainter(map: SceneMap, art: MapArt, unit: number): Painter {
-  const isSolid = (layer: MapLayer): boolean => layer.type !== 'image' && layer.solid;
-  // With no art, the solid layers are all there is to go by, so they show even if hidden, and on top.
-  const layers = art.hasAny
-    ? map.layers.filter(({ visible }) => visible)
-    : [...map.layers.filter((layer) => layer.visible && !isSolid(layer)), ...map.layers.filter(isSolid)];
-  const painters = layers.map((layer) => {
-    if (layer.type === 'image') return imagePainter(layer, art);
-    return layer.type === 'tiles' ? tilePainter(layer, map, art) : objectPainter(layer, map, art, unit);
-  });
-  return (sheet) => {
-    painters.forEach((paint, at) => {
-      sheet.brush.globalAlpha = layers[at].opacity;
-      paint(sheet);
-    });
-    sheet.brush.globalAlpha = 1;
-  };
+/** `unit` is the scene's scale. */
+export function layerPainter(layer: MapLayer, map: SceneMap, images: MapImages, unit: number): Painter {
+  const art = images.tinted(layer.tint);
+  if (layer.type === 'image') return imagePainter(layer, art);
+  return layer.type === 'tiles' ? tilePainter(layer, map, art) : objectPainter(layer, map, art, unit);
 }

@@ -10,7 +10,7 @@ import { unitOf } from '../../scene/settings.js';
 import { paintSpawner } from '../art/tiles.js';
 import { COLORS } from '../art/palette.js';
 import type { MapArt } from './map-art.js';
-import { mapPainter } from './map-painter.js';
+import type { MapPlanes } from './map-planes.js';
 import { paintLawn, paintTiles } from './painted-tiles.js';
 import { inWorld, type Sheet } from './sheet.js';
 import { lookOf } from '../look.js';
@@ -29,20 +29,23 @@ export class Scenery {
   readonly #grid: Grid;
   /** Each with the area that it paints in. */
   readonly #fixtures = new Map<Fixture, Rect>();
+  readonly planes?: MapPlanes;
 
-  readonly #paintMap?: (sheet: Sheet) => void;
-
-  /** `art` is for the scene's Tiled map, once its images are ready. What `earlier` has worked out is reused. */
+  /** `art` is for the scene's map, once its images are ready. What `earlier` has worked out is reused. */
   constructor(
     readonly scene: Scene,
     readonly art?: MapArt,
     earlier?: Scenery,
   ) {
-    const sameMap = earlier && earlier.scene.map === scene.map && earlier.art === art;
-    this.#paintMap = sameMap
-      ? earlier.#paintMap
-      : art && scene.map && mapPainter(scene.map, art, unitOf(scene));
-    const sameGrid = sameMap && earlier.scene.tiles === scene.tiles && earlier.scene.bounds === scene.bounds;
+    const sameMap =
+      earlier &&
+      earlier.scene.map === scene.map &&
+      earlier.art === art &&
+      unitOf(earlier.scene) === unitOf(scene);
+    this.planes = sameMap ? earlier.planes : scene.map && art?.planesOf(scene.map, unitOf(scene));
+    const sameLayout = sameMap || (earlier?.scene.map && this.planes?.changesSince(earlier.scene.map));
+    const sameGrid =
+      earlier && sameLayout && earlier.scene.tiles === scene.tiles && earlier.scene.bounds === scene.bounds;
     this.#grid = sameGrid ? earlier.#grid : paintedGridOf(scene);
     const slack = (STANDARD_TILE / 2) * unitOf(scene);
     for (const fixture of [
@@ -57,8 +60,9 @@ export class Scenery {
   /** The areas in which this looks different from `earlier`. */
   changesSince(earlier: Scenery): Rect[] {
     const [now, was] = [this.scene, earlier.scene];
+    const inMap = now.map === was.map ? [] : was.map && this.planes?.changesSince(was.map);
     if (
-      now.map !== was.map ||
+      !inMap ||
       this.art !== earlier.art ||
       now.bounds !== was.bounds ||
       lookOf(now) !== lookOf(was) ||
@@ -68,31 +72,55 @@ export class Scenery {
     }
     const onlyIn = (one: Scenery, other: Scenery): Rect[] =>
       [...one.#fixtures].filter(([fixture]) => !other.#fixtures.has(fixture)).map(([, area]) => area);
-    return [...this.#changedTiles(earlier), ...onlyIn(this, earlier), ...onlyIn(earlier, this)];
+    return [...inMap, ...this.#changedTiles(earlier), ...onlyIn(this, earlier), ...onlyIn(earlier, this)];
   }
 
+  /** All of it on one sheet, with no parallax. */
   paint(sheet: Sheet): void {
+    this.#paintGround(sheet);
+    this.planes?.paintAll(sheet);
+    this.#paintAdditions(sheet);
+  }
+
+  /** What is left when the map's planes behind it and in front of it are drawn by themselves. */
+  paintMiddle(sheet: Sheet): void {
+    if (!this.planes?.behind.length) this.#paintGround(sheet);
+    this.planes?.paintMiddle(sheet);
+    this.#paintAdditions(sheet);
+  }
+
+  #paintGround(sheet: Sheet): void {
+    const { brush } = sheet;
+    const { background, backgroundOpacity = 1 } = this.scene.map ?? {};
+    const hasLawn = lookOf(this.scene).background === 'lawn';
+    const cover = (color: string, opacity: number): void => {
+      Object.assign(brush, { fillStyle: color, globalAlpha: opacity });
+      brush.fillRect(0, 0, brush.canvas.width, brush.canvas.height);
+      brush.globalAlpha = 1;
+    };
+    if (hasLawn && (background || this.art?.images.hasAny)) cover(COLORS.void, 1);
+    else if (hasLawn) paintLawn(sheet, this.#grid);
+    if (background) cover(background, backgroundOpacity);
+  }
+
+  #paintAdditions(sheet: Sheet): void {
     const { scene } = this;
-    const look = lookOf(scene);
-    const hasLawn = look.background === 'lawn';
-    const background = scene.map?.background ?? (this.art?.hasAny && hasLawn ? COLORS.void : undefined);
-    if (background) {
-      sheet.brush.fillStyle = background;
-      sheet.brush.fillRect(0, 0, sheet.brush.canvas.width, sheet.brush.canvas.height);
-    } else if (hasLawn) paintLawn(sheet, this.#grid);
-    this.#paintMap?.(sheet);
-    if (scene.tiles) paintTiles(sheet, this.#grid, look.walls);
+    if (scene.tiles) paintTiles(sheet, this.#grid, lookOf(scene).walls);
     for (const [fixture, area] of this.#fixtures) {
-      if (intersects(area, sheet.area)) inWorld(sheet, () => this.#paintFixture(sheet, fixture));
+      if (intersects(area, sheet.area)) inWorld(sheet, () => this.#paintFixture(sheet, fixture, area));
     }
   }
 
-  #paintFixture({ brush }: Sheet, fixture: Fixture): void {
+  #paintFixture({ brush, frameOf }: Sheet, fixture: Fixture, area: Rect): void {
     const unit = unitOf(this.scene);
     brush.translate(fixture.x, fixture.y);
     if ('shape' in fixture) {
       brush.rotate(fixture.angle);
-      if (!this.art?.drawPicture(brush, fixture.picture)) paintFixed(brush, fixture, unit);
+      const { picture } = fixture;
+      const images = this.art?.images;
+      const isDrawn =
+        picture && images?.drawPicture(brush, picture, frameOf?.(images.map.tiles[picture.tile], area));
+      if (!isDrawn) paintFixed(brush, fixture, unit);
     } else {
       brush.scale(unit, unit);
       paintSpawner(brush);

@@ -1,9 +1,21 @@
 import type { Rect } from '../../math/rect.js';
+import type { MapTile } from '../../scene/map.js';
 import type { GridLayout } from '../../tiles/grid.js';
 import type { Brush } from '../art/brush.js';
 
+/** A tile's picture, or one frame of it. */
+export type Cutout = Pick<MapTile, 'image' | 'crop'>;
+
 /** A canvas that shows `area` of the world at `density` texels a pixel. */
-export type Sheet = { brush: Brush; area: Rect; density: number };
+export type Sheet = {
+  brush: Brush;
+  area: Rect;
+  density: number;
+  /** What to paint for a tile that covers `place` in the world. Without it, animated tiles stand still. */
+  frameOf?: (tile: MapTile, place: Rect) => Cutout;
+};
+
+export type Painter = (sheet: Sheet) => void;
 
 export type Rgba = readonly [number, number, number, number];
 
