@@ -18,6 +18,10 @@ function isFromTiled(data: unknown): data is Record<string, unknown> {
   );
 }
 
+function isFromLdtk(data: unknown): data is Record<string, unknown> {
+  return ['jsonVersion', 'defs', 'layerInstances'].some((key) => key in Object(data));
+}
+
 async function levelOf({ map, warnings }: MapReading, path: string): Promise<Level> {
   const { sceneOfMap } = await import('./scene-of-map.js');
   try {
@@ -30,7 +34,7 @@ async function levelOf({ map, warnings }: MapReading, path: string): Promise<Lev
   }
 }
 
-/** Opens a scene, a text map or a Tiled map, told apart by content. `read` fetches a file's bytes. */
+/** Opens a scene, a text map, a Tiled map or an LDtk project, told apart by content. `read` fetches a file's bytes. */
 export async function loadLevel(path: string, read: ReadFile, progress: Progress = () => {}): Promise<Level> {
   const text = decodeText(await readBytes(path, read));
   if (text.includes('\0'))
@@ -42,6 +46,10 @@ export async function loadLevel(path: string, read: ReadFile, progress: Progress
   const data = isXml ? undefined : await parseJson(text, path);
   if ((data as { format?: unknown } | undefined)?.format === 'flingbox-recording') {
     throw new FlingboxError(`${path}: this is a recording, not a level. Play it with: flingbox replay`);
+  }
+  if (isFromLdtk(data)) {
+    const { readLdtkProject } = await import('./ldtk/read-project.js');
+    return levelOf(await readLdtkProject(data, path, read, progress), path);
   }
   if (!isXml && !isFromTiled(data)) {
     const scene = await withPlace(text, path, () => parseScene(data));

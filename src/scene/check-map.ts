@@ -17,7 +17,8 @@ export function checkMap({ layers, tiles, images, columns, rows }: SceneMap): vo
   if (layers.filter(({ type }) => type === 'tiles').length * columns * rows > 16 * MAX_LAYER_CELLS) {
     throw new DataError(['map', 'layers'], 'too many tile layers for a map of this size');
   }
-  tiles.forEach(({ image, shapes, slope }, at) => {
+  tiles.forEach(({ image, shapes, slope, patches }, at) => {
+    patches?.forEach((patch) => checkIndex(patch.image, images, ['map', 'tiles', at, 'patches']));
     checkIndex(image, images, ['map', 'tiles', at, 'image']);
     const parts = shapes.filter(({ closed }) => closed).map(({ points }) => points);
     checkOutlines({ type: 'compound', parts }, ['map', 'tiles', at, 'shapes']);

@@ -67,7 +67,9 @@ export class Item {
     if (!Array.isArray(list)) throw this.refuse(`${key} must be a list`);
     return list.map((fields: unknown, at) => {
       if (!isFields(fields)) throw this.refuse(`${noun} ${at + 1} must be an object`);
-      const { name, id } = fields;
+      // The last two are LDtk's.
+      const name = fields.name ?? fields.identifier ?? fields.__identifier;
+      const { id } = fields;
       const title =
         typeof name === 'string' && name
           ? JSON.stringify(name.slice(0, 60))
