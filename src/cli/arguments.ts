@@ -10,7 +10,7 @@ Usage:
   flingbox replay FILE [--json]           play a recording, and check that it comes out the same
   flingbox --help | --version
 
-A level is a Tiled map, a scene or a text map. There are 60 ticks to a second.
+A level is a Tiled map, an LDtk project, a scene or a text map. There are 60 ticks to a second.
 Exit codes: 0 fine, 1 the replay differs, 2 bad usage or input.`;
 
 /** Over 46 hours of play. */

@@ -1,4 +1,4 @@
-import { unzipSync } from 'fflate';
+import { strToU8, unzipSync } from 'fflate';
 import { checkFileSize, decodeText } from '../../encoding/text.js';
 import { FlingboxError } from '../../error.js';
 import { fileNameOf, normalize } from '../../levels/paths.js';
@@ -9,6 +9,17 @@ export type NamedFile = { path: string; file: Blob };
 /** Bytes. Larger files are not looked into just to choose among them. */
 const LARGEST_SNIFFED = 20_000_000;
 
+/** A Mac writes UTF-8 names without saying so, and they then arrive as one character for each byte. */
+function nameInZip(name: string): string {
+  const asUtf8 = /[\u0100-\uffff]/.test(name) ? name : decodeText(strToU8(name, true));
+  return asUtf8.includes('\ufffd') ? name : asUtf8;
+}
+
+/** A Mac keeps a file's attributes beside it, under the same ending. */
+function isMacExtra({ path }: NamedFile): boolean {
+  return /(^|[\\/])(\._|__MACOSX[\\/])/.test(path);
+}
+
 async function unzip({ path, file }: NamedFile): Promise<NamedFile[]> {
   checkFileSize(path, file.size);
   let total = 0;
@@ -16,11 +27,11 @@ async function unzip({ path, file }: NamedFile): Promise<NamedFile[]> {
     const entries = unzipSync(new Uint8Array(await file.arrayBuffer()), {
       filter: ({ name, originalSize }) => {
         checkFileSize(`${path}, unpacked`, (total += originalSize));
-        return !name.endsWith('/') && !name.startsWith('__MACOSX/');
+        return !name.endsWith('/');
       },
     });
     return Object.entries(entries).map(([name, bytes]) => ({
-      path: name,
+      path: nameInZip(name),
       file: new Blob([bytes]),
     }));
   } catch (error) {
@@ -32,7 +43,9 @@ async function unzip({ path, file }: NamedFile): Promise<NamedFile[]> {
 
 /** How surely a file is something to open: 0 for what only a map would use. */
 async function rankOf({ path, file }: NamedFile): Promise<number> {
-  if (/\.(tmx|tmj)$/i.test(path)) return 3;
+  // LDtk keeps copies of a project in a folder of this name.
+  if (/(^|\/)backups\/.*\.ldtk$/i.test(path)) return 1;
+  if (/\.(tmx|tmj|ldtk)$/i.test(path)) return 3;
   if (/\.txt$/i.test(path)) return /readme|licen[cs]e|credits/i.test(fileNameOf(path)) ? 0 : 1;
   if (!/\.(json|xml)$/i.test(path)) return 0;
   if (file.size > LARGEST_SNIFFED) return 2;
@@ -40,7 +53,8 @@ async function rankOf({ path, file }: NamedFile): Promise<number> {
 }
 
 function sharedEnd(a: string, b: string): number {
-  const [mine, theirs] = [a, b].map((path) => path.toLowerCase().split('/').reverse());
+  // A Mac also writes an accent apart from its letter.
+  const [mine, theirs] = [a, b].map((path) => path.normalize().toLowerCase().split('/').reverse());
   const differs = mine.findIndex((part, at) => part !== theirs[at]);
   return differs < 0 ? mine.length + Number(mine.length === theirs.length) : differs;
 }
@@ -57,7 +71,10 @@ export class Bundle {
     const unpacked = await Promise.all(
       given.map(async (one) => (/\.zip$/i.test(one.path) ? unzip(one) : [one])),
     );
-    const files = unpacked.flat().map(({ path, file }) => ({ path: normalize(path), file }));
+    const files = unpacked
+      .flat()
+      .filter((one) => !isMacExtra(one))
+      .map(({ path, file }) => ({ path: normalize(path), file }));
     const ranks = await Promise.all(files.map(rankOf));
     const best = ranks.reduce((most, rank) => Math.max(most, rank), 1);
     const levels = files.filter((_, at) => ranks[at] >= Math.min(best, 2)).map(({ path }) => path);

@@ -38,7 +38,7 @@ export function watchDrops(
   const { root, signal } = shell;
   const card = centerCard(
     'Drop to open',
-    'A Tiled map with its files, a folder, a zip, a scene or a text map. Or a picture, on a body',
+    'A Tiled or LDtk map with its files, a folder, a zip, a scene or a text map. Or a picture, on a body',
   );
   card.classList.add('fb-drop');
   const hasFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes('Files') ?? false;

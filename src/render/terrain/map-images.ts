@@ -1,6 +1,6 @@
 import { noise } from '../../math/random.js';
 import type { Rect, Size } from '../../math/rect.js';
-import type { MapImage, MapObject, MapTile, SceneMap } from '../../scene/map.js';
+import type { MapImage, MapObject, MapTile, Patch, SceneMap } from '../../scene/map.js';
 import { type Brush, createBrush } from '../art/brush.js';
 import { type Cutout, type Rgba, rgbaOf } from './sheet.js';
 
@@ -31,6 +31,10 @@ function tintedCopy(image: HTMLCanvasElement, tint: string): HTMLCanvasElement {
   for (let at = 0; at < data.length; at++) data[at] *= shares[at & 3];
   brush.putImageData(pixels, 0, 0);
   return brush.canvas;
+}
+
+function isColorOnly({ image, color }: MapTile): boolean {
+  return image === undefined && !!color;
 }
 
 export function areaOfPicture({ width, height }: Size): Rect {
@@ -77,15 +81,40 @@ export class MapImages {
   }
 
   /** Stands in for a tile whose image is missing. */
-  plainColorOf({ crop, image = 0 }: MapTile): string {
-    return PLAIN_COLORS[Math.floor(noise(image, crop?.[0], crop?.[1]) * PLAIN_COLORS.length)];
+  plainColorOf({ crop, image = 0, color }: MapTile): string {
+    return color ?? PLAIN_COLORS[Math.floor(noise(image, crop?.[0], crop?.[1]) * PLAIN_COLORS.length)];
   }
 
   /** Draws a tile, or one of its frames, over a rectangle. Returns false if its image is missing. */
-  draw(brush: Brush, tile: MapTile, { x, y, width, height }: Rect, frame: Cutout = tile): boolean {
+  draw(brush: Brush, tile: MapTile, area: Rect, frame: Cutout = tile): boolean {
+    if (tile.patches) return this.#drawPatches(brush, tile.patches, tile, area);
+    if (!isColorOnly(tile)) return this.#drawCutout(brush, frame, tile.flip, area);
+    brush.fillStyle = this.plainColorOf(tile);
+    brush.fillRect(area.x, area.y, area.width, area.height);
+    return true;
+  }
+
+  #drawPatches(brush: Brush, patches: Patch[], whole: Size, area: Rect): boolean {
+    const { globalAlpha } = brush;
+    const scale = { x: area.width / whole.width, y: area.height / whole.height };
+    let isDrawn = false;
+    for (const patch of patches) {
+      brush.globalAlpha = globalAlpha * (patch.opacity ?? 1);
+      const place = {
+        x: area.x + patch.x * scale.x,
+        y: area.y + patch.y * scale.y,
+        width: patch.width * scale.x,
+        height: patch.height * scale.y,
+      };
+      if (this.#drawCutout(brush, patch, patch.flip, place)) isDrawn = true;
+    }
+    brush.globalAlpha = globalAlpha;
+    return isDrawn;
+  }
+
+  #drawCutout(brush: Brush, frame: Cutout, flip: number, { x, y, width, height }: Rect): boolean {
     const image = this.imageOf(frame);
     if (!image) return false;
-    const { flip } = tile;
     const { crop = [0, 0, image.width, image.height] } = frame;
     brush.imageSmoothingEnabled = !this.isPixelArt || width * Math.abs(brush.getTransform().a || 1) < crop[2];
     if (!flip) {
@@ -123,6 +152,7 @@ export class MapImages {
 
   /** How a tile looks from far away. Undefined if its image is missing. */
   averageOf(tile: MapTile): Rgba | undefined {
+    if (isColorOnly(tile)) return rgbaOf(this.plainColorOf(tile));
     if (this.#averages.has(tile) || !this.imageOf(tile)) return this.#averages.get(tile);
     const probe = (this.#probe ??= createBrush(4, 4));
     probe.clearRect(0, 0, 4, 4);
