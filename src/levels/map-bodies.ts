@@ -1,48 +1,125 @@
-// The bodies that a map's objects stand for: enemies, loose props and things that act.
-import { clamp } from '../math/point.js';
-import type { MapObject } from '../scene/map.js';
+// The bodies that a map's objects and tiles stand for: enemies, loose props and things that act.
 import type { MapChoices } from '../scene/map-choices.js';
-import type { SceneSource } from '../scene/scene.js';
+import { labelsOf } from '../scene/map-objects.js';
+import type { MapObject, SceneMap } from '../scene/map.js';
+import { MAX_BODIES, type SceneSource } from '../scene/scene.js';
+import { type Acting, actingTilesOf } from './acts/acting-tiles.js';
+import { pairLocks } from './acts/locks.js';
+import { planMovers } from './acts/moving-platforms.js';
+import { paintFinder } from './acts/own-art.js';
+import { isLasting, type Part, type PartOf, partsIn } from './acts/parts.js';
+import { materialOf, type Traits, traitsOf } from './acts/traits.js';
 import type { Guesses } from './guess/guess.js';
-import { isLoose, reservedIds } from './plain-roles.js';
-import { propertiesOf } from './properties.js';
-import { type Traits, traitsOf } from './traits.js';
+import { isLoose, reservedIds, type Thing } from './plain-roles.js';
 
 export type BodySource = NonNullable<SceneSource['bodies']>[number];
 
-function propOf(object: MapObject, id: number, traits?: Traits): BodySource {
-  const { name, x, y, angle, shape, picture } = object;
-  const properties = propertiesOf(object);
-  const number = (key: string, least: number, most: number): number | undefined => {
-    const value = Number(properties.get(key));
-    return Number.isFinite(value) ? clamp(value, least, most) : undefined;
-  };
-  const material = {
-    density: number('density', 0.001, 1000),
-    friction: number('friction', 0, 10),
-    bounce: number('restitution', 0, 1),
-  };
-  return { id, kind: 'prop', name, x, y, angle, shape, picture, ...material, ...traits };
+/** With no traits it is an enemy. */
+type Member = Thing & Partial<Acting> & { traits?: Traits };
+
+function tooMany(what: string): string {
+  return `${what} would pass the limit of ${MAX_BODIES} bodies, and so they do not act.`;
+}
+
+function membersAmongObjects(
+  { things, start, enemies }: Guesses,
+  partOf: PartOf,
+  warnings: Set<string>,
+): Member[] {
+  const guessedEnemies = new Set(enemies.map(({ value }) => value));
+  const members: Member[] = [];
+  for (const { object, layer } of things) {
+    if (object === start.value) continue;
+    const part = partOf(object, layer);
+    // Any other part that a marker tile plays is dealt with among the tiles.
+    if (layer.type === 'tiles' && part && part.as !== 'enemy') continue;
+    const isEnemy = part ? part.as === 'enemy' : guessedEnemies.has(object);
+    const traits = isEnemy ? undefined : traitsOf(object, part, warnings);
+    if (!isEnemy && !traits) {
+      // What is no enemy after all shows its own picture again.
+      if (guessedEnemies.has(object)) object.guessed = 'open';
+    } else if (members.length + 1 < MAX_BODIES || isLoose(object))
+      members.push({ object, layer, part, traits });
+    else warnings.add(tooMany('Some objects'));
+  }
+  return members;
+}
+
+function membersAmongTiles(map: SceneMap, partOf: PartOf, room: number, warnings: Set<string>): Member[] {
+  const members: Member[] = [];
+  for (const layer of map.layers) {
+    if (layer.type !== 'tiles') continue;
+    const acting = actingTilesOf(map, layer, partOf, Math.max(room - members.length, 0));
+    if (!acting) warnings.add(tooMany(`The tiles of the layer "${layer.name}"`));
+    for (const one of acting ?? [])
+      members.push({ ...one, layer, traits: traitsOf(one.object, one.part, warnings) });
+  }
+  return members;
+}
+
+/** Gives the moving platforms their paths, and leaves out the lines that they follow. */
+function withPaths(
+  map: SceneMap,
+  members: Member[],
+  warnings: Set<string>,
+): (Member & { form?: MapObject })[] {
+  const moves = (one: Member): one is Member & { part: Part } => one.part?.as === 'moving';
+  const { paths, lines, stock } = planMovers(map, members.filter(moves));
+  for (const line of lines) line.guessed = 'marker';
+  return members
+    .filter(({ object }) => !lines.has(object))
+    .map((one) => {
+      if (!moves(one) || !one.traits) return one;
+      const path = paths.get(one.object);
+      if (!path)
+        warnings.add(
+          `A moving platform in the layer "${one.layer.name}" has no line to follow, and stands still.`,
+        );
+      return { ...one, traits: { ...one.traits, path }, form: stock.get(one.object) };
+    });
 }
 
 /**
- * All but the player, whose id is 1, in the order of their ids. Each object of `guesses.map` that becomes a body
- * is told its id. Enemies are still at their marks, which may touch a wall.
+ * The labels of the player, whose id is 1, and all the other bodies in the order of their ids. `guesses.map` is told
+ * which of its objects and tiles they stand for. Enemies are still at their marks, which may touch a wall.
  */
-export function bodiesOfMap({ things, start, enemies }: Guesses, choices: MapChoices): BodySource[] {
+export function bodiesOfMap(
+  guesses: Guesses,
+  choices: MapChoices,
+): { player?: ReturnType<typeof labelsOf>; others: BodySource[]; warnings: string[] } {
+  const { map, things, start } = guesses;
+  const warnings = new Set<string>();
+  const partOf = partsIn(map, choices);
   const reserved = reservedIds(things);
-  const guessedEnemies = new Set(enemies.map(({ value }) => value));
-  const bodies: BodySource[] = [];
+  const objects = membersAmongObjects(guesses, partOf, warnings);
+  const tiles = membersAmongTiles(map, partOf, MAX_BODIES - 1 - objects.length, warnings);
+  const members = withPaths(map, [...objects, ...tiles], warnings);
+  const locked = pairLocks(
+    members.flatMap(({ object, traits }) => (traits ? [{ object, prop: traits }] : [])),
+  );
+  if (locked) warnings.add(`No key in the map opens ${locked} of its doors.`);
+
+  const isPaintedAt = paintFinder(map);
   let nextId = reserved.size + 2;
-  for (const { object } of things) {
-    if (object === start.value) continue;
-    const chosen = choices.classes?.[object.class || object.name || ''];
-    const traits = traitsOf(object);
-    const isEnemy = chosen ? chosen === 'enemy' : guessedEnemies.has(object) && !traits;
-    if (!isEnemy && !traits && !isLoose(object)) continue;
+  const others = members.map(({ object, layer, part, traits, isPainted, form = object }): BodySource => {
     const id = (object.body = reserved.get(object) ?? nextId++);
-    const { name, x, y } = object;
-    bodies.push(isEnemy ? { id, kind: 'enemy', name, x, y } : propOf(object, id, traits));
-  }
-  return bodies.sort((a, b) => a.id - b.id);
+    const { x, y, angle, shape, picture } = form;
+    const common = { id, x, y, ...labelsOf(object, layer) };
+    if (!traits) return { ...common, kind: 'enemy' };
+    const isZone = !!part && isLasting(part) && !picture && !object.point;
+    const isFixed = traits.type === 'static' || traits.type === 'platform';
+    const hidden = (isFixed && (isPainted || part?.isHidden || (isZone && isPaintedAt(object)))) || undefined;
+    const prop = { ...common, angle, shape, picture, ...materialOf(object), ...traits, hidden };
+    return { ...withoutGaps(prop), kind: 'prop' };
+  });
+  const mark = things.find(({ object }) => object === start.value);
+  return {
+    player: mark && labelsOf(mark.object, mark.layer),
+    others: others.sort((a, b) => a.id - b.id),
+    warnings: [...warnings],
+  };
+}
+
+function withoutGaps<Fields extends object>(fields: Fields): Fields {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Fields;
 }

@@ -44,7 +44,8 @@ export function sceneOfMap(source: SceneMap, name: string, choices: MapChoices =
   if (Object.keys(choices).length) map.choices = choices;
   applyLayerChoices(map, choices);
   if (start.value) start.value.body = 1;
-  const others = bodiesOfMap(guesses, choices);
+  const { player, others, warnings: ofBodies } = bodiesOfMap(guesses, choices);
+  warnings.push(...ofBodies);
   if (map.rule === 'none' && !map.layers.some((layer) => layer.type !== 'image' && layer.forced))
     warnings.unshift(
       'Nothing in the map says what is solid. Choose the solid layers in the Level panel, or see docs/levels.md.',
@@ -60,14 +61,17 @@ export function sceneOfMap(source: SceneMap, name: string, choices: MapChoices =
     width: map.columns * map.cellWidth,
     height: map.rows * map.cellHeight,
   };
-  const empty: Scene = { ...createScene({ name, bounds, ...settings }), map };
+  const empty: Scene = {
+    ...createScene({ name, bounds, ...settings, ...(map.data && { data: map.data }) }),
+    map,
+  };
 
   const free = new FreePlaces(empty);
   const mark = choices.start ?? start.value;
   const place = (mark && free.nudge(mark)) ?? free.find(mark);
   if (!place) warnings.push('The map has no free place for the player.');
   const bodies = [
-    { id: 1, kind: 'player', ...(place ?? centerOf(bounds)) } as const,
+    { id: 1, kind: 'player', ...player, ...(place ?? centerOf(bounds)) } as const,
     ...others.map((body) => (body.kind === 'enemy' ? { ...body, ...free.nudge(body) } : body)),
   ];
   // Pixel art stays even at a whole zoom.

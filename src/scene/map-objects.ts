@@ -5,6 +5,9 @@ import { type MapLayer, type MapObject, MAX_OBJECTS, type ObjectLayer, type Scen
 /** Beyond the ids of a scene and of all that is made in a run, so that none of those depends on the map's objects. */
 export const FIRST_OBJECT_ID = 2e9;
 
+/** The most that a body may have. */
+const MAX_TAGS = 100;
+
 export function objectIdOf(layerIndex: number, index: number): number {
   return FIRST_OBJECT_ID + layerIndex * MAX_OBJECTS + index;
 }
@@ -34,10 +37,12 @@ export function namesOf({ name }: MapLayer): string[] {
 
 /** What a body keeps of the object or tile that it stands for. */
 export function labelsOf(
-  item: Pick<MapObject, 'name' | 'class' | 'data'>,
+  item: Pick<MapObject, 'name' | 'class' | 'tags' | 'data'>,
   layer: MapLayer,
 ): Pick<SceneBody, 'name' | 'tags' | 'data'> {
   const { name = '', data } = item;
-  const tags = [...new Set([item.class ?? '', ...namesOf(layer)])].filter((tag) => tag);
+  const tags = [...new Set([item.class ?? '', ...namesOf(layer), ...(item.tags ?? [])])]
+    .filter((tag) => tag)
+    .slice(0, MAX_TAGS);
   return { name, ...(tags.length > 0 && { tags }), ...(data && { data }) };
 }

@@ -3,7 +3,7 @@ import type { PhysicsWorld } from '../physics/physics-world.js';
 import { TERRAIN_FRICTION } from '../physics/terrain-colliders.js';
 import type { SceneProp } from '../scene/body.js';
 import { labelsOf, objectIdOf, objectWithId } from '../scene/map-objects.js';
-import { isSolidIn } from '../scene/map-solids.js';
+import { isSolidIn, solidTypeIn } from '../scene/map-solids.js';
 import type { MapObject, ObjectLayer, SceneMap } from '../scene/map.js';
 import { WordIndex } from './words.js';
 
@@ -11,7 +11,8 @@ import { WordIndex } from './words.js';
 const PLAIN = { vx: 0, vy: 0, spin: 0, density: 1, bounce: 0, damping: 0, sensor: false };
 
 function propOf(object: MapObject, layer: ObjectLayer, id: number): SceneProp {
-  const { x, y, angle, shape, type = 'static' } = object;
+  const { x, y, angle, shape } = object;
+  const type = solidTypeIn(layer, object) ?? 'static';
   const labels = labelsOf(object, layer);
   return { id, kind: 'prop', type, x, y, angle, shape, friction: TERRAIN_FRICTION, ...PLAIN, ...labels };
 }
@@ -31,7 +32,6 @@ export class MapObjects {
   addSolidsTo(physics: PhysicsWorld): void {
     const tiles = this.mapNow()?.tiles ?? [];
     this.#forEach((object, layer, id) => {
-      if (object.body || object.point) return;
       if (isSolidIn(layer, object, object.picture && tiles[object.picture.tile]))
         this.#solids.set(id, physics.add(propOf(object, layer, id)));
     });

@@ -45,7 +45,7 @@ test('an object that acts keeps its name and properties, and takes no id from a 
       },
     },
   ]);
-  expect(map.layers).toMatchObject([{ objects: [{ x: 80 }] }]);
+  expect(map.layers).toMatchObject([{ objects: [4, 2, 5, 3, 6, undefined].map((body) => ({ body })) }]);
 });
 
 test('a path that is no list of offsets is refused, with its object', async () => {

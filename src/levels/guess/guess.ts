@@ -31,7 +31,14 @@ function freshCopyOf(map: SceneMap): SceneMap {
   const layers = map.layers.map((old): MapLayer => {
     const layer = { ...old, show: undefined };
     if (layer.type === 'image') return layer;
-    if (layer.type === 'tiles') return { ...layer, ...open };
+    if (layer.type === 'tiles')
+      return {
+        ...layer,
+        ...open,
+        rows: layer.fileRows ?? layer.rows,
+        fileRows: undefined,
+        acting: undefined,
+      };
     const objects = layer.objects.map((object) => ({ ...object, body: undefined, guessed: undefined }));
     return { ...layer, ...open, objects };
   });

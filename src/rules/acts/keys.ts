@@ -1,15 +1,23 @@
+import { shapeBounds } from '../../geometry/shape.js';
+import { grow, intersects } from '../../math/rect.js';
 import { wordOf } from '../../scene/act-data.js';
+import type { Entity } from '../entity.js';
 import { defineRule } from '../public/rule.js';
 import { announce, isLivePlayer, touchesOf } from './touches.js';
 
 export type KeysState = { keys?: string[] };
+
+function adjoins(one: Entity, other: Entity): boolean {
+  if (!one.shape || !other.shape || wordOf(one, 'key') !== wordOf(other, 'key')) return false;
+  return intersects(grow(shapeBounds(one.shape, one), 1), shapeBounds(other.shape, other));
+}
 
 /** Keys and doors. A key opens every door with the same `key`, and is kept. */
 export const keys = defineRule<KeysState>({
   name: 'keys',
   start: () => ({}),
   after(world, state, events): void {
-    const doors = [];
+    const doors: Entity[] = [];
     for (const { body, other } of touchesOf(world, events, 'key')) {
       if (!isLivePlayer(other)) continue;
       state.keys = [...new Set([...(state.keys ?? []), wordOf(body, 'key')])];
@@ -23,6 +31,8 @@ export const keys = defineRule<KeysState>({
       if (!state.keys?.includes(wordOf(door, 'key')) || !world.get(door.id)) continue;
       announce(world, door);
       world.remove(door.id);
+      // A door may be made of several tiles.
+      doors.push(...world.find('door').filter((one) => one.acts === 'door' && adjoins(door, one)));
     }
   },
 });

@@ -1,0 +1,39 @@
+// Whether a map has art of its own for a thing that acts. If not, the stock art shows it.
+import { add, type Point } from '../../math/point.js';
+import { cellReader, readRuns } from '../../scene/map-cells.js';
+import type { MapLayer, MapTile, SceneMap, TileLayer } from '../../scene/map.js';
+import { columnAt, rowAt } from '../../tiles/grid.js';
+
+/** A tile that fills more than this share of the map is its sky or its floor. */
+const BACKDROP = 0.15;
+
+export function hasPicture({ images }: SceneMap, tile: MapTile): boolean {
+  return [tile, ...(tile.patches ?? [])].some(({ image }) => image !== undefined && images[image]?.data);
+}
+
+export function isShown({ show, visible }: MapLayer): boolean {
+  return show ? show !== 'hidden' : visible;
+}
+
+function finderIn(map: SceneMap, layer: TileLayer): (point: Point) => boolean {
+  const counts = new Uint32Array(map.tiles.length + 1);
+  for (const text of layer.rows) readRuns(text, (number, from, to) => (counts[number] += to - from));
+  const read = cellReader(layer, map.columns);
+  const grid = { ...map, ...add(map, layer) };
+  return ({ x, y }) => {
+    const number = read(columnAt(grid, x), rowAt(grid, y));
+    const isBackdrop = counts[number] > BACKDROP * map.columns * map.rows;
+    return number > 0 && !isBackdrop && hasPicture(map, map.tiles[number - 1]);
+  };
+}
+
+/** Returns a test of whether something is painted at a point, such as the lava under a zone that marks it. */
+export function paintFinder(map: SceneMap): (point: Point) => boolean {
+  let finders: ((point: Point) => boolean)[] | undefined;
+  return (point) => {
+    finders ??= map.layers.flatMap((layer) =>
+      layer.type === 'tiles' && isShown(layer) ? [finderIn(map, layer)] : [],
+    );
+    return finders.some((isPainted) => isPainted(point));
+  };
+}
