@@ -1,9 +1,11 @@
-import { DataError, FlingboxError } from '../error.js';
+import { DataError, FlingboxError, messageOf } from '../error.js';
 import { parseScene } from '../scene/parse.js';
 import { warningsOf } from '../scene/warnings.js';
 import { parseJson, withPlace } from '../encoding/json.js';
-import type { Level, MapReading, Progress } from './level.js';
-import { titleOf } from './paths.js';
+import { LEVEL_FORMAT, parseLevelFile } from './level-file/format.js';
+import { type LevelSource, type TunedLevel, tuneLevel } from './level-file/tuned-level.js';
+import type { Level, Progress } from './level.js';
+import { resolveFrom, titleOf } from './paths.js';
 import { readTextMap } from './text-map.js';
 import { decodeText, readBytes, type ReadFile, splitLines } from '../encoding/text.js';
 
@@ -22,40 +24,93 @@ function isFromLdtk(data: unknown): data is Record<string, unknown> {
   return ['jsonVersion', 'defs', 'layerInstances'].some((key) => key in Object(data));
 }
 
-async function levelOf({ map, warnings }: MapReading, path: string): Promise<Level> {
-  const { sceneOfMap } = await import('./scene-of-map.js');
-  try {
-    const level = sceneOfMap(map, titleOf(path));
-    return { scene: level.scene, warnings: [...level.warnings, ...warnings] };
-  } catch (error) {
-    if (!(error instanceof FlingboxError)) throw error;
-    const cause = error instanceof DataError ? ': the map is beyond what a scene can hold: ' : ', ';
-    throw new FlingboxError(path + cause + error.message);
-  }
+/** A level file that has lost its `format` is still refused as one. */
+function isLevelFile(data: unknown): boolean {
+  const { format, map } = Object(data) as { format?: unknown; map?: unknown };
+  return format === LEVEL_FORMAT || (format !== 'flingbox-scene' && typeof map === 'string');
 }
 
-/** Opens a scene, a text map, a Tiled map or an LDtk project, told apart by content. `read` fetches a file's bytes. */
-export async function loadLevel(path: string, read: ReadFile, progress: Progress = () => {}): Promise<Level> {
+/** `data` is there if the text is JSON. */
+type Content = { path: string; text: string; data?: unknown };
+
+async function contentOf(path: string, read: ReadFile): Promise<Content> {
   const text = decodeText(await readBytes(path, read));
   if (text.includes('\0'))
     throw new FlingboxError(
       `${path}: not a text file, so not a scene or a map. If it is one, save it as UTF-8`,
     );
+  return { path, text, data: looksLikeJson(text) ? await parseJson(text, path) : undefined };
+}
+
+async function sourceOf(
+  { path, text, data }: Content,
+  read: ReadFile,
+  progress: Progress,
+  part: string | undefined,
+): Promise<LevelSource> {
+  const name = titleOf(path);
   const isXml = /^\s*</.test(text);
-  if (!isXml && !looksLikeJson(text)) return { scene: readTextMap(text, path, titleOf(path)), warnings: [] };
-  const data = isXml ? undefined : await parseJson(text, path);
+  if (!isXml && data === undefined)
+    return { kind: 'text map', path, scene: readTextMap(text, path, name), warnings: [] };
   if ((data as { format?: unknown } | undefined)?.format === 'flingbox-recording') {
     throw new FlingboxError(`${path}: this is a recording, not a level. Play it with: flingbox replay`);
   }
   if (isFromLdtk(data)) {
     const { readLdtkProject } = await import('./ldtk/read-project.js');
-    return levelOf(await readLdtkProject(data, path, read, progress), path);
+    return { kind: 'map', path, name, ...(await readLdtkProject(data, path, read, progress, part)) };
   }
   if (!isXml && !isFromTiled(data)) {
     const scene = await withPlace(text, path, () => parseScene(data));
-    return { scene, warnings: warningsOf(scene) };
+    return { kind: 'scene', path, scene, warnings: warningsOf(scene) };
   }
   const { parseTiledXml, readTiledMap } = await import('./tiled/read-map.js');
   const fields = isFromTiled(data) ? data : parseTiledXml(text, path);
-  return levelOf(await readTiledMap(fields, path, read, progress), path);
+  return { kind: 'map', path, name, ...(await readTiledMap(fields, path, read, progress)) };
+}
+
+function bareLevelOf(source: LevelSource): TunedLevel {
+  try {
+    return tuneLevel(source);
+  } catch (error) {
+    if (!(error instanceof FlingboxError)) throw error;
+    const cause = error instanceof DataError ? ': the map is beyond what a scene can hold: ' : ', ';
+    throw new FlingboxError(`${source.path}${cause}${error.message}`);
+  }
+}
+
+/** As `loadLevel`, but it keeps what the scene was made from. `part` names a part of an LDtk project. */
+export async function openLevel(
+  path: string,
+  read: ReadFile,
+  progress: Progress = () => {},
+  part?: string,
+): Promise<TunedLevel> {
+  const content = await contentOf(path, read);
+  if (!isLevelFile(content.data)) return bareLevelOf(await sourceOf(content, read, progress, part));
+  const inFile = <T>(check: () => T): Promise<T> => withPlace(content.text, path, check);
+  const refuseMap = (cause: string): Promise<never> =>
+    inFile(() => {
+      throw new DataError(['map'], cause);
+    });
+  const { map, tuning } = await inFile(() => parseLevelFile(content.data));
+  const named = await contentOf(resolveFrom(path, map), read).catch((error) => refuseMap(messageOf(error)));
+  if (isLevelFile(named.data)) return refuseMap(`${map} is a level file, not a map`);
+  const source = await sourceOf(named, read, progress, part ?? tuning.choices?.part);
+  if (source.kind === 'scene') return refuseMap(`${map} is a scene, not a map. Open it by itself`);
+  try {
+    return await inFile(() => tuneLevel(source, tuning));
+  } catch (error) {
+    // If the map is refused by itself too, the fault is the map's.
+    bareLevelOf(source);
+    throw error;
+  }
+}
+
+/**
+ * Opens a scene, a level file, a text map, a Tiled map or an LDtk project, told apart by content.
+ * `read` fetches a file's bytes.
+ */
+export async function loadLevel(path: string, read: ReadFile, progress?: Progress): Promise<Level> {
+  const { scene, warnings } = await openLevel(path, read, progress);
+  return { scene, warnings };
 }

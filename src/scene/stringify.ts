@@ -1,6 +1,6 @@
 import type * as z from 'zod/mini';
-import { bodySchema } from './body.js';
-import { jointSchema } from './joint.js';
+import { bodySchema, type SceneBody } from './body.js';
+import { jointSchema, type SceneJoint } from './joint.js';
 import { type Scene, sceneSchema } from './scene.js';
 import { parseWith } from './schema-errors.js';
 
@@ -47,16 +47,18 @@ function withoutDefaults(schema: z.ZodMiniType<object>, item: object, required: 
   );
 }
 
+export function storedBody(body: SceneBody): object {
+  return withoutDefaults(bodySchema, body, ['id', 'kind', 'x', 'y', 'shape']);
+}
+
+export function storedJoint(joint: SceneJoint): object {
+  return withoutDefaults(jointSchema, joint, ['id', 'type', 'b', 'anchorA', 'anchorB']);
+}
+
 /** The scene as it is stored: fields in the schema's order, and bodies without their defaults. */
 export function storedForm(scene: Scene): object {
   const ordered = parseWith(sceneSchema, scene);
-  const bodies = ordered.bodies.map((body) =>
-    withoutDefaults(bodySchema, body, ['id', 'kind', 'x', 'y', 'shape']),
-  );
-  const joints = ordered.joints.map((joint) =>
-    withoutDefaults(jointSchema, joint, ['id', 'type', 'b', 'anchorA', 'anchorB']),
-  );
-  return { ...ordered, bodies, joints };
+  return { ...ordered, bodies: ordered.bodies.map(storedBody), joints: ordered.joints.map(storedJoint) };
 }
 
 export function stringifyScene(scene: Scene): string {

@@ -1,7 +1,6 @@
 // All that reads or writes files, links and recordings. The first scene needs none of it, so it loads apart.
-export { checkFileSize, decodeText, readBytes } from '../../encoding/text.js';
 export { unpackLink } from '../../encoding/link.js';
 export { loadLevel } from '../../levels/load-level.js';
 export { withRecording } from '../../replay/open-recording.js';
 export { readRecording, writeRecording } from '../../replay/recording.js';
-export { Bundle } from './bundle.js';
+export { Dropped } from './dropped.js';

@@ -1,32 +1,39 @@
-import { FlingboxError } from '../../error.js';
+import type { TunedLevel } from '../../levels/level-file/tuned-level.js';
 import type { Level, Progress } from '../../levels/level.js';
 import type { Tape } from '../../replay/tape.js';
 import type { Scene } from '../../scene/scene.js';
 import type { NoticeAction, Notices } from '../../ui/notices.js';
 import type { OpenDocument, Source } from '../document/open-document.js';
 import { loadBuiltIn } from './built-in-scenes.js';
-import type { Bundle, NamedFile } from './bundle.js';
+import type { NamedFile } from './bundle.js';
+import type { Dropped } from './dropped.js';
 import { pickFiles } from './file-drop.js';
 import { loadCodecs } from './lazy-codecs.js';
 
 /** Milliseconds of work after which a load lets the page draw its progress. */
 const BREATH = 100;
 
-/** A recording comes with its tape, and a level that a file holds with that file's path. */
-type Opened = Level & { tape?: Tape; path?: string };
+/** A user's file, and the scene that `loadLevel` gives for it. */
+export type SourceFile = { path: string; scene: Scene };
 
-/** A level's file, and the scene that it gave. */
-export type LevelFile = { path: string; scene: Scene };
+/** A recording comes with its tape. */
+export type Opened = Level & {
+  tape?: Tape;
+  level?: TunedLevel;
+  sourceFile?: SourceFile;
+  isDropped?: boolean;
+};
 
 /** `show` replaces the usual way of showing the scene. */
 type OpenOptions = Omit<Source, 'tape'> & { show?: (scene: Scene, tape?: Tape) => void };
 
 /** Opens levels from any source. One that fails gets a message, and leaves the current scene running. */
 export class Opener {
-  /** The files last handed over, the one that was opened, and those that it named in vain. */
-  dropped?: { bundle: Bundle; path: string; missing: string[] };
-  /** The user's file that the open scene came from. */
-  levelFile?: LevelFile;
+  dropped?: Dropped;
+  /** Where the open scene came from, if from the user's files. */
+  sourceFile?: SourceFile;
+  /** The open scene before its latest edits, with what it was made from. */
+  level?: TunedLevel;
   #requests = 0;
 
   constructor(
@@ -40,19 +47,14 @@ export class Opener {
     return this.open((progress) => loadBuiltIn(id, progress), { builtIn: id });
   }
 
-  /** Files with no level among them are added to the last ones, if those lacked something. */
+  /** They are added to the last ones, if they are what those lacked. */
   openFiles(files: NamedFile[] | Promise<NamedFile[]>, address?: string): Promise<boolean> {
     return this.open(
       async (progress) => {
-        const [{ Bundle }, given] = await Promise.all([loadCodecs(), files]);
-        const bundle = await Bundle.of(given);
-        const last = this.dropped;
-        if (!bundle.levels.length && last?.missing.length)
-          return this.#load(last.bundle.with(bundle), last.path, progress);
-        const path = bundle.levels.at(0) ?? (bundle.paths.length === 1 ? bundle.paths[0] : undefined);
-        if (path === undefined)
-          throw new FlingboxError('None of these files is a Tiled map, a scene or a text map.');
-        return this.#load(bundle, path, progress);
+        const [{ Dropped }, given] = await Promise.all([loadCodecs(), files]);
+        this.dropped?.keep(this.level, this.doc.scene);
+        this.dropped = await Dropped.of(given, this.dropped);
+        return { ...(await this.dropped.openFirst(progress)), isDropped: true };
       },
       { address },
     );
@@ -60,8 +62,22 @@ export class Opener {
 
   /** Another level among the files last handed over. */
   openDropped(path: string): void {
-    const { bundle } = this.dropped ?? {};
-    if (bundle) void this.open((progress) => this.#load(bundle, path, progress));
+    const { dropped } = this;
+    dropped?.keep(this.level, this.doc.scene);
+    if (dropped)
+      void this.open(async (progress) => ({ ...(await dropped.open(path, progress)), isDropped: true }));
+  }
+
+  /** Restarts the open map under other choices. That is an edit. */
+  retune(level: TunedLevel): void {
+    const isNews = level.warnings.join() !== this.level?.warnings.join();
+    const isOtherPart = level.scene.map?.choices?.part !== this.doc.scene.map?.choices?.part;
+    this.level = level;
+    this.doc.restart(level.scene);
+    // Another part of an LDtk project has to be read from its files. A served one is read again once it is saved.
+    if (isOtherPart && this.dropped) return this.openDropped(this.dropped.path);
+    // Warnings that were dismissed do not come back with every switch.
+    if (isNews) this.#warn(level.warnings);
   }
 
   /** Shows a built-in scene in place of one that failed, keeping the message about that. */
@@ -86,29 +102,37 @@ export class Opener {
     { show, ...source }: OpenOptions = {},
   ): Promise<boolean> {
     const request = ++this.#requests;
-    const droppedBefore = this.dropped;
     const isLatest = (): boolean => request === this.#requests;
-    const offer = (): NoticeAction | undefined =>
-      this.dropped !== droppedBefore && this.dropped?.missing.length
-        ? { label: 'Add files…', run: () => pickFiles((files) => this.openFiles(files)) }
-        : undefined;
+    const missingBefore = this.dropped?.missing;
     try {
-      const { scene, warnings, tape, path } = await load(this.#progress(isLatest));
+      const { scene, warnings, tape, level, sourceFile, isDropped } = await load(this.#progress(isLatest));
       if (!isLatest()) return false;
       // A link is unpacked as if it were a file.
-      this.levelFile = path && !source.address ? { path, scene } : undefined;
+      this.sourceFile = source.address ? undefined : sourceFile;
+      this.level = level;
+      if (!isDropped) this.dropped = undefined;
       if (show) show(scene, tape);
       else if (!this.signal.aborted) this.doc.open(scene, { ...source, tape });
-      this.notices.clear('error', 'warning', 'connection');
-      if (this.dropped === droppedBefore) this.dropped = undefined;
-      if (warnings.length) this.notices.show('warning', warnings.join('\n'), offer());
+      this.notices.clear('error', 'connection');
+      this.#warn(warnings);
       return true;
     } catch (error) {
-      if (isLatest()) this.notices.fail(error, offer());
+      if (isLatest())
+        this.notices.fail(error, this.dropped?.missing === missingBefore ? undefined : this.#offer());
       return false;
     } finally {
       if (isLatest()) this.notices.progress(undefined);
     }
+  }
+
+  #offer(): NoticeAction | undefined {
+    if (!this.dropped?.missing.length) return undefined;
+    return { label: 'Add files…', run: () => pickFiles((files) => this.openFiles(files)) };
+  }
+
+  #warn(warnings: string[]): void {
+    if (warnings.length) this.notices.show('warning', warnings.join('\n'), this.#offer());
+    else this.notices.clear('warning');
   }
 
   #progress(isLatest: () => boolean): Progress {
@@ -119,24 +143,5 @@ export class Opener {
       await new Promise((resolve) => setTimeout(resolve, 20));
       breathed = performance.now();
     };
-  }
-
-  async #load(bundle: Bundle, path: string, progress: Progress): Promise<Opened> {
-    const { checkFileSize, decodeText, loadLevel, readBytes, readRecording, withRecording } =
-      await loadCodecs();
-    const missing: string[] = [];
-    this.dropped = { bundle, path, missing };
-    const read = async (name: string): Promise<Uint8Array> => {
-      const file = bundle.find(name);
-      if (!file) missing.push(name);
-      if (!file) throw new FlingboxError(`${name}: not among the files. Drop it here to add it`);
-      checkFileSize(name, file.size);
-      return new Uint8Array(await file.arrayBuffer());
-    };
-    const text = decodeText(await readBytes(path, read));
-    if (!/"format"\s*:\s*"flingbox-recording"/.test(text))
-      return { ...(await loadLevel(path, read, progress)), path };
-    const tape = await withRecording(text, path, readRecording);
-    return { scene: tape.scene, warnings: [], tape };
   }
 }

@@ -1,98 +1,109 @@
-import { button, el, setText } from '../../dom/elements.js';
-import { FlingboxError, reasonOf } from '../../error.js';
-import { reportOn, RULE_TEXTS } from '../../levels/report.js';
-import type { MapLayer } from '../../scene/map.js';
+import { addStyles, button, el, setText } from '../../dom/elements.js';
+import { levelFileBeside, stringifyLevelFile } from '../../levels/level-file/format.js';
+import { tuningOf } from '../../levels/level-file/tuned-level.js';
+import { fileNameOf } from '../../levels/paths.js';
+import { reportOn } from '../../levels/report.js';
 import { checkChange } from '../../scene/parse.js';
-import type { Scene } from '../../scene/scene.js';
 import { sideViewGravity } from '../../scene/settings.js';
-import { viewOf } from '../../scene/view.js';
-import { type Field, Form } from '../../ui/form.js';
+import { type View, viewOf } from '../../scene/view.js';
+import { download } from '../../ui/download.js';
+import { type Field, Form, type Section } from '../../ui/form.js';
 import type { Page } from '../../ui/panel.js';
 import type { App } from '../app.js';
 import { pickFiles } from '../files/file-drop.js';
+import { choose, levelOf } from './choices.js';
+import styles from './level-page.css?inline';
+import { mapSection } from './map-section.js';
 
-/** Which rule made what solid, with the switches to change it. */
-export function levelPage({ shell, doc, opener, notices }: App): Page {
-  const summary = el('p');
-  const layers = el('div', 'fb-switches');
-  const form = new Form(shell.signal);
-  const pick = (label: string, wholeFolder: boolean): HTMLElement =>
-    button(label, () => pickFiles((files) => opener.openFiles(files), wholeFolder));
-
+function viewField(app: App): Field<View> {
+  const { doc } = app;
   /** The gravity that the side view last had, which it gets back. */
   let sideGravity: number | undefined;
-  doc.opened.listen(() => (sideGravity = undefined));
-
-  function restartWith(change: Partial<Scene>): void {
-    const scene = { ...doc.scene, ...change };
-    checkChange(doc.scene, scene);
-    doc.restart(scene);
-  }
-
-  const view: Field<string> = {
+  doc.opened.listen(({ isReload }) => (sideGravity = isReload ? sideGravity : undefined));
+  return {
     label: 'Seen from',
     choices: { above: 'Above', side: 'The side' },
     get: () => viewOf(doc.scene),
-    set(value): void {
+    set(view): void {
       sideGravity = doc.scene.gravity || sideGravity;
-      restartWith({ gravity: value === 'side' ? (sideGravity ?? sideViewGravity(doc.scene)) : 0 });
+      const gravity = view === 'side' ? (sideGravity ?? sideViewGravity(doc.scene)) : 0;
+      const scene = { ...doc.scene, gravity };
+      if (scene.map) return choose(app, { view }, scene);
+      checkChange(doc.scene, scene);
+      doc.restart(scene);
     },
   };
+}
 
-  function layerSwitch(layer: MapLayer, at: number): HTMLElement[] {
-    if (layer.type === 'image') return [];
-    const input = el('input', { type: 'checkbox', checked: layer.solid });
-    input.addEventListener('change', () => {
-      const { map } = doc.scene;
-      const changed = map?.layers.map((one, index) =>
-        index === at ? { ...one, solid: input.checked } : one,
-      );
-      try {
-        if (map && changed) restartWith({ map: { ...map, layers: changed } });
-      } catch (error) {
-        if (!(error instanceof FlingboxError)) throw error;
-        input.checked = !input.checked;
-        notices.show('info', `A scene cannot hold that: ${reasonOf(error)}.`);
-      }
-    });
-    const reason = layer.reason ? `by ${layer.reason}` : `makes all its ${layer.type} solid`;
-    return [el('label', {}, input, el('span', {}, layer.name || 'Unnamed'), el('small', {}, reason))];
+/** A map that came inside a scene has lost its file's name, so the user is asked for it. */
+function downloadRows(app: App): () => Section['rows'] {
+  const { doc, opener } = app;
+  let typedName: string | undefined;
+  doc.opened.listen(() => (typedName = undefined));
+  const knownPath = (): string | undefined =>
+    opener.level?.source.kind === 'scene' ? undefined : opener.level?.source.path;
+  const mapName = (): string =>
+    fileNameOf(knownPath() ?? typedName ?? `${doc.scene.name}.${doc.scene.map?.levels ? 'ldtk' : 'tmx'}`);
+  const nameField: Field<string> = {
+    label: 'Map’s file',
+    tip: 'The name by which the level file finds its map',
+    isText: true,
+    get: mapName,
+    set: (name) => (typedName = name.trim() || undefined),
+  };
+  function run(): void {
+    const { scene } = doc;
+    const level = scene.map ? levelOf(app, scene.map) : opener.level;
+    if (!level) return;
+    download(levelFileBeside(mapName()), stringifyLevelFile(mapName(), tuningOf(level, scene)));
+    doc.exported.announce();
   }
+  return () =>
+    knownPath() || doc.scene.map
+      ? [!knownPath() && nameField, { label: 'Download the level file', run }]
+      : [];
+}
 
-  let shown: unknown[] = [];
+/** What was guessed about the level and why, with the means to correct it. */
+export function levelPage(app: App): Page {
+  const { shell, doc, opener } = app;
+  addStyles(styles, shell.signal);
+  const summary = el('p');
+  const form = new Form(shell.signal);
+  const saving = new Form(shell.signal);
+  const section = mapSection(app);
+  const view = viewField(app);
+  const savingRows = downloadRows(app);
+  const pick = (label: string, wholeFolder: boolean): HTMLElement =>
+    button(label, () => pickFiles((files) => opener.openFiles(files), wholeFolder));
+  doc.opened.listen(() => [form, saving].forEach((one) => one.invalidate()));
+
+  let counted: unknown[] = [];
   return {
     content: [
       el('div', 'fb-row', pick('Open files…', false), pick('Open a folder…', true)),
+      saving.root,
       form.root,
       summary,
-      layers,
+      section.root,
     ],
     refresh(): void {
       const { scene } = doc;
-      const { levels = [] } = opener.dropped?.bundle ?? {};
+      const { levels = [] } = opener.dropped ?? {};
       const file: Field<string> = {
         label: 'File',
         choices: Object.fromEntries(levels.map((path) => [path, path])),
         get: () => opener.dropped?.path ?? '',
         set: (path) => opener.openDropped(path),
       };
-      form.refresh(levels.join(), () => [
-        { title: 'Level', open: true, rows: [levels.length > 1 && file, view] },
-      ]);
-      const parts = [scene.map?.tiles, scene.map?.layers, scene.tiles, scene.bodies];
-      if (parts.every((part, at) => part === shown[at])) return;
-      const { solidCells, solidObjects, rule } = reportOn(scene);
-      setText(
-        summary,
-        `${solidCells} solid cells and ${solidObjects} solid objects. The rule: ${RULE_TEXTS[rule]}.`,
-      );
-      if (parts[0] !== shown[0])
-        layers.replaceChildren(...(scene.map?.layers.flatMap(layerSwitch).reverse() ?? []));
-      scene.map?.layers
-        .filter((layer) => layer.type !== 'image')
-        .reverse()
-        .forEach(({ solid }, at) => (layers.querySelectorAll('input')[at].checked = solid));
-      shown = parts;
+      form.refresh(levels.join(), () => [{ rows: [levels.length > 1 && file, view] }]);
+      saving.refresh('', () => [{ rows: savingRows() }]);
+      section.refresh();
+      const parts = [scene.map, scene.tiles, scene.bodies];
+      if (parts.every((part, at) => part === counted[at])) return;
+      counted = parts;
+      const { solidCells, solidObjects } = reportOn(scene);
+      setText(summary, `${solidCells} solid cells and ${solidObjects} solid objects.`);
     },
   };
 }

@@ -1,6 +1,7 @@
 import type { App } from '../app.js';
 import { BUILT_IN_SCENES } from '../files/built-in-scenes.js';
-import { openServedLevel } from '../files/served-level.js';
+import type { ServedLevel } from '../served/served-level.js';
+import { recallServed } from '../served/served-memory.js';
 import { attempt } from './attempt.js';
 import type { Autosave } from './autosave.js';
 import { isLink, openLink } from './open-link.js';
@@ -42,7 +43,13 @@ export class AddressBar {
       if (!opened) await this.app.opener.fallBack(FIRST_SCENE);
       return opened;
     });
+    // A tab that has left its served level keeps the way back to it.
+    if (origin !== 'level' && recallServed()) this.app.notices.follow(this.#watchServed());
     return origin ?? 'built-in';
+  }
+
+  async #watchServed(): Promise<ServedLevel> {
+    return new (await import('../served/served-level.js')).ServedLevel(this.app);
   }
 
   async #travel(memory: TabMemory | undefined): Promise<void> {
@@ -78,11 +85,14 @@ export class AddressBar {
   }
 
   async #openScene(drafts: string[]): Promise<[Origin, boolean]> {
-    const { doc, opener } = this.app;
+    const { opener } = this.app;
     const { search, hash } = location;
     const query = new URLSearchParams(search);
     const visit = this.#visits;
-    if (query.has('level')) return ['level', await openServedLevel(doc, opener)];
+    if (query.has('level')) {
+      await (await this.#watchServed()).arrive();
+      return ['level', true];
+    }
     const isWanted = (): boolean => visit === this.#visits;
     const restored = await this.autosave.open(drafts, isWanted);
     if (restored !== undefined || !isWanted()) return ['draft', !!restored];
@@ -101,7 +111,8 @@ export class AddressBar {
   #address(): string {
     const { source, isEdited } = this.app.doc;
     if (source.builtIn) return this.#query ?? `?scene=${source.builtIn}`;
-    return this.#query ?? (isEdited ? '' : (source.address ?? ''));
+    const { address = '' } = source;
+    return this.#query ?? (isEdited && isLink(address) ? '' : address);
   }
 
   #write(): void {

@@ -9,16 +9,16 @@ import { download } from '../../ui/download.js';
 import type { App } from '../app.js';
 import { isSameWorld } from '../document/compare.js';
 import { BUILT_IN_SCENES, loadBuiltIn } from '../files/built-in-scenes.js';
-import type { LevelFile } from '../files/opener.js';
+import type { SourceFile } from '../files/opener.js';
 import { fileOf, recordingOf } from './recording-file.js';
 import styles from './test-dialog.css?inline';
 
 /** Milliseconds of work after which the page gets a turn. */
 const BREATH = 30;
 
-async function levelFileOf({ doc, opener }: App): Promise<LevelFile | undefined> {
+async function sourceFileOf({ doc, opener }: App): Promise<SourceFile | undefined> {
   const entry = BUILT_IN_SCENES.find(({ id }) => id === doc.builtIn);
-  if (!entry) return opener.levelFile;
+  if (!entry) return opener.sourceFile;
   const { scene } = await loadBuiltIn(entry.id);
   return { path: `node_modules/flingbox/public/scenes/${entry.file}`, scene };
 }
@@ -42,7 +42,7 @@ async function checksOf(
   }
 }
 
-function whereText(file: LevelFile | undefined, isInFile: boolean): string {
+function whereText(file: SourceFile | undefined, isInFile: boolean): string {
   if (isInFile) return 'The test loads your level’s file, so it notices when that changes.';
   const why = file
     ? `This scene has been changed since it came from ${file.path}`
@@ -58,7 +58,7 @@ export async function exportTest(app: App): Promise<void> {
   const tape = { ...cut, scene: { ...cut.scene, name: session.scene.name } };
   const recording = recordingOf(tape, session.scene);
   const { stem, name, text } = fileOf(recording);
-  const file = await levelFileOf(app);
+  const file = await sourceFileOf(app);
   const isInFile = !!file && isSameWorld(parseScene(file.scene), parseScene(tape.scene));
   const sceneName = `${stem}.scene.json`;
 

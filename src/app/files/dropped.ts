@@ -1,0 +1,151 @@
+// The files last handed over: which of them to open, and what the user has made of each.
+import { parseJson } from '../../encoding/json.js';
+import { checkFileSize, decodeText, readBytes, type ReadFile } from '../../encoding/text.js';
+import { FlingboxError } from '../../error.js';
+import { LEVEL_FORMAT, parseLevelFile, type Tuning } from '../../levels/level-file/format.js';
+import {
+  type LevelSource,
+  type TunedLevel,
+  tuneLevel,
+  tuningOf,
+} from '../../levels/level-file/tuned-level.js';
+import type { Progress } from '../../levels/level.js';
+import { openLevel } from '../../levels/load-level.js';
+import { fileNameOf, resolveFrom } from '../../levels/paths.js';
+import { withRecording } from '../../replay/open-recording.js';
+import { readRecording } from '../../replay/recording.js';
+import type { Scene } from '../../scene/scene.js';
+import { Bundle, type NamedFile } from './bundle.js';
+import type { Opened } from './opener.js';
+import { openedOf, withProposedActs } from './proposals.js';
+
+/** A folder of nothing but refused maps would otherwise take long to say so. */
+const MOST_TRIED = 20;
+/** Bytes, within which a level file under another name gives its format. */
+const HEAD = 400;
+
+async function textOf(file: Blob | undefined): Promise<string> {
+  return file ? decodeText(new Uint8Array(await file.arrayBuffer())) : '';
+}
+
+async function levelFilesIn(bundle: Bundle): Promise<string[]> {
+  const paths = [...new Set(bundle.paths)].filter((path) => /\.json$/i.test(path)).sort();
+  const heads = await Promise.all(paths.map((path) => textOf(bundle.find(path)?.slice(0, HEAD))));
+  return paths.filter(
+    (path, at) => /\.flingbox\.json$/i.test(path) || heads[at].includes(`"${LEVEL_FORMAT}"`),
+  );
+}
+
+/** Undefined for a file that is broken, which is reported when it is opened. */
+async function mapOf(bundle: Bundle, levelFile: string): Promise<Blob | undefined> {
+  try {
+    const { map } = parseLevelFile(await parseJson(await textOf(bundle.find(levelFile)), levelFile));
+    return bundle.find(resolveFrom(levelFile, map));
+  } catch (error) {
+    if (!(error instanceof FlingboxError)) throw error;
+    return undefined;
+  }
+}
+
+/** A level file stands in for its map. */
+async function levelsIn(bundle: Bundle): Promise<string[]> {
+  const levelFiles = await levelFilesIn(bundle);
+  const tunedMaps = await Promise.all(levelFiles.map((path) => mapOf(bundle, path)));
+  return [
+    ...new Set([...levelFiles, ...bundle.levels.filter((path) => !tunedMaps.includes(bundle.find(path)))]),
+  ];
+}
+
+export class Dropped {
+  /** The one that was last tried. */
+  path: string;
+  /** The files that it named in vain. */
+  missing: string[] = [];
+  #opened?: { path: string; source: LevelSource };
+
+  private constructor(
+    private readonly bundle: Bundle,
+    /** The paths that can be opened. */
+    readonly levels: string[],
+    /** Those to try at first, in order. */
+    private readonly firsts: string[],
+    /** By path, for the levels that were left. */
+    private readonly tunings = new Map<string, Tuning>(),
+  ) {
+    this.path = firsts[0];
+  }
+
+  /** Files are added to the `last` ones if they are what those lacked, or only a level file. */
+  static async of(given: NamedFile[], last: Dropped | undefined): Promise<Dropped> {
+    const bundle = await Bundle.of(given);
+    const levels = await levelsIn(bundle);
+    if (last?.missing.length && (!levels.length || last.#isCompletedBy(bundle, levels))) {
+      const joined = last.bundle.with(bundle);
+      return new Dropped(joined, last.levels, [last.path], last.tunings);
+    }
+    const levelFiles = await levelFilesIn(bundle);
+    if (last && levelFiles.length && levelFiles.length === bundle.paths.length) {
+      const joined = last.bundle.with(bundle);
+      for (const path of levelFiles) last.tunings.delete(path);
+      return new Dropped(joined, await levelsIn(joined), levelFiles, last.tunings);
+    }
+    const firsts = levels.length || bundle.paths.length > 1 ? levels : bundle.paths;
+    if (!firsts.length) throw new FlingboxError('None of these files is a map, a level file or a scene.');
+    return new Dropped(bundle, levels, firsts.slice(0, MOST_TRIED));
+  }
+
+  /** Another game's folder may hold a file of the same name, but then it holds other levels too. */
+  #isCompletedBy(bundle: Bundle, levels: string[]): boolean {
+    const known = [this.path, ...this.missing].map(fileNameOf);
+    return (
+      this.missing.some((path) => bundle.find(path)) &&
+      levels.every((path) => known.includes(fileNameOf(path)))
+    );
+  }
+
+  /** Notes what the user has made of the open level, if it is one of these, for when it is opened again. */
+  keep(level: TunedLevel | undefined, scene: Scene): void {
+    if (level && level.source === this.#opened?.source && level.source.kind !== 'scene')
+      this.tunings.set(this.#opened.path, tuningOf(level, scene));
+  }
+
+  /** Opens the first level that is not refused. If all are, it throws the first refusal. */
+  async openFirst(progress: Progress): Promise<Opened> {
+    const refusals: { error: FlingboxError; missing: string[] }[] = [];
+    for (const path of this.firsts) {
+      try {
+        const opened = await this.open(path, progress);
+        const skipped = refusals.map(({ error }) => `Not opened: ${error.message}`);
+        return { ...opened, warnings: [...skipped, ...opened.warnings] };
+      } catch (error) {
+        if (!(error instanceof FlingboxError)) throw error;
+        refusals.push({ error, missing: this.missing });
+      }
+    }
+    this.path = this.firsts[0];
+    this.missing = refusals[0].missing;
+    throw refusals[0].error;
+  }
+
+  async open(path: string, progress: Progress): Promise<Opened> {
+    const missing: string[] = [];
+    this.path = path;
+    this.missing = missing;
+    const read: ReadFile = async (name) => {
+      const file = this.bundle.find(name);
+      if (!file) missing.push(name);
+      if (!file) throw new FlingboxError(`${name}: not among the files. Drop it here to add it`);
+      checkFileSize(name, file.size);
+      return new Uint8Array(await file.arrayBuffer());
+    };
+    const text = decodeText(await readBytes(path, read));
+    if (/"format"\s*:\s*"flingbox-recording"/.test(text)) {
+      const tape = await withRecording(text, path, readRecording);
+      return { scene: tape.scene, warnings: [], tape };
+    }
+    const kept = this.tunings.get(path);
+    const inFile = await openLevel(path, read, progress, kept?.choices?.part);
+    this.#opened = { path, source: inFile.source };
+    return openedOf(kept ? tuneLevel(inFile.source, kept) : withProposedActs(inFile), path, inFile.tuning);
+  }
+}

@@ -1,0 +1,164 @@
+// The rows for a map's layers and classes. Each shows what holds now, and why.
+import { button, el } from '../../dom/elements.js';
+import { FlingboxError, reasonOf } from '../../error.js';
+import type { Guesses } from '../../levels/guess/guess.js';
+import { layerKeys } from '../../scene/map-choices.js';
+import type { SceneMap } from '../../scene/map.js';
+import type { App } from '../app.js';
+import { type ActChoice, chooseForClass, chooseForLayer, classesOf } from './choices.js';
+
+/** What was proposed for a layer or a class, and why. */
+export type ProposalFor = (
+  kind: 'layers' | 'classes',
+  name: string,
+) => { acts: string; reason: string } | undefined;
+
+const SOLID_TITLES = { solid: 'Solid', 'one-way': 'One-way', none: 'Not solid' };
+const SHOW_TITLES = { shown: 'Shown', hidden: 'Hidden', front: 'In front' };
+const ACT_TITLES: Record<ActChoice | '', string> = {
+  '': 'As it is',
+  pickup: 'Pickup',
+  hazard: 'Hazard',
+  checkpoint: 'Checkpoint',
+  goal: 'Goal',
+  key: 'Key',
+  door: 'Door',
+  ladder: 'Ladder',
+  spring: 'Spring',
+  breakable: 'Breakable',
+  target: 'Target',
+  moving: 'Moving platform',
+  enemy: 'Enemy',
+  none: 'Nothing',
+};
+/** A map whose every object has a name of its own would otherwise fill the panel with thousands of lists. */
+const MOST_CLASSES = 300;
+
+type List<Value extends string> = {
+  label: string;
+  titles: Record<Value, string>;
+  chosen: Value | undefined;
+  guessed: Value;
+  set(value: Value): void;
+};
+
+/** Returns whether the change was made. */
+function attempt({ notices }: App, change: () => void): boolean {
+  try {
+    change();
+    return true;
+  } catch (error) {
+    if (!(error instanceof FlingboxError)) throw error;
+    notices.show('info', `A scene cannot hold that: ${reasonOf(error)}.`);
+    return false;
+  }
+}
+
+function listOf<Value extends string>(app: App, list: List<Value>): HTMLElement {
+  const { label, titles, chosen, guessed } = list;
+  const options = Object.entries<string>(titles).map(([value, title]) => el('option', { value }, title));
+  const select = el(
+    'select',
+    { 'aria-label': label, title: label, class: chosen && 'fb-chosen' },
+    ...options,
+  );
+  select.value = chosen ?? guessed;
+  select.addEventListener('change', () => {
+    if (!attempt(app, () => list.set(select.value as Value))) select.value = chosen ?? guessed;
+  });
+  return select;
+}
+
+function actReason(chosen: string | undefined, proposal: ReturnType<ProposalFor>): string | undefined {
+  return chosen && chosen === proposal?.acts ? `Proposed: ${proposal.reason}` : undefined;
+}
+
+function reasonLines(...reasons: (string | false | undefined)[]): HTMLElement[] {
+  return reasons.flatMap((reason) => (reason ? [el('small', {}, reason)] : []));
+}
+
+/** The top layer comes first, as in the map's editor. */
+export function layerRows(
+  app: App,
+  map: SceneMap,
+  guesses: Guesses,
+  proposalFor: ProposalFor,
+): HTMLElement[] {
+  const rows = layerKeys(map.layers).map((key, at) => {
+    const name = key || 'Unnamed';
+    const chosen = map.choices?.layers?.[key] ?? {};
+    const { solid, show } = guesses.layers[at];
+    const isImage = map.layers[at].type === 'image';
+    const lists = [
+      !isImage &&
+        listOf(app, {
+          label: `${name}: solid`,
+          titles: SOLID_TITLES,
+          chosen: chosen.solid,
+          guessed: solid.value,
+          set: (value) => chooseForLayer(app, key, { solid: value }),
+        }),
+      listOf(app, {
+        label: `${name}: drawn`,
+        titles: SHOW_TITLES,
+        chosen: chosen.show,
+        guessed: show.value,
+        set: (value) => chooseForLayer(app, key, { show: value }),
+      }),
+      !isImage &&
+        listOf<ActChoice | ''>(app, {
+          label: `${name}: acts as`,
+          titles: ACT_TITLES,
+          chosen: chosen.acts,
+          guessed: '',
+          set: (value) => chooseForLayer(app, key, { acts: value || undefined }),
+        }),
+    ];
+    const guessAgain = (): void =>
+      void attempt(app, () => chooseForLayer(app, key, { solid: undefined, show: undefined }));
+    const tip = `Go back to the guesses for ${name}`;
+    const reset =
+      (chosen.solid ?? chosen.show) && button('Reset', guessAgain, { title: tip, 'aria-label': tip });
+    const reasons = reasonLines(
+      !chosen.solid && solid.reason && `${SOLID_TITLES[solid.value]}: ${solid.reason}`,
+      !chosen.show && show.value !== 'shown' && show.reason && `${SHOW_TITLES[show.value]}: ${show.reason}`,
+      actReason(chosen.acts, proposalFor('layers', key)),
+    );
+    const head = el('div', 'fb-choice-head', el('b', {}, name), reset);
+    return el('div', 'fb-choice', head, el('div', 'fb-choice-lists', ...lists), ...reasons);
+  });
+  return rows.reverse();
+}
+
+/** Those that act as something come first. */
+export function classRows(
+  app: App,
+  map: SceneMap,
+  guesses: Guesses,
+  proposalFor: ProposalFor,
+): HTMLElement[] {
+  const chosen = new Map(Object.entries(map.choices?.classes ?? {}));
+  const enemies = new Map(guesses.enemies.map(({ value, reason }) => [value.class || value.name, reason]));
+  const rankOf = (name: string): number => (proposalFor('classes', name) || enemies.has(name) ? 0 : 1);
+  const classes = [...classesOf(map)].sort(([a], [b]) => rankOf(a) - rankOf(b));
+  const listed = classes.filter(([name], at) => at < MOST_CLASSES || chosen.has(name));
+  const rows = listed.map(([name, count]) => {
+    const list = listOf<ActChoice | ''>(app, {
+      label: `Class ${name}: acts as`,
+      titles: ACT_TITLES,
+      chosen: chosen.get(name),
+      guessed: '',
+      set: (value) => chooseForClass(app, name, value || undefined),
+    });
+    const title = el('b', {}, name, el('small', {}, count ? ` × ${count}` : ' tiles'));
+    const reasons = reasonLines(
+      actReason(chosen.get(name), proposalFor('classes', name)),
+      !chosen.has(name) && enemies.has(name) && `Enemy: ${enemies.get(name)}`,
+    );
+    return el('div', 'fb-choice', el('div', 'fb-choice-head', title, list), ...reasons);
+  });
+  const rest = classes.length - listed.length;
+  return rest
+    ? [...rows, el('p', {}, `${rest} more can be chosen in the level file, or by their layer.`)]
+    : rows;
+}

@@ -1,0 +1,74 @@
+// Reads and changes the open map's choices.
+import { type TunedLevel, tuneLevel, tuningOf, withChoices } from '../../levels/level-file/tuned-level.js';
+import { layerKeys, type MapChoices } from '../../scene/map-choices.js';
+import type { SceneMap } from '../../scene/map.js';
+import type { App } from '../app.js';
+
+export type LayerChoice = NonNullable<MapChoices['layers']>[string];
+export type ActChoice = NonNullable<LayerChoice['acts']>;
+
+/** A map that came inside a scene, as from a draft or a link, is read again from what the scene holds. */
+export function levelOf({ opener, doc }: App, map: SceneMap): TunedLevel {
+  if (opener.level?.source.kind === 'map') return opener.level;
+  return tuneLevel({ kind: 'map', map, name: doc.scene.name, warnings: [] }, { choices: map.choices });
+}
+
+/** Restarts with some choices changed. It throws, and changes nothing, if a scene cannot hold the result. */
+export function choose(app: App, change: MapChoices, scene = app.doc.scene): void {
+  if (!scene.map) return;
+  const choices = withoutEmpty({ ...scene.map.choices, ...change });
+  app.opener.retune(withChoices(levelOf(app, scene.map), scene, choices));
+}
+
+function withoutEmpty<Fields extends object>(fields: Fields): Fields {
+  const used = Object.entries(fields).filter(([, value]) => value && JSON.stringify(value) !== '{}');
+  return Object.fromEntries(used) as Fields;
+}
+
+/** A field that is undefined goes back to its guess. */
+export function chooseForLayer(app: App, key: string, change: LayerChoice): void {
+  const { layers = {} } = app.doc.scene.map?.choices ?? {};
+  choose(app, { layers: withoutEmpty({ ...layers, [key]: withoutEmpty({ ...layers[key], ...change }) }) });
+}
+
+export function chooseForClass(app: App, name: string, acts: ActChoice | undefined): void {
+  const classes = withoutEmpty({ ...app.doc.scene.map?.choices?.classes, [name]: acts });
+  choose(app, { classes: classes as MapChoices['classes'] });
+}
+
+/** How many objects each class has, by name. One that only tiles have counts none. */
+export function classesOf({ layers, tiles }: SceneMap): Map<string, number> {
+  const counts = new Map(tiles.map((tile) => [tile.class ?? '', 0]));
+  for (const object of layers.flatMap((layer) => (layer.type === 'objects' ? layer.objects : []))) {
+    const name = object.class || object.name || '';
+    counts.set(name, (counts.get(name) ?? 0) + 1);
+  }
+  counts.delete('');
+  return new Map([...counts].sort(([a], [b]) => a.localeCompare(b)));
+}
+
+function choicesInUse(map: SceneMap): MapChoices {
+  const { layers = {}, classes = {} } = map.choices ?? {};
+  const only = <Value>(chosen: Record<string, Value>, known: string[]): Record<string, Value> =>
+    Object.fromEntries(Object.entries(chosen).filter(([name]) => known.includes(name)));
+  return withoutEmpty({
+    ...map.choices,
+    layers: only(layers, layerKeys(map.layers)),
+    classes: only(classes, [...classesOf(map).keys()]),
+  });
+}
+
+/** Whether the map has lost something that a choice or a change names. */
+export function hasLeftovers({ opener }: App, map: SceneMap): boolean {
+  const count = ({ layers = {}, classes = {} }: MapChoices = {}): number =>
+    Object.keys(layers).length + Object.keys(classes).length;
+  const { removed = [], changed = {}, joints = [] } = opener.level?.unused ?? {};
+  const unused = removed.length + Object.keys(changed).length + joints.length;
+  return unused > 0 || count(choicesInUse(map)) < count(map.choices);
+}
+
+export function forgetLeftovers(app: App, map: SceneMap): void {
+  const level = { ...levelOf(app, map), unused: undefined };
+  const tuning = { ...tuningOf(level, app.doc.scene), choices: choicesInUse(map) };
+  app.opener.retune(tuneLevel(level.source, tuning));
+}

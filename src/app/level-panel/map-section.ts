@@ -1,0 +1,59 @@
+// All of the Level panel that only a map from Tiled or LDtk has.
+import { button, el, rootOf } from '../../dom/elements.js';
+import { guessAbout, type Guesses } from '../../levels/guess/guess.js';
+import type { MapChoices } from '../../scene/map-choices.js';
+import type { SceneMap } from '../../scene/map.js';
+import type { App } from '../app.js';
+import { proposalsFor } from '../files/proposals.js';
+import { classRows, layerRows } from './choice-rows.js';
+import { choose, forgetLeftovers, hasLeftovers } from './choices.js';
+import { startPicker } from './start-picker.js';
+
+function reasonsOf({ view, start, hero }: Guesses, choices: MapChoices = {}): HTMLElement[] {
+  const reasons = [
+    ['View', choices.view ? 'your choice' : view.reason],
+    ['Start', choices.start ? `your choice, at ${choices.start.x}, ${choices.start.y}` : start.reason],
+    ['Size', hero.reason],
+  ];
+  return reasons.map(([what, reason]) => el('small', {}, `${what}: ${reason}`));
+}
+
+export function mapSection(app: App): { root: HTMLElement; refresh(): void } {
+  const root = el('div', 'fb-choices');
+  const picker = startPicker(app);
+
+  function contentOf(map: SceneMap): (HTMLElement | false | undefined)[] {
+    const guesses = guessAbout(map);
+    const proposalFor = proposalsFor(map);
+    const classes = classRows(app, map, guesses, proposalFor);
+    const resetStart = button('Reset the start', () => choose(app, { start: undefined }), {
+      title: 'Go back to the start that was guessed',
+    });
+    const forget = button('Forget what no longer applies', () => forgetLeftovers(app, map), {
+      title: 'Drop the choices and changes for things that the map has lost',
+    });
+    return [
+      el('div', 'fb-row', picker, map.choices?.start && resetStart),
+      el('div', 'fb-choice', ...reasonsOf(guesses, map.choices)),
+      hasLeftovers(app, map) && forget,
+      el('h3', {}, 'Layers: solid, drawn, acts as'),
+      ...layerRows(app, map, guesses, proposalFor),
+      classes.length > 0 && el('h3', {}, 'Classes: acts as'),
+      ...classes,
+    ];
+  }
+
+  let shown: SceneMap | undefined;
+  return {
+    root,
+    refresh(): void {
+      const { map } = app.doc.scene;
+      if (map === shown) return;
+      shown = map;
+      const { activeElement } = rootOf(root);
+      const focused = root.contains(activeElement) && activeElement?.getAttribute('aria-label');
+      root.replaceChildren(...(map ? contentOf(map).filter((part) => !!part) : []));
+      if (focused) root.querySelector<HTMLElement>(`[aria-label="${CSS.escape(focused)}"]`)?.focus();
+    },
+  };
+}
