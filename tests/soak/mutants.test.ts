@@ -9,8 +9,8 @@ test(
     const reports = await reportsOf('mutants.ts', 0, count);
     expect(reports.filter(({ outcome }) => outcome === 'broke')).toEqual([]);
     expect(reports).toHaveLength(count);
-    // Each of the six kinds of file must go both ways, or its changes are too mild or too wild to prove much.
-    expect(new Set(reports.map(({ name, outcome }) => name.split(',')[0] + outcome)).size).toBe(12);
+    // Each of the seven kinds of file must go both ways, or its changes are too mild or too wild to prove much.
+    expect(new Set(reports.map(({ name, outcome }) => name.split(',')[0] + outcome)).size).toBe(14);
   },
   TIMEOUT,
 );

@@ -5,6 +5,7 @@ import { packLink, unpackLink } from '../../src/encoding/link.js';
 import { withRecording } from '../../src/replay/open-recording.js';
 import { packInputs } from '../../src/replay/packed-inputs.js';
 import { JOINT_TYPES } from '../../src/scene/joint.js';
+import { FULL_PROJECT, openLdtk } from '../support/ldtk.js';
 import { ball, crate, load, sceneWith, slab } from '../support/play.js';
 import { objects, open, points, props, shaped, tiles, tileset, tmj, tmx } from '../support/tiled.js';
 import { diceOf } from './dice.js';
@@ -117,6 +118,12 @@ const KINDS = Object.entries({
   'text map': (dice) => play(load(mutateText(TEXT_MAP, dice))),
   TMX: (dice) => play(open(mutateText(dice.pick(TMXS), dice))),
   TMJ: (dice) => play(open(mutateJson(TMJ, dice))),
+  LDtk(dice) {
+    const { project, external } = FULL_PROJECT;
+    const [spoilt, whole] = [(data) => mutateJson(data, dice), (data) => JSON.stringify(data)];
+    const [ofProject, ofLevel] = dice.chance(0.7) ? [spoilt, whole] : [whole, spoilt];
+    return play(openLdtk(ofProject(project), { 'game/world/Cave.ldtkl': ofLevel(external) }));
+  },
   link(dice) {
     // The checksum stops a spoilt link at once, so most are spoilt before they are packed.
     const link = packLink(mutateJson(dice.pick(SCENES), dice));

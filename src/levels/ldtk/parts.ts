@@ -59,7 +59,7 @@ function groupsOf(levels: PlacedLevel[], longest: number): Group[] {
   return groups.sort((a, b) => Math.abs(a.depth) - Math.abs(b.depth));
 }
 
-/** `groups` hold every level once. `singles` are the levels that share a group, each alone. `cell` is in pixels. */
+/** `groups` hold every level once. `singles` hold one each. `cell` is in pixels. */
 function partsOf(project: Item, cell: number): { groups: Part[]; singles: Part[] } {
   const worlds = [project, ...project.list('worlds', 'world')]
     .map((world) => ({ name: world.text('identifier') || 'World', levels: placeLevels(world) }))
@@ -76,9 +76,7 @@ function partsOf(project: Item, cell: number): { groups: Part[]; singles: Part[]
     })),
   );
   const singles = worlds.flatMap((world) =>
-    world.levels
-      .filter((level) => !groups.some(({ levels }) => levels.length === 1 && levels[0] === level))
-      .map((level) => ({ name: `${world.name}/${level.name}`, levels: [level] })),
+    world.levels.map((level) => ({ name: `${world.name}/${level.name}`, levels: [level] })),
   );
   const names = layerKeys([...groups, ...singles]);
   const named = [...groups, ...singles].map((part, at) => ({ ...part, name: names[at] }));
@@ -104,5 +102,7 @@ export function choosePart(
       `The project's levels do not fit in one scene, so "${part.name}" is open. The Level panel offers ${others.join(', ')}${more}.`,
     );
   }
-  return { levels: part.levels, parts: { names: all.map(({ name }) => name), open: part.name } };
+  // A project of one level offers no choice.
+  const names = singles.length > 1 ? all.map(({ name }) => name) : [];
+  return { levels: part.levels, parts: { names, open: part.name } };
 }
