@@ -14,6 +14,7 @@ const QUICK = {
   'XML tags': 'limit of 1100000 tags',
   lines: 'limit of 1000000 lines',
   cells: 'limit of 4096 x 4096 cells',
+  'LDtk tiles over tiny cells': 'limit of 2000000 cells',
   bodies: 'at most 50000 items',
   corners: 'at most 1000 items',
   'corners in all': 'limit of 200000 corners',

@@ -3,6 +3,7 @@ import { deflateSync, gzipSync } from 'node:zlib';
 import { Recorder, replay, Simulation } from '../../src/index.js';
 import { checksumOf } from '../../src/encoding/checksum.js';
 import { unpackLink } from '../../src/encoding/link.js';
+import { level, openLdtk, project, tile, tiles } from '../support/ldtk.js';
 import { ball, crate, load, sceneWith } from '../support/play.js';
 import { objects, open, tmj, tmx } from '../support/tiled.js';
 import { playBriefly, report } from './outcome.js';
@@ -50,6 +51,11 @@ const CASES = {
   'XML tags': () => open(`<map>${'<a/>'.repeat(1_099_999)}</map>`),
   lines: () => load('\n'.repeat(1_000_000) + '#'),
   cells: () => load('#'.repeat(4097)),
+  'LDtk tiles over tiny cells'() {
+    const huge = tiles([tile(0, 0)]);
+    const sizes = { grid: 1, sheet: { tileGridSize: 4096 } };
+    return openLdtk(project([level('A', 0, 0, [huge], { pxWid: 4096, pxHei: 4096 })], {}, sizes));
+  },
   bodies: () => play(sceneText(many(50_001, (at) => ({ kind: 'enemy', x: at, y: 0 })))),
   corners: () => play(sceneText([outline(star(1001))])),
   'corners in all': () =>

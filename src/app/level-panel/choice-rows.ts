@@ -5,7 +5,7 @@ import type { Guesses } from '../../levels/guess/guess.js';
 import { layerKeys } from '../../scene/map-choices.js';
 import type { SceneMap } from '../../scene/map.js';
 import type { App } from '../app.js';
-import { type ActChoice, chooseForClass, chooseForLayer, classesOf } from './choices.js';
+import { type ActChoice, choose, chooseForClass, chooseForLayer, classesOf } from './choices.js';
 
 /** What was proposed for a layer or a class, and why. */
 export type ProposalFor = (
@@ -75,6 +75,24 @@ function actReason(chosen: string | undefined, proposal: ReturnType<ProposalFor>
 
 function reasonLines(...reasons: (string | false | undefined)[]): HTMLElement[] {
   return reasons.flatMap((reason) => (reason ? [el('small', {}, reason)] : []));
+}
+
+/** Which of an LDtk project's levels are open. */
+export function partRow(app: App, { parts, choices }: SceneMap): HTMLElement | undefined {
+  if (!parts) return undefined;
+  const title = el('b', {}, 'Levels');
+  const source = app.opener.level?.source;
+  if (source?.kind !== 'map' || !source.path)
+    return el('div', 'fb-choice', title, ...reasonLines(`${parts.open}. Open the project again for others.`));
+  const list = listOf(app, {
+    label: 'The levels that are open',
+    titles: Object.fromEntries(parts.names.map((name) => [name, name])),
+    chosen: choices?.part && parts.open,
+    guessed: parts.open,
+    // A start that was chosen lies in the part that is left.
+    set: (part) => choose(app, { part, start: undefined }),
+  });
+  return el('div', 'fb-choice', el('div', 'fb-choice-head', title, list));
 }
 
 /** The top layer comes first, as in the map's editor. */

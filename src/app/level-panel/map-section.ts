@@ -5,7 +5,7 @@ import type { MapChoices } from '../../scene/map-choices.js';
 import type { SceneMap } from '../../scene/map.js';
 import type { App } from '../app.js';
 import { proposalsFor } from '../files/proposals.js';
-import { classRows, layerRows } from './choice-rows.js';
+import { classRows, layerRows, partRow } from './choice-rows.js';
 import { choose, forgetLeftovers, hasLeftovers } from './choices.js';
 import { startPicker } from './start-picker.js';
 
@@ -33,6 +33,7 @@ export function mapSection(app: App): { root: HTMLElement; refresh(): void } {
       title: 'Drop the choices and changes for things that the map has lost',
     });
     return [
+      partRow(app, map),
       el('div', 'fb-row', picker, map.choices?.start && resetStart),
       el('div', 'fb-choice', ...reasonsOf(guesses, map.choices)),
       hasLeftovers(app, map) && forget,

@@ -3,7 +3,7 @@ import { MAX_TILE_KINDS, type MapTile, type Patch } from '../../scene/map.js';
 import type { Item } from '../tiled/item.js';
 
 /** Summed over the different tiles. */
-const MAX_ALL_PATCHES = 500_000;
+export const MAX_ALL_PATCHES = 500_000;
 
 /** A tile of this size that shows `patches`. One that fills it needs no list. */
 export function tileOf(patches: Patch[], { width, height }: Size): MapTile {

@@ -3,7 +3,7 @@
 import { MAX_PATCHES, type MapTile, type Patch, type TileLayer } from '../../scene/map.js';
 import type { Item } from '../tiled/item.js';
 import { shiftOf } from './grid.js';
-import { tileOf } from './palette.js';
+import { MAX_ALL_PATCHES, tileOf } from './palette.js';
 import { clip } from './patches.js';
 import { type Instance, NOT_SOLID, type Reading, type WorldLayer } from './reading.js';
 import { SparseRows } from './sparse-rows.js';
@@ -69,6 +69,7 @@ export function readTiles(layer: WorldLayer, reading: Reading): TileLayer | unde
   const empty: Stack = { height: 0, next: new Map() };
   const stacks = new Map<number, Stack>();
   let pieces = 0;
+  let differentPieces = 0;
 
   function lay(patch: Patch, notes: Notes | undefined, user: Item): void {
     const [x, y] = [patch.x - origin.x, patch.y - origin.y];
@@ -91,6 +92,8 @@ export function readTiles(layer: WorldLayer, reading: Reading): TileLayer | unde
           if (!piece) continue;
           if (below.height === MAX_PATCHES)
             throw user.refuse(`one cell holds more than the limit of ${MAX_PATCHES} tiles`);
+          if (++differentPieces > MAX_ALL_PATCHES)
+            throw user.refuse(`the stacks have more than the limit of ${MAX_ALL_PATCHES} pieces`);
           stack = { below, patch: piece, notes, height: below.height + 1, next: new Map() };
           below.next.set(key, stack);
         }
