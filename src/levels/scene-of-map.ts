@@ -76,6 +76,8 @@ export function sceneOfMap(source: SceneMap, name: string, choices: MapChoices =
   ];
   // Pixel art stays even at a whole zoom.
   const zoom = unit < 1 ? Math.round(0.75 / unit + 0.25) : 0.75 / unit;
-  const camera = { zoom, margin: '38%', halfLife: 0.08, pixelSnap: true } as const;
+  const rooms = map.levels?.map(({ x, y, width, height }) => ({ x, y, width, height }));
+  const byRoom = rooms && { rooms, transition: 0.3 };
+  const camera = { zoom, margin: '38%', halfLife: 0.08, pixelSnap: true, ...byRoom } as const;
   return { scene: createScene({ ...empty, bodies, camera }), warnings };
 }
