@@ -4,7 +4,10 @@ import { FlingboxError, messageOf } from '../error.js';
 
 export const MAX_FILE_BYTES = 128 * 1024 * 1024;
 
-export type ReadFile = (path: string) => Promise<Uint8Array>;
+export type ReadFile = ((path: string) => Promise<Uint8Array>) & {
+  /** The names of the files in a folder. It finds a map's Tiled project, whatever that is called. */
+  list?: (folder: string) => Promise<string[]>;
+};
 
 export async function readBytes(path: string, read: ReadFile): Promise<Uint8Array> {
   let bytes: Uint8Array;

@@ -16,7 +16,9 @@ function looksLikeJson(text: string): boolean {
 
 function isFromTiled(data: unknown): data is Record<string, unknown> {
   return (
-    typeof data === 'object' && data !== null && ['tilewidth', 'layers', 'object'].some((key) => key in data)
+    typeof data === 'object' &&
+    data !== null &&
+    ['tilewidth', 'layers', 'object', 'maps', 'patterns', 'folders'].some((key) => key in data)
   );
 }
 

@@ -7,8 +7,14 @@ export type Properties = ReadonlyMap<string, unknown>;
 const SOLID_PROPERTIES = ['collides', 'collide', 'collidable', 'solid'];
 const NONE: Properties = new Map();
 
+/** The members of a nested property count too, unless the thing has its own of that name. */
 export function propertiesOf({ data }: { data?: Record<string, Json> }): Properties {
-  return data ? new Map(Object.entries(data).map(([name, value]) => [name.toLowerCase(), value])) : NONE;
+  if (!data) return NONE;
+  const own = Object.entries(data).map(([name, value]) => [name.toLowerCase(), value] as const);
+  const members = own.flatMap(([, value]) =>
+    value && typeof value === 'object' && !Array.isArray(value) ? [...propertiesOf({ data: value })] : [],
+  );
+  return new Map([...members, ...own]);
 }
 
 /** Very old maps, and all XML, write booleans as text. */

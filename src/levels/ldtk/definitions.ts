@@ -31,8 +31,8 @@ export class Definitions {
   readonly layers: Map<unknown, Item>;
   readonly entities: Map<unknown, Item>;
   readonly #tilesets = new Map<unknown, Tileset>();
-  /** Each is an index among the files, or a tileset that has no file. */
-  readonly #images: (number | Item)[] = [];
+  /** Each is a file's path, or a tileset that has no file. */
+  readonly #images: (string | Item)[] = [];
 
   constructor(
     private readonly project: Item,
@@ -63,21 +63,27 @@ export class Definitions {
 
   /** The index of a picture among the map's images. Paths start from the project, also in a level's own file. */
   image(path: string): number | undefined {
-    const file = this.files.image(new Item({ image: path }, this.project.file));
-    if (file === undefined) return undefined;
-    return this.#images.includes(file) ? this.#images.indexOf(file) : this.#images.push(file) - 1;
+    if (!path) return undefined;
+    return this.#images.includes(path) ? this.#images.indexOf(path) : this.#images.push(path) - 1;
   }
 
   /** The map's images, once all that uses them has been read. */
   async loadImages(warnings: Set<string>): Promise<MapImage[]> {
-    for (const warning of await this.files.loadImages()) warnings.add(warning);
-    return this.#images.map((image) => {
-      if (typeof image === 'number') return this.files.images[image];
+    const { files, project } = this;
+    const images: MapImage[] = [];
+    for (const image of this.#images) {
+      if (typeof image === 'string') {
+        const { index } = await files.images.read(new Item({ image }, project.file));
+        images.push(files.images.list[index]);
+        continue;
+      }
       const name = image.text('identifier').slice(0, 200);
       const cause = image.has('embedAtlas') ? 'is built into LDtk' : 'has no picture';
       warnings.add(`The tileset "${name}" ${cause}, so its tiles are drawn as plain colours.`);
-      return { name };
-    });
+      images.push({ name });
+    }
+    for (const warning of files.warnings.list()) warnings.add(warning);
+    return images;
   }
 
   /** Undefined for a tileset that nothing has used. */

@@ -1,19 +1,11 @@
 import { FlingboxError } from '../../error.js';
-import type { Json } from '../../encoding/plain-data.js';
-import { type Properties, propertiesOf, truthOf } from '../properties.js';
+import { truthOf } from '../properties.js';
 import { MAX_COORDINATE } from '../../scene/fields.js';
 
 export type Fields = Record<string, unknown>;
 
 export function isFields(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
-/** XML gives every value as text, beside its type. */
-function typed(value: unknown, type: string): Json {
-  if (typeof value !== 'string') return (value ?? null) as Json;
-  if (type === 'bool') return truthOf(value) ?? value;
-  return ['int', 'float', 'object'].includes(type) && Number.isFinite(Number(value)) ? Number(value) : value;
 }
 
 /** One part of a Tiled file, in the shape of its JSON format. It knows its place, for messages. */
@@ -78,21 +70,5 @@ export class Item {
             : at + 1;
       return new Item(fields, this.file, `${this.place}, ${noun} ${title}`);
     });
-  }
-
-  /** Its properties, with their types. Before Tiled 1.2, JSON kept them as an object. */
-  data(): Record<string, Json> {
-    const { properties } = this.fields;
-    if (isFields(properties)) return properties as Record<string, Json>;
-    return Object.fromEntries(
-      this.list('properties', 'property').map((one) => [
-        one.text('name'),
-        typed(one.fields.value, one.text('type')),
-      ]),
-    );
-  }
-
-  properties(): Properties {
-    return propertiesOf({ data: this.data() });
   }
 }

@@ -4,15 +4,22 @@ import { toWorld } from '../../math/pose.js';
 import { boundsOf, centerOf, type Size } from '../../math/rect.js';
 import type { MapObject, ObjectLayer } from '../../scene/map.js';
 import { MAX_GID } from './cells.js';
+import { opacityOf } from './colors.js';
 import type { MapFiles } from './files.js';
 import { Item } from './item.js';
+import type { Layer } from './layers.js';
 import { authored, classOf, type Data } from './marks.js';
 import { plainRoleOf } from '../plain-roles.js';
 import { isOneWay, propertiesOf, solidMark } from '../properties.js';
 import { fillable, type Outline, outlineOf, poseOf } from './outlines.js';
-import { type Palette, readTilesets, type Tileset, type UsedTile } from './palette.js';
+import type { Palette, UsedTile } from './palette.js';
+import type { PropertyTypes } from './property-types.js';
+import { readTilesets, type Tileset } from './tilesets.js';
 
 type Merged = { item: Item; data: Data; tilesets: Tileset[] };
+
+/** An object that has any of these takes none of them from its template. */
+const SHAPE_KEYS = ['polygon', 'polyline', 'ellipse', 'capsule', 'point', 'text'];
 
 /** Pixels: the least that a scene allows. */
 const THINNEST = 0.01;
@@ -49,10 +56,15 @@ function shapeOfOutlines(outlines: Outline[], thickness: number): Shape | undefi
 /** The centre about the object's own x and y, and the shape about that centre. */
 type Placed = { center: Point } & Partial<Pick<MapObject, 'shape' | 'picture'>>;
 
-function placeTile(item: Item, { index, tile, alignment, offset }: UsedTile): Placed {
+function placeTile(item: Item, { index, tile, alignment, offset, keepsAspect }: UsedTile): Placed {
   const side = (key: 'width' | 'height'): number => Math.max(item.number(key, 0) || tile[key], THINNEST);
   const [width, height] = [side('width'), side('height')];
-  const [scaleX, scaleY] = [width / tile.width, height / tile.height];
+  let [scaleX, scaleY] = [width / tile.width, height / tile.height];
+  if (keepsAspect) scaleX = scaleY = Math.min(scaleX, scaleY);
+  const drawn = keepsAspect
+    ? { width: Math.max(tile.width * scaleX, THINNEST), height: Math.max(tile.height * scaleY, THINNEST) }
+    : { width, height };
+  const opacity = opacityOf(item);
   const anchor = alignment && alignment !== 'unspecified' ? alignment : 'bottomleft';
   const towards = (start: string, end: string): number =>
     anchor.includes(start) ? 0.5 : anchor.includes(end) ? -0.5 : 0;
@@ -71,8 +83,14 @@ function placeTile(item: Item, { index, tile, alignment, offset }: UsedTile): Pl
   return {
     center,
     shape: shapeOfOutlines(outlines, BAR * Math.min(width, height)) ?? { type: 'box', width, height },
-    picture: { tile: index, width, height },
+    picture: { tile: index, ...drawn, ...(opacity < 1 && { opacity }) },
   };
+}
+
+/** One whose tile is gone keeps its box, which stands on its x and y. */
+function placeLostTile(item: Item): Placed {
+  const { center, shape } = placeShape(item);
+  return { center: { x: center.x, y: -center.y }, shape };
 }
 
 function placeShape(item: Item): Placed {
@@ -94,23 +112,27 @@ export class ObjectReader {
 
   constructor(
     private readonly files: MapFiles,
+    private readonly types: PropertyTypes,
     private readonly palette: Palette,
     private readonly tilesets: Tileset[],
     private readonly cell: Size,
   ) {}
 
-  async read(object: Item, offset: Point, layer: ObjectLayer): Promise<MapObject> {
+  async read(object: Item, source: Layer, layer: ObjectLayer): Promise<MapObject> {
     const { item, data: own, tilesets } = await this.#merged(object, this.tilesets, []);
     const gid = item.number('gid', 0, MAX_GID) >>> 0;
-    const used = gid ? this.palette.use(gid, tilesets) : undefined;
-    if (gid && !used) throw item.refuse(`unknown tile id ${gid & 0x0fffffff}: no tileset has it`);
-    const data = { ...used?.tile.data, ...own };
+    const used = gid ? await this.palette.use(gid, tilesets, (cause) => item.refuse(cause)) : undefined;
+    const data = { ...this.types.defaultsOf(classOf(item), 'object'), ...used?.tile.data, ...own };
     const properties = propertiesOf({ data });
     const [name, className] = [item.text('name'), classOf(item) || (used?.tile.class ?? '')];
-    const { center, shape, picture } = used ? placeTile(item, used) : placeShape(item);
+    const { center, shape, picture } = used
+      ? placeTile(item, used)
+      : gid
+        ? placeLostTile(item)
+        : placeShape(item);
     this.palette.corners.add(shape);
     const pose = poseOf(item);
-    const at = add(toWorld(pose, center), offset);
+    const at = add(toWorld(pose, center), source.offset);
     const oneWay =
       isOneWay(className, properties) ||
       (!!used?.tile.shapes.length && used.tile.shapes.every((part) => part.oneWay));
@@ -125,6 +147,7 @@ export class ObjectReader {
       point: shape ? undefined : true,
       form: item.has('text') ? 'text' : item.has('polyline') || item.has('polygon') ? 'path' : undefined,
       picture: item.flag('visible', true) ? picture : undefined,
+      ...(picture && source.item.text('draworder') !== 'index' && { depth: pose.y }),
       solid: solidMark(properties),
       type: oneWay ? 'platform' : undefined,
     };
@@ -140,7 +163,7 @@ export class ObjectReader {
 
   /** Defaults apply only after merging, so what a template sets is not lost to them. */
   async #merged(item: Item, tilesets: Tileset[], chain: string[]): Promise<Merged> {
-    if (!item.text('template')) return { item, data: item.data(), tilesets };
+    if (!item.text('template')) return { item, data: this.types.dataOf(item), tilesets };
     const template = await this.files.document(item, 'template', 'template');
     if (chain.includes(template.file) || chain.length > 16)
       throw template.refuse('the template includes itself');
@@ -150,13 +173,17 @@ export class ObjectReader {
       this.#templateTilesets.get(template) ?? (await readTilesets(reference ? [reference] : [], this.files));
     this.#templateTilesets.set(template, itsTilesets);
     const base = await this.#merged(object, itsTilesets, [...chain, template.file]);
+    const hasShape = SHAPE_KEYS.some((key) => item.has(key) && item.fields[key] !== false);
+    const inherited = Object.entries(base.item.fields).filter(
+      ([key]) => !hasShape || !SHAPE_KEYS.includes(key),
+    );
     return {
       item: new Item(
-        { ...base.item.fields, ...item.fields, class: classOf(item) || classOf(base.item) },
+        { ...Object.fromEntries(inherited), ...item.fields, class: classOf(item) || classOf(base.item) },
         item.file,
         item.place,
       ),
-      data: { ...base.data, ...item.data() },
+      data: { ...base.data, ...this.types.dataOf(item) },
       tilesets: item.has('gid') ? tilesets : base.tilesets,
     };
   }

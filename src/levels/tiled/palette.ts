@@ -3,15 +3,20 @@ import { toWorld } from '../../math/pose.js';
 import type { Size } from '../../math/rect.js';
 import type { CornerCount } from '../../scene/check-load.js';
 import { MAX_TILE_KINDS, type MapTile } from '../../scene/map.js';
+import { roleOf } from '../plain-roles.js';
+import { isOneWay, propertiesOf, solidMark } from '../properties.js';
 import { MAX_GID } from './cells.js';
 import type { MapFiles } from './files.js';
-import { type Fields, isFields, Item } from './item.js';
-import { authored, classOf } from './marks.js';
-import { roleOf } from '../plain-roles.js';
-import { isOneWay, solidMark } from '../properties.js';
+import type { ReadImage } from './images.js';
+import { Item } from './item.js';
+import { authored, classOf, type Data } from './marks.js';
 import { fillable, outlineOf, poseOf } from './outlines.js';
+import { type Cover, coverOf } from './png-cover.js';
+import type { PropertyTypes } from './property-types.js';
+import { slopeOf } from './slope.js';
+import { type Cut, cutOf, type Tileset } from './tilesets.js';
 
-export type Tileset = { firstGid: number; item: Item; tiles: Map<number, Item> };
+const MAX_FRAMES = 1000;
 
 /** A tile that the map uses. `offset` is its tileset's, and `index` its place in the scene's list of tiles. */
 export type UsedTile = {
@@ -19,64 +24,12 @@ export type UsedTile = {
   tile: MapTile;
   alignment: string;
   offset: Point;
+  /** An object shows it in its own proportions, and does not stretch it. */
+  keepsAspect: boolean;
 };
 
-function tilesOf(tileset: Item): Map<number, Item> {
-  const { tiles, tileproperties } = tileset.fields;
-  const byId = new Map<number, Item>();
-  const note = (id: string, fields: Fields): void => {
-    byId.set(
-      Number(id),
-      new Item({ ...byId.get(Number(id))?.fields, ...fields }, tileset.file, `${tileset.place}, tile ${id}`),
-    );
-  };
-  // Before Tiled 1.2, JSON kept tiles by id, and their properties apart.
-  if (isFields(tiles))
-    for (const [id, fields] of Object.entries(tiles)) note(id, isFields(fields) ? fields : {});
-  else
-    for (const tile of tileset.list('tiles', 'tile')) byId.set(tile.count('id', 0, undefined, MAX_GID), tile);
-  if (isFields(tileproperties))
-    for (const [id, properties] of Object.entries(tileproperties)) note(id, { properties });
-  return byId;
-}
-
-/** Sorted from the greatest first id down. */
-export async function readTilesets(references: Item[], files: MapFiles): Promise<Tileset[]> {
-  const tilesets: Tileset[] = [];
-  for (const reference of references) {
-    const item = reference.has('source') ? await files.document(reference, 'source', 'tileset') : reference;
-    tilesets.push({
-      firstGid: reference.count('firstgid', 1, undefined, MAX_GID),
-      item,
-      tiles: tilesOf(item),
-    });
-  }
-  return tilesets.sort((a, b) => b.firstGid - a.firstGid);
-}
-
-/** Where a tile is in its image, or undefined if the tileset has no such tile. */
-function cropOf({ item, tiles }: Tileset, id: number): [number, number, number, number] | undefined {
-  const [width, height] = [item.count('tilewidth', 0), item.count('tileheight', 0)];
-  const own = tiles.get(id);
-  if (own?.has('image')) {
-    const side = (key: string, fallback: number): number =>
-      own.number(key, own.number(`image${key}`, fallback)) || 1;
-    return [own.number('x', 0), own.number('y', 0), side('width', width), side('height', height)];
-  }
-  if (!item.has('image') && (tiles.size || !item.has('tilecount')))
-    return own && [0, 0, width || 1, height || 1];
-  const [margin, spacing] = [item.number('margin', 0), item.number('spacing', 0)];
-  // Old tilesets lack `columns` and `tilecount`, and some the image's size too.
-  const fit = (key: string, size: number): number =>
-    Math.floor((item.number(key, 0) - margin + spacing) / (size + spacing)) || Infinity;
-  const columns = item.number('columns', 0) || fit('imagewidth', width);
-  if (id >= (item.number('tilecount', 0) || columns * fit('imageheight', height))) return undefined;
-  return [
-    margin + (id % columns) * (width + spacing),
-    margin + Math.floor(id / columns) * (height + spacing),
-    width || 1,
-    height || 1,
-  ];
+function cutoutOf({ image, crop, isWhole }: Cut): Pick<MapTile, 'image' | 'crop'> {
+  return { image: image?.index, crop: isWhole ? undefined : crop };
 }
 
 /** Diagonally first, then horizontally, then vertically. `size` is the size after the flips. */
@@ -88,32 +41,67 @@ function flipped({ x, y }: Point, flip: number, size: Size): Point {
 /** Collects each tile that the map uses, once for each of its flips. */
 export class Palette {
   readonly tiles: MapTile[] = [];
-  readonly #used = new Map<Tileset[], Map<number, UsedTile>>();
+  readonly #used = new Map<Tileset[], Map<number, UsedTile | undefined>>();
+  readonly #covers = new Map<ReadImage, Cover | undefined>();
 
   constructor(
     private readonly files: MapFiles,
+    private readonly types: PropertyTypes,
     private readonly cell: Size,
     readonly corners: CornerCount,
   ) {}
 
-  /** Undefined for an id that no tileset has. */
-  use(gid: number, tilesets: Tileset[]): UsedTile | undefined {
-    const known = this.#used.get(tilesets) ?? new Map<number, UsedTile>();
+  /** Undefined for a tile that its tileset no longer has. */
+  async use(
+    gid: number,
+    tilesets: Tileset[],
+    refuse: (cause: string) => Error,
+  ): Promise<UsedTile | undefined> {
+    const known = this.#used.get(tilesets) ?? new Map<number, UsedTile | undefined>();
     this.#used.set(tilesets, known);
-    let used = known.get(gid);
-    if (used) return used;
+    if (known.has(gid)) return known.get(gid);
     const id = gid & 0x0fffffff;
     const tileset = tilesets.find(({ firstGid }) => firstGid <= id);
+    if (!tileset) throw refuse(`unknown tile id ${id}: no tileset has it`);
+    if (known.size === MAX_TILE_KINDS)
+      throw refuse(`the map uses more than the limit of ${MAX_TILE_KINDS} different tiles`);
     const flip = (gid >>> 31) | (((gid >>> 30) & 1) << 1) | (((gid >>> 29) & 1) << 2);
-    used = tileset && this.#add(tileset, id - tileset.firstGid, flip);
-    if (used) known.set(gid, used);
+    const used = await this.#add(tileset, id - tileset.firstGid, flip);
+    known.set(gid, used);
     return used;
   }
 
-  #add(tileset: Tileset, id: number, flip: number): UsedTile | undefined {
+  #dataOf(item: Item, use: 'tile' | 'object'): Data {
+    return { ...this.types.defaultsOf(classOf(item), use), ...this.types.dataOf(item) };
+  }
+
+  async #framesOf(own: Item, tileset: Tileset): Promise<MapTile['frames']> {
+    const listed = own.list('animation', 'frame');
+    if (listed.length > MAX_FRAMES)
+      throw own.refuse(`the animation has more than the limit of ${MAX_FRAMES} frames`);
+    const frames: MapTile['frames'] = [];
+    for (const frame of listed) {
+      const cut = await cutOf(tileset, frame.count('tileid', 0, undefined, MAX_GID), this.files);
+      const milliseconds = frame.number('duration', 0, 1e9);
+      // Tiled stops for good at a frame that takes no time.
+      if (cut) frames.push({ ...cutoutOf(cut), duration: milliseconds < 1 ? 1e6 : milliseconds / 1000 });
+    }
+    return frames.length ? frames : undefined;
+  }
+
+  /** In the pixels of the tile's picture, before any flip. */
+  #slopeOf({ image, crop: [left, top, width, height] }: Cut): Point[] | undefined {
+    if (!image) return undefined;
+    if (!this.#covers.has(image)) this.#covers.set(image, coverOf(image));
+    const covers = this.#covers.get(image);
+    return covers && slopeOf((x, y) => covers(left + x, top + y), { width, height });
+  }
+
+  async #add(tileset: Tileset, id: number, flip: number): Promise<UsedTile | undefined> {
     const { item } = tileset;
-    const crop = cropOf(tileset, id);
-    if (!crop) return undefined;
+    const cut = await cutOf(tileset, id, this.files);
+    if (!cut) return undefined;
+    const { crop } = cut;
     if (this.tiles.length === MAX_TILE_KINDS)
       throw item.refuse(`the map uses more than the limit of ${MAX_TILE_KINDS} different tiles`);
     const own = tileset.tiles.get(id) ?? new Item({}, item.file);
@@ -123,7 +111,8 @@ export class Palette {
         ? [this.cell.width / natural.width, this.cell.height / natural.height]
         : [1, 1];
     const box = { width: natural.width * scaleX, height: natural.height * scaleY };
-    if (item.text('fillmode') === 'preserve-aspect-fit') scaleX = scaleY = Math.min(scaleX, scaleY);
+    const keepsAspect = item.text('fillmode') === 'preserve-aspect-fit';
+    if (keepsAspect) scaleX = scaleY = Math.min(scaleX, scaleY);
     const [width, height] = [natural.width * scaleX, natural.height * scaleY];
     const shift = item.child('tileoffset');
     const offset = { x: shift?.number('x', 0) ?? 0, y: shift?.number('y', 0) ?? 0 };
@@ -131,47 +120,53 @@ export class Palette {
     const x = offset.x * scaleX + (box.width - width) / 2;
     const y = offset.y * scaleY + this.cell.height - (box.height + height) / 2;
 
-    const shapes = (own.child('objectgroup')?.list('objects', 'collision shape') ?? []).flatMap((object) => {
-      const [drawn, pose, properties] = [outlineOf(object), poseOf(object), object.properties()];
+    const inCell = (inPicture: Point): Point => {
+      const point = flipped(inPicture, flip, natural);
+      return { x: x + point.x * scaleX, y: y + point.y * scaleY };
+    };
+    const colliders = own.child('objectgroup')?.list('objects', 'collision shape') ?? [];
+    const shapes = colliders.flatMap((object) => {
+      const drawn = outlineOf(object);
+      const pose = poseOf(object);
+      const properties = propertiesOf({ data: this.#dataOf(object, 'object') });
       this.corners.add(drawn);
-      const points = drawn?.points.map((point) => flipped(toWorld(pose, point), flip, natural));
       const outline =
-        drawn &&
-        points &&
-        fillable({
-          ...drawn,
-          points: points.map((point) => ({ x: x + point.x * scaleX, y: y + point.y * scaleY })),
-        });
+        drawn && fillable({ ...drawn, points: drawn.points.map((point) => inCell(toWorld(pose, point))) });
       return outline && solidMark(properties) !== false
         ? [{ ...outline, oneWay: isOneWay(classOf(object), properties) }]
         : [];
     });
-    const [className, properties] = [classOf(own), own.properties()];
+    const className = classOf(own);
+    const data = this.#dataOf(own, 'tile');
+    const properties = propertiesOf({ data });
     const type = isOneWay(className, properties)
       ? 'platform'
       : roleOf(className, false) === 'tree'
         ? 'tree'
         : undefined;
-    const image = this.files.image(own.has('image') ? own : item);
-    const isWhole = own.has('image') && !own.has('width');
+    const fillsCell = !x && !y && width === this.cell.width && height === this.cell.height;
+    const slope = fillsCell && !colliders.length ? this.#slopeOf(cut)?.map(inCell) : undefined;
+    const frames = await this.#framesOf(own, tileset);
     const tile: MapTile = {
-      image,
-      crop: isWhole ? undefined : crop,
+      ...cutoutOf(cut),
+      ...(frames && { frames }),
       flip,
       x,
       y,
       width,
       height,
       shapes,
+      ...(slope && { slope }),
       solid: solidMark(properties),
       type,
-      ...authored(className, own.data()),
+      ...authored(className, data),
     };
     return {
       index: this.tiles.push(tile) - 1,
       tile,
       alignment: item.text('objectalignment'),
       offset,
+      keepsAspect,
     };
   }
 }

@@ -22,6 +22,16 @@ function cellsOf(element: XmlElement, encoding: string | undefined): unknown {
   return encoding ? element.text : childrenOf(element).map(({ attributes }) => Number(attributes.gid ?? 0));
 }
 
+/** A class holds more properties, and a list holds items. */
+function propertyOf(element: XmlElement, depth: number): Fields {
+  if (depth > MAX_NESTING) throw new RangeError();
+  const { attributes } = element;
+  if (attributes.type === 'class') return convert(element, depth);
+  const items = attributes.type === 'list' && childrenOf(element).map((one) => propertyOf(one, depth + 1));
+  const { value = element.text } = attributes as Partial<typeof attributes>;
+  return { ...attributes, value: items || value };
+}
+
 function convert(element: XmlElement, depth: number): Fields {
   if (depth > MAX_NESTING) throw new RangeError();
   const fields: Fields = { ...element.attributes };
@@ -33,19 +43,18 @@ function convert(element: XmlElement, depth: number): Fields {
     const { name, attributes } = child;
     const converted = (): Fields => convert(child, depth + 1);
     if (name === 'properties') {
-      fields.properties = childrenOf(child).map((one) => ({
-        name: one.attributes.name,
-        type: one.attributes.type,
-        value: one.attributes.value ?? one.text,
-      }));
+      fields.properties = childrenOf(child).map((one) => propertyOf(one, depth + 1));
     } else if (name === 'image') {
       const { source, width, height, trans } = attributes;
       Object.assign(fields, {
         image: source,
+        imagedata: childrenOf(child).find((one) => one.name === 'data')?.text,
         imagewidth: width,
         imageheight: height,
         transparentcolor: trans,
       });
+    } else if (name === 'animation') {
+      fields.animation = childrenOf(child).map((frame) => ({ ...frame.attributes }));
     } else if (name === 'data') {
       const { encoding, compression } = attributes;
       const chunks = childrenOf(child).filter((one) => one.name === 'chunk');

@@ -1,0 +1,80 @@
+import { imageMeta } from 'image-meta';
+import { fromBase64, toBase64 } from '../../encoding/base64.js';
+import { MAX_FILE_BYTES, readBytes, type ReadFile } from '../../encoding/text.js';
+import { FlingboxError } from '../../error.js';
+import type { Size } from '../../math/rect.js';
+import { MAX_COORDINATE } from '../../scene/fields.js';
+import type { MapImage } from '../../scene/map.js';
+import { fileNameOf, resolveFrom } from '../paths.js';
+import { colorOf } from './colors.js';
+import type { Item } from './item.js';
+import type { Warnings } from './warnings.js';
+
+/** By how a file starts. Only what is really an image gets into a scene, whatever a map names. */
+const IMAGE_TYPES: [RegExp, string][] = [
+  [/^.PNG/s, 'png'],
+  [/^\xff\xd8\xff/, 'jpeg'],
+  [/^GIF8/, 'gif'],
+  [/^RIFF....WEBP/s, 'webp'],
+  [/^BM/, 'bmp'],
+  [/<svg[\s>]/, 'svg+xml'],
+];
+
+/** `index` is its place in the scene's list. A missing image has no bytes, and a damaged one no size. */
+export type ReadImage = { index: number; bytes?: Uint8Array; size?: Size; transparent?: string };
+
+function sizeOf(bytes: Uint8Array): Size | undefined {
+  try {
+    const { width = 0, height = 0 } = imageMeta(bytes);
+    return [width, height].every((side) => side >= 1 && side <= MAX_COORDINATE)
+      ? { width, height }
+      : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function hasImage(holder: Item): boolean {
+  return !!(holder.text('image') || holder.text('imagedata'));
+}
+
+/** The images that a map uses. Each is read once. */
+export class ImageFiles {
+  readonly list: MapImage[] = [];
+  /** By path, or by the text of an embedded one. */
+  readonly #known = new Map<string, ReadImage>();
+  #totalBytes = 0;
+
+  constructor(
+    private readonly readFile: ReadFile,
+    private readonly warnings: Warnings,
+  ) {}
+
+  /** The image that `holder` names or embeds. */
+  async read(holder: Item): Promise<ReadImage> {
+    const path = holder.text('image') && resolveFrom(holder.file, holder.text('image'));
+    const key = path || holder.text('imagedata');
+    const known = this.#known.get(key);
+    if (known) return known;
+    const bytes = path ? await readBytes(path, this.readFile).catch(() => undefined) : fromBase64(key);
+    this.#totalBytes += bytes?.length ?? 0;
+    // Half, so that the saved scene, where they are base64, can be opened again.
+    if (this.#totalBytes > MAX_FILE_BYTES / 2)
+      throw new FlingboxError(`${path || holder.file}: the map's images are larger than the limit of 64 MB`);
+    // A shared scene should not tell where its author keeps their files.
+    const name = path ? fileNameOf(path) : `the image embedded in ${fileNameOf(holder.file)}${holder.place}`;
+    const image = this.#add(name, bytes, colorOf(holder.text('transparentcolor'))?.color);
+    this.#known.set(key, image);
+    return image;
+  }
+
+  #add(name: string, bytes: Uint8Array | undefined, transparent: string | undefined): ReadImage {
+    const start = String.fromCharCode(...(bytes?.subarray(0, 1000) ?? []));
+    const type = IMAGE_TYPES.find(([pattern]) => pattern.test(start))?.[1];
+    const data = bytes && type && `data:image/${type};base64,${toBase64(bytes)}`;
+    const index = this.list.push({ name, transparent, ...(data && { data }) }) - 1;
+    if (data) return { index, bytes, size: sizeOf(bytes), transparent };
+    this.warnings.add('Missing images are drawn as plain colours', bytes ? `${name} (not an image)` : name);
+    return { index };
+  }
+}
