@@ -7,6 +7,7 @@ import type { Scene } from '../scene/scene.js';
 import { scaledSettings, sideViewGravity } from '../scene/settings.js';
 import { FreePlaces } from '../terrain/free-place.js';
 import { guessAbout } from './guess/guess.js';
+import { openStart } from './guess/open-start.js';
 import type { Level } from './level.js';
 import { bodiesOfMap } from './map-bodies.js';
 
@@ -38,8 +39,9 @@ function staleChoices({ layers, tiles }: SceneMap, choices: MapChoices): string[
 
 /** `source` is left as it is. It may be the map of an earlier result, which gives the same as a fresh one. */
 export function sceneOfMap(source: SceneMap, name: string, choices: MapChoices = {}): Level {
-  const guesses = guessAbout(source);
-  const { map, start, view, hero } = guesses;
+  const guesses = guessAbout(source, choices.view);
+  const { map, start, hero } = guesses;
+  const view = choices.view ?? guesses.view.value;
   const warnings = staleChoices(map, choices);
   if (Object.keys(choices).length) map.choices = choices;
   applyLayerChoices(map, choices);
@@ -51,10 +53,10 @@ export function sceneOfMap(source: SceneMap, name: string, choices: MapChoices =
       'Nothing in the map says what is solid. Choose the solid layers in the Level panel, or see docs/levels.md.',
     );
 
-  const { unit, jumpHeight } = hero.value;
+  const { unit, jumpHeight = 0 } = hero.value;
   const settings = scaledSettings(unit);
-  if (jumpHeight) settings.player.jumpHeight = jumpHeight;
-  if ((choices.view ?? view.value) === 'side') settings.gravity = sideViewGravity(settings);
+  settings.player.jumpHeight = Math.max(settings.player.jumpHeight, jumpHeight);
+  if (view === 'side') settings.gravity = sideViewGravity(settings);
   const bounds = {
     x: map.x,
     y: map.y,
@@ -67,7 +69,7 @@ export function sceneOfMap(source: SceneMap, name: string, choices: MapChoices =
   };
 
   const free = new FreePlaces(empty);
-  const mark = choices.start ?? start.value;
+  const mark = choices.start ?? start.value ?? openStart(map, view, guesses.things);
   const place = (mark && free.nudge(mark)) ?? free.find(mark);
   if (!place) warnings.push('The map has no free place for the player.');
   const bodies = [

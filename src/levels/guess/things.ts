@@ -4,6 +4,8 @@ import { type MapTile, MAX_OBJECTS, type SceneMap, type TileLayer } from '../../
 import { gridPoint } from '../../tiles/grid.js';
 import type { Thing } from '../plain-roles.js';
 
+export type Guess<Value> = { value: Value; reason: string };
+
 /** The cells of a layer whose tile is wanted, each as a point with the tile's class and properties. */
 export function cellThings(map: SceneMap, layer: TileLayer, wanted: (tile: MapTile) => boolean): Thing[] {
   const things: Thing[] = [];

@@ -1,0 +1,90 @@
+// What the form of a map's solids says about the view.
+import { shapeBounds } from '../../geometry/shape.js';
+import { clamp } from '../../math/point.js';
+import type { MapObject, SceneMap } from '../../scene/map.js';
+import { areaOf, indexAt, type Plan, planLayout } from './plan.js';
+
+/** A positive weight speaks for the side, and a negative one for above. */
+export type Clue = { weight: number; text: string };
+
+/** Fewer solid cells than this have no form to speak of. */
+const FEWEST_CELLS = 12;
+
+function either(weight: number, side: string, above: string): Clue {
+  return { weight, text: weight > 0 ? side : above };
+}
+
+/** How far `a` outnumbers `b`, from -1 to 1. `doubt` keeps a few cases from counting as much as many. */
+function lead(a: number, b: number, doubt: number): number {
+  return (a - b) / (a + b + doubt);
+}
+
+function outlineClues(solid: Plan, columns: number, rows: number): Clue[] {
+  let [floors, sides] = [0, 0];
+  for (let at = 0; at < solid.length; at++) {
+    if (at >= columns && solid[at] !== solid[at - columns]) floors++;
+    if (at % columns && solid[at] !== solid[at - 1]) sides++;
+  }
+  // A column is roofed if its highest solid is near the top, and based if its lowest is near the bottom.
+  const used = { top: Math.floor(solid.indexOf(1) / columns), bottom: Math.floor(solid.lastIndexOf(1) / columns) };
+  const band = Math.ceil((used.bottom - used.top + 1) / 6);
+  const columnsWithSolid = (from: number, to: number): number => {
+    const seen = new Uint8Array(columns);
+    for (let at = Math.max(from, 0) * columns; at < to * columns; at++) seen[at % columns] |= solid[at];
+    return areaOf(seen);
+  };
+  const top = used.bottom >= rows - 2 ? Math.min(used.top, rows >> 2) : used.top;
+  const [roofed, based] = [columnsWithSolid(top, top + band), columnsWithSolid(used.bottom + 1 - band, used.bottom + 1)];
+  const middle = ((top + used.bottom + 1) >> 1) * columns;
+  const [high, low] = [areaOf(solid.subarray(0, middle)), areaOf(solid.subarray(middle))];
+  return [
+    either(clamp(5 * (lead(floors, sides, 20) - 0.14), -1, 2), 'the solids form ledges more than walls', 'walls run both ways alike'),
+    either(clamp(3 * lead(based, roofed, 8) - 0.5, -1, 2), 'it is open at the top', 'walls enclose it'),
+    either(clamp(2.5 * lead(low, high, 20), -1, 1.5), 'the solids lie low', 'the solids lie high'),
+  ];
+}
+
+function standingClues(map: SceneMap, solid: Plan, objects: MapObject[]): Clue[] {
+  const layout = planLayout(map);
+  const isSolid = (x: number, y: number): boolean => solid[indexAt(layout, { x, y })] === 1;
+  const counts = { standing: 0, hanging: 0, loose: 0, buried: 0 };
+  for (const object of objects) {
+    const { x, y } = object;
+    const half = object.point ? map.cellHeight / 2 : shapeBounds(object.shape, object).height / 2;
+    const touches = (way: number): boolean => [0.25, 0.75].some((gap) => isSolid(x, y + way * (half + gap * map.cellHeight)));
+    const [below, above] = [touches(1), touches(-1)];
+    if (below && above && isSolid(x, y)) counts.buried++;
+    else if (below !== above) counts[below ? 'standing' : 'hanging']++;
+    else if (!below) counts.loose++;
+  }
+  const { standing, hanging, loose, buried } = counts;
+  const weight = (4 * (standing - hanging - 0.4 * loose)) / (objects.length + 2);
+  return [
+    either(weight, 'things stand on the solids', 'things lie about with nothing under them'),
+    { weight: (-8 * Math.max(buried - objects.length / 4, 0)) / (objects.length + 1), text: 'things lie on the ground’s tiles' },
+  ];
+}
+
+/** Grass and signs grow from the ground in a side view. From above they lie anywhere, or against the far wall. */
+function sceneryClue(solid: Plan, scenery: Plan, columns: number): Clue {
+  let [standing, hanging, loose] = [0, 0, 0];
+  for (let at = columns; at < solid.length - columns; at++) {
+    if (!scenery[at] || solid[at]) continue;
+    if (solid[at - columns]) hanging++;
+    if (solid[at + columns]) standing++;
+    else if (!scenery[at + columns]) loose++;
+  }
+  const weight = (3 * (standing - hanging - 0.2 * loose)) / (standing + hanging + loose + 6);
+  return either(weight, 'scenery stands on the solids', 'scenery lies about');
+}
+
+/** `standers` would stand on the ground in a side view, and `scenery` is what sparse layers of art hold. */
+export function formClues(map: SceneMap, solid: Plan, standers: MapObject[], scenery: Plan): Clue[] {
+  const { columns, rows } = planLayout(map);
+  if (areaOf(solid) < FEWEST_CELLS) return [];
+  return [...outlineClues(solid, columns, rows), ...standingClues(map, solid, standers), sceneryClue(solid, scenery, columns)];
+}
+
+export function weightOf(clues: Clue[]): number {
+  return clues.reduce((sum, { weight }) => sum + weight, 0);
+}

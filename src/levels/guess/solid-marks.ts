@@ -1,0 +1,40 @@
+// What a single tile, object or layer says of its own solidity, in words that the readers do not know.
+import type { MapLayer, MapObject, MapTile } from '../../scene/map.js';
+import { isOneWay, propertiesOf, solidMark, truthOf } from '../properties.js';
+import { classNameOf, meaningOf, type Sense, senseOf } from './words.js';
+
+export type View = 'side' | 'above';
+
+/** The player passes through these, even in a layer of walls. */
+const PASSED: Sense[] = ['pickup', 'hazard', 'goal', 'checkpoint', 'key', 'portal', 'ladder', 'other'];
+
+/** Such as `blocked`, `isWall` or `walkable = false`. Some engines ask only whether a property is there, so it may be empty. */
+export function solidByProperty(thing: MapLayer | MapTile | MapObject): boolean | undefined {
+  const marks = Object.entries(thing.data ?? {}).map(([name, value]) => {
+    const truth = value === '' || truthOf(value);
+    if (/^(is|can)?_?(walk|pass)(able)?$/i.test(name)) return truth === undefined ? undefined : !truth;
+    const { sense, exact } = meaningOf(name.replace(/^\w{1,2}_/, ''));
+    return exact && (sense === 'collision' || sense === 'wall') ? truth : undefined;
+  });
+  return solidMark(propertiesOf(thing)) ?? (marks.includes(true) || (marks.includes(false) ? false : undefined));
+}
+
+export function oneWayByProperty(thing: MapLayer | MapTile | MapObject): boolean {
+  const saysSo = ([name, value]: [string, unknown]): boolean => meaningOf(name).sense === 'oneWay' && !!truthOf(value);
+  return isOneWay('', propertiesOf(thing)) || Object.entries(thing.data ?? {}).some(saysSo);
+}
+
+export function guessItem(item: MapTile | MapObject, view: View): MapTile['guessed'] {
+  const sense = senseOf(item);
+  if (sense === 'oneWay' || oneWayByProperty(item)) return 'platform';
+  if (item.solid !== undefined) return undefined;
+  const marked = solidByProperty(item);
+  if (marked !== undefined) return marked ? 'solid' : 'open';
+  if (sense && PASSED.includes(sense)) return 'open';
+  const name = 'name' in item ? item.name : undefined;
+  const isPlain = [classNameOf(item), name].map(meaningOf).some((one) => one.exact && one.sense === sense);
+  // A box named "bounds" more often holds the level, or the camera, than it blocks the way.
+  if (!isPlain || /bound/i.test(`${item.class} ${name}`)) return undefined;
+  if (sense === 'collision' || sense === 'wall') return 'solid';
+  return view === 'side' && (sense === 'ground' || sense === 'platform') ? 'solid' : undefined;
+}
