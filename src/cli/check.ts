@@ -1,13 +1,27 @@
+import { explain } from '../levels/guess/explain.js';
 import { loadLevel } from '../levels/load-level.js';
 import { reportOn, RULE_TEXTS } from '../levels/report.js';
 import { readFromDisk } from './files.js';
 
+function print(name: string, value: string | number, reason?: string): void {
+  console.log(`${name.padEnd(13)}${value}${reason ? `: ${reason}` : ''}`);
+}
+
 export async function check(file: string, json: boolean): Promise<void> {
   const { scene, warnings } = await loadLevel(file, readFromDisk);
   const report = reportOn(scene);
-  if (json) return console.log(JSON.stringify({ ...report, warnings }, null, 2));
+  const explanation = explain(scene);
+  if (json) return console.log(JSON.stringify({ ...report, ...explanation, warnings }, null, 2));
   const { rule, ...counts } = report;
-  for (const [name, count] of Object.entries(counts)) console.log(`${name.padEnd(13)}${count}`);
-  console.log(`${'rule'.padEnd(13)}${rule}: ${RULE_TEXTS[rule]}`);
-  for (const warning of warnings) console.log(`${'warning'.padEnd(13)}${warning}`);
+  const { view, start, enemies, layers, proposedActs, reasons } = explanation;
+  for (const [name, count] of Object.entries(counts)) print(name, count);
+  print('rule', rule, RULE_TEXTS[rule]);
+  for (const { name, is, reason } of layers) print('layer', `"${name}" ${is}`, reason);
+  print('view', view, reasons.view);
+  if (start) print('start', `${Math.round(start.x)}, ${Math.round(start.y)}`, reasons.start);
+  print('enemies', enemies, reasons.enemies);
+  if (reasons.hero) print('hero', `radius ${scene.player.radius.toFixed(1)} px`, reasons.hero);
+  for (const { of, name, acts, reason } of proposedActs)
+    print('proposed', `${of} "${name}" as ${acts}`, reason);
+  for (const warning of warnings) print('warning', warning);
 }

@@ -11,13 +11,13 @@ type Report = {
   /** Distinct positions. */
   solidCells: number;
   solidObjects: number;
-  /** `scene` for a level that is not from Tiled, and so says itself what is solid. */
+  /** `scene` for a level that is not a map from Tiled or LDtk, and so says itself what is solid. */
   rule: SceneMap['rule'] | 'scene';
 };
 
 export const RULE_TEXTS: Record<Report['rule'], string> = {
   property: 'a collides, solid or bodyType property, or a collision layer',
-  'layer-name': 'a layer named solid, walls or platforms',
+  'layer-name': 'the names of layers, objects or tiles',
   'tile-shapes': 'tiles that have collision shapes',
   none: 'nothing in the map says what is solid',
   scene: 'the level’s own walls, trees and fixed bodies',

@@ -37,6 +37,16 @@ function staleChoices({ layers, tiles }: SceneMap, choices: MapChoices): string[
   return [...missing('layer', choices.layers, keys), ...missing('class', choices.classes, classes)];
 }
 
+function doubtsAbout({ rule, layers }: SceneMap): string[] {
+  const solid = layers.filter((layer) => layer.type !== 'image').filter((layer) => layer.solid);
+  if (rule !== 'none' || solid.some(({ forced }) => forced)) return [];
+  const taken = solid.find(({ which }) => which === 'all');
+  const guess = taken ? `, so the layer "${taken.name}" is a guess` : '';
+  return [
+    `Nothing in the map says what is solid${guess}. Choose the solid layers in the Level panel, or see docs/levels.md.`,
+  ];
+}
+
 /** `source` is left as it is. It may be the map of an earlier result, which gives the same as a fresh one. */
 export function sceneOfMap(source: SceneMap, name: string, choices: MapChoices = {}): Level {
   const guesses = guessAbout(source, choices.view);
@@ -48,10 +58,7 @@ export function sceneOfMap(source: SceneMap, name: string, choices: MapChoices =
   if (start.value) start.value.body = 1;
   const { player, others, warnings: ofBodies } = bodiesOfMap(guesses, choices);
   warnings.push(...ofBodies);
-  if (map.rule === 'none' && !map.layers.some((layer) => layer.type !== 'image' && layer.forced))
-    warnings.unshift(
-      'Nothing in the map says what is solid. Choose the solid layers in the Level panel, or see docs/levels.md.',
-    );
+  warnings.unshift(...doubtsAbout(map));
 
   const { unit, jumpHeight = 0 } = hero.value;
   const settings = scaledSettings(unit);

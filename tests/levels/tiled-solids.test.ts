@@ -40,7 +40,7 @@ describe('rules', () => {
   ]);
   test.each([
     ['a property comes first', [byProperty, byName, byShape], 'property', [0]],
-    ['then a name', [byName, byShape], 'layer-name', [2]],
+    ['names and shapes add up', [byName, byShape], 'layer-name', [2, 4]],
     ['then shapes', [byShape], 'tile-shapes', [4]],
     ['ground is floor', [tiles('Ground', [[0, 0]])], 'none', []],
     [

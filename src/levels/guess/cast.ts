@@ -2,30 +2,33 @@
 import { shapeBounds } from '../../geometry/shape.js';
 import { clamp } from '../../math/point.js';
 import { STANDARD_TILE } from '../../scene/layout.js';
-import type { MapObject, SceneMap } from '../../scene/map.js';
+import type { MapObject, MapTile, SceneMap, TileLayer } from '../../scene/map.js';
 import { plainRoleOf, roleOf, type Thing } from '../plain-roles.js';
 import type { View } from './solid-marks.js';
-import { cellThings, type Guess, tileCounts } from './things.js';
+import { cellThings, type Guess, isOnlyArt, tileCounts } from './things.js';
 import { classNameOf, layerSenses, type Meaning, meaningOf, senseOf } from './words.js';
 
-/** A layer named for enemies that has more cells than this is art. */
+/** A tile that fills more cells than this is art, whatever its names suggest. */
 const MOST_MARKERS = 200;
 /** From this score up, an object only marks a place, even if another is the start. */
 const SURE = 5;
 
 /** Marks the tiles that stand for a character: by their class, or as all that a layer of characters holds. */
 export function markCharacterTiles(map: SceneMap): void {
-  for (const tile of map.tiles) {
-    const { sense, exact } = meaningOf(tile.class);
-    if (exact && (sense === 'player' || sense === 'start' || sense === 'enemy')) tile.guessed = 'marker';
-    else if ((roleOf(tile.class ?? '', false) ?? 'tree') !== 'tree') tile.guessed = 'marker';
+  const uses = new Map<MapTile, { cells: number; layers: TileLayer[] }>();
+  for (const layer of map.layers.filter((one) => one.type === 'tiles')) {
+    for (const [tile, count] of tileCounts(map, layer)) {
+      const { cells = 0, layers = [] } = uses.get(tile) ?? {};
+      uses.set(tile, { cells: cells + count, layers: [...layers, layer] });
+    }
   }
-  const layers = map.layers.filter((layer) => layer.type === 'tiles');
-  for (const layer of layers.filter((one) => layerSenses(one)[0] === 'enemy')) {
-    const counts = tileCounts(map, layer);
-    if ([...counts.values()].reduce((sum, count) => sum + count, 0) > MOST_MARKERS) continue;
-    for (const other of layers) if (other !== layer) for (const tile of tileCounts(map, other).keys()) counts.delete(tile);
-    for (const tile of counts.keys()) tile.guessed = 'marker';
+  for (const [tile, { cells, layers }] of uses) {
+    const { sense, exact } = meaningOf(tile.class);
+    const isNamed = exact && (sense === 'player' || sense === 'start' || sense === 'enemy');
+    const isSuggested = isNamed || layers.every((layer) => layerSenses(layer)[0] === 'enemy');
+    const isPlain = (roleOf(tile.class ?? '', false) ?? 'tree') !== 'tree';
+    if (!layers.some(isOnlyArt) && (isPlain || (isSuggested && cells <= MOST_MARKERS)))
+      tile.guessed = 'marker';
   }
 }
 
@@ -49,7 +52,8 @@ function markOf({ object, layer }: Thing): (Guess<MapObject> & { score: number }
   const own = Math.max(byClass && byClass + 0.5, byName);
   if (own < 6 && (object.form || object.solid || layerSense === 'collision')) return undefined;
   if (sense !== 'player' && (layerSense === 'enemy' || layerSense === 'pickup')) return undefined;
-  if (!own) return byLayer ? { value: object, score: byLayer, reason: `the layer "${layer.name}"` } : undefined;
+  if (!own)
+    return byLayer ? { value: object, score: byLayer, reason: `the layer "${layer.name}"` } : undefined;
   // Of several spawns, one that is named for something else is the less likely.
   const doubt = byClass && !byName && object.name && sense === 'start' ? 2 : 0;
   const reason = byClass >= byName ? `the class "${className}"` : `the name "${object.name}"`;
@@ -59,11 +63,16 @@ function markOf({ object, layer }: Thing): (Guess<MapObject> & { score: number }
 /** Properties such as `playerStartX` and `playerStartY`: in cells if they are small enough, and else in pixels. */
 function statedStart(map: SceneMap): Guess<MapObject> | undefined {
   const [across, down] = [/x$/i, /y$/i].map((axis) =>
-    Object.entries(map.data ?? {}).find(([name]) => axis.test(name) && startScoreOf(meaningOf(name.slice(0, -1))) >= 6),
+    Object.entries(map.data ?? {}).find(
+      ([name]) => axis.test(name) && startScoreOf(meaningOf(name.slice(0, -1))) >= 6,
+    ),
   );
   const [x, y] = [Number(across?.[1]), Number(down?.[1])];
   if (!across || !down || !Number.isFinite(x + y)) return undefined;
-  const at = x < map.columns && y < map.rows ? { x: (x + 0.5) * map.cellWidth, y: (y + 0.5) * map.cellHeight } : { x, y };
+  const at =
+    x < map.columns && y < map.rows
+      ? { x: (x + 0.5) * map.cellWidth, y: (y + 0.5) * map.cellHeight }
+      : { x, y };
   const value: MapObject = { ...at, angle: 0, point: true, shape: { type: 'circle', radius: 1 } };
   return { value, reason: `the map’s properties ${across[0]} and ${down[0]}` };
 }
@@ -71,13 +80,20 @@ function statedStart(map: SceneMap): Guess<MapObject> | undefined {
 /** Also makes markers of the objects that stand for a start. */
 export function guessStart(map: SceneMap, things: Thing[]): Guess<MapObject | undefined> {
   const painted = map.layers.flatMap((layer) =>
-    layer.type === 'tiles' && ['start', 'player'].includes(layerSenses(layer)[0]) ? cellThings(map, layer, () => true).slice(0, 1) : [],
+    layer.type === 'tiles' && ['start', 'player'].includes(layerSenses(layer)[0])
+      ? cellThings(map, layer, () => true).slice(0, 1)
+      : [],
   );
-  const marks = [...things, ...painted].flatMap((thing) => markOf(thing) ?? []).sort((a, b) => b.score - a.score);
+  const marks = [...things, ...painted]
+    .flatMap((thing) => markOf(thing) ?? [])
+    .sort((a, b) => b.score - a.score);
   for (const { value, score } of marks) if (score >= SURE) value.guessed = 'marker';
   const best = marks.at(0);
   const start = best && best.score >= SURE ? best : (statedStart(map) ?? best);
-  return { value: start?.value, reason: start?.reason ?? 'nothing marks it, so it is in the largest region that can be walked' };
+  return {
+    value: start?.value,
+    reason: start?.reason ?? 'nothing marks it, so it is in the largest region that can be walked',
+  };
 }
 
 export function guessEnemies(things: Thing[], start?: MapObject): Guess<MapObject>[] {
@@ -88,21 +104,22 @@ export function guessEnemies(things: Thing[], start?: MapObject): Guess<MapObjec
     const className = classNameOf(object);
     if (object === start) return [];
     if (sense === 'enemy') {
-      const isCharacter = !object.form && !object.solid && !['collision', 'back', 'pickup', 'other'].includes(layerSense);
-      const reason = meaningOf(className).sense === 'enemy' ? `the class "${className}"` : `the name "${object.name}"`;
+      const isCharacter =
+        !object.form &&
+        !object.solid &&
+        !['back', 'pickup', 'other'].includes(layerSense) &&
+        !/colli/i.test(layer.name);
+      const reason =
+        meaningOf(className).sense === 'enemy' ? `the class "${className}"` : `the name "${object.name}"`;
       return isCharacter || plainRoleOf(thing) === 'enemy' ? [{ value: object, reason }] : [];
     }
-    const isMarked = layerSense === 'enemy' && !object.form && !object.solid && (!sense || sense === 'start' || sense === 'bulk');
+    const isMarked =
+      layerSense === 'enemy' &&
+      !object.form &&
+      !object.solid &&
+      (!sense || sense === 'start' || sense === 'bulk');
     return isMarked ? [{ value: object, reason: `the layer "${layer.name}"` }] : [];
   });
-}
-
-/** The side of the square tiles that most cells show, which a fine grid of collisions may lie under. */
-function tileSizeOf(map: SceneMap): number {
-  const cell = Math.min(map.cellWidth, map.cellHeight);
-  const drawn = map.tiles.filter(({ image }) => image !== undefined);
-  const doubled = drawn.filter(({ width, height }) => width === 2 * cell && height === width);
-  return doubled.length > Math.max(drawn.length / 2, 3) ? 2 * cell : cell;
 }
 
 /** `unit` is 1 for the standard hero, who suits tiles of 64 px. `jumpHeight` is the least that it needs, in pixels. */
@@ -118,7 +135,7 @@ export function guessHero(map: SceneMap, view: View, start?: MapObject): Guess<H
     const { width, height } = start.picture;
     return { value: { unit: unitOf(Math.min(width, height)) }, reason: 'the player’s picture' };
   }
-  const tile = tileSizeOf(map);
+  const tile = map.tileSize ?? Math.min(map.cellWidth, map.cellHeight);
   const byGrid = { value: { unit: unitOf(tile) }, reason: `tiles of ${tile} px` };
   if (!start || start.point || senseOf(start) !== 'player') return byGrid;
   const { width, height } = start.picture ?? shapeBounds(start.shape, start);

@@ -26,7 +26,10 @@ function outlineClues(solid: Plan, columns: number, rows: number): Clue[] {
     if (at % columns && solid[at] !== solid[at - 1]) sides++;
   }
   // A column is roofed if its highest solid is near the top, and based if its lowest is near the bottom.
-  const used = { top: Math.floor(solid.indexOf(1) / columns), bottom: Math.floor(solid.lastIndexOf(1) / columns) };
+  const used = {
+    top: Math.floor(solid.indexOf(1) / columns),
+    bottom: Math.floor(solid.lastIndexOf(1) / columns),
+  };
   const band = Math.ceil((used.bottom - used.top + 1) / 6);
   const columnsWithSolid = (from: number, to: number): number => {
     const seen = new Uint8Array(columns);
@@ -34,11 +37,18 @@ function outlineClues(solid: Plan, columns: number, rows: number): Clue[] {
     return areaOf(seen);
   };
   const top = used.bottom >= rows - 2 ? Math.min(used.top, rows >> 2) : used.top;
-  const [roofed, based] = [columnsWithSolid(top, top + band), columnsWithSolid(used.bottom + 1 - band, used.bottom + 1)];
+  const [roofed, based] = [
+    columnsWithSolid(top, top + band),
+    columnsWithSolid(used.bottom + 1 - band, used.bottom + 1),
+  ];
   const middle = ((top + used.bottom + 1) >> 1) * columns;
   const [high, low] = [areaOf(solid.subarray(0, middle)), areaOf(solid.subarray(middle))];
   return [
-    either(clamp(5 * (lead(floors, sides, 20) - 0.14), -1, 2), 'the solids form ledges more than walls', 'walls run both ways alike'),
+    either(
+      clamp(5 * (lead(floors, sides, 20) - 0.14), -1, 2),
+      'the solids form ledges more than walls',
+      'walls run both ways alike',
+    ),
     either(clamp(3 * lead(based, roofed, 8) - 0.5, -1, 2), 'it is open at the top', 'walls enclose it'),
     either(clamp(2.5 * lead(low, high, 20), -1, 1.5), 'the solids lie low', 'the solids lie high'),
   ];
@@ -51,7 +61,8 @@ function standingClues(map: SceneMap, solid: Plan, objects: MapObject[]): Clue[]
   for (const object of objects) {
     const { x, y } = object;
     const half = object.point ? map.cellHeight / 2 : shapeBounds(object.shape, object).height / 2;
-    const touches = (way: number): boolean => [0.25, 0.75].some((gap) => isSolid(x, y + way * (half + gap * map.cellHeight)));
+    const touches = (way: number): boolean =>
+      [0.25, 0.75].some((gap) => isSolid(x, y + way * (half + gap * map.cellHeight)));
     const [below, above] = [touches(1), touches(-1)];
     if (below && above && isSolid(x, y)) counts.buried++;
     else if (below !== above) counts[below ? 'standing' : 'hanging']++;
@@ -61,7 +72,10 @@ function standingClues(map: SceneMap, solid: Plan, objects: MapObject[]): Clue[]
   const weight = (4 * (standing - hanging - 0.4 * loose)) / (objects.length + 2);
   return [
     either(weight, 'things stand on the solids', 'things lie about with nothing under them'),
-    { weight: (-8 * Math.max(buried - objects.length / 4, 0)) / (objects.length + 1), text: 'things lie on the ground’s tiles' },
+    {
+      weight: (-8 * Math.max(buried - objects.length / 4, 0)) / (objects.length + 1),
+      text: 'things lie on the ground’s tiles',
+    },
   ];
 }
 
@@ -78,11 +92,26 @@ function sceneryClue(solid: Plan, scenery: Plan, columns: number): Clue {
   return either(weight, 'scenery stands on the solids', 'scenery lies about');
 }
 
+/** A layer that was taken for ground is a floor if it is one thick slab, or if the scenery lies on it. */
+export function floorClues(ground: Plan, scenery: Plan, columns: number): Clue[] {
+  const area = areaOf(ground);
+  const thickness = Math.floor(ground.lastIndexOf(1) / columns) - Math.floor(ground.indexOf(1) / columns) + 1;
+  const covered = areaOf(scenery, ground) / (areaOf(scenery) + 6);
+  return [
+    { weight: thickness > 5 && area > 0.9 * thickness * columns ? -4 : 0, text: 'the ground is one slab' },
+    { weight: -10 * Math.max(covered - 0.5, 0), text: 'the scenery lies on the ground’s tiles' },
+  ];
+}
+
 /** `standers` would stand on the ground in a side view, and `scenery` is what sparse layers of art hold. */
 export function formClues(map: SceneMap, solid: Plan, standers: MapObject[], scenery: Plan): Clue[] {
   const { columns, rows } = planLayout(map);
   if (areaOf(solid) < FEWEST_CELLS) return [];
-  return [...outlineClues(solid, columns, rows), ...standingClues(map, solid, standers), sceneryClue(solid, scenery, columns)];
+  return [
+    ...outlineClues(solid, columns, rows),
+    ...standingClues(map, solid, standers),
+    sceneryClue(solid, scenery, columns),
+  ];
 }
 
 export function weightOf(clues: Clue[]): number {

@@ -43,7 +43,8 @@ function freshCopyOf(map: SceneMap): SceneMap {
 }
 
 function solidityOf(layer: MapLayer): Guesses['layers'][number]['solid'] {
-  if (layer.type === 'image' || !layer.solid) return { value: 'none', reason: 'nothing says that it is solid' };
+  if (layer.type === 'image' || !layer.solid)
+    return { value: 'none', reason: 'nothing says that it is solid' };
   return { value: layer.oneWay ? 'one-way' : 'solid', reason: layer.reason };
 }
 

@@ -19,13 +19,22 @@ export function openStart(map: SceneMap, view: View, things: Thing[]): Point | u
     const sense = senseOf(item) ?? layerSenses(layer)[0];
     return sense === 'hazard' || sense === 'goal' || (sense === 'water' && view === 'side');
   });
-  drawObjects(unsafe, layout, things.flatMap(({ object }) => (object.guessed === 'marker' ? [object] : [])));
+  drawObjects(
+    unsafe,
+    layout,
+    things.flatMap(({ object }) => (object.guessed === 'marker' ? [object] : [])),
+  );
   const free = solid.map((cell) => 1 - cell);
-  const painted = view === 'above' ? [named, floors].map((layers) => planOf(map, layers)).find((plan) => areaOf(plan, free) >= 9) : undefined;
+  const painted =
+    view === 'above'
+      ? [named, floors].map((layers) => planOf(map, layers)).find((plan) => areaOf(plan, free) >= 9)
+      : undefined;
   const open = painted ? free.map((cell, at) => cell & painted[at]) : free;
   const regions = regionsOf(open, columns);
   const canStand = (at: number): boolean =>
-    !!open[at] && !unsafe[at] && (view === 'above' || (!!solid[at + columns] && !unsafe[at + columns] && !!open[at - columns]));
+    !!open[at] &&
+    !unsafe[at] &&
+    (view === 'above' || (!!solid[at + columns] && !unsafe[at + columns] && !!open[at - columns]));
 
   const places = new Map<number, number[]>();
   regions.forEach((region, at) => {
@@ -43,7 +52,8 @@ export function openStart(map: SceneMap, view: View, things: Thing[]): Point | u
   const cells = [...places].sort((a, b) => worth(b) - worth(a)).at(0)?.[1];
   if (!cells) return undefined;
 
-  const mean = (along: (at: number) => number): number => cells.reduce((sum, at) => sum + along(at), 0) / cells.length;
+  const mean = (along: (at: number) => number): number =>
+    cells.reduce((sum, at) => sum + along(at), 0) / cells.length;
   const rowOf = (at: number): number => Math.floor(at / columns);
   const middle = { column: mean((at) => at % columns), row: mean(rowOf) };
   const cramp = (at: number): number => [-1, 1, -columns, columns].filter((step) => !open[at + step]).length;

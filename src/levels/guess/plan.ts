@@ -22,7 +22,9 @@ export function planLayout({ x, y, columns, rows, cellWidth, cellHeight }: Scene
 /** -1 outside the plan. */
 export function indexAt(layout: GridLayout, { x, y }: Point): number {
   const [column, row] = [columnAt(layout, x), rowAt(layout, y)];
-  return column < 0 || row < 0 || column >= layout.columns || row >= layout.rows ? -1 : row * layout.columns + column;
+  return column < 0 || row < 0 || column >= layout.columns || row >= layout.rows
+    ? -1
+    : row * layout.columns + column;
 }
 
 export function drawObjects(plan: Plan, layout: GridLayout, objects: MapObject[]): void {
@@ -32,18 +34,24 @@ export function drawObjects(plan: Plan, layout: GridLayout, objects: MapObject[]
   for (const object of objects) {
     if (tests > MAX_TESTS) return;
     // A line on the grid belongs to the cell below it, or to its right.
-    const pose = object.shape.type === 'line' ? { ...object, x: object.x + reach / 8, y: object.y + reach / 8 } : object;
+    const pose =
+      object.shape.type === 'line' ? { ...object, x: object.x + reach / 8, y: object.y + reach / 8 } : object;
     const { shape } = object;
     const cost = 'points' in shape ? shape.points.length / 8 : 0;
     forEachCell(cellsIn(layout, shapeBounds(shape, pose)), (column, row) => {
       const at = row * layout.columns + column;
       if ((tests += 1 + cost) > MAX_TESTS || plan[at]) return;
-      if (distanceToShape(shape, toLocal(pose, gridPoint(layout, column + 0.5, row + 0.5))) < reach) plan[at] = 1;
+      if (distanceToShape(shape, toLocal(pose, gridPoint(layout, column + 0.5, row + 0.5))) < reach)
+        plan[at] = 1;
     });
   }
 }
 
-type Wanted = (item: MapTile | MapObject, layer: Exclude<MapLayer, { type: 'image' }>, tile?: MapTile) => boolean;
+type Wanted = (
+  item: MapTile | MapObject,
+  layer: Exclude<MapLayer, { type: 'image' }>,
+  tile?: MapTile,
+) => boolean;
 
 export function planOf(map: SceneMap, layers: MapLayer[], wanted: Wanted = () => true): Plan {
   const layout = planLayout(map);
@@ -51,7 +59,9 @@ export function planOf(map: SceneMap, layers: MapLayer[], wanted: Wanted = () =>
   const plan = new Uint8Array(columns * rows);
   for (const layer of layers) {
     if (layer.type === 'objects') {
-      const objects = layer.objects.filter((one) => !one.point && wanted(one, layer, one.picture && map.tiles[one.picture.tile]));
+      const objects = layer.objects.filter(
+        (one) => !one.point && wanted(one, layer, one.picture && map.tiles[one.picture.tile]),
+      );
       drawObjects(plan, layout, objects);
     } else if (layer.type === 'tiles') {
       const kinds: boolean[] = [];

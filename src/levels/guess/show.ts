@@ -1,7 +1,7 @@
 // Which layers are no art, and which go in front of the actors.
 import type { MapLayer, SceneMap } from '../../scene/map.js';
 import { areaOf, planOf } from './plan.js';
-import { type Guess, tileCounts } from './things.js';
+import { type Guess, isOnlyArt, tileCounts } from './things.js';
 import { layerSenses } from './words.js';
 
 export type Show = NonNullable<MapLayer['show']>;
@@ -10,27 +10,52 @@ export type Show = NonNullable<MapLayer['show']>;
 const MOST_SIGNS = 4;
 
 function isOnlyCollisions(map: SceneMap, layer: MapLayer): boolean {
-  if (layer.type === 'image' || !(layerSenses(layer).includes('collision') || /^meta$/i.test(layer.name))) return false;
-  const others = map.layers.filter((one) => one.visible && !layerSenses(one).includes('collision') && one !== layer);
+  if (
+    layer.type === 'image' ||
+    isOnlyArt(layer) ||
+    !(layerSenses(layer).includes('collision') || /^meta$/i.test(layer.name))
+  )
+    return false;
+  const others = map.layers.filter(
+    (one) =>
+      one.visible &&
+      one !== layer &&
+      one.origin !== 'backdrop' &&
+      (one.origin === 'rules' || !layerSenses(one).includes('collision')),
+  );
   const plan = planOf(map, [layer]);
   const isCoveredBy = (layers: MapLayer[]): boolean =>
-    areaOf(plan, planOf(map, layers, (_, __, tile) => !!tile)) > 0.5 * areaOf(plan);
+    areaOf(
+      plan,
+      planOf(map, layers, (_, __, tile) => !!tile),
+    ) >
+    0.5 * areaOf(plan);
   const hasPicture = others.some(({ type }) => type === 'image');
   // Without the art, the shapes are all that shows where the ground is.
   if (layer.type === 'objects')
-    return !layer.objects.some(({ picture }) => picture) && map.images.some(({ data }) => data) && isCoveredBy(others);
+    return (
+      !layer.objects.some(({ picture }) => picture) &&
+      map.images.some(({ data }) => data) &&
+      isCoveredBy(others)
+    );
   const tiles = [...tileCounts(map, layer).keys()];
-  const artImages = new Set(others.flatMap((one) => (one.type === 'tiles' ? [...tileCounts(map, one).keys()].map(({ image }) => image) : [])));
+  const artImages = new Set(
+    others.flatMap((one) =>
+      one.type === 'tiles' ? [...tileCounts(map, one).keys()].map(({ image }) => image) : [],
+    ),
+  );
   const hasOwnImage = tiles.every(({ image }) => !artImages.has(image));
   const isNamedSo = /colli|colis|meta|block/i.test(layer.name);
-  if (layer.opacity < 1 || (hasOwnImage && isNamedSo && tiles.length <= 4 * MOST_SIGNS)) return hasPicture || isCoveredBy(others);
+  if (layer.opacity < 1 || (hasOwnImage && isNamedSo && tiles.length <= 4 * MOST_SIGNS))
+    return hasPicture || isCoveredBy(others);
   return isNamedSo && tiles.length <= MOST_SIGNS && isCoveredBy(others);
 }
 
 /** The solids must be guessed first. */
 export function guessShow(map: SceneMap, layer: MapLayer): Guess<Show> {
   if (!layer.visible) return { value: 'hidden', reason: 'it is hidden in the file' };
-  if (isOnlyCollisions(map, layer)) return { value: 'hidden', reason: 'it only marks collisions, and other layers cover it' };
+  if (isOnlyCollisions(map, layer))
+    return { value: 'hidden', reason: 'it only marks collisions, and other layers cover it' };
   const senses = layerSenses(layer);
   const isSolid = layer.type !== 'image' && layer.solid && layer.which === 'all';
   const isNamedFront = senses.includes('front') || /\b(foreground|above)/i.test(layer.name);

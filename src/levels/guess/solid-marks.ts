@@ -16,11 +16,14 @@ export function solidByProperty(thing: MapLayer | MapTile | MapObject): boolean 
     const { sense, exact } = meaningOf(name.replace(/^\w{1,2}_/, ''));
     return exact && (sense === 'collision' || sense === 'wall') ? truth : undefined;
   });
-  return solidMark(propertiesOf(thing)) ?? (marks.includes(true) || (marks.includes(false) ? false : undefined));
+  return (
+    solidMark(propertiesOf(thing)) ?? (marks.includes(true) || (marks.includes(false) ? false : undefined))
+  );
 }
 
 export function oneWayByProperty(thing: MapLayer | MapTile | MapObject): boolean {
-  const saysSo = ([name, value]: [string, unknown]): boolean => meaningOf(name).sense === 'oneWay' && !!truthOf(value);
+  const saysSo = ([name, value]: [string, unknown]): boolean =>
+    meaningOf(name).sense === 'oneWay' && !!truthOf(value);
   return isOneWay('', propertiesOf(thing)) || Object.entries(thing.data ?? {}).some(saysSo);
 }
 

@@ -2,7 +2,7 @@
 import type { MapObject, MapTile, ObjectLayer, SceneMap, TileLayer } from '../../scene/map.js';
 import { areaOf, type Plan, planLayout, planOf, solidPlanOf } from './plan.js';
 import { guessItem, oneWayByProperty, solidByProperty, type View } from './solid-marks.js';
-import { tileCounts } from './things.js';
+import { isOnlyArt, tileCounts } from './things.js';
 import { layerSenses, meaningOf, type Sense } from './words.js';
 
 /** A layer that holds something that could be solid. `items` has how often each is used. */
@@ -20,9 +20,11 @@ const PICTURED = 0.15;
 
 export function candidatesOf(map: SceneMap): Candidate[] {
   return map.layers.flatMap((layer) => {
-    if (layer.type === 'image' || solidByProperty(layer) === false) return [];
+    if (layer.type === 'image' || isOnlyArt(layer) || solidByProperty(layer) === false) return [];
     const all: [MapTile | MapObject, number][] =
-      layer.type === 'tiles' ? [...tileCounts(map, layer)] : layer.objects.filter(({ point }) => !point).map((one) => [one, 1]);
+      layer.type === 'tiles'
+        ? [...tileCounts(map, layer)]
+        : layer.objects.filter(({ point }) => !point).map((one) => [one, 1]);
     const items = new Map(all.filter(([item]) => item.solid !== false && item.guessed !== 'marker'));
     if (!items.size) return [];
     const plan = planOf(map, [layer], (item) => items.has(item));
@@ -54,11 +56,19 @@ function senseOfLayer({ layer }: Candidate, map: SceneMap, view: View): Sense | 
   const ownName = layer.name.slice(group.length);
   // Beside "Colliders/Solid", an unnamed "Colliders/2" is something else.
   const hasSolidSibling = (): boolean =>
-    map.layers.some(({ name }) => name.startsWith(group) && meaningOf(name.slice(group.length)).sense === 'collision');
+    map.layers.some(
+      ({ name }) => name.startsWith(group) && meaningOf(name.slice(group.length)).sense === 'collision',
+    );
   if (group && /^\d+$/.test(ownName) && hasSolidSibling()) return 'other';
   const isFloor = view === 'above' && /floor|ground|grass|sand/i.test(ownName);
-  const isMaterial = own === 'wall' || own === 'bulk' || (own === 'ground' && !isFloor) || (own === 'water' && view === 'above');
-  return isMaterial ? (senses.slice(1).find((sense) => sense === 'collision' || sense === 'wall') ?? own) : own;
+  const isMaterial =
+    own === 'wall' ||
+    own === 'bulk' ||
+    (own === 'ground' && !isFloor) ||
+    (own === 'water' && view === 'above');
+  return isMaterial
+    ? (senses.slice(1).find((sense) => sense === 'collision' || sense === 'wall') ?? own)
+    : own;
 }
 
 function isThin({ plan, area }: Candidate, columns: number): boolean {
@@ -90,19 +100,39 @@ export function markSolids(map: SceneMap, candidates: Candidate[], view: View): 
 
   for (const one of candidates) {
     if (solidByProperty(one.layer)) found('property', one, 'all', 'the layer’s property');
-    else if (senses.get(one) === 'collision' && /colli|colis/i.test(one.layer.name)) found('property', one, 'all', 'the layer’s name');
-    else if (shareOf(one, (item) => item.solid ?? solidByProperty(item))) found('property', one, 'marked', 'what has a solid property');
+    else if (senses.get(one) === 'collision' && /colli|colis/i.test(one.layer.name))
+      found('property', one, 'all', 'the layer’s name');
+    else if (shareOf(one, (item) => item.solid ?? solidByProperty(item)))
+      found('property', one, 'marked', 'what has a solid property');
   }
   const declared = areaOf(solidPlanOf(map));
 
-  const namedSolid: (Sense | undefined)[] = ['collision', 'wall', 'platform', 'oneWay', view === 'side' ? 'ground' : 'bulk'];
-  for (const one of candidates.filter(({ layer }) => layer.type === 'objects' && !(layer.solid && layer.which === 'all'))) {
+  const namedSolid: (Sense | undefined)[] = [
+    'collision',
+    'wall',
+    'platform',
+    'oneWay',
+    view === 'side' ? 'ground' : 'bulk',
+  ];
+  for (const one of candidates.filter(
+    ({ layer }) => layer.type === 'objects' && !(layer.solid && layer.which === 'all'),
+  )) {
     const sense = senses.get(one);
     const isPictures = shareOf(one, (item) => 'picture' in item && item.picture) > 0.5;
     // Pictures may be art, where the author marks what is solid. Plain shapes are there for nothing else.
     const isArt = isPictures && (one.layer.solid || declared >= one.area / 2 || sense === 'bulk');
-    if (namedSolid.includes(sense) && !isArt && one.area < MOST_FILL * one.plan.length) found('layer-name', one, 'all', 'the layer’s name');
-    else if (!one.layer.solid && sense !== 'back' && !(isPictures && declared) && shareOf(one, ({ guessed }) => guessed === 'solid'))
+    // Where the walls are named one by one, what has another name is no wall.
+    const isMixed =
+      shareOf(one, ({ guessed }) => guessed === 'solid') > 0.5 &&
+      !shareOf(one, (item) => !item.class && !(item as MapObject).name);
+    if (namedSolid.includes(sense) && !isArt && !isMixed && one.area < MOST_FILL * one.plan.length)
+      found('layer-name', one, 'all', 'the layer’s name');
+    else if (
+      !one.layer.solid &&
+      sense !== 'back' &&
+      !(isPictures && declared) &&
+      shareOf(one, ({ guessed }) => guessed === 'solid')
+    )
       found('layer-name', one, 'marked', 'the names of its objects');
   }
 
@@ -112,29 +142,44 @@ export function markSolids(map: SceneMap, candidates: Candidate[], view: View): 
   for (const one of open()) {
     const sense = senses.get(one);
     const isLedge = sense === 'platform' || sense === 'oneWay';
-    const isOutweighed = drawnArea > 0 && (declared >= one.area / 2 || (hasCollisionLayer && drawnArea >= one.area / 2));
+    const isOutweighed =
+      drawnArea > 0 && (declared >= one.area / 2 || (hasCollisionLayer && drawnArea >= one.area / 2));
     const isPicture = areaOf(one.plan, drawn) > PICTURED * one.area;
     if (sense !== 'collision' && (isPicture || (isOutweighed && !isLedge))) continue;
     const shaped = shareOf(one, hasShapes);
-    const isFloor = (sense === 'ground' || sense === 'bulk') && (one.area > MOST_FILL * one.plan.length || shaped > 0.5);
-    const isScenery = sense && !namedSolid.includes(sense) && !['ground', 'bulk', 'front', 'water'].includes(sense);
-    if (one.layer.type === 'tiles' && namedSolid.includes(sense) && !isFloor) found('layer-name', one, 'all', 'the layer’s name');
+    const isFloor =
+      (sense === 'ground' || sense === 'bulk') && (one.area > MOST_FILL * one.plan.length || shaped > 0.5);
+    const isScenery =
+      sense && !namedSolid.includes(sense) && !['ground', 'bulk', 'front', 'water'].includes(sense);
+    if (one.layer.type === 'tiles' && namedSolid.includes(sense) && !isFloor)
+      found('layer-name', one, 'all', 'the layer’s name');
     else if (shaped && !isScenery) switchOn(one, 'shaped', 'tiles with collision shapes');
-    else if (!isScenery && shareOf(one, ({ guessed }) => guessed === 'solid')) found('layer-name', one, 'marked', 'the classes of its tiles');
+    else if (!isScenery && shareOf(one, ({ guessed }) => guessed === 'solid'))
+      found('layer-name', one, 'marked', 'the classes of its tiles');
   }
   if (!candidates.some(({ layer }) => layer.solid))
-    for (const one of candidates) if (shareOf(one, hasShapes)) switchOn(one, 'shaped', 'tiles with collision shapes');
+    for (const one of candidates)
+      if (shareOf(one, hasShapes)) switchOn(one, 'shaped', 'tiles with collision shapes');
   if (map.rule === 'none' && candidates.some(({ layer }) => layer.solid)) map.rule = 'tile-shapes';
 
   const { columns } = planLayout(map);
-  const firmArea = candidates.reduce((sum, one) => sum + (one.layer.solid && senses.get(one) !== 'platform' ? one.area : 0), 0);
+  const firmArea = candidates.reduce(
+    (sum, one) => sum + (one.layer.solid && senses.get(one) !== 'platform' ? one.area : 0),
+    0,
+  );
   for (const one of candidates) {
     const { layer } = one;
     if (layer.solid && layer.which === 'all') openCommonest(one);
     if (oneWayByProperty(layer) || senses.get(one) === 'oneWay') {
       layer.oneWay = true;
       if (!layer.solid) switchOn(one, 'all', 'the layer’s one-way name or property');
-    } else if (layer.solid && view === 'side' && senses.get(one) === 'platform' && firmArea > one.area && isThin(one, columns)) {
+    } else if (
+      layer.solid &&
+      view === 'side' &&
+      senses.get(one) === 'platform' &&
+      firmArea > one.area &&
+      isThin(one, columns)
+    ) {
       layer.oneWay = true;
       layer.reason = 'its name, as thin platforms beside other ground';
     } else if (!layer.solid && shareOf(one, ({ type, guessed }) => type ?? guessed === 'platform')) {

@@ -1,10 +1,15 @@
 import { add } from '../../math/point.js';
 import { readRuns } from '../../scene/map-cells.js';
-import { type MapTile, MAX_OBJECTS, type SceneMap, type TileLayer } from '../../scene/map.js';
+import { type MapLayer, type MapTile, MAX_OBJECTS, type SceneMap, type TileLayer } from '../../scene/map.js';
 import { gridPoint } from '../../tiles/grid.js';
 import type { Thing } from '../plain-roles.js';
 
 export type Guess<Value> = { value: Value; reason: string };
+
+/** LDtk's backgrounds, and what its rules paint: their names and classes say nothing of the game. */
+export function isOnlyArt({ origin }: MapLayer): boolean {
+  return origin === 'rules' || origin === 'backdrop';
+}
 
 /** The cells of a layer whose tile is wanted, each as a point with the tile's class and properties. */
 export function cellThings(map: SceneMap, layer: TileLayer, wanted: (tile: MapTile) => boolean): Thing[] {
@@ -34,7 +39,9 @@ export function thingsOf(map: SceneMap): Thing[] {
       layer.type === 'objects' ? layer.objects.map((object) => ({ object, layer })) : [],
     ),
     ...map.layers.flatMap((layer) =>
-      layer.type === 'tiles' ? cellThings(map, layer, ({ guessed }) => guessed === 'marker') : [],
+      layer.type === 'tiles' && !isOnlyArt(layer)
+        ? cellThings(map, layer, ({ guessed }) => guessed === 'marker')
+        : [],
     ),
   ];
 }

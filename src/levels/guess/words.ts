@@ -25,7 +25,7 @@ const VOCABULARY = {
     ogre troll wolf boar opossum eagle alien bandit`,
   pickup: `pickup collectible collectable item loot treasure coin gem diamond crystal jewel ruby emerald gold money
     star fruit cherry apple banana berry strawberry melon orange kiwi pineapple carrot food heart health potion
-    powerup bonus ammo ring orb moneda moeda`,
+    powerup bonus ammo weapon sword gun shotgun ring orb moneda moeda`,
   hazard: `hazard spike lava saw sawblade trap acid poison thorn fire danger deadly lethal death dead kill killer
     damage hurt harmful pit`,
   goal: 'goal exit finish end win victory flag flagpole trophy',
@@ -37,13 +37,15 @@ const VOCABULARY = {
   spring: 'spring trampoline bouncer jumppad bouncepad springboard',
   moving: 'moving movingplatform elevator lift mover',
   other: `trigger sensor event camera cam npc sign text dialog dialogue label light sound music audio path route
-    patrol waypoint nav navmesh bullet projectile chest switch lever button limit destination target ui hud region room`,
+    patrol waypoint nav navmesh bullet projectile chest switch lever button limit destination target ui hud region room shop store`,
 };
 
 export type Sense = keyof typeof VOCABULARY;
 
 const SENSES = new Map(
-  Object.entries(VOCABULARY).flatMap(([sense, words]) => words.split(/\s+/).map((word) => [word, sense as Sense])),
+  Object.entries(VOCABULARY).flatMap(([sense, words]) =>
+    words.split(/\s+/).map((word) => [word, sense as Sense]),
+  ),
 );
 
 /** These add nothing to a name. */
@@ -71,7 +73,12 @@ function parted(word: string): string[] {
 
 function wordsOf(name: string): string[] {
   const spaced = name.replace(/([a-z])([A-Z])|([A-Z])([A-Z][a-z]{2})/g, '$1$3 $2$4');
-  const written = spaced.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().match(/\p{L}+/gu) ?? [];
+  const written =
+    spaced
+      .normalize('NFD')
+      .replace(/\p{M}/gu, '')
+      .toLowerCase()
+      .match(/\p{L}+/gu) ?? [];
   const words: string[] = [];
   for (let at = 0; at < written.length; at++) {
     // "one way" is one word.
@@ -103,11 +110,23 @@ function senseAmong(senses: Sense[]): Sense | undefined {
   if (isBarrier && senses.includes('enemy')) return 'other';
   const overriding = OVERRIDING.find((sense) => senses.includes(sense));
   if (overriding) return overriding;
-  if (senses.includes('collision') && senses.every((sense) => /collision|wall|ground|bulk|player|front/.test(sense)))
+  if (
+    senses.includes('collision') &&
+    senses.every((sense) => /collision|wall|ground|bulk|player|front/.test(sense))
+  )
     return 'collision';
-  if (isBarrier && senses.every((sense) => /collision|wall|start|player|pickup|water|goal/.test(sense)) && last === 'wall') return last;
+  if (
+    isBarrier &&
+    senses.every((sense) => /collision|wall|start|player|pickup|water|goal/.test(sense)) &&
+    last === 'wall'
+  )
+    return last;
   if (senses.includes('enemy') && last === 'pickup') return senses[0];
-  return senses.findLast((sense) => !YIELDING.includes(sense)) ?? senses.findLast((sense) => sense !== 'front' && sense !== 'start') ?? last;
+  return (
+    senses.findLast((sense) => !YIELDING.includes(sense)) ??
+    senses.findLast((sense) => sense !== 'front' && sense !== 'start') ??
+    last
+  );
 }
 
 const meanings = new Map<string, Meaning>();
