@@ -11,6 +11,7 @@ Usage:
   flingbox --help | --version
 
 A level is a Tiled map, an LDtk project, a scene or a text map. There are 60 ticks to a second.
+What you change in a served map is saved beside it, in NAME.flingbox.json, which is a level too.
 Exit codes: 0 fine, 1 the replay differs, 2 bad usage or input.`;
 
 /** Over 46 hours of play. */

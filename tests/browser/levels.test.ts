@@ -45,8 +45,7 @@ test('a zip opens, and the panel switches layers and the view', async () => {
     { 'game.zip': zipSync({ game: { levels: FILES, 'readme.txt': Buffer.from('Hello') } }) },
     'mine',
   );
-  await app.page.getByText('The rule: tiles that have collision shapes').waitFor();
-  await app.page.getByLabel('Terrain').uncheck();
+  await app.page.getByLabel('Terrain: solid').selectOption('Not solid');
   await app.until(() => window.flingbox.simulation.entities()[0].y > 21 * 16);
   await app.page.getByLabel('Seen from').selectOption('Above');
   expect((await app.scene()).gravity).toBe(0);

@@ -11,8 +11,9 @@ export function flingbox(args, program = BUILT) {
 }
 
 /** Starts the server for the length of the test, and resolves to its address. */
-export function serve(args, program = BUILT) {
-  const child = spawn(process.execPath, [program, ...args, '--port', '0']);
+export function serve(args, program = BUILT, { port = '0', stop = undefined } = {}) {
+  const child = spawn(process.execPath, [program, ...args, '--port', port]);
+  stop?.addEventListener('abort', () => child.kill());
   onTestFinished(() => void child.kill());
   return new Promise((done, fail) => {
     child.stdout.on('data', (text) => done(/http:\S+/.exec(text)?.[0]));
