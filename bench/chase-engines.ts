@@ -37,7 +37,7 @@ export async function flingbox(count: number): Promise<Engine & { timeline: Time
   return { timeline, step: () => timeline.forward(() => ({ move: moveAt(timeline.cursor) })) };
 }
 
-/** Each step rewinds a tick and resumes from there, which builds the world anew. */
+/** Each step rewinds a tick and resumes from there, which restores the last save and plays on from it. */
 export async function resuming(count: number): Promise<Engine> {
   const { timeline, step } = await flingbox(count);
   while (timeline.cursor < 600) step();
