@@ -11,7 +11,7 @@ function scriptsIn(folder: string): { name: string; code: string }[] {
 }
 
 test.each(['dist/lib', 'dist/site'])('%s holds one swapped planck, with its licence', (folder) => {
-  const copies = scriptsIn(folder).filter(({ code }) => code.includes('m_toiCount'));
+  const copies = scriptsIn(folder).filter(({ code }) => code.includes('solveIslandTOI'));
   expect(copies.map(({ code }) => code.includes(LICENCE))).toEqual([true]);
   // planck keeps the functions in variables, where our drawing code calls them.
   expect(/=\s*Math\.(sin|cos|atan2)[,;]/.test(copies[0].code)).toBe(false);
