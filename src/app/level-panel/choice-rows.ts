@@ -2,16 +2,14 @@
 import { button, el } from '../../dom/elements.js';
 import { FlingboxError, reasonOf } from '../../error.js';
 import type { Guesses } from '../../levels/guess/guess.js';
-import { layerKeys } from '../../scene/map-choices.js';
+import type { Proposal } from '../../levels/guess/propose-acts.js';
+import { layerKeys, type MapChoices } from '../../scene/map-choices.js';
 import type { SceneMap } from '../../scene/map.js';
 import type { App } from '../app.js';
 import { type ActChoice, choose, chooseForClass, chooseForLayer, classesOf } from './choices.js';
 
-/** What was proposed for a layer or a class, and why. */
-export type ProposalFor = (
-  kind: 'layers' | 'classes',
-  name: string,
-) => { acts: string; reason: string } | undefined;
+/** What the rows show. */
+export type Findings = { map: SceneMap; choices: MapChoices; guesses: Guesses; proposals: Proposal[] };
 
 const SOLID_TITLES = { solid: 'Solid', 'one-way': 'One-way', none: 'Not solid' };
 const SHOW_TITLES = { shown: 'Shown', hidden: 'Hidden', front: 'In front' };
@@ -69,8 +67,14 @@ function listOf<Value extends string>(app: App, list: List<Value>): HTMLElement 
   return select;
 }
 
-function actReason(chosen: string | undefined, proposal: ReturnType<ProposalFor>): string | undefined {
-  return chosen && chosen === proposal?.acts ? `Proposed: ${proposal.reason}` : undefined;
+function actReason(proposal: Proposal | undefined, chosen: ActChoice | undefined): string | undefined {
+  return proposal && chosen === proposal.acts
+    ? `${ACT_TITLES[chosen]}, proposed: ${proposal.reason}`
+    : undefined;
+}
+
+function proposalsByName(proposals: Proposal[], kind: Proposal['of']): Map<string, Proposal> {
+  return new Map(proposals.filter(({ of }) => of === kind).map((one) => [one.name, one]));
 }
 
 function reasonLines(...reasons: (string | false | undefined)[]): HTMLElement[] {
@@ -96,15 +100,11 @@ export function partRow(app: App, { parts, choices }: SceneMap): HTMLElement | u
 }
 
 /** The top layer comes first, as in the map's editor. */
-export function layerRows(
-  app: App,
-  map: SceneMap,
-  guesses: Guesses,
-  proposalFor: ProposalFor,
-): HTMLElement[] {
+export function layerRows(app: App, { map, choices, guesses, proposals }: Findings): HTMLElement[] {
+  const proposed = proposalsByName(proposals, 'layer');
   const rows = layerKeys(map.layers).map((key, at) => {
     const name = key || 'Unnamed';
-    const chosen = map.choices?.layers?.[key] ?? {};
+    const chosen = choices.layers?.[key] ?? {};
     const { solid, show } = guesses.layers[at];
     const isImage = map.layers[at].type === 'image';
     const lists = [
@@ -140,7 +140,7 @@ export function layerRows(
     const reasons = reasonLines(
       !chosen.solid && solid.reason && `${SOLID_TITLES[solid.value]}: ${solid.reason}`,
       !chosen.show && show.value !== 'shown' && show.reason && `${SHOW_TITLES[show.value]}: ${show.reason}`,
-      actReason(chosen.acts, proposalFor('layers', key)),
+      actReason(proposed.get(key), chosen.acts),
     );
     const head = el('div', 'fb-choice-head', el('b', {}, name), reset);
     return el('div', 'fb-choice', head, el('div', 'fb-choice-lists', ...lists), ...reasons);
@@ -149,15 +149,11 @@ export function layerRows(
 }
 
 /** Those that act as something come first. */
-export function classRows(
-  app: App,
-  map: SceneMap,
-  guesses: Guesses,
-  proposalFor: ProposalFor,
-): HTMLElement[] {
-  const chosen = new Map(Object.entries(map.choices?.classes ?? {}));
+export function classRows(app: App, { map, choices, guesses, proposals }: Findings): HTMLElement[] {
+  const proposed = proposalsByName(proposals, 'class');
+  const chosen = new Map(Object.entries(choices.classes ?? {}));
   const enemies = new Map(guesses.enemies.map(({ value, reason }) => [value.class || value.name, reason]));
-  const rankOf = (name: string): number => (proposalFor('classes', name) || enemies.has(name) ? 0 : 1);
+  const rankOf = (name: string): number => (proposed.has(name) || enemies.has(name) ? 0 : 1);
   const classes = [...classesOf(map)].sort(([a], [b]) => rankOf(a) - rankOf(b));
   const listed = classes.filter(([name], at) => at < MOST_CLASSES || chosen.has(name));
   const rows = listed.map(([name, count]) => {
@@ -170,7 +166,7 @@ export function classRows(
     });
     const title = el('b', {}, name, el('small', {}, count ? ` × ${count}` : ' tiles'));
     const reasons = reasonLines(
-      actReason(chosen.get(name), proposalFor('classes', name)),
+      actReason(proposed.get(name), chosen.get(name)),
       !chosen.has(name) && enemies.has(name) && `Enemy: ${enemies.get(name)}`,
     );
     return el('div', 'fb-choice', el('div', 'fb-choice-head', title, list), ...reasons);

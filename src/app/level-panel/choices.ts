@@ -1,7 +1,7 @@
 // Reads and changes the open map's choices.
 import { type TunedLevel, tuneLevel, tuningOf, withChoices } from '../../levels/level-file/tuned-level.js';
 import { layerKeys, type MapChoices } from '../../scene/map-choices.js';
-import type { SceneMap } from '../../scene/map.js';
+import type { MapLayer, SceneMap } from '../../scene/map.js';
 import type { App } from '../app.js';
 
 export type LayerChoice = NonNullable<MapChoices['layers']>[string];
@@ -13,10 +13,23 @@ export function levelOf({ opener, doc }: App, map: SceneMap): TunedLevel {
   return tuneLevel({ kind: 'map', map, name: doc.scene.name, warnings: [] }, { choices: map.choices });
 }
 
+/** A scene from before there were choices has only its layers' switches, which then count as chosen. */
+export function choicesOf(app: App, map: SceneMap): MapChoices {
+  if (map.choices || app.opener.level?.source.kind === 'map') return map.choices ?? {};
+  const guessed = levelOf(app, map).base.map?.layers ?? [];
+  const isSolid = (layer: MapLayer): boolean => layer.type !== 'image' && layer.solid;
+  const layers: Record<string, LayerChoice> = {};
+  layerKeys(map.layers).forEach((key, at) => {
+    const solid = isSolid(map.layers[at]);
+    if (solid !== isSolid(guessed[at])) layers[key] = { solid: solid ? 'solid' : 'none' };
+  });
+  return { layers };
+}
+
 /** Restarts with some choices changed. It throws, and changes nothing, if a scene cannot hold the result. */
 export function choose(app: App, change: MapChoices, scene = app.doc.scene): void {
   if (!scene.map) return;
-  const choices = withoutEmpty({ ...scene.map.choices, ...change });
+  const choices = withoutEmpty({ ...choicesOf(app, scene.map), ...change });
   app.opener.retune(withChoices(levelOf(app, scene.map), scene, choices));
 }
 
@@ -27,7 +40,8 @@ function withoutEmpty<Fields extends object>(fields: Fields): Fields {
 
 /** A field that is undefined goes back to its guess. */
 export function chooseForLayer(app: App, key: string, change: LayerChoice): void {
-  const { layers = {} } = app.doc.scene.map?.choices ?? {};
+  const { map } = app.doc.scene;
+  const { layers = {} } = map ? choicesOf(app, map) : {};
   choose(app, { layers: withoutEmpty({ ...layers, [key]: withoutEmpty({ ...layers[key], ...change }) }) });
 }
 

@@ -1,31 +1,38 @@
 // All of the Level panel that only a map from Tiled or LDtk has.
 import { button, el, rootOf } from '../../dom/elements.js';
 import { guessAbout, type Guesses } from '../../levels/guess/guess.js';
+import { type Proposal, proposeActs } from '../../levels/guess/propose-acts.js';
 import type { MapChoices } from '../../scene/map-choices.js';
 import type { SceneMap } from '../../scene/map.js';
 import type { App } from '../app.js';
-import { proposalsFor } from '../files/proposals.js';
 import { classRows, layerRows, partRow } from './choice-rows.js';
-import { choose, forgetLeftovers, hasLeftovers } from './choices.js';
+import { choicesOf, choose, forgetLeftovers, hasLeftovers } from './choices.js';
 import { startPicker } from './start-picker.js';
 
-function reasonsOf({ view, start, hero }: Guesses, choices: MapChoices = {}): HTMLElement[] {
+function reasonsOf({ view, start, hero }: Guesses, choices: MapChoices): HTMLElement[] {
   const reasons = [
     ['View', choices.view ? 'your choice' : view.reason],
     ['Start', choices.start ? `your choice, at ${choices.start.x}, ${choices.start.y}` : start.reason],
     ['Size', hero.reason],
   ];
-  return reasons.map(([what, reason]) => el('small', {}, `${what}: ${reason}`));
+  return reasons
+    .filter(([, reason]) => reason)
+    .map(([what, reason]) => el('small', {}, `${what}: ${reason}`));
 }
 
 export function mapSection(app: App): { root: HTMLElement; refresh(): void } {
   const root = el('div', 'fb-choices');
   const picker = startPicker(app);
+  /** They do not depend on the choices. */
+  let proposals: Proposal[] | undefined;
+  app.doc.opened.listen(() => (proposals = undefined));
 
   function contentOf(map: SceneMap): (HTMLElement | false | undefined)[] {
-    const guesses = guessAbout(map);
-    const proposalFor = proposalsFor(map);
-    const classes = classRows(app, map, guesses, proposalFor);
+    const choices = choicesOf(app, map);
+    const guesses = guessAbout(map, choices.view);
+    proposals ??= proposeActs(map).reasons;
+    const findings = { map, choices, guesses, proposals };
+    const classes = classRows(app, findings);
     const resetStart = button('Reset the start', () => choose(app, { start: undefined }), {
       title: 'Go back to the start that was guessed',
     });
@@ -34,11 +41,11 @@ export function mapSection(app: App): { root: HTMLElement; refresh(): void } {
     });
     return [
       partRow(app, map),
-      el('div', 'fb-row', picker, map.choices?.start && resetStart),
-      el('div', 'fb-choice', ...reasonsOf(guesses, map.choices)),
+      el('div', 'fb-row', picker, choices.start && resetStart),
+      el('div', 'fb-choice', ...reasonsOf(guesses, choices)),
       hasLeftovers(app, map) && forget,
       el('h3', {}, 'Layers: solid, drawn, acts as'),
-      ...layerRows(app, map, guesses, proposalFor),
+      ...layerRows(app, findings),
       classes.length > 0 && el('h3', {}, 'Classes: acts as'),
       ...classes,
     ];
