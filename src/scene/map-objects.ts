@@ -26,7 +26,8 @@ export function objectWithId(
 export function withObject(map: SceneMap, id: number, change: Partial<MapObject>): SceneMap {
   const found = objectWithId(map, id);
   if (!found) return map;
-  const objects = found.layer.objects.with(id % MAX_OBJECTS, { ...found.object, ...change });
+  const objects = found.layer.objects.slice();
+  objects[id % MAX_OBJECTS] = { ...found.object, ...change };
   return { ...map, layers: map.layers.map((one) => (one === found.layer ? { ...one, objects } : one)) };
 }
 

@@ -110,6 +110,23 @@ test('a door may name its key’s object, and one that no key opens is warned of
   expect(warnings).toContain('No key in the map opens 1 of its doors.');
 });
 
+test.each([
+  ['an object’s id', { opens: 8 }, {}],
+  ['a reference', {}, { lock: { entityIid: '7' } }],
+  ['a colour', { colour: 'Teal' }, { color: 'teal' }],
+])('a key and a door pair off by %s', async (_, onKey, onDoor) => {
+  const bare = await level([
+    objects(
+      'Things',
+      [7, 8, 9, 10].map((id) => box(40 * id, 0, 9, 9, { id })),
+    ),
+  ]);
+  const data = [{ acts: 'key', ...onKey }, { acts: 'door', ...onDoor }, { acts: 'key' }, { acts: 'door' }];
+  bare.map.layers[2].objects.forEach((object, at) => (object.data = data[at]));
+  const [key, door, ...others] = propsOf(choose(bare, {}).scene).map((prop) => prop.data.key);
+  expect([door, typeof key, others]).toEqual([key, 'string', [undefined, undefined]]);
+});
+
 test('a class can be an enemy, as objects or as tiles, and an enemy can be nothing', async () => {
   const list = [box(300, 100, 40, 40, { type: 'Lamp' }), box(400, 100, 40, 40, { type: 'enemy' })];
   const bare = await level([objects('Things', list), tiles('More', [[3, 3, 2]])], {

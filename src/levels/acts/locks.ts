@@ -8,13 +8,25 @@ export type Locking = { prop: Pick<SceneProp, 'acts' | 'data'>; object: MapObjec
 
 /** Properties that tell one key or door from another. */
 const TELLING = /colou?r|key|lock|require|need|open|door|^id$/;
+/** Those of them that may hold the id of a Tiled object. */
+const LINKING = /open|unlock|door/;
 const PLAIN_WORDS = ['key', 'keys', 'door', 'doors', 'gate', 'lock', 'locked', 'true', 'false'];
 
-/** The words of its properties, name and class that could pair it off: "red" of "RedKey". */
+/** What an LDtk field refers to. */
+function referencesIn(value: unknown): string[] {
+  return [value].flat().flatMap((one) => (one as { entityIid?: string } | null)?.entityIid ?? []);
+}
+
+/** What could pair it off: "red" of "RedKey", a telling property, its own id, or an id that it refers to. */
 function signsOf(object: MapObject): string[] {
-  const values = [...propertiesOf(object)].flatMap(([name, value]) =>
-    TELLING.test(name) && (typeof value === 'string' || typeof value === 'number') ? [String(value)] : [],
-  );
+  const values = [...propertiesOf(object)].flatMap(([name, value]) => {
+    if (typeof value === 'object') return referencesIn(value).map((id) => `#${id}`);
+    if (!TELLING.test(name)) return [];
+    return typeof value === 'number' && LINKING.test(name)
+      ? [`${value}`, `#${value}`]
+      : [`${value as string}`];
+  });
+  if (object.key) values.push(`#${object.key}`);
   const wordsIn = (text: string): string[] =>
     text
       .replace(/([a-z])([A-Z])/g, '$1 $2')

@@ -6,7 +6,7 @@ import { isSolidIn } from '../../scene/map-solids.js';
 import type { MapObject, SceneMap } from '../../scene/map.js';
 import type { Thing } from '../plain-roles.js';
 import type { Acting } from './acting-tiles.js';
-import { boundedPath, pathAlong, type Track, trackNear, trackOf, writtenPath } from './tracks.js';
+import { boundedPath, listedPath, pathAlong, type Track, trackNear, trackOf, writtenPath } from './tracks.js';
 
 /** Properties that can name a line, by its name or by the editor's id. */
 const LINKS = ['path', 'track', 'route', 'line'];
@@ -64,7 +64,9 @@ export function planMovers(
     const isWritten = !linked && String(properties.get('path')).includes(',');
     const track = linked ?? trackNear(own, area, map.cellWidth) ?? trackNear(loose, area, map.cellWidth / 2);
     for (const { object } of pieces) {
-      const stated = isWritten ? writtenPath(object, properties) : boundedPath(map, object, properties);
+      const stated = isWritten
+        ? writtenPath(object, properties)
+        : (listedPath(properties) ?? boundedPath(map, object, properties));
       const path = stated ?? (track && pathAlong(track, area, object, properties));
       if (path) plan.paths.set(object, path);
       if (track && !stated) plan.lines.add(track.object);

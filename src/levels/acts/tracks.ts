@@ -49,6 +49,17 @@ export function writtenPath(object: MapObject, properties: Properties): BodyPath
   return { points, ...timingOf(properties) };
 }
 
+/** From a property that lists places, as LDtk's arrays of points do. */
+export function listedPath(properties: Properties): BodyPath | undefined {
+  const isPlace = (value: unknown): value is Point => {
+    const { x, y } = (value ?? {}) as Partial<Point>;
+    return typeof x === 'number' && typeof y === 'number';
+  };
+  const lists = [...properties.values()].map((value) => [value].flat().filter(isPlace));
+  const places = lists.find(({ length }) => length)?.slice(0, MAX_POINTS);
+  return places && { points: places.map(({ x, y }) => ({ x, y })), ...timingOf(properties) };
+}
+
 /** From a step such as `change_x`, between limits such as `boundary_left`. Heights count up from the map's bottom. */
 export function boundedPath(map: SceneMap, object: MapObject, properties: Properties): BodyPath | undefined {
   const number = (name: string): number => Number(properties.get(name) ?? NaN);

@@ -45,7 +45,7 @@ function tunedData(
     } catch {
       // The game may mean something of its own by that name, and the map must still open.
       delete data[field];
-      if (given !== null && given !== '')
+      if (typeof given !== 'object' && given !== '')
         warnings.add(`A ${acts} has a "${field}" that it cannot use, and takes the default.`);
     }
   }
