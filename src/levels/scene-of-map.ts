@@ -1,9 +1,11 @@
 // Makes a scene of a map. The user's choices beat the file, which beats the guesses.
 import { centerOf } from '../math/rect.js';
+import { bodySchema } from '../scene/body.js';
 import { layerKeys, type MapChoices } from '../scene/map-choices.js';
 import type { SceneMap } from '../scene/map.js';
 import { createScene } from '../scene/parse.js';
 import type { Scene } from '../scene/scene.js';
+import { parseWith } from '../scene/schema-errors.js';
 import { scaledSettings, sideViewGravity } from '../scene/settings.js';
 import { FreePlaces } from '../terrain/free-place.js';
 import { guessAbout } from './guess/guess.js';
@@ -75,7 +77,9 @@ export function sceneOfMap(source: SceneMap, name: string, choices: MapChoices =
     map,
   };
 
-  const free = new FreePlaces(empty);
+  // Doors and blocks that break have left the map, but are still in the way.
+  const blocks = others.filter((body) => body.kind === 'prop' && body.type === 'static' && !body.sensor);
+  const free = new FreePlaces({ ...empty, bodies: blocks.map((body) => parseWith(bodySchema, body)) });
   const mark = choices.start ?? start.value ?? openStart(map, view, guesses.things);
   const place = (mark && free.nudge(mark)) ?? free.find(mark);
   if (!place) warnings.push('The map has no free place for the player.');

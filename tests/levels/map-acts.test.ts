@@ -71,6 +71,11 @@ test('a column of ladder tiles is climbed, and with no art the stock art shows i
   expect(player(sim).y).toBeLessThan(128);
 });
 
+test('the player does not start inside a block that breaks', async () => {
+  const { bodies } = await level([tiles('Blocks', [[0, 6, 2]], acts('breakable'))]);
+  expect(bodies[0].x > 64 || bodies[0].y < 384).toBe(true);
+});
+
 test('a zone over painted tiles adds no art, and one over nothing does', async () => {
   const zones = objects('Lava', [box(128, 384, 64, 64), box(320, 384, 64, 64)], acts('hazard'));
   const scene = await level([tiles('Art', [[2, 6, 2]]), zones]);
