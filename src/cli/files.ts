@@ -1,4 +1,4 @@
-import { readFile, stat } from 'node:fs/promises';
+import { readdir, readFile, stat } from 'node:fs/promises';
 import { checkFileSize } from '../encoding/text.js';
 
 /** Looks before it reads, so that a huge file or a device is refused at once. */
@@ -8,3 +8,5 @@ export async function readFromDisk(path: string): Promise<Uint8Array> {
   checkFileSize(path, info.size);
   return readFile(path);
 }
+
+readFromDisk.list = (folder: string): Promise<string[]> => readdir(folder);

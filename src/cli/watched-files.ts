@@ -12,7 +12,7 @@ export function watchFiles(onChange: (path: string) => void): Watching {
   const watched = new Set<string>();
   return async (load) => {
     const named = new Set<string>();
-    const result = await load((path) => {
+    const read: ReadFile = (path) => {
       if (!watched.has(path))
         watchFile(path, { interval: POLL, persistent: false }, (now, before) => {
           if (now.mtimeMs || before.mtimeMs) onChange(path);
@@ -20,7 +20,9 @@ export function watchFiles(onChange: (path: string) => void): Watching {
       watched.add(path);
       named.add(path);
       return readFromDisk(path);
-    });
+    };
+    read.list = readFromDisk.list;
+    const result = await load(read);
     for (const path of watched) {
       if (named.has(path)) continue;
       unwatchFile(path);

@@ -1,7 +1,7 @@
 // The bodies that a map's objects and tiles stand for: enemies, loose props and things that act.
 import type { MapChoices } from '../scene/map-choices.js';
 import { labelsOf } from '../scene/map-objects.js';
-import type { MapObject, SceneMap } from '../scene/map.js';
+import type { MapLayer, MapObject, SceneMap } from '../scene/map.js';
 import { MAX_BODIES, type SceneSource } from '../scene/scene.js';
 import { type Acting, actingTilesOf } from './acts/acting-tiles.js';
 import { pairLocks } from './acts/locks.js';
@@ -13,6 +13,8 @@ import type { Guesses } from './guess/guess.js';
 import { isLoose, reservedIds, type Thing } from './plain-roles.js';
 
 export type BodySource = NonNullable<SceneSource['bodies']>[number];
+
+type Picture = NonNullable<MapObject['picture']>;
 
 /** With no traits it is an enemy. */
 type Member = Thing & Partial<Acting> & { traits?: Traits };
@@ -103,7 +105,8 @@ export function bodiesOfMap(
   let nextId = reserved.size + 2;
   const others = members.map(({ object, layer, part, traits, isPainted, form = object }): BodySource => {
     const id = (object.body = reserved.get(object) ?? nextId++);
-    const { x, y, angle, shape, picture } = form;
+    const { x, y, angle, shape } = form;
+    const picture = form.picture && asInLayer(form.picture, layer);
     const common = { id, x, y, ...labelsOf(object, layer) };
     if (!traits) return { ...common, kind: 'enemy' };
     const isZone = !!part && isLasting(part) && !picture && !object.point;
@@ -118,6 +121,12 @@ export function bodiesOfMap(
     others: others.sort((a, b) => a.id - b.id),
     warnings: [...warnings],
   };
+}
+
+/** A body is drawn by itself, so it takes its layer's look along. */
+function asInLayer(picture: Picture, layer: MapLayer): Picture {
+  const opacity = (picture.opacity ?? 1) * layer.opacity;
+  return { ...picture, ...(opacity < 1 && { opacity }), ...(layer.tint && { tint: layer.tint }) };
 }
 
 function withoutGaps<Fields extends object>(fields: Fields): Fields {

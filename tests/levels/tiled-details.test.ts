@@ -55,6 +55,12 @@ describe('looks', () => {
     ]);
   });
 
+  test('a body takes its layer’s tint and opacity along', async () => {
+    const coin = { gid: 1, y: 64, opacity: 0.5, properties: [{ name: 'acts', value: 'pickup' }] };
+    const { bodies } = await sceneOf([objects('a', [coin], { tintcolor: '#ff0000', opacity: 0.5 })]);
+    expect(bodies[1].picture).toMatchObject({ tint: '#ff0000', opacity: 0.25 });
+  });
+
   test('what is not drawn is named', async () => {
     const { warnings } = await open(
       tmj([
@@ -180,6 +186,14 @@ describe('properties', () => {
       solid: true,
       data: { gold: 8, body: { collides: true, mass: 9 }, lid: { collides: true, mass: 2.5 } },
     });
+  });
+
+  test('the search for a project stays on the map’s host', async () => {
+    const asked = [];
+    const read = readerOf({ 'http://localhost/cave.tmx': MAP });
+    await loadLevel('http://localhost/cave.tmx', (path) => (asked.push(path), read(path)));
+    expect(asked).toContain('http://localhost/cave.tiled-project');
+    expect(asked.filter((path) => !path.startsWith('http://localhost/'))).toEqual([]);
   });
 
   test.each([

@@ -88,6 +88,13 @@ export class Bundle {
     return this.files.map(({ path }) => path);
   }
 
+  /** Files that were dropped loose may belong in any folder. */
+  namesIn(folder: string): string[] {
+    const isIn = (path: string): boolean =>
+      !path.includes('/') || path === normalize(`${folder}/${fileNameOf(path)}`);
+    return this.paths.filter(isIn).map(fileNameOf);
+  }
+
   with(more: Bundle): Bundle {
     return new Bundle([...more.files, ...this.files], this.levels);
   }

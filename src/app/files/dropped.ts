@@ -138,6 +138,7 @@ export class Dropped {
       checkFileSize(name, file.size);
       return new Uint8Array(await file.arrayBuffer());
     };
+    read.list = (folder): Promise<string[]> => Promise.resolve(this.bundle.namesIn(folder));
     const text = decodeText(await readBytes(path, read));
     if (/"format"\s*:\s*"flingbox-recording"/.test(text)) {
       const tape = await withRecording(text, path, readRecording);

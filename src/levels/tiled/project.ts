@@ -2,7 +2,7 @@
 import { parseJson } from '../../encoding/json.js';
 import { decodeText, readBytes, type ReadFile } from '../../encoding/text.js';
 import { messageOf } from '../../error.js';
-import { fileNameOf, resolveFrom, titleOf } from '../paths.js';
+import { fileNameOf, titleOf } from '../paths.js';
 import { isFields, Item } from './item.js';
 import { PropertyTypes } from './property-types.js';
 import type { Warnings } from './warnings.js';
@@ -13,11 +13,17 @@ const FOLDERS_SEARCHED = 4;
 /** Tried, with the names of the map and of the folder, where the reader cannot list a folder. */
 const USUAL_NAMES = ['game', 'project'];
 
-/** Nearest first, each with its closing slash. A relative path may lead out of the working folder only as far as it says. */
-function foldersAbove(path: string): string[] {
+/** Nearest first, each with its closing slash. Only a reader that can list folders is led above those that the path names. */
+function foldersAbove(path: string, read: ReadFile): string[] {
   const folders = [path.slice(0, path.length - fileNameOf(path).length)];
-  while (folders.length < FOLDERS_SEARCHED && /(^|[\\/])(?!\.\.[\\/])[^\\/:]+[\\/]$/.test(folders[0]))
-    folders.unshift(folders[0].replace(/[^\\/]+[\\/]$/, ''));
+  while (folders.length < FOLDERS_SEARCHED) {
+    const [folder] = folders;
+    const parent = folder.replace(/(^|[\\/])(?!\.\.?[\\/])[^\\/:]+[\\/]$/, '$1');
+    // In an address, what follows two slashes is a host and no folder.
+    if (parent !== folder && !parent.endsWith('//')) folders.unshift(parent);
+    else if (read.list) folders.unshift(`${folder}../`);
+    else break;
+  }
   return folders.reverse();
 }
 
@@ -47,8 +53,8 @@ export async function readProject(
   warnings: Warnings,
 ): Promise<PropertyTypes> {
   if (![map, ...tilesets].some(({ fields }) => namesAClass(fields))) return new PropertyTypes();
-  for (const folder of foldersAbove(map.file)) {
-    const paths = (await namesIn(folder, map.file, read)).map((name) => resolveFrom(folder, name));
+  for (const folder of foldersAbove(map.file, read)) {
+    const paths = (await namesIn(folder, map.file, read)).map((name) => folder + name);
     const files = await Promise.all(paths.map((path) => readBytes(path, read).then(decodeText, () => '')));
     // A web server may answer for a missing file with a page.
     const at = files.findIndex((text) => /^\s*\{/.test(text));
