@@ -36,7 +36,7 @@ function coverOfPixels(
   { data, width, depth, channels, palette, transparency }: DecodedPng,
   clearColor?: string,
 ): Cover {
-  const most = 2 ** depth - 1;
+  const most = (1 << depth) - 1;
   const rowBytes = Math.ceil((width * depth) / 8);
   const samplesAt = (x: number, y: number): number[] => {
     if (depth >= 8) return [...data.subarray((y * width + x) * channels, (y * width + x + 1) * channels)];
