@@ -25,7 +25,7 @@ function applyLayerChoices(map: SceneMap, choices: MapChoices): void {
   });
 }
 
-function staleChoices({ layers, tiles }: SceneMap, choices: MapChoices): string[] {
+function staleChoices({ layers, tiles, parts }: SceneMap, choices: MapChoices): string[] {
   const keys = new Set(layerKeys(layers));
   const objects = layers.flatMap((layer) => (layer.type === 'objects' ? layer.objects : []));
   const classes = new Set([
@@ -34,7 +34,7 @@ function staleChoices({ layers, tiles }: SceneMap, choices: MapChoices): string[
   ]);
   const missing = (noun: string, chosen: object = {}, known: Set<unknown>): string[] =>
     Object.keys(chosen)
-      .filter((name) => !known.has(name))
+      .filter((name) => !known.has(name) && !parts?.defined.includes(name))
       .map((name) => `The choice for the ${noun} "${name}" no longer applies: the map has no such ${noun}.`);
   return [...missing('layer', choices.layers, keys), ...missing('class', choices.classes, classes)];
 }

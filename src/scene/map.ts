@@ -210,8 +210,13 @@ export const mapSchema = z.strictObject({
   tileSize: z.optional(between(1, 4096)),
   /** The levels of an LDtk world, in the file's order. Each gets a camera room, and nothing lies between them. */
   levels: z.optional(listOf(z.strictObject({ name: label, ...rect.shape, ...authored }), MAX_LEVELS)),
-  /** The parts of an LDtk project that `choices.part` can name, and the one that this map holds. */
-  parts: z.optional(z.strictObject({ names: z.array(z.string()), open: z.string() })),
+  /**
+   * The parts of an LDtk project that `choices.part` can name, and the one that this map holds.
+   * `defined` lists the project's layers and classes, since a choice may be meant for another part.
+   */
+  parts: z.optional(
+    z.strictObject({ names: z.array(z.string()), open: z.string(), defined: z.array(z.string()) }),
+  ),
   background: z.optional(color),
   backgroundOpacity: z.optional(between(0, 1)),
   /** While the view is centred here, parallax shifts no layer. Left out, it is (0, 0). */

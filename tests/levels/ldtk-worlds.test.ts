@@ -90,7 +90,7 @@ describe('levels that cannot be open together', () => {
   test('are offered as parts, and the first is open', async () => {
     const { map, warnings } = await read(worlds);
     expect(placesOf(map)).toEqual(['Street 0,0', 'Yard 64,0']);
-    expect(map.parts).toEqual({
+    expect(map.parts).toMatchObject({
       open: 'Town',
       names: [
         'Town',
@@ -113,6 +113,21 @@ describe('levels that cannot be open together', () => {
   ])('%s can be chosen', async (part, place) => {
     const { map, warnings } = await read(worlds, part);
     expect([placesOf(map), warnings]).toEqual([[place], []]);
+  });
+
+  test('a level file keeps the part, and choices that are meant for the others', async () => {
+    const choices = {
+      part: 'Moon',
+      layers: { 'Cells/water': { solid: 'solid' }, 'Cells/lava': { acts: 'hazard' } },
+      classes: { Coin: 'pickup' },
+    };
+    const tuned = JSON.stringify({ format: 'flingbox-level', version: 1, map: 'w.ldtk', choices });
+    const files = readerOf({ 'w.flingbox.json': tuned, 'w.ldtk': JSON.stringify(worlds) });
+    const { scene, warnings } = await loadLevel('w.flingbox.json', files);
+    expect(placesOf(scene.map)).toEqual(['Base 0,0']);
+    expect(warnings.filter((text) => text.includes('no longer'))).toEqual([
+      expect.stringContaining('Cells/lava'),
+    ]);
   });
 
   test('a part that is gone gets a warning', async () => {

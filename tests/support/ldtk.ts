@@ -73,12 +73,12 @@ export const project = (levels, more = {}, { grid = 16, art = {}, sheet = {}, th
   bgColor: '#000010',
   defs: {
     layers: [
-      { uid: 1, __type: 'IntGrid', gridSize: grid, intGridValues: VALUES },
+      { uid: 1, identifier: 'Cells', __type: 'IntGrid', gridSize: grid, intGridValues: VALUES },
       { uid: 2, __type: 'Tiles', gridSize: 16, ...art },
       { uid: 3, __type: 'Entities', gridSize: 16 },
     ],
     tilesets: [{ uid: 9, identifier: 'Sheet', relPath: 'art.png', tileGridSize: 16, ...sheet }],
-    entities: [{ uid: 20, color: '#ffcc00', tileRenderMode: 'FitInside', ...thing }],
+    entities: [{ uid: 20, identifier: 'Coin', color: '#ffcc00', tileRenderMode: 'FitInside', ...thing }],
   },
   levels,
   ...more,

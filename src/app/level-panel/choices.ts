@@ -64,7 +64,9 @@ export function classesOf({ layers, tiles }: SceneMap): Map<string, number> {
 function choicesInUse(map: SceneMap): MapChoices {
   const { layers = {}, classes = {} } = map.choices ?? {};
   const only = <Value>(chosen: Record<string, Value>, known: string[]): Record<string, Value> =>
-    Object.fromEntries(Object.entries(chosen).filter(([name]) => known.includes(name)));
+    Object.fromEntries(
+      Object.entries(chosen).filter(([name]) => known.includes(name) || map.parts?.defined.includes(name)),
+    );
   return withoutEmpty({
     ...map.choices,
     layers: only(layers, layerKeys(map.layers)),

@@ -1,5 +1,5 @@
 // Which layers are no art, and which go in front of the actors.
-import type { MapLayer, SceneMap } from '../../scene/map.js';
+import type { MapLayer, MapTile, SceneMap } from '../../scene/map.js';
 import { areaOf, planOf } from './plan.js';
 import { type Guess, isOnlyArt, tileCounts } from './things.js';
 import { layerSenses } from './words.js';
@@ -51,9 +51,22 @@ function isOnlyCollisions(map: SceneMap, layer: MapLayer): boolean {
   return isNamedSo && tiles.length <= MOST_SIGNS && isCoveredBy(others);
 }
 
+/** Of an IntGrid's values and its rules' art, the LDtk reader shows only one. */
+function whyInvisible(map: SceneMap, layer: MapLayer): string {
+  const isItsArt = ({ origin, visible, name }: MapLayer): boolean =>
+    origin === 'rules' && visible && layer.name.startsWith(`${name}/`);
+  if (layer.origin === 'values' && map.layers.some(isItsArt)) return 'its rules’ tiles are drawn instead';
+  const hasPicture = ({ image = -1 }: MapTile): boolean => !!map.images[image]?.data;
+  const isBare =
+    layer.type === 'tiles' &&
+    layer.origin === 'rules' &&
+    ![...tileCounts(map, layer).keys()].some(hasPicture);
+  return isBare ? 'its picture is missing' : 'it is hidden in the file';
+}
+
 /** The solids must be guessed first. */
 export function guessShow(map: SceneMap, layer: MapLayer): Guess<Show> {
-  if (!layer.visible) return { value: 'hidden', reason: 'it is hidden in the file' };
+  if (!layer.visible) return { value: 'hidden', reason: whyInvisible(map, layer) };
   if (isOnlyCollisions(map, layer))
     return { value: 'hidden', reason: 'it only marks collisions, and other layers cover it' };
   const senses = layerSenses(layer);

@@ -48,6 +48,21 @@ export class Definitions {
     }
   }
 
+  /** Every layer and class that a level could give a map. */
+  names(): string[] {
+    const ofLayers = [...this.layers.values()].flatMap((layer) => {
+      const name = layer.text('identifier');
+      const values = layer.list('intGridValues', 'value');
+      const ofValues = values.map((one, at) => one.text('identifier') || `${one.number('value', at + 1)}`);
+      return [name, ...ofValues, ...ofValues.map((value) => `${name}/${value}`)];
+    });
+    const ofEntities = [...this.entities.values()].map((entity) => entity.text('identifier'));
+    const ofTiles = [...this.#tilesets.values()].flatMap(({ notes }) =>
+      [...notes.values()].flatMap((note) => note.class ?? []),
+    );
+    return [...new Set([...ofLayers, ...ofEntities, ...ofTiles])];
+  }
+
   /** The one that a field of `user` names. */
   tileset(user: Item, key: string): Tileset {
     const tileset = this.#tilesets.get(user.fields[key]);

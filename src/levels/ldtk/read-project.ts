@@ -109,7 +109,7 @@ export async function readLdtkProject(
     ...grid,
     tileSize: tileSize > cell ? tileSize : undefined,
     levels: rooms,
-    parts: parts.names.length ? parts : undefined,
+    parts: parts.names.length ? { ...parts, defined: definitions.names() } : undefined,
     background: colorIn(project, 'bgColor'),
     parallaxOrigin: levels.length === 1 ? centerOf(levels[0]) : undefined,
     data: rooms[0].data,
