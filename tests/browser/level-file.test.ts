@@ -49,6 +49,17 @@ test('a dropped map keeps its choices through an added image and another map, an
   expect(await app.scene()).toEqual(tuned);
 });
 
+test('a bare map gets the proposed acts, and a draft of it can still be corrected', async () => {
+  const app = await open('?scene=classic');
+  await app.dropAndWait({ 'gems.tmx': GEMS }, 'gems');
+  const pickups = async () => (await app.scene()).bodies.filter(({ acts }) => acts === 'pickup').length;
+  await app.page.getByText('Acts: Gem as pickup').waitFor();
+  expect(await pickups()).toBe(2);
+  await app.page.reload();
+  await app.page.getByLabel('Class Gem: acts as').selectOption('As it is');
+  expect(await pickups()).toBe(0);
+});
+
 test('the command saves only after a change, and the change outlasts a reload on a broken map and a visit elsewhere', async () => {
   const folder = folderWith(FILES);
   const app = await open(await serve([`${folder}/mine.tmx`]));

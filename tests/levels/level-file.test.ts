@@ -86,6 +86,20 @@ test('painted cells keep their place in the world when the map’s corner moves'
   expect(scene.tiles.rows.slice(0, 2)).toEqual(['..........', '..#=......']);
 });
 
+test('a copy of a tile object keeps its picture when the map’s tiles are numbered anew', async () => {
+  const sheet = '<image source="sheet.png" width="48" height="16"/>';
+  const map = MAP.replace('tilecount="1" columns="1"', 'tilecount="3" columns="3"')
+    .replace('<tile id="0"/>', sheet)
+    .replace('name="ruby"', 'name="ruby" gid="3"');
+  const level = await open(FILE, map);
+  const copy = { ...named(level.scene, 'ruby'), id: 30, name: 'copy' };
+  const file = saved(level, { ...level.scene, bodies: [...level.scene.bodies, copy] });
+  const { scene } = await open(file, map.replace('1,1,1', '2,1,1'));
+  const { tile } = named(scene, 'copy').picture;
+  expect(tile).not.toBe(copy.picture.tile);
+  expect(scene.map.tiles[tile].crop).toEqual([32, 0, 16, 16]);
+});
+
 test('tuning outlasts a choice that is made and taken back', async () => {
   const level = await open();
   const { choices } = level.scene.map;

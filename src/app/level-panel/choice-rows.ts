@@ -68,9 +68,20 @@ function listOf<Value extends string>(app: App, list: List<Value>): HTMLElement 
 }
 
 function actReason(proposal: Proposal | undefined, chosen: ActChoice | undefined): string | undefined {
-  return proposal && chosen === proposal.acts
-    ? `${ACT_TITLES[chosen]}, proposed: ${proposal.reason}`
-    : undefined;
+  if (!proposal) return undefined;
+  if (!chosen) return `Perhaps “${ACT_TITLES[proposal.acts]}”: ${proposal.reason}`;
+  return chosen === proposal.acts ? `Proposed: ${proposal.reason}` : undefined;
+}
+
+/** The acts that hold now, in one line, since their rows may be far down. */
+export function actsLine({ layers = {}, classes = {} }: MapChoices): string {
+  const chosen = [
+    ...Object.entries(layers).map(([name, { acts }]) => [name, acts] as const),
+    ...Object.entries(classes),
+  ];
+  return chosen
+    .flatMap(([name, acts]) => (acts ? `${name} as ${ACT_TITLES[acts].toLowerCase()}` : []))
+    .join(', ');
 }
 
 function proposalsByName(proposals: Proposal[], kind: Proposal['of']): Map<string, Proposal> {

@@ -5,7 +5,7 @@ import { type Proposal, proposeActs } from '../../levels/guess/propose-acts.js';
 import type { MapChoices } from '../../scene/map-choices.js';
 import type { SceneMap } from '../../scene/map.js';
 import type { App } from '../app.js';
-import { classRows, layerRows, partRow } from './choice-rows.js';
+import { actsLine, classRows, layerRows, partRow } from './choice-rows.js';
 import { choicesOf, choose, forgetLeftovers, hasLeftovers } from './choices.js';
 import { startPicker } from './start-picker.js';
 
@@ -14,6 +14,7 @@ function reasonsOf({ view, start, hero }: Guesses, choices: MapChoices): HTMLEle
     ['View', choices.view ? 'your choice' : view.reason],
     ['Start', choices.start ? `your choice, at ${choices.start.x}, ${choices.start.y}` : start.reason],
     ['Size', hero.reason],
+    ['Acts', actsLine(choices)],
   ];
   return reasons
     .filter(([, reason]) => reason)
@@ -21,7 +22,7 @@ function reasonsOf({ view, start, hero }: Guesses, choices: MapChoices): HTMLEle
 }
 
 export function mapSection(app: App): { root: HTMLElement; refresh(): void } {
-  const root = el('div', 'fb-choices');
+  const root = el('div', 'fb-map-choices');
   const picker = startPicker(app);
   /** They do not depend on the choices. */
   let proposals: Proposal[] | undefined;

@@ -5,6 +5,7 @@ import { fileNameOf } from '../../levels/paths.js';
 import type { App } from '../app.js';
 import type { Source } from '../document/open-document.js';
 import { BUILT_IN_SCENES } from '../files/built-in-scenes.js';
+import type { Opened } from '../files/opener.js';
 import { openedOf } from '../files/proposals.js';
 import { fetchLevel, listenForChanges, saveLevel } from './connection.js';
 import { copyOf, type ServedCopy, textOf, updatedCopy } from './served-copy.js';
@@ -94,7 +95,7 @@ export class ServedLevel {
     }
 
     let copy: ServedCopy;
-    const load = (): Promise<ReturnType<typeof openedOf>> => {
+    const load = (): Promise<Opened> => {
       copy = old && !dropsEdits ? updatedCopy(old, served) : copyOf(served);
       return Promise.resolve(openedOf(copy.level, served.path, served.tuning));
     };
@@ -137,7 +138,8 @@ export class ServedLevel {
         if (!revision) return;
         copy.served = { ...copy.served, tuning, path: target.path, target: { ...target, revision } };
         copy.savedText = text;
-        if (this.#isShowing) this.app.opener.sourceFile = { path: target.path, scene };
+        if (this.#isShowing)
+          this.app.opener.sourceFile = openedOf(copy.level, target.path, tuning).sourceFile;
       }
       this.#hasEdits = copy.scene !== scene;
       this.#saveError = undefined;

@@ -20,8 +20,10 @@ export function namesOfBodies({ map, bodies }: Scene): Map<number, string> {
 
 /** By tile index: the image, the corner in it and the flip, as in `items.png at 16,0 flip 1`. */
 export function namesOfTiles({ map }: Scene): string[] {
-  return (map?.tiles ?? []).map(({ image, crop, flip }) => {
-    const file = image === undefined ? 'no image' : map?.images[image].name;
-    return `${file}${crop ? ` at ${crop[0]},${crop[1]}` : ''}${flip ? ` flip ${flip}` : ''}`;
+  const names = (map?.tiles ?? []).map((tile) => {
+    const { image, crop, flip } = tile.patches?.[0] ?? tile;
+    const file = image === undefined ? (tile.color ?? 'no image') : map?.images[image].name;
+    return { name: `${file}${crop ? ` at ${crop[0]},${crop[1]}` : ''}${flip ? ` flip ${flip}` : ''}` };
   });
+  return layerKeys(names);
 }
