@@ -94,7 +94,10 @@ test('a copy of a tile object keeps its picture when the map’s tiles are numbe
   const level = await open(FILE, map);
   const copy = { ...named(level.scene, 'ruby'), id: 30, name: 'copy' };
   const file = saved(level, { ...level.scene, bodies: [...level.scene.bodies, copy] });
-  const { scene } = await open(file, map.replace('1,1,1', '2,1,1'));
+  const { scene } = await open(
+    file,
+    map.replace('<object id="7"', '<object id="6" gid="2" x="0" y="20"/>$&'),
+  );
   const { tile } = named(scene, 'copy').picture;
   expect(tile).not.toBe(copy.picture.tile);
   expect(scene.map.tiles[tile].crop).toEqual([32, 0, 16, 16]);

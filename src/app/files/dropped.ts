@@ -16,7 +16,7 @@ import { withRecording } from '../../replay/open-recording.js';
 import { readRecording } from '../../replay/recording.js';
 import type { Scene } from '../../scene/scene.js';
 import { Bundle, type NamedFile } from './bundle.js';
-import type { Opened } from './opener.js';
+import type { Opened } from './opened.js';
 import { openedOf, withProposedActs } from './proposals.js';
 
 /** A folder of nothing but refused maps would otherwise take long to say so. */

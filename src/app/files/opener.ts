@@ -1,5 +1,5 @@
 import type { TunedLevel } from '../../levels/level-file/tuned-level.js';
-import type { Level, Progress } from '../../levels/level.js';
+import type { Progress } from '../../levels/level.js';
 import type { Tape } from '../../replay/tape.js';
 import type { Scene } from '../../scene/scene.js';
 import type { NoticeAction, Notices } from '../../ui/notices.js';
@@ -9,20 +9,10 @@ import type { NamedFile } from './bundle.js';
 import type { Dropped } from './dropped.js';
 import { pickFiles } from './file-drop.js';
 import { loadCodecs } from './lazy-codecs.js';
+import type { Opened, SourceFile } from './opened.js';
 
 /** Milliseconds of work after which a load lets the page draw its progress. */
 const BREATH = 100;
-
-/** A user's file, and the scene that `loadLevel` gives for it. */
-export type SourceFile = { path: string; scene: Scene };
-
-/** A recording comes with its tape. */
-export type Opened = Level & {
-  tape?: Tape;
-  level?: TunedLevel;
-  sourceFile?: SourceFile;
-  isDropped?: boolean;
-};
 
 /** `show` replaces the usual way of showing the scene. */
 type OpenOptions = Omit<Source, 'tape'> & { show?: (scene: Scene, tape?: Tape) => void };

@@ -4,7 +4,7 @@ import { proposeActs } from '../../levels/guess/propose-acts.js';
 import type { Tuning } from '../../levels/level-file/format.js';
 import { type TunedLevel, tuneLevel } from '../../levels/level-file/tuned-level.js';
 import type { Scene } from '../../scene/scene.js';
-import type { Opened } from './opener.js';
+import type { Opened } from './opened.js';
 
 export function withProposedActs(level: TunedLevel): TunedLevel {
   const { source } = level;

@@ -5,7 +5,7 @@ import { fileNameOf } from '../../levels/paths.js';
 import type { App } from '../app.js';
 import type { Source } from '../document/open-document.js';
 import { BUILT_IN_SCENES } from '../files/built-in-scenes.js';
-import type { Opened } from '../files/opener.js';
+import type { Opened } from '../files/opened.js';
 import { openedOf } from '../files/proposals.js';
 import { fetchLevel, listenForChanges, saveLevel } from './connection.js';
 import { copyOf, type ServedCopy, textOf, updatedCopy } from './served-copy.js';

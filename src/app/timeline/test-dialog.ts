@@ -9,7 +9,7 @@ import { download } from '../../ui/download.js';
 import type { App } from '../app.js';
 import { isSameWorld } from '../document/compare.js';
 import { BUILT_IN_SCENES, loadBuiltIn } from '../files/built-in-scenes.js';
-import type { SourceFile } from '../files/opener.js';
+import type { SourceFile } from '../files/opened.js';
 import { fileOf, recordingOf } from './recording-file.js';
 import styles from './test-dialog.css?inline';
 

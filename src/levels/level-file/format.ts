@@ -40,8 +40,9 @@ export type Reference = z.output<typeof reference>;
 
 export function parseLevelFile(source: unknown): { map: string; tuning: Tuning } {
   refuseNewer(source, 'level file', LEVEL_VERSION);
-  const { format: _format, version: _version, map, ...tuning } = parseWith(fileSchema, source);
-  return { map, tuning };
+  const { map, ...fields } = parseWith(fileSchema, source);
+  const tuning = Object.entries(fields).filter(([key]) => key !== 'format' && key !== 'version');
+  return { map, tuning: Object.fromEntries(tuning) };
 }
 
 /** One tuning has one text, with the fields in the schema's order and no empty ones. */

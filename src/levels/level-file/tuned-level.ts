@@ -64,12 +64,12 @@ export function tuningOf(level: TunedLevel, scene: Scene): Tuning {
 /** The level under other choices, with all that was tuned and added in `scene`. */
 export function withChoices(level: TunedLevel, scene: Scene, choices: MapChoices): TunedLevel {
   const tuning = tuningOf(level, scene);
-  const { x, y, ...traits } = tuning.changed?.[PLAYER] ?? {};
+  const { [PLAYER]: ofPlayer = {}, ...others } = tuning.changed ?? {};
+  const { x, y, ...traits } = ofPlayer;
   const player = scene.bodies.find(({ kind }) => kind === 'player');
   // A player who was moved in the editor marks the start, and is then placed clear of what has become solid.
   const marksStart = player && (x ?? y) !== undefined && choices.start === tuning.choices?.start;
   const start = marksStart ? { x: player.x, y: player.y } : choices.start;
-  const { [PLAYER]: _old, ...others } = tuning.changed ?? {};
   const changed = Object.keys(traits).length ? { ...others, [PLAYER]: traits } : others;
   return tuneLevel(level.source, { ...tuning, changed, choices: { ...choices, ...(start && { start }) } });
 }
