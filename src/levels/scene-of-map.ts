@@ -1,5 +1,5 @@
 // Makes a scene of a map. The user's choices beat the file, which beats the guesses.
-import { centerOf } from '../math/rect.js';
+import { centerOf, contains } from '../math/rect.js';
 import { bodySchema } from '../scene/body.js';
 import { layerKeys, type MapChoices } from '../scene/map-choices.js';
 import type { SceneMap } from '../scene/map.js';
@@ -80,7 +80,9 @@ export function sceneOfMap(source: SceneMap, name: string, choices: MapChoices =
   // Doors and blocks that break have left the map, but are still in the way.
   const blocks = others.filter((body) => body.kind === 'prop' && body.type === 'static' && !body.sensor);
   const free = new FreePlaces({ ...empty, bodies: blocks.map((body) => parseWith(bodySchema, body)) });
-  const mark = choices.start ?? start.value ?? openStart(map, view, guesses.things);
+  const isStale = choices.start && !contains(bounds, choices.start);
+  if (isStale) warnings.push('The chosen start no longer applies: it is outside the map.');
+  const mark = (isStale ? undefined : choices.start) ?? start.value ?? openStart(map, view, guesses.things);
   const place = (mark && free.nudge(mark)) ?? free.find(mark);
   if (!place) warnings.push('The map has no free place for the player.');
   const bodies = [

@@ -1,15 +1,23 @@
-// Who is who in a map: the start, the enemies, and the hero's size.
-import { shapeBounds } from '../../geometry/shape.js';
-import { clamp } from '../../math/point.js';
-import { STANDARD_TILE } from '../../scene/layout.js';
+// Who is who in a map: the start and the enemies.
 import type { MapObject, MapTile, SceneMap, TileLayer } from '../../scene/map.js';
 import { plainRoleOf, roleOf, type Thing } from '../plain-roles.js';
-import type { View } from './solid-marks.js';
 import { cellThings, type Guess, isOnlyArt, tileCounts } from './things.js';
-import { classNameOf, layerSenses, type Meaning, meaningOf, senseOf } from './words.js';
+import { classNameOf, layerSenses, type Meaning, meaningOf, type Sense, senseOf } from './words.js';
 
 /** A tile that fills more cells than this is art, whatever its names suggest. */
 const MOST_MARKERS = 200;
+/** A layer with more cells than this is art at the player's depth, and no mark. */
+const MOST_START_CELLS = 40;
+/** In a layer of enemies, these words only tell one from another. */
+const KINDS_OF_ENEMY: (Sense | undefined)[] = [
+  undefined,
+  'start',
+  'bulk',
+  'ground',
+  'moving',
+  'water',
+  'sky',
+];
 /** From this score up, an object only marks a place, even if another is the start. */
 const SURE = 5;
 
@@ -48,7 +56,9 @@ function markOf({ object, layer }: Thing): (Guess<MapObject> & { score: number }
     return isWayIn ? { value: object, score: 1, reason: `the name "${object.name}"` } : undefined;
   }
   const [layerSense] = layerSenses(layer);
-  const byLayer = layerSense === 'player' ? 4 : layerSense === 'start' ? 2 : 0;
+  // A layer of "meteor spawns" holds no start.
+  const isStartLayer = layerSense === 'start' && meaningOf(layer.name.split('/').at(-1)).exact;
+  const byLayer = layerSense === 'player' ? 4 : isStartLayer ? 2 : 0;
   const own = Math.max(byClass && byClass + 0.5, byName);
   if (own < 6 && (object.form || object.solid || layerSense === 'collision')) return undefined;
   if (sense !== 'player' && (layerSense === 'enemy' || layerSense === 'pickup')) return undefined;
@@ -79,11 +89,11 @@ function statedStart(map: SceneMap): Guess<MapObject> | undefined {
 
 /** Also makes markers of the objects that stand for a start. */
 export function guessStart(map: SceneMap, things: Thing[]): Guess<MapObject | undefined> {
-  const painted = map.layers.flatMap((layer) =>
-    layer.type === 'tiles' && ['start', 'player'].includes(layerSenses(layer)[0])
-      ? cellThings(map, layer, () => true).slice(0, 1)
-      : [],
-  );
+  const painted = map.layers.flatMap((layer) => {
+    if (layer.type !== 'tiles' || !['start', 'player'].includes(layerSenses(layer)[0])) return [];
+    const cells = cellThings(map, layer, () => true);
+    return cells.length > MOST_START_CELLS ? [] : cells.slice(0, 1);
+  });
   const marks = [...things, ...painted]
     .flatMap((thing) => markOf(thing) ?? [])
     .sort((a, b) => b.score - a.score);
@@ -114,37 +124,7 @@ export function guessEnemies(things: Thing[], start?: MapObject): Guess<MapObjec
       return isCharacter || plainRoleOf(thing) === 'enemy' ? [{ value: object, reason }] : [];
     }
     const isMarked =
-      layerSense === 'enemy' &&
-      !object.form &&
-      !object.solid &&
-      (!sense || sense === 'start' || sense === 'bulk');
+      layerSense === 'enemy' && !object.form && !object.solid && KINDS_OF_ENEMY.includes(sense);
     return isMarked ? [{ value: object, reason: `the layer "${layer.name}"` }] : [];
   });
-}
-
-/** `unit` is 1 for the standard hero, who suits tiles of 64 px. `jumpHeight` is the least that it needs, in pixels. */
-export type Hero = { unit: number; jumpHeight?: number };
-
-/** The standard hero's width, in tiles. */
-const GIRTH = 44 / STANDARD_TILE;
-
-export function guessHero(map: SceneMap, view: View, start?: MapObject): Guess<Hero> {
-  const unitOf = (size: number): number => clamp(size, 1, 4096) / STANDARD_TILE;
-  // A map made only of objects has a grid of any size, and the hero's picture tells the scale better.
-  if (map.source?.tiles === 0 && start?.picture) {
-    const { width, height } = start.picture;
-    return { value: { unit: unitOf(Math.min(width, height)) }, reason: 'the player’s picture' };
-  }
-  const tile = map.tileSize ?? Math.min(map.cellWidth, map.cellHeight);
-  const byGrid = { value: { unit: unitOf(tile) }, reason: `tiles of ${tile} px` };
-  if (!start || start.point || senseOf(start) !== 'player') return byGrid;
-  const { width, height } = start.picture ?? shapeBounds(start.shape, start);
-  // A wide box is a place to start in, and a picture has a margin, so only a clearly tall figure counts.
-  if (height < 1.75 * tile || height > 8 * tile || width > 1.25 * height) return byGrid;
-  const widest = view === 'above' && width < 3 * tile ? tile : Math.max(width, tile);
-  const size = clamp(Math.sqrt(width * height), tile, (0.95 * widest) / GIRTH);
-  return {
-    value: { unit: unitOf(size), jumpHeight: 2 * height },
-    reason: `a player of ${Math.round(width)} x ${Math.round(height)} px on tiles of ${tile} px`,
-  };
 }

@@ -42,7 +42,14 @@ function outlineClues(solid: Plan, columns: number, rows: number): Clue[] {
     columnsWithSolid(used.bottom + 1 - band, used.bottom + 1),
   ];
   const middle = ((top + used.bottom + 1) >> 1) * columns;
-  const [high, low] = [areaOf(solid.subarray(0, middle)), areaOf(solid.subarray(middle))];
+  // The frame of a closed room says nothing of which way is down.
+  const frame = roofed > 0.7 * columns && columns > 4 ? 1 : 0;
+  let [high, low] = [0, 0];
+  for (let at = (top + frame) * columns; at < (used.bottom + 1 - frame) * columns; at++) {
+    if (!solid[at] || (frame && (at + 1) % columns < 2)) continue;
+    if (at < middle) high++;
+    else low++;
+  }
   return [
     either(
       clamp(5 * (lead(floors, sides, 20) - 0.14), -1, 2),
@@ -51,6 +58,27 @@ function outlineClues(solid: Plan, columns: number, rows: number): Clue[] {
     ),
     either(clamp(3 * lead(based, roofed, 8) - 0.5, -1, 2), 'it is open at the top', 'walls enclose it'),
     either(clamp(2.5 * lead(low, high, 20), -1, 1.5), 'the solids lie low', 'the solids lie high'),
+  ];
+}
+
+/** Thin upright walls make rooms and corridors, and only a map with no down is the same upside down. */
+function roomClues(solid: Plan, columns: number, rows: number): Clue[] {
+  const counts = { upright: 0, floors: 0, inner: 0, mirrored: 0 };
+  for (let at = columns; at < solid.length - columns; at++) {
+    if (!solid[at] || (at + 1) % columns < 2) continue;
+    counts.inner++;
+    counts.mirrored += solid[(rows - 1 - Math.floor(at / columns)) * columns + (at % columns)];
+    if (!solid[at - columns]) counts.floors++;
+    else if (!solid[at - 1] && !solid[at + 1]) counts.upright++;
+  }
+  const { upright, floors, inner, mirrored } = counts;
+  const isMirrored = mirrored > 0.85 * (inner + 5) && inner < solid.length / 2 && upright > 0;
+  return [
+    {
+      weight: -clamp(6 * (upright / (upright + floors + 20) - 0.1), 0, 1.5),
+      text: 'thin walls divide it into rooms',
+    },
+    { weight: isMirrored ? -1.5 : 0, text: 'its top mirrors its bottom' },
   ];
 }
 
@@ -98,7 +126,13 @@ export function floorClues(ground: Plan, scenery: Plan, columns: number): Clue[]
   const thickness = Math.floor(ground.lastIndexOf(1) / columns) - Math.floor(ground.indexOf(1) / columns) + 1;
   const covered = areaOf(scenery, ground) / (areaOf(scenery) + 6);
   return [
-    { weight: thickness > 5 && area > 0.9 * thickness * columns ? -4 : 0, text: 'the ground is one slab' },
+    {
+      weight:
+        thickness > 5 && thickness > 0.45 * (ground.length / columns) && area > 0.85 * thickness * columns
+          ? -4
+          : 0,
+      text: 'the ground is one slab',
+    },
     { weight: -10 * Math.max(covered - 0.5, 0), text: 'the scenery lies on the ground’s tiles' },
   ];
 }
@@ -109,6 +143,7 @@ export function formClues(map: SceneMap, solid: Plan, standers: MapObject[], sce
   if (areaOf(solid) < FEWEST_CELLS) return [];
   return [
     ...outlineClues(solid, columns, rows),
+    ...roomClues(solid, columns, rows),
     ...standingClues(map, solid, standers),
     sceneryClue(solid, scenery, columns),
   ];

@@ -1,7 +1,8 @@
 // Neither Tiled nor LDtk has a notion of solid, start or side view. This weighs what a map gives away.
 import type { MapLayer, MapObject, SceneMap } from '../../scene/map.js';
 import type { Thing } from '../plain-roles.js';
-import { guessEnemies, guessHero, guessStart, type Hero, markCharacterTiles } from './cast.js';
+import { guessEnemies, guessStart, markCharacterTiles } from './cast.js';
+import { guessHero, type Hero } from './hero.js';
 import { guessShow, type Show } from './show.js';
 import type { View } from './solid-marks.js';
 import { type Guess, thingsOf } from './things.js';
@@ -62,5 +63,5 @@ export function guessAbout(source: SceneMap, chosenView?: View): Guesses {
     const { value } = layers[at].show;
     if (layer.visible && value !== 'shown') layer.show = value;
   });
-  return { map, things, layers, view, start, enemies, hero: guessHero(map, view.value, start.value) };
+  return { map, things, layers, view, start, enemies, hero: guessHero(map, view.value, things, start.value) };
 }

@@ -154,6 +154,8 @@ export function proposeActs(
       canUnlock(map, start, members, membersOf('key'))
     )
       return sense;
+    // A locked door that cannot be opened must neither block the way nor end the level.
+    if (sense === 'door' && membersOf('key').length) return undefined;
     if (isNearStart(members, 6) || /tele/i.test(name)) return undefined;
     // Several doors or exits lead to other places, and flags may be bunting. Only the one way out ends a level.
     const ways = sense === 'goal' ? members : membersOf('goal', 'door', 'portal');

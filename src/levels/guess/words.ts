@@ -2,15 +2,15 @@
 
 /** Each word is singular. `other` is what is surely none of the rest. */
 const VOCABULARY = {
-  collision: `collision collider collide collidable colliding colision colisiones colisao kollision coll solid blocker
+  collision: `collision collider collide collided collidable colliding colision colisiones colisao colisoes kollision coll solid blocker
     blocked blocking impassable unwalkable unpassable physic hitbox barrier boundary obstacle obstruction`,
-  wall: 'wall block border bound fence cliff mur pared parede wand',
+  wall: 'wall block brick pipe border bound fence cliff mur pared parede wand',
   /** Solid from the side, and floor from above. */
-  ground: `ground floor terrain land dirt grass earth soil sand snow ice stone brick pipe slope ramp island
+  ground: `ground floor terrain land dirt grass earth soil sand snow ice stone slope ramp island
     suelo piso chao sol boden terreno`,
   /** In the way from above, and scenery from the side. */
   bulk: 'building house tree rock boulder mountain furniture hedge forest structure',
-  platform: 'platform plataforma plateforme plattform ledge bridge',
+  platform: 'platform plataforma plateforme plattform ledge',
   oneWay: 'oneway semisolid jumpthrough jumpthru passthrough dropthrough fallthrough',
   back: `background bg bgd bkg back backdrop backwall behind below parallax deco decor decoration decorative
     detail scenery shadow shading foliage plant flower bush fondo fundo`,
@@ -28,7 +28,7 @@ const VOCABULARY = {
     powerup bonus ammo weapon sword gun shotgun ring orb moneda moeda`,
   hazard: `hazard spike lava saw sawblade trap acid poison thorn fire danger deadly lethal death dead kill killer
     damage hurt harmful pit`,
-  goal: 'goal exit finish end win victory flag flagpole trophy',
+  goal: 'goal exit finish final end win victory flag flagpole trophy',
   checkpoint: 'checkpoint savepoint save respawn',
   key: 'key keycard',
   door: 'door gate lock doorway',
@@ -37,7 +37,7 @@ const VOCABULARY = {
   spring: 'spring trampoline bouncer jumppad bouncepad springboard',
   moving: 'moving movingplatform elevator lift mover',
   other: `trigger sensor event camera cam npc sign text dialog dialogue label light sound music audio path route
-    patrol waypoint nav navmesh bullet projectile chest switch lever button limit destination target ui hud region room shop store`,
+    patrol waypoint nav navmesh bullet projectile chest switch lever button limit destination target ui hud shop store`,
 };
 
 export type Sense = keyof typeof VOCABULARY;
@@ -50,8 +50,8 @@ const SENSES = new Map(
 
 /** These add nothing to a name. */
 const FILLERS = new Set(
-  `layer tile tilemap tiled object obj entity group map level main the point pos position location marker
-   zone area box rect shape static sprite is has can`.split(/\s+/),
+  `layer tile tilemap tiled object obj entity group map level lvl main the point pos position location marker
+   zone area room region box rect shape static sprite is has can`.split(/\s+/),
 );
 const NEGATIONS = ['no', 'non', 'not'];
 
@@ -95,6 +95,8 @@ export type Meaning = {
   senses: Sense[];
   /** Whether every word of the name is known. */
   exact: boolean;
+  /** Whether its last word is, which is the one that names the thing. */
+  endsKnown: boolean;
 };
 
 /** Wherever one of these stands in a name, it decides. */
@@ -102,27 +104,24 @@ const OVERRIDING: Sense[] = ['other', 'back', 'moving', 'oneWay', 'checkpoint'];
 /** These say only what a thing is made of, or where it is, so any other word beats them: a "lava floor" is lava. */
 const YIELDING: Sense[] = ['collision', 'wall', 'ground', 'platform', 'front', 'start'];
 
+/** A "gold block" and a "start wall" are walls, where a "lava block" is lava. */
+const BEFORE_WALL: Sense[] = ['collision', 'wall', 'start', 'player', 'pickup', 'water', 'goal'];
+/** With one of these, "collision" still means the level's own. */
+const BESIDE_COLLISION: Sense[] = ['collision', 'wall', 'ground', 'bulk', 'player', 'front', 'water'];
+
 function senseAmong(senses: Sense[]): Sense | undefined {
   const last = senses.at(-1);
-  const isBarrier = last === 'wall' || last === 'collision';
-  if (senses.includes('front') && senses.includes('player')) return 'front';
+  const has = (sense: Sense): boolean => senses.includes(sense);
+  const hasOnly = (allowed: Sense[]): boolean => senses.every((sense) => allowed.includes(sense));
+  if (has('front') && has('player')) return 'front';
   // What stops only enemies is nothing to the player.
-  if (isBarrier && senses.includes('enemy')) return 'other';
-  const overriding = OVERRIDING.find((sense) => senses.includes(sense));
-  if (overriding) return overriding;
-  if (
-    senses.includes('collision') &&
-    senses.every((sense) => /collision|wall|ground|bulk|player|front/.test(sense))
-  )
-    return 'collision';
-  if (
-    isBarrier &&
-    senses.every((sense) => /collision|wall|start|player|pickup|water|goal/.test(sense)) &&
-    last === 'wall'
-  )
-    return last;
-  if (senses.includes('enemy') && last === 'pickup') return senses[0];
+  if (has('enemy') && (last === 'wall' || last === 'collision')) return 'other';
+  if (has('collision') && hasOnly([...BESIDE_COLLISION, 'back'])) return 'collision';
+  if (last === 'wall' && hasOnly(BEFORE_WALL)) return last;
+  // An "orange slime" is an enemy, and so is a "slime orange".
+  if (has('enemy') && hasOnly(['enemy', 'pickup']) && senses[0] === 'enemy') return 'enemy';
   return (
+    OVERRIDING.find(has) ??
     senses.findLast((sense) => !YIELDING.includes(sense)) ??
     senses.findLast((sense) => sense !== 'front' && sense !== 'start') ??
     last
@@ -139,8 +138,13 @@ export function meaningOf(name = ''): Meaning {
   const senses = words.flatMap((word) => SENSES.get(word) ?? []);
   const isDenied = senses.length > 0 && words.some((word) => NEGATIONS.includes(word));
   meaning = isDenied
-    ? { sense: 'back', senses: ['back'], exact: false }
-    : { sense: senseAmong(senses), senses, exact: senses.length === words.length };
+    ? { sense: 'back', senses: ['back'], exact: false, endsKnown: true }
+    : {
+        sense: senseAmong(senses),
+        senses,
+        exact: senses.length === words.length,
+        endsKnown: SENSES.has(words.at(-1) ?? ''),
+      };
   if (meanings.size === MAX_REMEMBERED) meanings.clear();
   meanings.set(name, meaning);
   return meaning;
@@ -148,7 +152,11 @@ export function meaningOf(name = ''): Meaning {
 
 /** From the layer itself out to its outermost group, leaving out the names that say nothing. */
 export function layerSenses({ name, class: className }: { name: string; class?: string }): Sense[] {
-  return [className, ...name.split('/').reverse()].flatMap((part) => meaningOf(part).sense ?? []);
+  return [className, ...name.split('/').reverse()].flatMap((part) => {
+    const { sense, endsKnown } = meaningOf(part);
+    // An "enemy stopper" layer holds no enemies.
+    return sense === 'enemy' && !endsKnown ? 'other' : (sense ?? []);
+  });
 }
 
 type Named = { name?: string; class?: string; data?: Record<string, unknown> };

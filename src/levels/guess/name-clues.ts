@@ -1,0 +1,56 @@
+// What a map's names and proportions say about the view.
+import type { SceneMap } from '../../scene/map.js';
+import { type Candidate, layersOf, MOST_FILL } from './candidates.js';
+import type { Clue } from './form.js';
+import { areaOf, planOf } from './plan.js';
+import { layerSenses, type Sense, senseOf } from './words.js';
+
+export function nameClues(map: SceneMap, candidates: Candidate[]): Clue[] {
+  const items = candidates.flatMap((one) => [...one.items.keys()]);
+  const senses = new Set([...map.layers.flatMap(layerSenses), ...items.map(senseOf)]);
+  const hasOneWay =
+    candidates.some(({ layer }) => layer.oneWay) ||
+    items.some(({ type, guessed }) => type === 'platform' || guessed === 'platform');
+  const scrolling = map.layers.filter(
+    ({ parallax, name, data }) =>
+      (parallax?.x ?? 1) !== 1 || /parallax/i.test(name + Object.keys(data ?? {}).join()),
+  ).length;
+  const floor = candidates.find(
+    ({ layer, area, plan }) =>
+      layer.type === 'tiles' && layerSenses(layer)[0] === 'ground' && area > MOST_FILL * plan.length,
+  );
+  const { width, height } = map.levels?.at(0) ?? {
+    width: map.columns * map.cellWidth,
+    height: map.rows * map.cellHeight,
+  };
+  const clues: [unknown, number, string][] = [
+    [hasOneWay, 3, 'it has one-way platforms'],
+    [!hasOneWay && senses.has('platform'), 2.5, 'it has platforms'],
+    [
+      senses.has('moving') || senses.has('ladder') || senses.has('spring'),
+      1.5,
+      'it has ladders, springs or lifts',
+    ],
+    [senses.has('sky'), 1.5, 'it has a sky'],
+    [scrolling, scrolling > 1 ? 1.5 : 0.75, 'it has parallax'],
+    [map.layers.some(({ type }) => type === 'image'), 0.5, 'it has a backdrop'],
+    [width >= 2.5 * height && width >= 20 * map.cellWidth, 1.25, 'it is long and low'],
+    [floor, -3, `the layer "${floor?.layer.name}" is a floor under everything`],
+    [senses.has('road'), -1.5, 'it has roads or carpets'],
+  ];
+  return [
+    ...clues.flatMap(([holds, weight, text]) => (holds ? [{ weight, text }] : [])),
+    ...walledFloorClue(map, candidates),
+  ];
+}
+
+/** Seen from above, the ground's tiles lie under the walls and the things. From the side they lie beside them. */
+function walledFloorClue(map: SceneMap, candidates: Candidate[]): Clue[] {
+  const bySense = (wanted: Sense[]): Candidate[] =>
+    candidates.filter(({ layer }) => layer.type === 'tiles' && wanted.includes(layerSenses(layer)[0]));
+  const ground = planOf(map, layersOf(bySense(['ground'])));
+  const walls = bySense(['wall', 'bulk', 'collision']).find(({ area }) => area > 10);
+  const isFloor =
+    walls && areaOf(ground) > 1.5 * walls.area && areaOf(ground, walls.plan) < 0.5 * areaOf(ground);
+  return isFloor ? [{ weight: -1.5, text: 'it has a floor between its walls' }] : [];
+}

@@ -1,0 +1,370 @@
+import { describe, expect, test } from 'vitest';
+import { Simulation } from '../../src/index.js';
+import { explain } from '../../src/levels/guess/explain.js';
+import { guessAbout } from '../../src/levels/guess/guess.js';
+import { proposeActs } from '../../src/levels/guess/propose-acts.js';
+import { meaningOf } from '../../src/levels/guess/words.js';
+import { reportOn } from '../../src/levels/report.js';
+import { sceneOfMap } from '../../src/levels/scene-of-map.js';
+import { player, RIGHT, run } from '../support/play.js';
+import { objects, props, sceneOf, tileset } from '../support/tiled.js';
+
+const [COLUMNS, ROWS] = [30, 14];
+
+/** From blocks of [column, row, width, height, tile id]. */
+function painted(name, blocks, more = {}) {
+  const data = new Array(COLUMNS * ROWS).fill(0);
+  for (const [x, y, width = 1, height = 1, gid = 1] of blocks)
+    for (let row = y; row < y + height; row++) data.fill(gid, row * COLUMNS + x, row * COLUMNS + x + width);
+  return { type: 'tilelayer', name, width: COLUMNS, height: ROWS, data, ...more };
+}
+/** In cells of 64 px. */
+const box = ([x, y, width = 1, height = 1], more = {}) => ({
+  x: 64 * x,
+  y: 64 * y,
+  width: 64 * width,
+  height: 64 * height,
+  ...more,
+});
+const boxes = (name, blocks, more = {}) =>
+  objects(
+    name,
+    blocks.map((block) => box(block, more)),
+  );
+const level = (layers, more = {}) => sceneOf(layers, { width: COLUMNS, height: ROWS, ...more });
+const solids = ({ map }) =>
+  map.layers.flatMap(({ name, solid, oneWay }) => (solid ? [oneWay ? `${name}, one-way` : name] : []));
+const cellOf = ({ x, y }) => [Math.floor(x / 64), Math.floor(y / 64)];
+const enemies = ({ bodies }) => bodies.filter(({ kind }) => kind === 'enemy');
+
+const ALL = [[0, 0, COLUMNS, ROWS, 2]];
+const HILLS = [
+  [0, 12, 30, 2],
+  [12, 11, 4, 1],
+  [20, 9, 5, 1],
+];
+const ring = (x, y, width, height) => [
+  [x, y, width, 1],
+  [x, y + height - 1, width, 1],
+  [x, y, 1, height],
+  [x + width - 1, y, 1, height],
+];
+const ROOM = [...ring(0, 0, COLUMNS, ROWS), [10, 1, 1, 8], [20, 5, 1, 8]];
+const HERO = box([2, 11], { name: 'player' });
+
+test.each([
+  ['playerstart', 'player'],
+  ['player_trigger', 'other'],
+  ['enemy_door', 'door'],
+  ['EnemySpawnPoint2', 'enemy'],
+  ['ORANGE_SLIME', 'enemy'],
+  ['Flies', 'enemy'],
+  ['enemy walls', 'other'],
+  ['Wall shadows', 'back'],
+  ['no-collision', 'back'],
+  ['Above Player', 'front'],
+  ['One Way Platforms', 'oneWay'],
+  ['movingplatform', 'moving'],
+  ['Lava floor', 'hazard'],
+  ['room_collisions', 'collision'],
+  ['Colisões', 'collision'],
+  ['Tile Layer 1', undefined],
+])('the name %s means %s', (name, sense) => expect(meaningOf(name).sense).toBe(sense));
+
+describe('solids and view', () => {
+  test.each([
+    [
+      'plain shapes under the names of things',
+      [boxes('Ground', HILLS), boxes('Pipes', [[6, 10, 1, 2]])],
+      ['Ground', 'Pipes'],
+      'side',
+    ],
+    [
+      'thin platforms beside terrain',
+      [painted('Terrain', HILLS), painted('Platforms', [[4, 9, 5]])],
+      ['Terrain', 'Platforms, one-way'],
+      'side',
+    ],
+    ['platforms alone are firm', [painted('Platforms', HILLS)], ['Platforms'], 'side'],
+    ['ground under walls is floor', [painted('Ground', ALL), painted('Walls', ROOM)], ['Walls'], 'above'],
+    [
+      'so is ground that things lie on',
+      [
+        painted('Ground', [[2, 6, 26, 8]]),
+        boxes('Enemies', [
+          [5, 8],
+          [9, 10],
+          [20, 11],
+        ]),
+      ],
+      [],
+      'above',
+    ],
+    [
+      'art that a collision layer outlines',
+      [painted('Ground', HILLS), boxes('Collision', HILLS)],
+      ['Collision'],
+      'side',
+    ],
+    [
+      'one solid object does not outweigh the walls',
+      [
+        painted('floor', ALL),
+        painted('Walls', ROOM),
+        boxes('a', [[3, 3]], { properties: props({ solid: true }) }),
+      ],
+      ['Walls', 'a'],
+      'above',
+    ],
+    ['objects named blocker', [painted('a', ALL), boxes('b', ROOM, { name: 'blocker' })], ['b'], 'above'],
+    ['bricks on a floor', [painted('floor', ALL), painted('Bricks', ROOM)], ['Bricks'], 'above'],
+    [
+      'no names, but the form of ground',
+      [
+        painted('a', ALL),
+        painted('b', HILLS),
+        painted('c', [
+          [3, 11, 2],
+          [21, 8],
+        ]),
+      ],
+      ['b'],
+      'side',
+    ],
+    ['no names, but the form of walls', [painted('a', ALL), painted('b', ROOM)], ['b'], 'above'],
+    [
+      'one parallax layer over a city',
+      [painted('street', ALL), painted('walls', ROOM), painted('haze', ALL, { parallaxx: 1.2 })],
+      ['walls'],
+      'above',
+    ],
+    [
+      'a cave in which things stand',
+      [
+        painted('walls', ROOM),
+        objects(
+          'a',
+          [2, 5, 14, 17, 25].map((x) => box([x, 12], { class: 'enemy' })),
+        ),
+      ],
+      ['walls'],
+      'side',
+    ],
+  ])('%s', async (_, layers, expected, view) => {
+    const scene = await level(layers);
+    expect([solids(scene), explain(scene).view]).toEqual([expected, view]);
+  });
+
+  test.each([{ blocked: '' }, { isWall: true }, { walkable: false }, { collided: true }])(
+    'a tile with %j',
+    async (values) => {
+      const tilesets = [tileset([{ id: 0, properties: props(values) }])];
+      expect(reportOn(await level([painted('a', [...ALL, [3, 3, 4]])], { tilesets })).solidCells).toBe(4);
+    },
+  );
+
+  test('what has another name among the walls is no wall', async () => {
+    const list = [...ROOM.map((block) => box(block, { name: 'wall' })), box([4, 4], { name: 'umbrella' })];
+    expect(reportOn(await level([objects('Obstacles', list)])).solidObjects).toBe(ROOM.length);
+  });
+});
+
+describe('characters', () => {
+  const room = (...layers) => level([painted('floor', ALL), painted('walls', ROOM), ...layers]);
+  test.each([
+    [{ name: 'player_trigger', class: 'trigger' }, { name: 'start' }],
+    [{ name: 'potion', class: 'spawn' }, { name: 'otter-spawn' }],
+    [{ name: 'player camp' }, { name: 'hero' }],
+    [{ name: 'player' }, { class: 'player' }],
+  ])('%j loses the start to %j', async (loser, winner) => {
+    const scene = await room(objects('a', [box([3, 3], loser), box([15, 7], winner)]));
+    expect(cellOf(scene.bodies[0])).toEqual([15, 7]);
+  });
+
+  test('a layer marks what is in it', async () => {
+    const scene = await room(
+      boxes('meteor spawns', [[2, 2]]),
+      boxes('Begin', [[15, 7]]),
+      boxes('Monsters', [
+        [5, 5],
+        [6, 6],
+      ]),
+    );
+    expect(scene.bodies.map(cellOf)).toEqual([
+      [15, 7],
+      [5, 5],
+      [6, 6],
+    ]);
+  });
+
+  test('plain enemies and loose props keep their ids beside what is only guessed', async () => {
+    const names = ['zombie', 'enemy_door', 'enemy 2'];
+    const list = [
+      ...names.map((name, at) => box([3 + at, 3], { name })),
+      box([8, 3], { name: 'crate', properties: props({ bodyType: 'dynamic' }) }),
+    ];
+    const { bodies } = await room(objects('a', list));
+    expect(bodies.slice(1).map(({ id, name }) => [id, name])).toEqual([
+      [3, 'enemy 2'],
+      [4, 'crate'],
+      [5, 'zombie'],
+    ]);
+  });
+
+  test('with no mark, the start is on the painted floor and not in the larger void', async () => {
+    const scene = await level([painted('floor', [[1, 1, 7, 7, 2]]), painted('walls', ring(0, 0, 9, 9))]);
+    expect(cellOf(scene.bodies[0])).toEqual([4, 4]);
+  });
+
+  test('from the side it is on the first safe ground', async () => {
+    const scene = await level([painted('ground', HILLS), painted('spikes', [[0, 11, 4, 1, 2]])]);
+    expect(cellOf(scene.bodies[0])).toEqual([4, 11]);
+  });
+
+  test('a tall player is larger, still fits its own width, and jumps twice its height', async () => {
+    const scene = await level([
+      painted('ground', HILLS),
+      objects('a', [box([2, 9, 1, 3], { name: 'player' })]),
+    ]);
+    expect(scene.player.radius).toBeGreaterThan(22);
+    expect(scene.player.radius).toBeLessThan(32);
+    expect(scene.player.jumpHeight).toBe(6 * 64);
+  });
+
+  test.each([
+    [3, false],
+    [4, true],
+    [8, false],
+  ])('before a wall of %i cells, the jump is raised: %s', async (height, isRaised) => {
+    const scene = await level([
+      painted('ground', [
+        [0, 12, 30, 2],
+        [5, 12 - height, 1, height],
+      ]),
+      objects('a', [HERO]),
+    ]);
+    expect(scene.player.jumpHeight > 210).toBe(isRaised);
+    const sim = new Simulation(scene);
+    run(sim, 60, { move: RIGHT });
+    run(sim, 90, { move: RIGHT, jump: true });
+    expect(player(sim).x > 6 * 64).toBe(height < 8);
+  });
+});
+
+test('a collision layer is hidden only under art, and a sparse foreground goes in front', async () => {
+  const shows = async (...layers) =>
+    guessAbout((await level(layers)).map).layers.map(({ show }) => show.value);
+  const collisions = painted('Collisions', HILLS);
+  expect(await shows(painted('art', ALL), collisions, painted('Above', [[3, 3, 4]]))).toEqual([
+    'shown',
+    'hidden',
+    'front',
+  ]);
+  expect(await shows(collisions, painted('Foreground', [[0, 0, 30, 10]]))).toEqual(['shown', 'shown']);
+});
+
+describe('proposed acts', () => {
+  const proposed = async (list, ...layers) => {
+    const { map } = await level([painted('ground', HILLS), objects('a', [HERO, ...list]), ...layers]);
+    return Object.fromEntries(proposeActs(map).reasons.map(({ name, acts }) => [name, acts]));
+  };
+  const at = (column, name) => box([column, 11], { class: name });
+
+  test('from classes and layers', async () => {
+    const list = [
+      at(5, 'GoldCoin'),
+      at(6, 'SavePoint'),
+      at(7, 'trampoline'),
+      at(8, 'climbable'),
+      at(28, 'flag'),
+      at(9, 'potion shop'),
+    ];
+    expect(await proposed(list, painted('Lava', [[17, 11, 2, 1, 2]]))).toEqual({
+      GoldCoin: 'pickup',
+      SavePoint: 'checkpoint',
+      trampoline: 'spring',
+      climbable: 'ladder',
+      flag: 'goal',
+      Lava: 'hazard',
+    });
+  });
+
+  test('from the property of a layer’s tiles', async () => {
+    const tilesets = [tileset([{ id: 1, properties: props({ isLethal: true }) }])];
+    const { map } = await level([painted('ground', HILLS), painted('things', [[17, 11, 2, 1, 2]])], {
+      tilesets,
+    });
+    expect(proposeActs(map).choices).toEqual({ layers: { things: { acts: 'hazard' } } });
+  });
+
+  test.each([
+    ['the one door is the way out', [at(28, 'door')], { door: 'goal' }],
+    ['several lead elsewhere', [at(9, 'door'), at(28, 'door')], {}],
+    ['a door at the start is the way in', [at(3, 'door')], {}],
+    ['no hazard lies on the start', [at(2, 'spike')], {}],
+    [
+      'a door is locked if its key can be reached',
+      [at(5, 'key'), box([8, 0, 1, 12], { class: 'gate' })],
+      { key: 'key', gate: 'door' },
+    ],
+    [
+      'and not if the key is behind it',
+      [at(10, 'key'), box([8, 0, 1, 12], { class: 'gate' })],
+      { key: 'key' },
+    ],
+  ])('%s', async (_, list, expected) => expect(await proposed(list)).toEqual(expected));
+
+  test('none applies unless it is chosen', async () => {
+    const { map, bodies } = await level([painted('ground', HILLS), objects('a', [HERO, at(5, 'coin')])]);
+    expect(bodies).toHaveLength(1);
+    expect(sceneOfMap(map, 'level', proposeActs(map).choices).scene.bodies[1]).toMatchObject({
+      acts: 'pickup',
+    });
+  });
+});
+
+describe('choices', () => {
+  const tilesets = [tileset([{ id: 1, properties: props({ collides: false }) }])];
+  const layers = [
+    painted('ground', HILLS),
+    painted('mist', [[1, 10, 3, 2, 2]]),
+    objects('a', [HERO, box([9, 11], { name: 'slime' })]),
+  ];
+
+  test('a switch beats collides = false, and the player is placed anew', async () => {
+    const before = await level(layers, { tilesets });
+    const { scene } = sceneOfMap(before.map, 'level', { layers: { mist: { solid: 'solid' } } });
+    expect(reportOn(scene).solidCells - reportOn(before).solidCells).toBe(6);
+    const [column, row] = cellOf(scene.bodies[0]);
+    expect(column >= 1 && column <= 3 && row >= 10).toBe(false);
+  });
+
+  test('each is honoured and explained, and taking them back gives the first scene', async () => {
+    const before = await level(layers, { tilesets });
+    const choices = {
+      view: 'above',
+      start: { x: 500, y: 100 },
+      layers: { ground: { solid: 'one-way', show: 'front' } },
+      classes: { slime: 'none' },
+    };
+    const { scene } = sceneOfMap(before.map, 'level', choices);
+    expect(explain(scene)).toMatchObject({
+      view: 'above',
+      start: choices.start,
+      reasons: { view: 'your choice', start: 'your choice' },
+    });
+    expect([solids(scene), scene.map.layers[0].show]).toEqual([['ground, one-way'], 'front']);
+    expect([enemies(before).length, enemies(scene).length]).toEqual([1, 0]);
+    expect(sceneOfMap(scene.map, 'level').scene).toEqual(before);
+  });
+
+  test('one that no longer applies is a warning', async () => {
+    const { map } = await level(layers);
+    const choices = {
+      start: { x: -50, y: 0 },
+      layers: { gone: { solid: 'solid' } },
+      classes: { lost: 'pickup' },
+    };
+    expect(sceneOfMap(map, 'level', choices).warnings.join()).toMatch(/"gone".*"lost".*start/);
+  });
+});
