@@ -53,7 +53,7 @@ function airClue(map: SceneMap, solid: Plan): Clue {
   const painted = planOf(map, map.layers, (_, __, tile) => !!tile);
   const [walls, art] = [areaOf(solid), areaOf(painted) - areaOf(painted, solid)];
   const isBare =
-    isTiled && walls >= 2 * map.columns && walls < solid.length / 2 && art < 0.1 * (solid.length - walls);
+    hasArt && walls >= 2 * map.columns && walls < solid.length / 2 && art < 0.1 * (solid.length - walls);
   return { weight: isBare ? 1 : 0, text: 'no floor is painted between the solids' };
 }
 
