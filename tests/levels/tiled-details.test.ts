@@ -197,6 +197,7 @@ describe('properties', () => {
   });
 
   test.each([
+    ['not JSON', 'classes: none'],
     ['cut off', CLASSES.slice(0, 40)],
     [
       'vast',

@@ -57,7 +57,7 @@ export async function readProject(
     const paths = (await namesIn(folder, map.file, read)).map((name) => folder + name);
     const files = await Promise.all(paths.map((path) => readBytes(path, read).then(decodeText, () => '')));
     // A web server may answer for a missing file with a page.
-    const at = files.findIndex((text) => /^\s*\{/.test(text));
+    const at = files.findIndex((text) => /^\s*[^\s<]/.test(text));
     if (at < 0) continue;
     try {
       const fields = await parseJson(files[at], paths[at]);
