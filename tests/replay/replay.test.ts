@@ -4,10 +4,10 @@ import { FlingboxError, Recorder, replay } from '../../src/index.js';
 import { createRandom } from '../../src/math/random.js';
 import { packInputs, unpackInputs } from '../../src/replay/packed-inputs.js';
 import { readRecording } from '../../src/replay/recording.js';
-import { emptyTape, RULES_VERSION } from '../../src/replay/tape.js';
+import { RULES_VERSION } from '../../src/replay/tape.js';
 import { Timeline } from '../../src/replay/timeline.js';
 import { reportsOf } from '../soak/child.js';
-import { ball, builtIn, crate, run, sceneWith } from '../support/play.js';
+import { builtIn, run } from '../support/play.js';
 
 const SAMPLE = JSON.parse(readFileSync('tests/fixtures/formats/recording-v1.json', 'utf8'));
 const stored = (recording) => JSON.parse(JSON.stringify(recording));
