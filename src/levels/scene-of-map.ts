@@ -8,6 +8,7 @@ import type { Scene } from '../scene/scene.js';
 import { parseWith } from '../scene/schema-errors.js';
 import { scaledSettings, sideViewGravity } from '../scene/settings.js';
 import { FreePlaces } from '../terrain/free-place.js';
+import { classKeyOf } from './guess/class-key.js';
 import { guessAbout } from './guess/guess.js';
 import { openStart } from './guess/open-start.js';
 import type { Level } from './level.js';
@@ -28,10 +29,7 @@ function applyLayerChoices(map: SceneMap, choices: MapChoices): void {
 function staleChoices({ layers, tiles, parts }: SceneMap, choices: MapChoices): string[] {
   const keys = new Set(layerKeys(layers));
   const objects = layers.flatMap((layer) => (layer.type === 'objects' ? layer.objects : []));
-  const classes = new Set([
-    ...tiles.map((tile) => tile.class),
-    ...objects.map((one) => one.class || one.name),
-  ]);
+  const classes = new Set([...tiles, ...objects].map(classKeyOf));
   const missing = (noun: string, chosen: object = {}, known: Set<unknown>): string[] =>
     Object.keys(chosen)
       .filter((name) => !known.has(name) && !parts?.defined.includes(name))

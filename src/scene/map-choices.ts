@@ -23,7 +23,7 @@ export const choicesSchema = z.strictObject({
       }),
     ),
   ),
-  /** By an object's or a tile's class. An object that has none goes by its name. */
+  /** By an object's or a tile's class. An object that has none goes by its name, or by a property such as `isLethal`. */
   classes: z.optional(z.record(z.string(), actChoice)),
 });
 

@@ -289,12 +289,12 @@ describe('proposed acts', () => {
     });
   });
 
-  test('from the property of a layer’s tiles', async () => {
+  test('from the property of some tiles among the ground', async () => {
     const tilesets = [tileset([{ id: 1, properties: props({ isLethal: true }) }])];
-    const { map } = await level([painted('ground', HILLS), painted('things', [[17, 11, 2, 1, 2]])], {
-      tilesets,
-    });
-    expect(proposeActs(map).choices).toEqual({ layers: { things: { acts: 'hazard' } } });
+    const { map } = await level([painted('ground', [...HILLS, [17, 12, 2, 1, 2]])], { tilesets });
+    const { scene, warnings } = sceneOfMap(map, 'level', proposeActs(map).choices);
+    expect(scene.bodies.slice(1)).toMatchObject([{ acts: 'hazard', x: 18 * 64, y: 12.5 * 64 }]);
+    expect(warnings).toEqual([]);
   });
 
   test.each([

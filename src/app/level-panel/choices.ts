@@ -1,4 +1,5 @@
 // Reads and changes the open map's choices.
+import { classKeyOf } from '../../levels/guess/class-key.js';
 import { type TunedLevel, tuneLevel, tuningOf, withChoices } from '../../levels/level-file/tuned-level.js';
 import { layerKeys, type MapChoices } from '../../scene/map-choices.js';
 import type { MapLayer, SceneMap } from '../../scene/map.js';
@@ -52,9 +53,9 @@ export function chooseForClass(app: App, name: string, acts: ActChoice | undefin
 
 /** How many objects each class has, by name. One that only tiles have counts none. */
 export function classesOf({ layers, tiles }: SceneMap): Map<string, number> {
-  const counts = new Map(tiles.map((tile) => [tile.class ?? '', 0]));
+  const counts = new Map(tiles.map((tile) => [classKeyOf(tile), 0]));
   for (const object of layers.flatMap((layer) => (layer.type === 'objects' ? layer.objects : []))) {
-    const name = object.class || object.name || '';
+    const name = classKeyOf(object);
     counts.set(name, (counts.get(name) ?? 0) + 1);
   }
   counts.delete('');

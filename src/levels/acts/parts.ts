@@ -2,6 +2,7 @@
 import { type Act, ACTS } from '../../scene/body.js';
 import { layerKeys, type MapChoices } from '../../scene/map-choices.js';
 import type { MapLayer, MapObject, SceneMap } from '../../scene/map.js';
+import { classKeyOf } from '../guess/class-key.js';
 import { type Properties, propertiesOf, propertyText, solidMark } from '../properties.js';
 
 /** An object or a tile. */
@@ -44,7 +45,7 @@ export function partsIn({ layers }: SceneMap, choices: MapChoices): PartOf {
     const fromLayer = (as?: Part['as']): Part['as'] | undefined =>
       as === 'none' || as === 'enemy' || !isSpared ? as : undefined;
     const own =
-      chosenIn(choices.classes, item.class || item.name) ?? (fromLayer(acts) ? undefined : writtenOn(item));
+      chosenIn(choices.classes, classKeyOf(item)) ?? (fromLayer(acts) ? undefined : writtenOn(item));
     const as = own ?? fromLayer(acts ?? written);
     if (!as) return undefined;
     const properties = own ? propertiesOf(item) : new Map([...propertiesOf(layer), ...propertiesOf(item)]);

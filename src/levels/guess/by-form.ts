@@ -54,7 +54,7 @@ function markByForm(
   if (best) switchOn(best, 'all', reason);
 }
 
-/** `likeness` tells how much a plan looks like the ground of a side view. Of two alike, the larger wins. */
+/** `likeness` tells how much a plan looks like the ground of a side view. Each doubling of its area adds a half. */
 export function markGroundByForm(
   map: SceneMap,
   candidates: Candidate[],
@@ -62,7 +62,7 @@ export function markGroundByForm(
 ): void {
   const choose = (open: Candidate[]): Candidate | undefined =>
     open
-      .map((one) => ({ one, worth: likeness(one.plan) + Math.log2(one.area) / 2 }))
+      .map((one) => ({ one, worth: likeness(one.plan) + (32 - Math.clz32(one.area)) / 2 }))
       .sort((a, b) => b.worth - a.worth)
       .at(0)?.one;
   markByForm(map, candidates, choose, 'its form, which is that of ground');

@@ -66,7 +66,7 @@ export function planOf(map: SceneMap, layers: MapLayer[], wanted: Wanted = () =>
     } else if (layer.type === 'tiles') {
       const kinds: boolean[] = [];
       layer.rows.forEach((text, row) =>
-        readRuns(text, (number, from, to) => {
+        readRuns(columns < map.columns ? text.split(' ', columns).join(' ') : text, (number, from, to) => {
           const tile = map.tiles[number - 1];
           if (from >= columns || !(kinds[number] ??= wanted(tile, layer, tile))) return;
           // A tile of a coarser grid covers several cells.

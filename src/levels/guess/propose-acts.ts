@@ -3,8 +3,9 @@ import { distanceToShape } from '../../geometry/shape.js';
 import type { Point } from '../../math/point.js';
 import { toLocal } from '../../math/pose.js';
 import { layerKeys, type MapChoices } from '../../scene/map-choices.js';
-import type { MapLayer, MapObject, MapTile, SceneMap } from '../../scene/map.js';
-import { propertiesOf, truthOf } from '../properties.js';
+import type { MapObject, MapTile, SceneMap } from '../../scene/map.js';
+import { propertiesOf } from '../properties.js';
+import { actingProperty, classKeyOf } from './class-key.js';
 import { guessAbout, type Guesses } from './guess.js';
 import { openStart } from './open-start.js';
 import { drawObjects, indexAt, planLayout, regionsOf, solidPlanOf } from './plan.js';
@@ -33,25 +34,15 @@ const MOST_PICKUP_KINDS = 8;
 /** More cells than this are scenery, and would each be a body. */
 const MOST_MEMBERS = 5000;
 
-/** A true property such as `isLethal`. */
-function actingProperty({ data = {} }: MapTile | MapObject | MapLayer): string | undefined {
-  return Object.keys(data).find((name) => {
-    const { sense, exact } = meaningOf(name);
-    return exact && ['hazard', 'ladder', 'pickup'].includes(sense ?? '') && truthOf(data[name]);
-  });
-}
-
 function classGroups({ map, things }: Guesses): Group[] {
   const groups = new Map<string, Group>();
   const suggests = (item: MapTile | MapObject): boolean =>
     ACTING.includes(senseOf(item)) || !!actingProperty(item);
   const cells = map.layers.flatMap((layer) =>
-    layer.type === 'tiles' && !isOnlyArt(layer)
-      ? cellThings(map, layer, (tile) => !!tile.class && suggests(tile))
-      : [],
+    layer.type === 'tiles' && !isOnlyArt(layer) ? cellThings(map, layer, (tile) => suggests(tile)) : [],
   );
   for (const { object, layer } of [...things, ...cells]) {
-    const name = object.class || object.name;
+    const name = classKeyOf(object);
     if (!name || object.guessed === 'marker' || object.form === 'text' || !suggests(object)) continue;
     if (propertiesOf(object).has('acts') || layerSenses(layer).includes('back')) continue;
     const property = actingProperty(object);
@@ -59,7 +50,10 @@ function classGroups({ map, things }: Guesses): Group[] {
     const named = meaningOf(name).sense;
     const sense = ACTING.includes(named) ? named : meaningOf(property).sense;
     if (!sense) continue;
-    const reason = sense === named ? `its ${object.class ? 'class' : 'name'}` : `its property ${property}`;
+    const reason =
+      sense === named && name !== property
+        ? `its ${object.class ? 'class' : 'name'}`
+        : `its property ${property}`;
     if (!groups.has(name)) groups.set(name, { of: 'class', name, sense, reason, members: [] });
     groups.get(name)?.members.push(object);
   }
@@ -81,8 +75,7 @@ function layerGroups({ map }: Guesses): Group[] {
       (sense === 'moving' || (sense === 'pickup' && items.length > MOST_PICKUP_KINDS))
     )
       return [];
-    const isOwn = (item: MapTile | MapObject): boolean =>
-      ACTING.includes(meaningOf(item.class || (item as MapObject).name).sense);
+    const isOwn = (item: MapTile | MapObject): boolean => ACTING.includes(meaningOf(classKeyOf(item)).sense);
     const isStranger = (item: MapTile | MapObject): boolean =>
       item.guessed === 'marker' || senseOf(item) === 'other';
     if (items.every(isOwn) || (sense !== 'moving' && items.some(isStranger))) return [];

@@ -1,5 +1,5 @@
 // Which layers are solid. What the author declared comes first, and names and shapes fill in what that leaves out.
-import type { MapObject, MapTile, SceneMap } from '../../scene/map.js';
+import type { MapObject, SceneMap } from '../../scene/map.js';
 import { type Candidate, MOST_FILL, shareOf, switchOn } from './candidates.js';
 import { areaOf, planLayout, solidPlanOf } from './plan.js';
 import { guessItem, oneWayByProperty, solidByProperty, type View } from './solid-marks.js';

@@ -46,9 +46,15 @@ export function thingsOf(map: SceneMap): Thing[] {
   ];
 }
 
+/** A map is never changed in place, so each layer's rows are counted only once. */
+const countsByRows = new WeakMap<string[], number[]>();
+
 /** How many cells each of a layer's tiles fills. */
 export function tileCounts(map: SceneMap, layer: TileLayer): Map<MapTile, number> {
-  const counts = new Uint32Array(map.tiles.length + 1);
-  for (const text of layer.rows) readRuns(text, (number, from, to) => (counts[number] += to - from));
+  const counts = countsByRows.get(layer.rows) ?? [];
+  const count = (number: number, from: number, to: number): void =>
+    void (counts[number] = (counts[number] ?? 0) + to - from);
+  if (!counts.length) for (const text of layer.rows) readRuns(text, count);
+  countsByRows.set(layer.rows, counts);
   return new Map(map.tiles.flatMap((tile, at) => (counts[at + 1] ? [[tile, counts[at + 1]]] : [])));
 }

@@ -1,0 +1,18 @@
+import type { MapObject } from '../../scene/map.js';
+import { truthOf } from '../properties.js';
+import { meaningOf } from './words.js';
+
+type Labelled = Pick<MapObject, 'class' | 'name' | 'data'>;
+
+/** A true property such as `isLethal`. */
+export function actingProperty({ data = {} }: Pick<Labelled, 'data'>): string | undefined {
+  return Object.keys(data).find((name) => {
+    const { sense, exact } = meaningOf(name);
+    return exact && ['hazard', 'ladder', 'pickup'].includes(sense ?? '') && truthOf(data[name]);
+  });
+}
+
+/** What a tile or an object goes by among the choices for classes. It is empty if nothing tells it apart. */
+export function classKeyOf(item: Labelled): string {
+  return item.class || item.name || (actingProperty(item) ?? '');
+}
