@@ -10,7 +10,7 @@ import { pieceTool } from '../../src/editor/tools/pieces.js';
 import { placeTool } from '../../src/editor/tools/place.js';
 import { selectTool } from '../../src/editor/tools/select.js';
 import { readData, readWords } from '../../src/editor/typed-values.js';
-import { contentOfDraft, createDraft } from '../../src/app/storage/draft.js';
+import { sceneOfDraft, createDraft } from '../../src/app/storage/draft.js';
 import { Simulation } from '../../src/index.js';
 import { ACTS, propSchema, type SceneProp } from '../../src/scene/body.js';
 import { parseScene } from '../../src/scene/parse.js';
@@ -158,6 +158,7 @@ describe('every field of a game', () => {
     ignores: ['c'],
     image: 'red.png',
     acts: 'pickup',
+    hidden: true,
     upright: true,
     path: { points: [{ x: 300, y: 500 }], speed: 50, pause: 1, loop: true },
   };
@@ -189,8 +190,7 @@ describe('every field of a game', () => {
     });
   const WAYS = {
     'a file or a link': () => JSON.parse(stringifyScene(scene)),
-    autosave: () =>
-      contentOfDraft(structuredClone(createDraft({ id: 'a', savedAt: 0, slight: false, scene }))).scene,
+    autosave: () => sceneOfDraft(structuredClone(createDraft({ id: 'a', savedAt: 0, slight: false, scene }))),
     undo: edited((editor) => [editor.removeSelection(), editor.undo()]),
     'a drag': edited((editor) => drag(editor, selectTool, 306, 594, 406, 564)),
     duplicate: edited((editor) => editor.duplicate()),

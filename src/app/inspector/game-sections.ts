@@ -93,6 +93,14 @@ export function gameSection(editor: Editor, actions: GameActions): Section | und
         (one, on) => withField(one, 'upright', on || undefined),
         { tip: 'It never turns' },
       ),
+    first &&
+      isFixed(first) &&
+      prop?.(
+        'Hidden',
+        (one) => !!one.hidden,
+        (one, on) => withField(one, 'hidden', on || undefined),
+        { tip: 'It is not drawn' },
+      ),
     pictureRow(body, editor.scene),
     { label: 'Choose a picture…', run: () => actions.choosePicture() },
   ];
