@@ -133,6 +133,24 @@ describe('solids and view', () => {
     ],
     ['no names, but the form of walls', [painted('a', ALL), painted('b', ROOM)], ['b'], 'above'],
     [
+      'a foreground, where nothing else could be in the way',
+      [
+        painted('background', ALL),
+        painted('foreground', [
+          [8, 2, 1, 7],
+          [20, 5, 1, 7],
+        ]),
+      ],
+      ['foreground'],
+      'above',
+    ],
+    [
+      'but not beside walls',
+      [painted('background', ALL), painted('Walls', ROOM), painted('foreground', [[4, 2, 4, 4]])],
+      ['Walls'],
+      'above',
+    ],
+    [
       'one parallax layer over a city',
       [painted('street', ALL), painted('walls', ROOM), painted('haze', ALL, { parallaxx: 1.2 })],
       ['walls'],
@@ -162,6 +180,35 @@ describe('solids and view', () => {
       expect(reportOn(await level([painted('a', [...ALL, [3, 3, 4]])], { tilesets })).solidCells).toBe(4);
     },
   );
+
+  test('a boundary is solid as a strip, and not as a box round the level', async () => {
+    const list = [...ring(0, 0, COLUMNS, ROWS), [1, 1, 28, 12]];
+    expect(reportOn(await level([boxes('a', list, { class: 'boundary' })])).solidObjects).toBe(4);
+  });
+
+  test('a room in a corner of a larger map has walls, and the start is inside them', async () => {
+    const scene = await level([painted('a', [...ring(0, 0, 9, 10), [4, 1, 1, 5]])]);
+    expect([solids(scene), explain(scene).view]).toEqual([['a'], 'above']);
+    const [column, row] = cellOf(scene.bodies[0]);
+    expect(column < 8 && row < 9).toBe(true);
+  });
+
+  test('where floor and walls share a layer, its rim is solid', async () => {
+    const hall = painted('a', [
+      [3, 5, 20, 7],
+      [4, 6, 18, 5, 2],
+    ]);
+    const scene = await level([
+      hall,
+      painted('b', [
+        [6, 8],
+        [9, 7],
+        [12, 9],
+        [17, 8],
+      ]),
+    ]);
+    expect([reportOn(scene).solidCells, explain(scene).view]).toEqual([20 * 7 - 18 * 5, 'above']);
+  });
 
   test('what has another name among the walls is no wall', async () => {
     const list = [...ROOM.map((block) => box(block, { name: 'wall' })), box([4, 4], { name: 'umbrella' })];

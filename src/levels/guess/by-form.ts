@@ -1,7 +1,7 @@
 // Solids for a map whose names and properties point to none, or to too few to be the level.
-import type { MapObject, SceneMap } from '../../scene/map.js';
+import type { MapObject, MapTile, SceneMap } from '../../scene/map.js';
 import { type Candidate, layersOf, MOST_FILL, switchOn } from './candidates.js';
-import { areaOf, indexAt, type Plan, planLayout, planOf } from './plan.js';
+import { areaOf, enclosedBy, indexAt, isAtEdge, type Plan, planLayout, planOf } from './plan.js';
 import { layerSenses, type Sense } from './words.js';
 
 /** A layer with such a name may be the level itself. */
@@ -9,6 +9,8 @@ const NEUTRAL: (Sense | undefined)[] = [undefined, 'front', 'ground', 'bulk'];
 const FEWEST_CELLS = 12;
 /** Judging a layer takes a pass over the map. */
 const MOST_JUDGED = 20;
+/** So does judging a kind of tile. */
+const MOST_KINDS = 64;
 
 function isOpenToGuess({ layer, area, plan }: Candidate): boolean {
   const isOff = !layer.solid || layer.which === 'marked';
@@ -68,19 +70,51 @@ export function markGroundByForm(
   markByForm(map, candidates, choose, 'its form, which is that of ground');
 }
 
-/** Walls are not where the player starts, and they ring the map unless their layer is plainly the game's own. */
+/** Where floor and walls share a layer, the walls' tiles are those on its rim, which the commonest tile never reaches. */
+function rimTilesOf(map: SceneMap, { layer, items, plan, area }: Candidate): MapTile[] {
+  if (layer.type !== 'tiles' || layerSenses(layer).length || items.size > MOST_KINDS) return [];
+  const { columns } = planLayout(map);
+  const rim = plan.map((cell, at) =>
+    Number(
+      cell && (isAtEdge(plan, columns, at) || [-1, 1, -columns, columns].some((step) => !plan[at + step])),
+    ),
+  );
+  const isOnRim = (tile: MapTile | MapObject): boolean =>
+    areaOf(
+      planOf(map, [layer], (item) => item === tile),
+      rim,
+    ) > 0;
+  const [floor, cells] = [...items].reduce((best, one) => (one[1] > best[1] ? one : best));
+  if (cells < Math.max(area / 3, FEWEST_CELLS) || isOnRim(floor)) return [];
+  return map.tiles.filter((tile) => items.has(tile) && isOnRim(tile));
+}
+
+function markRim(map: SceneMap, candidates: Candidate[]): void {
+  const bottom = candidates.find(({ layer }) => layer.type === 'tiles');
+  if (!bottom || candidates.some(({ layer }) => layer.solid)) return;
+  const walls = rimTilesOf(map, bottom);
+  for (const tile of walls) tile.guessed ??= 'solid';
+  if (walls.length) switchOn(bottom, 'marked', 'its form, which is that of walls round a floor');
+}
+
+/** Walls are not where the player starts, and they ring the map or its rooms unless their layer is plainly the game's own. */
 export function markWallsByForm(map: SceneMap, candidates: Candidate[], start?: MapObject): void {
   const layout = planLayout(map);
   const { columns } = layout;
-  const isRing = ({ plan }: Candidate): boolean =>
+  const isRing = ({ plan, area }: Candidate): boolean =>
+    areaOf(enclosedBy(plan, columns)) > area / 2 ||
     Math.min(areaOf(plan.subarray(0, columns)), areaOf(plan.subarray(-columns))) > 0.7 * columns;
   const choose = (open: Candidate[]): Candidate | undefined => {
     const free = open.filter(
       ({ plan, layer }) => layerSenses(layer)[0] !== 'ground' && !(start && plan[indexAt(layout, start)]),
     );
+    // In a map of just a background and a foreground, the foreground is what stands in the way.
+    const isForeground = free.length === 1 && /^(foreground|fg)$/i.test(free[0].layer.name);
+    if (isForeground && map.rule === 'none' && open.length === 1) return free[0];
     return (
       free.find(({ layer }) => layer.origin === 'values' || /world/i.test(layer.name)) ?? free.find(isRing)
     );
   };
   markByForm(map, candidates, choose, 'its form, which is that of walls');
+  markRim(map, candidates);
 }

@@ -125,6 +125,9 @@ export function floorClues(ground: Plan, scenery: Plan, columns: number): Clue[]
   const area = areaOf(ground);
   const thickness = Math.floor(ground.lastIndexOf(1) / columns) - Math.floor(ground.indexOf(1) / columns) + 1;
   const covered = areaOf(scenery, ground) / (areaOf(scenery) + 6);
+  // A few things are enough if every one lies on ground that has nothing under it.
+  const isIsland =
+    areaOf(scenery) >= 4 && areaOf(scenery, ground) === areaOf(scenery) && !ground.includes(1, -columns);
   return [
     {
       weight:
@@ -133,7 +136,10 @@ export function floorClues(ground: Plan, scenery: Plan, columns: number): Clue[]
           : 0,
       text: 'the ground is one slab',
     },
-    { weight: -10 * Math.max(covered - 0.5, 0), text: 'the scenery lies on the ground’s tiles' },
+    {
+      weight: -Math.max(10 * (covered - 0.5), isIsland ? 3 : 0),
+      text: 'the scenery lies on the ground’s tiles',
+    },
   ];
 }
 

@@ -3,9 +3,25 @@ import type { Point } from '../../math/point.js';
 import type { SceneMap } from '../../scene/map.js';
 import { gridPoint } from '../../tiles/grid.js';
 import type { Thing } from '../plain-roles.js';
-import { areaOf, drawObjects, indexAt, planLayout, planOf, regionsOf, solidPlanOf } from './plan.js';
+import {
+  areaOf,
+  drawObjects,
+  enclosedBy,
+  indexAt,
+  type Plan,
+  planLayout,
+  planOf,
+  regionsOf,
+  solidPlanOf,
+} from './plan.js';
 import type { View } from './solid-marks.js';
 import { layerSenses, senseOf } from './words.js';
+
+/** What the walls enclose, unless that is only the hollow of a pillar or two. */
+function roomsOf(solid: Plan, columns: number): Plan | undefined {
+  const rooms = enclosedBy(solid, columns);
+  return areaOf(rooms) > areaOf(solid) / 2 ? rooms : undefined;
+}
 
 /** On painted floor or on ground, in the largest region that can be walked. Undefined if the map shows none. */
 export function openStart(map: SceneMap, view: View, things: Thing[]): Point | undefined {
@@ -29,7 +45,8 @@ export function openStart(map: SceneMap, view: View, things: Thing[]): Point | u
     view === 'above'
       ? [named, floors].map((layers) => planOf(map, layers)).find((plan) => areaOf(plan, free) >= 9)
       : undefined;
-  const open = painted ? free.map((cell, at) => cell & painted[at]) : free;
+  const inside = view === 'above' ? (painted ?? roomsOf(solid, columns)) : undefined;
+  const open = inside ? free.map((cell, at) => cell & inside[at]) : free;
   const regions = regionsOf(open, columns);
   const canStand = (at: number): boolean =>
     !!open[at] &&

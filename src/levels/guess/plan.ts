@@ -116,3 +116,17 @@ export function regionsOf(open: Plan, columns: number): Int32Array {
   }
   return regions;
 }
+
+export function isAtEdge(plan: Plan, columns: number, at: number): boolean {
+  return at < columns || at >= plan.length - columns || (at + 1) % columns < 2;
+}
+
+/** The cells that the walls shut off from the map's edge. */
+export function enclosedBy(walls: Plan, columns: number): Plan {
+  const regions = regionsOf(
+    walls.map((cell) => 1 - cell),
+    columns,
+  );
+  const outside = new Set(regions.filter((_, at) => isAtEdge(walls, columns, at)));
+  return walls.map((cell, at) => Number(!cell && !outside.has(regions[at])));
+}

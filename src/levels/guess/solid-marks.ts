@@ -1,5 +1,6 @@
 // What a single tile, object or layer says of its own solidity, in words that the readers do not know.
-import type { MapLayer, MapObject, MapTile } from '../../scene/map.js';
+import { shapeBounds } from '../../geometry/shape.js';
+import type { MapLayer, MapObject, MapTile, SceneMap } from '../../scene/map.js';
 import { isOneWay, propertiesOf, solidMark, truthOf } from '../properties.js';
 import { classNameOf, meaningOf, type Sense, senseOf } from './words.js';
 
@@ -27,7 +28,14 @@ export function oneWayByProperty(thing: MapLayer | MapTile | MapObject): boolean
   return isOneWay('', propertiesOf(thing)) || Object.entries(thing.data ?? {}).some(saysSo);
 }
 
-export function guessItem(item: MapTile | MapObject, view: View): MapTile['guessed'] {
+/** At most two cells thick, and so too thin to hold a level. */
+function isStrip(map: SceneMap, item: MapTile | MapObject): boolean {
+  if (!('shape' in item)) return false;
+  const { width, height } = shapeBounds(item.shape, item);
+  return width <= 2 * map.cellWidth || height <= 2 * map.cellHeight;
+}
+
+export function guessItem(map: SceneMap, item: MapTile | MapObject, view: View): MapTile['guessed'] {
   const sense = senseOf(item);
   if (sense === 'oneWay' || oneWayByProperty(item)) return 'platform';
   if (item.solid !== undefined) return undefined;
@@ -36,8 +44,8 @@ export function guessItem(item: MapTile | MapObject, view: View): MapTile['guess
   if (sense && PASSED.includes(sense)) return 'open';
   const name = 'name' in item ? item.name : undefined;
   const isPlain = [classNameOf(item), name].map(meaningOf).some((one) => one.exact && one.sense === sense);
-  // A box named "bounds" more often holds the level, or the camera, than it blocks the way.
-  if (!isPlain || /bound/i.test(`${item.class} ${name}`)) return undefined;
+  // A wide box named "bounds" more often holds the level, or the camera, than it blocks the way.
+  if (!isPlain || (/bound/i.test(`${item.class} ${name}`) && !isStrip(map, item))) return undefined;
   if (sense === 'collision' || sense === 'wall') return 'solid';
   return view === 'side' && (sense === 'ground' || sense === 'platform') ? 'solid' : undefined;
 }

@@ -134,7 +134,7 @@ export function markSolids(map: SceneMap, candidates: Candidate[], view: View): 
   });
   for (const { layer, items } of all) {
     Object.assign(layer, { solid: false, which: 'all', reason: '', oneWay: undefined });
-    for (const item of items.keys()) item.guessed = guessItem(item, view);
+    for (const item of items.keys()) item.guessed = guessItem(map, item, view);
   }
   const solid = (): Weighed[] => all.filter(({ layer }) => layer.solid);
 
