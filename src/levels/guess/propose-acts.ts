@@ -34,6 +34,11 @@ const MOST_PICKUP_KINDS = 8;
 /** More cells than this are scenery, and would each be a body. */
 const MOST_MEMBERS = 5000;
 
+function statesItsAct(object: MapObject): boolean {
+  const properties = propertiesOf(object);
+  return properties.has('acts') || (properties.has('bodytype') && properties.has('path'));
+}
+
 function classGroups({ map, things }: Guesses): Group[] {
   const groups = new Map<string, Group>();
   const suggests = (item: MapTile | MapObject): boolean =>
@@ -44,7 +49,7 @@ function classGroups({ map, things }: Guesses): Group[] {
   for (const { object, layer } of [...things, ...cells]) {
     const name = classKeyOf(object);
     if (!name || object.guessed === 'marker' || object.form === 'text' || !suggests(object)) continue;
-    if (propertiesOf(object).has('acts') || layerSenses(layer).includes('back')) continue;
+    if (statesItsAct(object) || layerSenses(layer).includes('back')) continue;
     const property = actingProperty(object);
     // The choice goes to the whole class, so the class itself must suggest it.
     const named = meaningOf(name).sense;
