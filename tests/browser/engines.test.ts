@@ -15,7 +15,9 @@ import { findProgram, launchChromium } from '../support/browser.js';
 import type { Job, Outcome } from '../support/engine-run.js';
 
 const BROWSER = process.env.FLINGBOX_ENGINE === 'firefox' ? 'Firefox' : 'Chromium';
-const JOB: Job = { files: BUILT_IN_SCENES.map(({ file }) => file), ticks: 3600, every: 60 };
+/** Chromium has Node's own JavaScript engine, so the long run is kept for Firefox. */
+const TICKS = BROWSER === 'Firefox' ? 3600 : 900;
+const JOB: Job = { files: BUILT_IN_SCENES.map(({ file }) => file), ticks: TICKS, every: 60 };
 const PAGE = `<!doctype html><script type="module">import { run } from '/run.mjs'; run('/', 'browser');</script>`;
 
 const folder = mkdtempSync(join(tmpdir(), 'flingbox-engines-'));
@@ -100,7 +102,7 @@ afterAll(async () => {
   rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
 });
 
-test.each(JOB.files)(`a minute of busy play in %s is the same in Node and in ${BROWSER}`, (file) => {
+test.each(JOB.files)(`busy play in %s is the same in Node and in ${BROWSER}`, (file) => {
   const [expected, actual] = [inNode, inBrowser].map(({ hashes }) => hashes?.[file] ?? []);
   expect(new Set(expected).size).toBe(JOB.ticks / JOB.every + 1);
   const differing = expected.flatMap((hash, at) => (hash === actual[at] ? [] : [at * JOB.every]));

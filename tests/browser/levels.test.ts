@@ -82,5 +82,13 @@ test('check reports on any level, and a missing image is only a warning', () => 
     { rule: 'tile-shapes', solidObjects: 1, warnings: [expect.stringContaining('platformer.png')] },
   ]);
   const classic = { tiles: 47, objects: 2, solidCells: 47, solidObjects: 0, rule: 'scene', warnings: [] };
-  expect(JSON.parse(flingbox(['check', 'public/scenes/classic.txt', '--json']).stdout)).toEqual(classic);
+  expect(JSON.parse(flingbox(['check', 'public/scenes/classic.txt', '--json']).stdout)).toEqual({
+    ...classic,
+    view: 'above',
+    start: { x: 160, y: 160 },
+    enemies: 1,
+    layers: [],
+    proposedActs: [],
+    reasons: { start: 'the level’s player', view: 'the level’s gravity' },
+  });
 });
