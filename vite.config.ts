@@ -54,6 +54,8 @@ export default defineConfig(({ mode, command }) => ({
           name: 'node',
           // Vitest would leave one core idle, which on two is half.
           maxWorkers: '100%',
+          // Each file would otherwise load and warm up planck again, which is a third of the time.
+          isolate: false,
           sequence: { groupOrder: 1 },
           include: ['tests/**/*.test.ts'],
           exclude: ['tests/{browser,package,fixtures}/**'],
@@ -65,8 +67,8 @@ export default defineConfig(({ mode, command }) => ({
         test: {
           name: 'browser',
           include: ['tests/{browser,package}/*.test.ts'],
-          // Chromium draws in software on a machine with no GPU, so more pages at once would only slow each other.
-          maxWorkers: 2,
+          // Chromium draws in software on a machine with no GPU, and one page keeps two cores busy.
+          fileParallelism: false,
           testTimeout: 120_000,
           hookTimeout: 240_000,
           expect: { poll: { timeout: 20_000 } },

@@ -9,7 +9,13 @@ function loadUnpatched() {
   const saved = { sin: Math.sin, cos: Math.cos, atan2: Math.atan2 };
   Object.assign(Math, { sin, cos, atan2 });
   onTestFinished(() => void Object.assign(Math, saved));
-  return createRequire(import.meta.url)('planck');
+  // A copy of its own, since other test files in this process load planck with Math as it is.
+  const require = createRequire(import.meta.url);
+  const path = require.resolve('planck');
+  delete require.cache[path];
+  const planck = require(path);
+  delete require.cache[path];
+  return planck;
 }
 
 const xy = (x, y) => ({ x, y });

@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { Session } from '../../src/runtime/session.js';
 import { type Scene, Simulation } from '../../src/index.js';
+import { sizedScene } from '../soak/size.js';
 import { busyInput } from '../support/busy-input.js';
 import { builtIn } from '../support/play.js';
 import { Timeline } from '../../src/replay/timeline.js';
@@ -31,7 +32,7 @@ test.each([
   ['rooms.json', 'rooms.json'],
   ['horde.json', 'vast.json'],
 ])('%s and %s, interleaved among abandoned worlds, run as each does alone', async (...files) => {
-  const scenes: Scene[] = await Promise.all(files.map(builtIn));
+  const scenes: Scene[] = (await Promise.all(files.map(builtIn))).map(sizedScene);
   const steppers = scenes.map((scene, seed) => stepper(new Simulation(scene), seed));
   const hashes: string[][] = [[], []];
   for (let tick = 0; tick < TICKS; tick++) {

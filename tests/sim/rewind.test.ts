@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { BUILT_IN_SCENES } from '../../src/app/files/built-in-scenes.js';
 import { FlingboxError, Simulation } from '../../src/index.js';
+import { sized, sizedScene } from '../soak/size.js';
 import { busyInput } from '../support/busy-input.js';
 import { ball, builtIn, playBodies, SEEDED } from '../support/play.js';
 
@@ -25,7 +26,7 @@ const trial = fc.record({
 test.each(BUILT_IN_SCENES.map(({ file }) => file))(
   'in %s, any save goes on as it did the first time, in any order and after any detour',
   async (file) => {
-    const scene = await builtIn(file);
+    const scene = sizedScene(await builtIn(file));
     const check = ({ seed, changes, visits }) => {
       const sim = new Simulation(scene);
       const nextInput = busyInput(seed);
@@ -48,7 +49,7 @@ test.each(BUILT_IN_SCENES.map(({ file }) => file))(
     };
     fc.assert(fc.property(trial, check), {
       ...SEEDED,
-      numRuns: scene.bodies.length > 60 ? 1 : 3,
+      numRuns: scene.bodies.length > 60 ? 1 : sized(2, 6),
       endOnFailure: true,
     });
   },
