@@ -22,11 +22,12 @@ const LAYERS = [
   'dom',
   'render',
   'runtime',
+  'game',
   'ui',
   'app',
   'cli',
 ];
-const WITH_DOM = ['dom', 'render', 'runtime', 'ui', 'app'];
+const WITH_DOM = ['dom', 'render', 'runtime', 'game', 'ui', 'app'];
 const SOLE_IMPORTERS = { '^planck': 'physics', '^pixi\\.js': 'render', '^node:': 'cli' };
 
 /** Code whose results must be the same on every engine. */

@@ -22,7 +22,7 @@ import { Toolbox } from './toolbox.js';
 
 /** The sandbox records every run. */
 const RECORDED_RUNS: RunKind<Timeline> = {
-  start: (scene) => new Timeline(emptyTape(scene)),
+  start: (scene, rules) => new Timeline(emptyTape(scene, rules), rules),
 };
 
 async function createRuntime(shell: Shell, wholePage: boolean): Promise<Runtime<Timeline>> {

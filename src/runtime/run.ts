@@ -1,3 +1,4 @@
+import type { Rule } from '../rules/public/rule.js';
 import { Simulation } from '../rules/simulation.js';
 import type { Scene } from '../scene/scene.js';
 import type { SimEvent } from '../sim/events.js';
@@ -27,15 +28,15 @@ export type Run = {
 };
 
 /** How a session makes its runs. */
-export type RunKind<R extends Run> = { start(scene: Scene): R };
+export type RunKind<R extends Run> = { start(scene: Scene, rules: readonly Rule[]): R };
 
 class PlainRun implements Run {
   readonly simulation: Simulation;
   readonly isLive = true;
   frame: Run['frame'];
 
-  constructor(scene: Scene) {
-    this.simulation = new Simulation(scene);
+  constructor(scene: Scene, rules: readonly Rule[]) {
+    this.simulation = new Simulation(scene, { rules });
     this.frame = this.#capture();
   }
 
@@ -60,4 +61,4 @@ class PlainRun implements Run {
 }
 
 /** Runs that keep only the present, and can go on for ever. */
-export const PLAIN_RUNS: RunKind<Run> = { start: (scene) => new PlainRun(scene) };
+export const PLAIN_RUNS: RunKind<Run> = { start: (scene, rules) => new PlainRun(scene, rules) };

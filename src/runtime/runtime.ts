@@ -5,6 +5,7 @@ import type { Brush } from '../render/art/brush.js';
 import { Overlay } from '../render/overlay/overlay.js';
 import type { Scenery } from '../render/terrain/scenery.js';
 import { WorldRenderer } from '../render/world-renderer.js';
+import type { Rule } from '../rules/public/rule.js';
 import { createScene } from '../scene/parse.js';
 import type { Scene } from '../scene/scene.js';
 import type { SimEvent } from '../sim/events.js';
@@ -21,6 +22,9 @@ import { createSurface, type Surface, type SurfaceOptions } from './surface.js';
 
 /** Screen px/s at which the move keys pan the view while editing. */
 const KEY_PAN_SPEED = 700;
+
+/** What a user's game adds to a scene. */
+export type GameParts = { rules?: readonly Rule[] };
 
 /** Where whatever is built on the runtime joins in. */
 export type Hooks = ControlHooks & {
@@ -52,9 +56,10 @@ export class Runtime<R extends Run = Run> {
     readonly surface: Surface,
     private readonly renderer: WorldRenderer,
     runs: RunKind<R>,
+    { rules }: GameParts,
   ) {
     this.#overlay = new Overlay(surface.overlay);
-    this.session = new Session(this.#blank, runs);
+    this.session = new Session(this.#blank, runs, rules);
     this.rig = new CameraRig(this.#blank);
     this.follower = new Follower(this.rig);
     this.controls = new Controls(surface, this.session, this.rig);
@@ -65,7 +70,7 @@ export class Runtime<R extends Run = Run> {
   static async create<R extends Run>(
     element: HTMLElement,
     runs: RunKind<R>,
-    options: SurfaceOptions,
+    options: SurfaceOptions & GameParts,
   ): Promise<Runtime<R>> {
     const surface = createSurface(element, options);
     const renderer = await WorldRenderer.create(surface.picture, surface.wholePage).catch(
@@ -74,7 +79,7 @@ export class Runtime<R extends Run = Run> {
       },
     );
     surface.signal.addEventListener('abort', () => renderer.destroy());
-    return new Runtime(surface, renderer, runs);
+    return new Runtime(surface, renderer, runs, options);
   }
 
   get scenery(): Scenery | undefined {

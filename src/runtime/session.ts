@@ -1,3 +1,4 @@
+import type { Rule } from '../rules/public/rule.js';
 import { snapshotOfScene } from '../rules/readings.js';
 import type { Simulation } from '../rules/simulation.js';
 import type { Scene } from '../scene/scene.js';
@@ -41,12 +42,14 @@ export class Session<R extends Run = Run> {
   /** Ticks that are owed, up to one. */
   #owed = 0;
 
+  /** The game's own `rules` count from the first `start`, since they may not suit the scene that stands in until then. */
   constructor(
     scene: Scene,
     private readonly runs: RunKind<R>,
+    readonly rules: readonly Rule[] = [],
   ) {
     this.#scene = scene;
-    this.#run = runs.start(scene);
+    this.#run = runs.start(scene, []);
     this.#moment = stillAt(this.#run.frame.snapshot);
   }
 
@@ -95,7 +98,7 @@ export class Session<R extends Run = Run> {
 
   /** From any mode to playing a new run, or to watching `recorded`. A pause lasts. */
   start(scene: Scene, recorded?: R): void {
-    this.#run = recorded ?? this.runs.start(scene);
+    this.#run = recorded ?? this.runs.start(scene, this.rules);
     this.#scene = scene;
     this.#mode = { name: recorded ? 'watching' : 'playing', paused: this.isPaused };
     this.seek(0);
