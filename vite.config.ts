@@ -14,8 +14,10 @@ function library(entry: Record<string, string>, external: string[], minify = fal
     target: 'es2022',
     lib: { entry, formats: ['es'] },
     rolldownOptions: {
+      // An import with a query, such as a style sheet's `?inline`, means nothing to another bundler.
       external: (id) =>
-        id.startsWith('node:') || external.some((name) => id === name || id.startsWith(`${name}/`)),
+        id.startsWith('node:') ||
+        (!id.includes('?') && external.some((name) => id === name || id.startsWith(`${name}/`))),
       output: { chunkFileNames: 'chunks/[name]-[hash].js', minify },
     },
   };
@@ -25,7 +27,7 @@ function library(entry: Record<string, string>, external: string[], minify = fal
 const BUILDS: Record<string, UserConfig['build']> = {
   production: { outDir: 'dist/site', license: { fileName: 'licenses.md' }, chunkSizeWarningLimit: 1000 },
   library: library(
-    { index: 'src/index.ts', app: 'src/app/index.ts', cli: 'src/cli/main.ts' },
+    { index: 'src/index.ts', game: 'src/game/index.ts', app: 'src/app/index.ts', cli: 'src/cli/main.ts' },
     dependencies.filter((name) => name !== 'planck'),
   ),
   camera: library({ camera: 'src/camera/index.ts' }, [], true),

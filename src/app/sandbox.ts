@@ -1,7 +1,7 @@
 import type { Camera } from '../camera/camera.js';
 import type { Simulation } from '../rules/simulation.js';
 import { parseScene } from '../scene/parse.js';
-import type { Scene, SceneSource } from '../scene/scene.js';
+import type { Scene, SceneJson } from '../scene/scene.js';
 import type { App } from './app.js';
 import { BUILT_IN_SCENES, loadBuiltIn } from './files/built-in-scenes.js';
 import { startApp } from './start.js';
@@ -10,7 +10,7 @@ import { saveScene } from './storage/save.js';
 
 export type SandboxOptions = {
   /** A scene, or the name of a built-in one. Default `'arena'`. */
-  scene?: SceneSource | string;
+  scene?: SceneJson | string;
 };
 
 /** Opening or resetting a scene replaces the simulation and the camera, so read them when you need them. */

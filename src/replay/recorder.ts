@@ -1,5 +1,5 @@
 import type { SimEvent } from '../sim/events.js';
-import type { SceneSource } from '../scene/scene.js';
+import type { SceneJson } from '../scene/scene.js';
 import type { Input } from '../sim/input.js';
 import { type Saved, Simulation, type SimulationOptions } from '../rules/simulation.js';
 import { type Recording, writeRecording } from './recording.js';
@@ -46,7 +46,7 @@ class RecordedSimulation extends Simulation {
 export class Recorder {
   readonly #simulation: RecordedSimulation;
 
-  constructor(scene: SceneSource, options: SimulationOptions = {}) {
+  constructor(scene: SceneJson, options: SimulationOptions = {}) {
     this.#simulation = new RecordedSimulation(emptyTape(scene, options.rules), options);
   }
 

@@ -2,7 +2,7 @@ import { copyJson } from '../encoding/plain-data.js';
 import type { Rule } from '../rules/public/rule.js';
 import { Simulation } from '../rules/simulation.js';
 import { parseScene } from '../scene/parse.js';
-import type { SceneSource } from '../scene/scene.js';
+import type { SceneJson } from '../scene/scene.js';
 import type { SimEvent } from '../sim/events.js';
 import type { Input } from '../sim/input.js';
 import { fitTo } from './other-scene.js';
@@ -11,7 +11,7 @@ import { readRecording } from './recording.js';
 
 export type ReplayOptions = {
   /** Plays the same inputs in this scene, in place of the recorded one. */
-  scene?: SceneSource;
+  scene?: SceneJson;
   /** They must include every rule that the recording lists. */
   rules?: readonly Rule[];
   /** Called after each tick. */

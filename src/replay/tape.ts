@@ -2,7 +2,7 @@ import { FlingboxError } from '../error.js';
 import { checkRules } from '../rules/public/adapt.js';
 import type { Rule } from '../rules/public/rule.js';
 import { parseScene } from '../scene/parse.js';
-import type { Scene, SceneSource } from '../scene/scene.js';
+import type { Scene, SceneJson } from '../scene/scene.js';
 import type { SimEvent } from '../sim/events.js';
 import { type Input, parseInput } from '../sim/input.js';
 import { MAX_UNPACKED, sizeOfLine, unpackedSizeOf } from './input-lines.js';
@@ -37,7 +37,7 @@ export function stampsOf(rules: readonly Rule[]): RuleStamp[] {
   return rules.map(({ name, version = 1 }) => ({ name, version }));
 }
 
-export function emptyTape(source: SceneSource, rules: readonly Rule[] = []): Tape {
+export function emptyTape(source: SceneJson, rules: readonly Rule[] = []): Tape {
   checkRules(rules);
   return {
     scene: throughJson(parseScene(source)),

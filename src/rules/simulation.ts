@@ -4,7 +4,7 @@ import type { Rect } from '../math/rect.js';
 import type { DebugView } from '../physics/debug-view.js';
 import type { SavedPart } from '../saved-part.js';
 import { parseScene } from '../scene/parse.js';
-import type { Scene, SceneSource } from '../scene/scene.js';
+import type { Scene, SceneJson } from '../scene/scene.js';
 import { type View, viewOf } from '../scene/view.js';
 import { buildWorld } from '../sim/build.js';
 import { applyChanges } from '../sim/changes.js';
@@ -45,7 +45,7 @@ export class Simulation {
   readonly #saves = new WeakMap<Saved, { world: SimWorld; part: SavedPart }>();
 
   /** The scene is checked and copied, so later changes to it have no effect. */
-  constructor(scene: SceneSource, { rules = [] }: SimulationOptions = {}) {
+  constructor(scene: SceneJson, { rules = [] }: SimulationOptions = {}) {
     checkRules(rules);
     this.#world = buildWorld(parseScene(scene), BUILT_IN);
     const own = rules.map(adaptOwnRule);

@@ -3,12 +3,12 @@ import { isTouchScreen } from '../dom/media.js';
 import type { Rule } from '../rules/public/rule.js';
 import type { Simulation } from '../rules/simulation.js';
 import { parseScene } from '../scene/parse.js';
-import type { SceneSource } from '../scene/scene.js';
+import type { SceneJson } from '../scene/scene.js';
 import { PLAIN_RUNS } from './run.js';
 import { Runtime } from './runtime.js';
 
 export type GameOptions = {
-  scene: SceneSource;
+  scene: SceneJson;
   rules?: readonly Rule[];
   /** Whether the page is the game's alone. It then takes keys even while nothing has the focus. */
   wholePage?: boolean;

@@ -63,10 +63,23 @@ export const sceneSchema = z.strictObject({
   images: z.optional(z.record(label, imageData)),
 });
 
+/** TypeScript types an imported `"box"` as any string, `1` as any number, and a tuple as any list. */
+type AsImported<T> = T extends string
+  ? string
+  : T extends number
+    ? number
+    : T extends boolean
+      ? boolean
+      : T extends readonly (infer Item)[]
+        ? readonly AsImported<Item>[]
+        : { [Key in keyof T]: AsImported<T[Key]> };
+
 /** What a user edits, saves and shares. It is plain JSON. */
 export type Scene = z.output<typeof sceneSchema>;
 /** A scene as it may be written, with any default left out. */
 export type SceneSource = z.input<typeof sceneSchema>;
+/** What is taken as a scene: a `SceneSource`, or one imported from JSON. Either is checked when it is used. */
+export type SceneJson = SceneSource | AsImported<SceneSource>;
 export type SceneTiles = z.output<typeof tilesSchema>;
 export type Spawner = z.output<typeof spawnerSchema>;
 
