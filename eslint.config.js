@@ -18,6 +18,7 @@ const LAYERS = [
   'sim',
   'rules',
   'replay',
+  'export',
   'editor',
   'dom',
   'render',

@@ -1,5 +1,6 @@
 import type { UserConfig } from 'vite';
 import { defineConfig } from 'vitest/config';
+import { playerScript } from './build/player-script.ts';
 import { portablePlanck } from './build/portable-planck.ts';
 import { smallPixi } from './build/small-pixi.ts';
 import manifest from './package.json' with { type: 'json' };
@@ -40,7 +41,11 @@ export default defineConfig(({ mode, command }) => ({
   plugins:
     mode === 'physics'
       ? []
-      : [portablePlanck({ trimmed: command === 'build' }), mode === 'production' && smallPixi()],
+      : [
+          portablePlanck({ trimmed: command === 'build' }),
+          mode === 'production' && smallPixi(),
+          playerScript(),
+        ],
   // The files in public/ are imported, so that they also reach projects that bundle `flingbox/app`.
   publicDir: false,
   // The examples import the package by name. Here that means its sources, which need no build.

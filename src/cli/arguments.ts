@@ -8,6 +8,7 @@ Usage:
   flingbox run FILE --ticks N [--json]    step a level with no input, and print its entities
   flingbox check FILE [--json]            report a level's tiles, objects and what is solid
   flingbox replay FILE [--json]           play a recording, and check that it comes out the same
+  flingbox export FILE --out GAME.html    write a level as one HTML file that plays offline
   flingbox --help | --version
 
 A level is a Tiled map, an LDtk project, a scene or a text map. There are 60 ticks to a second.
@@ -21,6 +22,7 @@ type Request =
   | { command: 'help' | 'version' }
   | { command: 'serve'; file?: string; port?: number }
   | { command: 'check' | 'replay'; file: string; json: boolean }
+  | { command: 'export'; file: string; out: string }
   | { command: 'run'; file: string; ticks: number; json: boolean };
 
 const OPTIONS = {
@@ -29,9 +31,16 @@ const OPTIONS = {
   json: { type: 'boolean' },
   ticks: { type: 'string' },
   port: { type: 'string' },
+  out: { type: 'string' },
 } as const;
 
-const ALLOWED = { serve: ['port'], run: ['ticks', 'json'], check: ['json'], replay: ['json'] };
+const ALLOWED = {
+  serve: ['port'],
+  run: ['ticks', 'json'],
+  check: ['json'],
+  replay: ['json'],
+  export: ['out'],
+};
 
 function misuse(cause: string): FlingboxError {
   return new FlingboxError(`${cause}. See flingbox --help`);
@@ -40,6 +49,13 @@ function misuse(cause: string): FlingboxError {
 function wholeNumber(name: string, text: string, most: number): number {
   if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
   throw misuse(`--${name} must be a whole number from 0 to ${most}, not "${text}"`);
+}
+
+/** A browser opens no other ending as a page, and a slip of the shell's completion cannot overwrite a level. */
+function pageName(out: string | undefined): string {
+  if (out === undefined) throw misuse('export needs --out GAME.html');
+  if (/\.html?$/i.test(out)) return out;
+  throw misuse(`--out must end in .html, and "${out}" does not`);
 }
 
 function split(
@@ -56,7 +72,8 @@ export function parseArguments(args: string[]): Request {
   const { values, positionals } = split(args);
   if (values.help) return { command: 'help' };
   if (values.version) return { command: 'version' };
-  const command = (['run', 'check', 'replay'] as const).find((name) => name === positionals[0]) ?? 'serve';
+  const command =
+    (['run', 'check', 'replay', 'export'] as const).find((name) => name === positionals[0]) ?? 'serve';
   const files = positionals.slice(command === 'serve' ? 0 : 1);
   if (files.length > 1)
     throw misuse(command === 'serve' ? `"${files[0]}" is not a command` : `${command} takes one file`);
@@ -71,6 +88,7 @@ export function parseArguments(args: string[]): Request {
     };
   }
   if (file === undefined) throw misuse(`${command} needs a file`);
+  if (command === 'export') return { command, file, out: pageName(values.out) };
   if (command !== 'run') return { command, file, json: values.json ?? false };
   if (values.ticks === undefined) throw misuse('run needs --ticks N');
   return { command, file, ticks: wholeNumber('ticks', values.ticks, MAX_TICKS), json: values.json ?? false };

@@ -21,6 +21,8 @@ async function main(): Promise<void> {
     case 'replay':
       process.exitCode = (await replayFile(request.file, request.json)) ? 0 : 1;
       return;
+    case 'export':
+      return (await import('./export.js')).exportGame(request.file, request.out);
     case 'run':
       return run(request.file, request.ticks, request.json);
   }

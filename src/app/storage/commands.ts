@@ -2,7 +2,12 @@ import type { Command } from '../../ui/command.js';
 import type { App } from '../app.js';
 import { saveScene } from './save.js';
 
-export function storageCommands(app: App): { save: Command; share?: Command; drafts?: Command } {
+export function storageCommands(app: App): {
+  save: Command;
+  game: Command;
+  share?: Command;
+  drafts?: Command;
+} {
   const reporting = (work: () => Promise<void>) => (): void => app.notices.follow(work());
   const save: Command = {
     label: 'Save as a file',
@@ -23,11 +28,16 @@ export function storageCommands(app: App): { save: Command; share?: Command; dra
     icon: 'link',
     run: reporting(async () => (await import('./share.js')).shareScene(app)),
   };
+  const game: Command = {
+    label: 'Export as a game',
+    icon: 'play',
+    run: reporting(async () => (await import('../export/export-game.js')).exportGame(app)),
+  };
   const drafts: Command = {
     label: 'Autosaved scenes',
     icon: 'drafts',
     run: reporting(async () => (await import('./drafts-dialog.js')).showDrafts(app)),
   };
   // A link would lead to the host's page, which does not open it.
-  return app.wholePage ? { save, share, drafts } : { save };
+  return app.wholePage ? { save, share, game, drafts } : { save, game };
 }
