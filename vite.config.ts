@@ -5,7 +5,7 @@ import { portablePlanck } from './build/portable-planck.ts';
 import { smallPixi } from './build/small-pixi.ts';
 import manifest from './package.json' with { type: 'json' };
 
-const dependencies = Object.keys(manifest.dependencies);
+const dependencies = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
 
 function library(entry: Record<string, string>, external: string[], minify = false): UserConfig['build'] {
   return {

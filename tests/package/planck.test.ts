@@ -12,9 +12,11 @@ function scriptsIn(folder: string): { name: string; code: string }[] {
 
 test.each(['dist/lib', 'dist/site'])('%s holds one swapped planck, with its licence', (folder) => {
   const copies = scriptsIn(folder).filter(({ code }) => code.includes('solveIslandTOI'));
-  expect(copies.map(({ code }) => code.includes(LICENCE))).toEqual([true]);
+  // The page of an exported game has one more, as text.
+  const running = copies.filter(({ code }) => !code.includes('<!doctype html>'));
+  expect(running.map(({ code }) => code.includes(LICENCE))).toEqual([true]);
   // planck keeps the functions in variables, where our drawing code calls them.
-  expect(/=\s*Math\.(sin|cos|atan2)[,;]/.test(copies[0].code)).toBe(false);
+  expect(copies.map(({ code }) => /=\s*Math\.(sin|cos|atan2)[,;]/.test(code))).toEqual([false, false]);
 });
 
 test("only the adapters import the caller's planck", () => {
