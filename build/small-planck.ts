@@ -16,6 +16,9 @@ const SERIALIZING = [
   '_deserialize',
 ];
 
+/** The start of a joint's class. Unless it is marked as pure, a bundler keeps the kinds that nothing makes. */
+const JOINT_CLASS = /^var \w+Joint = \(\s+\/\*\* @class \*\/\s+(?=\(function)/gm;
+
 function wordsOfCallers(): Set<string> {
   const files = CALLERS.map((folder) => join(import.meta.dirname, folder)).flatMap((folder) =>
     readdirSync(folder, { recursive: true, encoding: 'utf8' })
@@ -71,5 +74,5 @@ export function cutUnused(source: string): string {
   let code = without(source, serializing);
   // One that goes may have been the only reader of another.
   for (let unread; (unread = unreadMethods(code, used)).length;) code = without(code, unread);
-  return code;
+  return code.replace(JOINT_CLASS, '$&/* @__PURE__ */ ');
 }
