@@ -1,10 +1,11 @@
 // From a description in pixels to a planck body, and from one description to another in place.
-import type { Body as PlanckBody, World } from 'planck';
+import type { Body as PlanckBody, FixtureOpt, World } from 'planck';
 import { reachOf, type Shape } from '../geometry/shape.js';
 import type { Pose } from '../math/pose.js';
 import { Body } from './body.js';
 import { type Filter, filterOptions, FILTERS } from './filters.js';
 import { addShape } from './fixtures.js';
+import type { Role, Site } from './site.js';
 import type { Units } from './units.js';
 
 /** In pixels and seconds. What is left out is 0 or false. */
@@ -31,6 +32,14 @@ export type BodySpec = Pose & {
   upright?: boolean;
 };
 
+const ROLES: Record<BodySpec['type'], Role> = {
+  dynamic: 'prop',
+  kinematic: 'prop',
+  static: 'wall',
+  platform: 'platform',
+  tree: 'tree',
+};
+
 /** One for each set of fixtures that the body needs. */
 function filtersOf({ type, filter, sensor }: BodySpec): Filter[] {
   if (type === 'dynamic') return [filter ?? FILTERS.prop];
@@ -46,15 +55,18 @@ function thicknessOf(shape: Shape): number {
   return shape.type === 'box' ? Math.min(shape.width, shape.height) : 0;
 }
 
-function addFixtures(body: Body, units: Units, spec: BodySpec): void {
+function addFixtures(body: Body, units: Units, spec: BodySpec, site?: Site): void {
   const { shape, density, friction = 0, bounce: restitution, sensor: isSensor } = spec;
-  for (const filter of filtersOf(spec))
-    addShape(body.raw, units, shape, { ...filterOptions(filter), density, friction, restitution, isSensor });
+  const add = (filter: FixtureOpt): void =>
+    addShape(body.raw, units, shape, { ...filter, density, friction, restitution, isSensor });
+  if (site) site.fit(body.raw, ROLES[spec.type], add);
+  else for (const filter of filtersOf(spec)) add(filterOptions(filter));
   body.reach = reachOf(shape);
   body.thickness = spec.alwaysSwept ? 0 : thicknessOf(shape);
 }
 
-export function createBody(world: World, units: Units, spec: BodySpec): Body {
+/** At a `site` in a caller's world, the filters are the site's and the user data stays free. */
+export function createBody(world: World, units: Units, spec: BodySpec, site?: Site): Body {
   const { damping = 0 } = spec;
   const raw = world.createBody({
     type: spec.type === 'dynamic' || spec.type === 'kinematic' ? spec.type : 'static',
@@ -67,8 +79,8 @@ export function createBody(world: World, units: Units, spec: BodySpec): Body {
     gravityScale: spec.gravityScale ?? 1,
   });
   const body = new Body(spec.id, raw, units, spec.angle);
-  raw.setUserData(body);
-  addFixtures(body, units, spec);
+  if (!site) raw.setUserData(body);
+  addFixtures(body, units, spec, site);
   body.setVelocity(spec.vx ?? 0, spec.vy ?? 0);
   raw.setAngularVelocity(spec.upright ? 0 : (spec.spin ?? 0));
   return body;

@@ -9,7 +9,8 @@ import {
   WheelJoint,
 } from 'planck';
 import { rotate } from '../math/pose.js';
-import { isSpan, type SceneJoint } from '../scene/joint.js';
+import type { SceneJoint } from '../scene/joint.js';
+import { isSpan } from '../scene/parts.js';
 import { TURN } from './body.js';
 import type { Units } from './units.js';
 

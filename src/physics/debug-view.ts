@@ -1,8 +1,6 @@
 import type { ChainShape, CircleShape, EdgeShape, Fixture, PolygonShape, World } from 'planck';
 import type { Point } from '../math/point.js';
 import { contains, type Rect } from '../math/rect.js';
-import { MAP_EDGE } from './map-edges.js';
-import { Category, isIn } from './filters.js';
 import type { Units } from './units.js';
 
 /** A circle has one point and a radius. */
@@ -39,12 +37,16 @@ function describe(fixture: Fixture, units: Units): DebugFixture {
   };
 }
 
-export function debugView(world: World, units: Units, view: Rect): DebugView {
+export function debugView(
+  world: World,
+  units: Units,
+  view: Rect,
+  isShown: (fixture: Fixture) => boolean = () => true,
+): DebugView {
   const seen = new Set<Fixture>();
   const corner = { x: view.x + view.width, y: view.y + view.height };
   world.queryAABB({ lowerBound: units.toMeters(view), upperBound: units.toMeters(corner) }, (fixture) => {
-    // A tree's two fixtures coincide, and the one that toggles is the one to watch.
-    if (!isIn(fixture, Category.tree) && fixture.getUserData() !== MAP_EDGE) seen.add(fixture);
+    if (isShown(fixture)) seen.add(fixture);
     return true;
   });
   const contacts: DebugView['contacts'] = [];

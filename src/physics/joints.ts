@@ -6,12 +6,13 @@ import {
   WheelJoint,
   type World,
 } from 'planck';
-import { length, type Point } from '../math/point.js';
+import { clamp, length, type Point } from '../math/point.js';
 import { saveAll, type SavedPart, saveMap } from '../saved-part.js';
 import type { SceneJoint } from '../scene/joint.js';
 import type { Body } from './body.js';
 import { createJoint } from './create-joint.js';
 import { joinedMass } from './joined-mass.js';
+import { ownSite, type Site } from './site.js';
 import type { Units } from './units.js';
 
 /** A joint that has broken, and where. */
@@ -40,6 +41,7 @@ function keepAwake(joint: MotorJoint): void {
 
 /** A scene's joints, and their motors. */
 export class Joints {
+  readonly #ids = new WeakMap<Joint, number>();
   readonly #motors = new Map<Joint, Motor>();
   /** Those that have a `breakForce`. */
   readonly #frail = new Map<Joint, SceneJoint>();
@@ -49,6 +51,7 @@ export class Joints {
   constructor(
     private readonly world: World,
     private readonly units: Units,
+    private readonly site: Site = ownSite(world),
   ) {}
 
   /** rad/s: the most that any motor is asked to turn at. */
@@ -59,11 +62,27 @@ export class Joints {
     return fastest;
   }
 
+  /** A joint to a body that is not in the world is left out. */
+  addAll(specs: readonly SceneJoint[], bodyWithId: (id: number) => Body | undefined): void {
+    for (const spec of specs) {
+      const a = spec.a === undefined ? undefined : bodyWithId(spec.a);
+      const b = bodyWithId(spec.b);
+      if (b && (a || spec.a === undefined)) this.#add(spec, a, b);
+    }
+  }
+
+  /** Undefined once it has left the world. */
+  withId(id: number): Joint | undefined {
+    let joint = this.world.getJointList();
+    while (joint && this.#ids.get(joint) !== id) joint = joint.getNext();
+    return joint ?? undefined;
+  }
+
   /** With no `a`, joins `b` to the world. */
-  add(spec: SceneJoint, a: Body | undefined, b: Body): void {
-    const bodyA = a?.raw ?? (this.#ground ??= this.world.createBody());
+  #add(spec: SceneJoint, a: Body | undefined, b: Body): void {
+    const bodyA = a?.raw ?? (this.#ground ??= this.site.createGround());
     const joint = createJoint(spec, this.units, bodyA, b.raw, b.lostTurns - (a?.lostTurns ?? 0));
-    joint.setUserData(spec.id);
+    this.#ids.set(joint, spec.id);
     this.world.createJoint(joint);
     if (spec.breakForce !== undefined) this.#frail.set(joint, spec);
     if (!spec.motor || !canHaveMotor(joint)) return;
@@ -73,14 +92,14 @@ export class Joints {
 
   /** Call before a body is destroyed, which takes its joints along. */
   forget(body: Body): void {
-    for (let edge = body.raw.getJointList(); edge; edge = edge.next) if (edge.joint) this.#forget(edge.joint);
+    for (let edge = body.raw.getJointList(); edge; edge = edge.next)
+      if (edge.joint) this.forgetJoint(edge.joint);
   }
 
   /** Returns where it was, or undefined if there is no such joint. */
   remove(id: number): Point | undefined {
-    let joint = this.world.getJointList();
-    while (joint && joint.getUserData() !== id) joint = joint.getNext();
-    return joint ? this.#destroy(joint) : undefined;
+    const joint = this.withId(id);
+    return joint && this.#destroy(joint);
   }
 
   /** Call after a step of `dt` seconds. */
@@ -93,8 +112,9 @@ export class Joints {
     return breaks;
   }
 
-  /** Runs each motor at the share of its speed, from -1 to 1, that its keys ask for. */
-  drive(shares: Record<MotorSpec['keys'], number>): void {
+  /** Runs each motor at the share of its speed that its keys ask for. Right and up run one forwards. */
+  drive(move: Point): void {
+    const shares = { always: 1, 'left-right': clamp(move.x, -1, 1), 'up-down': clamp(0 - move.y, -1, 1) };
     const masses = new Map<PlanckBody, number>();
     for (const motor of this.#motors.values()) {
       // Setting a motor wakes its bodies, so a parked machine is left alone.
@@ -117,14 +137,15 @@ export class Joints {
     ]);
   }
 
-  #forget(joint: Joint): void {
+  /** Call when something else destroys a joint. */
+  forgetJoint(joint: Joint): void {
     this.#motors.delete(joint);
     this.#frail.delete(joint);
   }
 
   #destroy(joint: Joint): Point {
     const at = this.units.toPixels(joint.getAnchorB());
-    this.#forget(joint);
+    this.forgetJoint(joint);
     this.world.destroyJoint(joint);
     // planck looks for new contacts only for what has moved far, and the two may collide from now on.
     for (let fixture = joint.getBodyB().getFixtureList(); fixture; fixture = fixture.getNext())

@@ -1,17 +1,17 @@
 import type { Body as PlanckBody, World } from 'planck';
-import type { Point } from '../math/point.js';
+import { clamp, distance, type Point } from '../math/point.js';
 import type { Rect } from '../math/rect.js';
 import { type SavedPart, saveSet } from '../saved-part.js';
 import type { OpenEdges } from '../scene/view.js';
-import { filterOptions, FILTERS } from './filters.js';
+import type { OutlineEdge } from '../tiles/outline.js';
+import { ownSite, type Site } from './site.js';
 import { TERRAIN_FRICTION } from './terrain-colliders.js';
 import { addEdges } from './tile-colliders.js';
 import type { Units } from './units.js';
 
-/** The user data of these fixtures. They run on past the map's corners, so they are not worth drawing. */
-export const MAP_EDGE = 'map edge';
 /** Metres. */
 const STRETCH = 32;
+const SHORTEST = 0.01;
 /** Stretches that one body can ask for along a side, however large it is. */
 const MOST_STRETCHES = 64;
 
@@ -20,16 +20,19 @@ const MOST_STRETCHES = 64;
  * would spoil planck's tree of boxes, and make every search in it visit most of the world.
  */
 export class MapEdges {
-  readonly #body: PlanckBody;
+  readonly body: PlanckBody;
   readonly #made = new Set<number>();
 
+  /** Without `limits`, the edges run on past the map's corners. */
   constructor(
     world: World,
     private readonly units: Units,
     private readonly bounds: Rect,
     private readonly open: OpenEdges,
+    private readonly site: Site = ownSite(world),
+    private readonly limits?: Rect,
   ) {
-    this.#body = world.createBody();
+    this.body = site.createGround();
   }
 
   /** Makes sure that any edge within `reach` pixels of a point is solid. */
@@ -60,11 +63,21 @@ export class MapEdges {
         to: pointAt(at + 1),
         after: pointAt(at + 2),
       };
-      addEdges(this.#body, this.units, [edge], {
-        ...filterOptions(FILTERS.wall),
-        friction: TERRAIN_FRICTION,
-        userData: MAP_EDGE,
-      });
+      this.#add(edge);
     }
+  }
+
+  #add(edge: OutlineEdge): void {
+    const { limits } = this;
+    const limit = ({ x, y }: Point): Point =>
+      limits
+        ? { x: clamp(x, limits.x, limits.x + limits.width), y: clamp(y, limits.y, limits.y + limits.height) }
+        : { x, y };
+    const from = limit(edge.from);
+    const to = limit(edge.to);
+    if (this.units.toMeters(distance(from, to)) < SHORTEST) return;
+    this.site.fit(this.body, 'wall', (filter) =>
+      addEdges(this.body, this.units, [{ ...edge, from, to }], { ...filter, friction: TERRAIN_FRICTION }),
+    );
   }
 }

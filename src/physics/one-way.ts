@@ -1,7 +1,6 @@
 // Platforms that bear what comes from above, and let all else through.
-import type { Contact, Fixture, World, WorldManifold } from 'planck';
+import type { Body, Contact, Fixture, WorldManifold } from 'planck';
 import { type SavedPart, saveMap } from '../saved-part.js';
-import type { Body } from './body.js';
 import { Category, isIn } from './filters.js';
 
 /** A fixture that is passing is borne once it is on top. One that drops is let through until the two part. */
@@ -24,15 +23,8 @@ export function isPlatform(fixture: Fixture): boolean {
   return isIn(fixture, Category.platform);
 }
 
-function sidesOf(contact: Contact): { platform: Fixture; child: number; rider: Fixture; sign: number } {
-  const [a, b] = [contact.getFixtureA(), contact.getFixtureB()];
-  return isPlatform(a)
-    ? { platform: a, child: contact.getChildIndexA(), rider: b, sign: 1 }
-    : { platform: b, child: contact.getChildIndexB(), rider: a, sign: -1 };
-}
-
 /** m/s at which the two sides close, at the point where they close fastest. */
-function closingSpeedOf(contact: Contact, { normal, points, pointCount }: WorldManifold): number {
+export function closingSpeedOf(contact: Contact, { normal, points, pointCount }: WorldManifold): number {
   const speeds = points.slice(0, pointCount).map((point) => {
     const a = contact.getFixtureA().getBody().getLinearVelocityFromWorldPoint(point);
     const b = contact.getFixtureB().getBody().getLinearVelocityFromWorldPoint(point);
@@ -46,17 +38,20 @@ export class OneWayPlatforms {
   /** By the fixture that is no platform. The lists never change, so saves share them. */
   readonly #meetings = new Map<Fixture, readonly Meeting[]>();
 
-  constructor(world: World) {
-    world.on('end-contact', (contact) => {
-      if (!this.#meetings.size) return;
-      const { platform, child, rider } = sidesOf(contact);
-      const rest = this.#meetings
-        .get(rider)
-        ?.filter((one) => one.platform !== platform || one.child !== child);
-      if (rest?.length) this.#meetings.set(rider, rest);
-      else this.#meetings.delete(rider);
-    });
-  }
+  /** `drops` tells whether a body wants to fall through. */
+  constructor(
+    private readonly isPlatform: (fixture: Fixture) => boolean,
+    private readonly drops: (body: Body) => boolean,
+  ) {}
+
+  /** The listener for the end of a contact. */
+  readonly part = (contact: Contact): void => {
+    if (!this.#meetings.size) return;
+    const { platform, child, rider } = this.#sidesOf(contact);
+    const rest = this.#meetings.get(rider)?.filter((one) => one.platform !== platform || one.child !== child);
+    if (rest?.length) this.#meetings.set(rider, rest);
+    else this.#meetings.delete(rider);
+  };
 
   /** Whether anything awake touches a platform. Unless it is swept, a load could press it through. */
   get inUse(): boolean {
@@ -68,7 +63,7 @@ export class OneWayPlatforms {
   bears(contact: Contact): boolean {
     const manifold = contact.getWorldManifold(null);
     if (!manifold) return true;
-    const { platform, child, rider, sign } = sidesOf(contact);
+    const { platform, child, rider, sign } = this.#sidesOf(contact);
     const meetings = this.#meetings.get(rider) ?? [];
     const last = meetings.find((one) => one.platform === platform && one.child === child);
     const others = meetings.filter((one) => one !== last);
@@ -83,7 +78,7 @@ export class OneWayPlatforms {
       const sunk = Math.max(0, ...others.map((one) => (one.status === 'borne' ? one.depth : 0)));
       return depth <= (last ? PASSING_DEPTH : FIRST_DEPTH) + sunk + Math.max(closing, 0) * LONGEST_STEP;
     };
-    const drops = last?.status === 'dropping' || (rider.getBody().getUserData() as Body | null)?.dropsThrough;
+    const drops = last?.status === 'dropping' || this.drops(rider.getBody());
     const status = drops ? 'dropping' : isOnTop() ? 'borne' : 'passing';
     this.#meetings.set(rider, [...others, { platform, child, status, depth }]);
     return status === 'borne';
@@ -91,5 +86,12 @@ export class OneWayPlatforms {
 
   save(): SavedPart {
     return saveMap(this.#meetings);
+  }
+
+  #sidesOf(contact: Contact): { platform: Fixture; child: number; rider: Fixture; sign: number } {
+    const [a, b] = [contact.getFixtureA(), contact.getFixtureB()];
+    return this.isPlatform(a)
+      ? { platform: a, child: contact.getChildIndexA(), rider: b, sign: 1 }
+      : { platform: b, child: contact.getChildIndexB(), rider: a, sign: -1 };
   }
 }

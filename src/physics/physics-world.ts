@@ -1,11 +1,11 @@
-import { World } from 'planck';
+import { type Fixture, World } from 'planck';
 import { length, type Point } from '../math/point.js';
 import type { Rect } from '../math/rect.js';
 import { saveAll, type SavedPart, saveSet } from '../saved-part.js';
 import type { OpenEdges } from '../scene/view.js';
 import type { Terrain } from '../tiles/terrain.js';
 import { type BodySpec, changeBody, createBody } from './body-spec.js';
-import { type Body, type BodyFacts, saveBodies } from './body.js';
+import { type Body, type BodyFacts, bodyOf, saveBodies } from './body.js';
 import { type Collision, Collisions } from './collisions.js';
 import { Confinement } from './confinement.js';
 import { type ContactNotes, watchContacts } from './contacts.js';
@@ -14,7 +14,7 @@ import { Category, isIn } from './filters.js';
 import { type DragPointer, Grips } from './grips.js';
 import { type Break, Joints } from './joints.js';
 import { MapEdges } from './map-edges.js';
-import { OneWayPlatforms } from './one-way.js';
+import { isPlatform, OneWayPlatforms } from './one-way.js';
 import { letPass, lookForContacts } from './passing.js';
 import type { RayHit } from './ray-hit.js';
 import { castRay } from './rays.js';
@@ -74,7 +74,8 @@ export class PhysicsWorld {
       const fixture = body.getFixtureList();
       return !!fixture && !isIn(fixture, Category.probe);
     });
-    this.#platforms = new OneWayPlatforms(this.world);
+    this.#platforms = new OneWayPlatforms(isPlatform, (raw) => !!bodyOf(raw)?.dropsThrough);
+    this.world.on('end-contact', this.#platforms.part);
     this.#takeNotes = watchContacts(this.world, this.units, this.#platforms, () => this.#stepLength);
     this.trees = new TreeGates(this.world, this.units, terrain.grid);
     this.#confinement = new Confinement(this.units, terrain.grid, this.trees, bounds, open);
@@ -243,9 +244,12 @@ export class PhysicsWorld {
   }
 
   debugView(view: Rect): DebugView {
-    const { fixtures, contacts } = debugView(this.world, this.units, view);
+    // Of a tree's two fixtures, the one that toggles is the one to watch. The map's edges run on past its corners.
+    const isShown = (fixture: Fixture): boolean =>
+      !isIn(fixture, Category.tree) && fixture.getBody() !== this.#edges.body;
+    const { fixtures, contacts } = debugView(this.world, this.units, view, isShown);
     return {
-      fixtures: [...fixtures, ...debugView(this.sensors.fixedWorld, this.units, view).fixtures],
+      fixtures: [...fixtures, ...debugView(this.sensors.fixedWorld, this.units, view, isShown).fixtures],
       contacts,
     };
   }

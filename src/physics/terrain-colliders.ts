@@ -4,7 +4,7 @@ import { Cell, cellAt, type CellRange, columnAt, rowAt } from '../tiles/grid.js'
 import { traceOutline } from '../tiles/outline.js';
 import type { Terrain } from '../tiles/terrain.js';
 import { addShape } from './fixtures.js';
-import { filterOptions, FILTERS } from './filters.js';
+import { ownSite, type Site } from './site.js';
 import { addEdges } from './tile-colliders.js';
 import type { Units } from './units.js';
 
@@ -23,6 +23,7 @@ export class TerrainColliders {
     private readonly world: World,
     private readonly units: Units,
     private readonly terrain: Terrain,
+    private readonly site: Site = ownSite(world),
   ) {
     this.#across = Math.ceil(terrain.grid.columns / CHUNK);
     // With no tiles there is nothing to cover, however far a body reaches.
@@ -77,24 +78,18 @@ export class TerrainColliders {
     const tops = outline(Cell.platform).filter(({ from, to }) => to.x > from.x);
     const pieces = this.terrain.piecesIn(range);
     const body =
-      walls.length + trees.length + tops.length + pieces.length ? this.world.createBody() : undefined;
+      walls.length + trees.length + tops.length + pieces.length ? this.site.createGround() : undefined;
     this.#chunks.set(chunk, body);
     if (!body) return;
 
-    const surface = (name: keyof typeof FILTERS): object => ({
-      ...filterOptions(FILTERS[name]),
-      friction: TERRAIN_FRICTION,
-    });
-    addEdges(body, this.units, walls, surface('wall'));
-    addEdges(body, this.units, trees, surface('tree'));
-    addEdges(body, this.units, trees, surface('gate'));
-    addEdges(body, this.units, tops, surface('platform'));
+    const { units, site } = this;
+    const friction = TERRAIN_FRICTION;
+    site.fit(body, 'wall', (filter) => addEdges(body, units, walls, { ...filter, friction }));
+    site.fit(body, 'tree', (filter) => addEdges(body, units, trees, { ...filter, friction }));
+    site.fit(body, 'platform', (filter) => addEdges(body, units, tops, { ...filter, friction }));
     for (const { points, closed, oneWay } of pieces) {
-      addShape(
-        body,
-        this.units,
-        { type: closed ? 'polygon' : 'line', points },
-        surface(oneWay ? 'platform' : 'wall'),
+      site.fit(body, oneWay ? 'platform' : 'wall', (filter) =>
+        addShape(body, units, { type: closed ? 'polygon' : 'line', points }, { ...filter, friction }),
       );
     }
   };

@@ -2,10 +2,10 @@
 import type { Point } from '../math/point.js';
 import { Category, filterWithout } from '../physics/filters.js';
 import type { BodySpec } from '../physics/body-spec.js';
+import { specOfProp } from '../physics/scene-bodies.js';
 import { shapeOf } from '../scene/body.js';
 import type { Settings } from '../scene/settings.js';
 import type { Actor, Motion, Origin } from '../sim/actor.js';
-import { specOfProp } from '../sim/bodies.js';
 import type { SimWorld } from '../sim/world.js';
 import { Starts } from './starts.js';
 

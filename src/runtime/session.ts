@@ -1,4 +1,5 @@
 import type { Rule } from '../rules/public/rule.js';
+import { StepClock } from '../physics/step-clock.js';
 import { snapshotOfScene } from '../rules/readings.js';
 import type { Simulation } from '../rules/simulation.js';
 import type { Scene } from '../scene/scene.js';
@@ -12,8 +13,6 @@ import type { Run, RunKind } from './run.js';
 const TICK_BUDGET = 12;
 /** Milliseconds a frame for playing up to a tick that is not in memory. */
 const SEEK_BUDGET = 40;
-/** Rounding must not put off a tick that is just due. */
-const DUE = 1 - 1e-6;
 
 /**
  * `playing` is the user's own run, and `watching` is an opened recording that has not been taken over.
@@ -39,8 +38,7 @@ export class Session<R extends Run = Run> {
   #scene: Scene;
   #run: R;
   #moment: Moment;
-  /** Ticks that are owed, up to one. */
-  #owed = 0;
+  readonly #clock = new StepClock(TICK);
 
   /** The game's own `rules` count from the first `start`, since they may not suit the scene that stands in until then. */
   constructor(
@@ -137,7 +135,7 @@ export class Session<R extends Run = Run> {
     const goal = Math.min(tick, run.length);
     this.#changeRunning({ goal: run.cursor < goal ? goal : undefined });
     this.#moment = stillAt(run.frame.snapshot);
-    this.#owed = 0;
+    this.#clock.reset();
   }
 
   /** Takes a changed scene without restarting. */
@@ -186,16 +184,14 @@ export class Session<R extends Run = Run> {
     const started = performance.now();
     const events: SimEvent[] = [];
     while (this.#run.catchUp?.()) if (performance.now() - started > SEEK_BUDGET) return events;
-    this.#owed += (dt * this.speed) / TICK;
-    while (this.#owed >= DUE && !this.isPaused) {
+    this.#clock.add(dt * this.speed);
+    while (!this.isPaused && this.#clock.take()) {
       // A tick can have more events than a call can take arguments.
       for (const event of this.step(nextInput)) events.push(event);
-      const skipped = performance.now() - started > TICK_BUDGET ? Math.max(Math.floor(this.#owed) - 1, 0) : 0;
-      this.#owed -= 1 + skipped;
-      this.work.dropped += skipped;
+      if (performance.now() - started > TICK_BUDGET) this.work.dropped += this.#clock.skip();
     }
-    if (this.isPaused) this.#owed = 0;
-    else this.#moment = { ...this.#moment, share: Math.max(this.#owed, 0) };
+    if (this.isPaused) this.#clock.reset();
+    else this.#moment = { ...this.#moment, share: this.#clock.share };
     return events;
   }
 }

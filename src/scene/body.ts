@@ -1,5 +1,4 @@
 import * as z from 'zod/mini';
-import type { Shape } from '../geometry/shape.js';
 import { MAX_CORNERS } from '../geometry/validity.js';
 import {
   between,
@@ -16,7 +15,9 @@ import {
   wholeBetween,
   words,
 } from './fields.js';
-import type { Settings } from './settings.js';
+import { isFixed } from './parts.js';
+
+export { isFixed, isSensor, shapeOf } from './parts.js';
 
 const outline = listOf(point, MAX_CORNERS).check(z.minLength(3));
 
@@ -143,19 +144,6 @@ export type NewBody =
   | Omit<z.input<typeof characterSchema>, 'id'>;
 export type Act = (typeof ACTS)[number];
 export type BodyPath = z.output<typeof pathSchema>;
-
-export function shapeOf(body: SceneBody | { kind: 'bullet' }, settings: Settings): Shape {
-  return body.kind === 'prop' ? body.shape : { type: 'circle', radius: settings[body.kind].radius };
-}
-
-export function isFixed(body: SceneBody): body is SceneProp {
-  return body.kind === 'prop' && body.type !== 'dynamic' && body.type !== 'kinematic';
-}
-
-/** A ladder that stopped things could not be climbed. */
-export function isSensor({ sensor, acts }: SceneProp): boolean {
-  return sensor || acts === 'ladder';
-}
 
 const fixedById = new WeakMap<readonly SceneBody[], Map<number, SceneProp>>();
 

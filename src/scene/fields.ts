@@ -5,8 +5,7 @@ import { copyJson, findNonJson, type Json } from '../encoding/plain-data.js';
 /** Pixels. Far beyond any level, and small enough for planck's arithmetic to stay sound. */
 export const MAX_COORDINATE = 10_000_000;
 
-/** Columns, and rows. */
-export const MAX_CELLS = 4096;
+export { MAX_CELLS } from './sizes.js';
 
 export function between(least: number, most: number): z.ZodMiniNumber<number> {
   return z.number().check(z.gte(least), z.lte(most));

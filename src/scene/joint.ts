@@ -1,6 +1,8 @@
 import * as z from 'zod/mini';
 import { between, coordinate, id, label, point, setting } from './fields.js';
 
+export { isSpan } from './parts.js';
+
 export const JOINT_TYPES = ['hinge', 'slider', 'spring', 'rope', 'weld', 'wheel'] as const;
 
 const motorSchema = z.strictObject({
@@ -40,8 +42,3 @@ export const jointSchema = z.strictObject({
 });
 
 export type SceneJoint = z.output<typeof jointSchema>;
-
-/** Whether the joint spans a gap, rather than pinning its bodies together at one point. */
-export function isSpan({ type }: Pick<SceneJoint, 'type'>): boolean {
-  return type === 'spring' || type === 'rope';
-}

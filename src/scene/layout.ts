@@ -1,5 +1,5 @@
 import type { GridLayout } from '../tiles/grid.js';
-import { MAX_CELLS } from './fields.js';
+import { MAX_CELLS } from './sizes.js';
 import type { Scene } from './scene.js';
 import { checkTiles } from './tiles.js';
 

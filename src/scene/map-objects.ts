@@ -1,6 +1,7 @@
 // A map's objects as a running game knows them: by id, and with tags.
 import type { SceneBody } from './body.js';
-import { type MapLayer, type MapObject, MAX_OBJECTS, type ObjectLayer, type SceneMap } from './map.js';
+import type { MapLayer, MapObject, ObjectLayer, SceneMap } from './map.js';
+import { MAX_OBJECTS } from './sizes.js';
 
 /** Beyond the ids of a scene and of all that is made in a run, so that none of those depends on the map's objects. */
 export const FIRST_OBJECT_ID = 2e9;

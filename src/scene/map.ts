@@ -19,12 +19,14 @@ import {
   words,
 } from './fields.js';
 import { choicesSchema, showSchema } from './map-choices.js';
+import { MAX_OBJECTS } from './sizes.js';
+
+export { MAX_OBJECTS };
 
 export const MAX_TILE_KINDS = 65_535;
 export const MAX_PATCHES = 1000;
 export const MAX_LEVELS = 1000;
 export const MAX_LAYERS = 1000;
-export const MAX_OBJECTS = 100_000;
 /** Summed over a map's tile layers. */
 export const MAX_LAYER_CELLS = 4 * MAX_CELLS * MAX_CELLS;
 

@@ -1,6 +1,6 @@
 // A scene's rows of tile characters, and the grid that they stand for.
 import { Cell, type Grid, type GridLayout } from '../tiles/grid.js';
-import { MAX_CELLS } from './fields.js';
+import { MAX_CELLS } from './sizes.js';
 import type { SceneTiles } from './scene.js';
 import { DataError } from '../error.js';
 

@@ -1,21 +1,15 @@
 import type { BodySpec } from '../physics/body-spec.js';
+import { specOfProp } from '../physics/scene-bodies.js';
 import type { Body, BodyFacts } from '../physics/body.js';
 import type { PhysicsWorld } from '../physics/physics-world.js';
 import { saveAll, type SavedPart } from '../saved-part.js';
-import { isSensor, type SceneProp } from '../scene/body.js';
 import { FIRST_OBJECT_ID } from '../scene/map-objects.js';
 import type { Scene } from '../scene/scene.js';
-import type { Settings } from '../scene/settings.js';
-import { floorFrictionOf } from '../scene/view.js';
 import type { Actor, Origin } from './actor.js';
 import { Actors } from './actors.js';
 import { FixedBodies } from './fixed-bodies.js';
 import { MapObjects } from './map-objects.js';
 import { ignores, isLabelled } from './words.js';
-
-export function specOfProp(prop: SceneProp, settings: Settings): BodySpec {
-  return { ...prop, sensor: isSensor(prop), damping: prop.damping + floorFrictionOf(settings) };
-}
 
 /** Every body, moving or fixed, by its id. */
 export class Bodies implements BodyFacts {

@@ -15,16 +15,6 @@ function addFixedBodies({ scene, bodies, physics }: SimWorld): void {
   bodies.objects.addSolidsTo(physics);
 }
 
-function addJoints({ scene, bodies, physics }: SimWorld): void {
-  for (const joint of scene.joints) {
-    const a = joint.a === undefined ? undefined : bodies.bodyWithId(joint.a);
-    const b = bodies.bodyWithId(joint.b);
-    // A joint goes with a body that has left the world.
-    if (!b || (!a && joint.a !== undefined)) continue;
-    physics.joints.add(joint, a, b);
-  }
-}
-
 /** Keeps the states of the rules that this view has too, and starts the others. */
 function startRules(world: SimWorld, genre: Genre): void {
   const kept = world.state.rules;
@@ -36,7 +26,7 @@ function startRules(world: SimWorld, genre: Genre): void {
 function build(world: SimWorld, genre: Genre, addActors: () => void): SimWorld {
   addFixedBodies(world);
   addActors();
-  addJoints(world);
+  world.physics.joints.addAll(world.scene.joints, (id) => world.bodies.bodyWithId(id));
   startRules(world, genre);
   return world;
 }

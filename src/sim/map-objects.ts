@@ -1,21 +1,10 @@
 import type { Body } from '../physics/body.js';
 import type { PhysicsWorld } from '../physics/physics-world.js';
-import { TERRAIN_FRICTION } from '../physics/terrain-colliders.js';
+import { objectsOf, propOfObject } from '../physics/scene-bodies.js';
 import type { SceneProp } from '../scene/body.js';
-import { labelsOf, objectIdOf, objectWithId } from '../scene/map-objects.js';
-import { isSolidIn, solidTypeIn } from '../scene/map-solids.js';
-import type { MapObject, ObjectLayer, SceneMap } from '../scene/map.js';
+import { objectWithId } from '../scene/map-objects.js';
+import type { MapObject, SceneMap } from '../scene/map.js';
 import { WordIndex } from './words.js';
-
-/** What a prop has, and a map's object never does. */
-const PLAIN = { vx: 0, vy: 0, spin: 0, density: 1, bounce: 0, damping: 0, sensor: false };
-
-function propOf(object: MapObject, layer: ObjectLayer, id: number): SceneProp {
-  const { x, y, angle, shape } = object;
-  const type = solidTypeIn(layer, object) ?? 'static';
-  const labels = labelsOf(object, layer);
-  return { id, kind: 'prop', type, x, y, angle, shape, friction: TERRAIN_FRICTION, ...PLAIN, ...labels };
-}
 
 /**
  * The objects that are still a part of the map. A solid one has a body in the physics, and the rest are markers, which
@@ -30,17 +19,14 @@ export class MapObjects {
   constructor(private readonly mapNow: () => SceneMap | undefined) {}
 
   addSolidsTo(physics: PhysicsWorld): void {
-    const tiles = this.mapNow()?.tiles ?? [];
-    this.#forEach((object, layer, id) => {
-      if (isSolidIn(layer, object, object.picture && tiles[object.picture.tile]))
-        this.#solids.set(id, physics.add(propOf(object, layer, id)));
-    });
+    for (const { object, layer, id, isSolid } of objectsOf(this.mapNow()))
+      if (isSolid) this.#solids.set(id, physics.add(propOfObject(object, layer, id)));
   }
 
   originOf(id: number): SceneProp | undefined {
     const found = objectWithId(this.mapNow(), id);
     if (!found) return undefined;
-    const origin = this.#origins.get(found.object) ?? propOf(found.object, found.layer, id);
+    const origin = this.#origins.get(found.object) ?? propOfObject(found.object, found.layer, id);
     this.#origins.set(found.object, origin);
     return origin;
   }
@@ -54,15 +40,9 @@ export class MapObjects {
   find(word: string): number[] {
     if (!this.#words) {
       const words = (this.#words = new WordIndex([]));
-      this.#forEach((object, layer, id) => words.add(propOf(object, layer, id)));
+      for (const { object, layer, id } of objectsOf(this.mapNow()))
+        words.add(propOfObject(object, layer, id));
     }
     return [...this.#words.idsOf(word)].filter((id) => objectWithId(this.mapNow(), id));
-  }
-
-  #forEach(visit: (object: MapObject, layer: ObjectLayer, id: number) => void): void {
-    this.mapNow()?.layers.forEach((layer, at) => {
-      if (layer.type === 'objects')
-        layer.objects.forEach((object, index) => visit(object, layer, objectIdOf(at, index)));
-    });
   }
 }

@@ -2,7 +2,7 @@ import type { Shape } from '../geometry/shape.js';
 import type { Pose } from '../math/pose.js';
 import type { Grid } from '../tiles/grid.js';
 import type { Terrain } from '../tiles/terrain.js';
-import { isFixed, isSensor } from '../scene/body.js';
+import { isFixed, isSensor } from '../scene/parts.js';
 import { layoutOf } from '../scene/layout.js';
 import { solidObjectsOf } from '../scene/map-solids.js';
 import { terrainOfMap } from './map-terrain.js';
