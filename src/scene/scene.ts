@@ -63,7 +63,10 @@ export const sceneSchema = z.strictObject({
   images: z.optional(z.record(label, imageData)),
 });
 
-/** TypeScript types an imported `"box"` as any string, `1` as any number, and a tuple as any list. */
+/**
+ * TypeScript types an imported `"box"` as any string, `1` as any number, and a tuple as any list.
+ * It also gives a record the keys of its neighbours in a list, as undefined.
+ */
 type AsImported<T> = T extends string
   ? string
   : T extends number
@@ -72,7 +75,7 @@ type AsImported<T> = T extends string
       ? boolean
       : T extends readonly (infer Item)[]
         ? readonly AsImported<Item>[]
-        : { [Key in keyof T]: AsImported<T[Key]> };
+        : { [Key in keyof T]: AsImported<T[Key]> | (string extends Key ? undefined : never) };
 
 /** What a user edits, saves and shares. It is plain JSON. */
 export type Scene = z.output<typeof sceneSchema>;

@@ -14,7 +14,8 @@ import { BUILT_IN_SCENES } from '../../src/app/files/built-in-scenes.js';
 import { findProgram, launchChromium } from '../support/browser.js';
 import type { Job, Outcome } from '../support/engine-run.js';
 
-const BROWSER = import.meta.env.MODE === 'firefox' ? 'Firefox' : 'Chromium';
+/** By the npm script's name, since shells have no common way to set a variable. */
+const BROWSER = process.env.npm_lifecycle_event === 'test:firefox' ? 'Firefox' : 'Chromium';
 /** Chromium has Node's own JavaScript engine, so the long run is kept for Firefox. */
 const TICKS = BROWSER === 'Firefox' ? 3600 : 900;
 const JOB: Job = { files: BUILT_IN_SCENES.map(({ file }) => file), ticks: TICKS, every: 60 };

@@ -1,0 +1,116 @@
+// A level as one HTML file, opened from disk with no connection.
+import { existsSync, linkSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, test } from 'vitest';
+import { pixelsOf, useApp } from '../support/app.js';
+import { flingbox, folderWith } from '../support/command.js';
+import { entities, entity, intGrid, level, project, tile, tiles } from '../support/ldtk.js';
+import { png } from '../support/pictures.js';
+
+const open = useApp();
+const viewport = { width: 480, height: 300 };
+const plain = (...color) => png(32, 32, () => color);
+
+/** `requests` lists all that the page has asked for, the file itself too. */
+async function play(file) {
+  const app = await open(pathToFileURL(file).href, { viewport, offline: true });
+  const requests = [];
+  app.page.on('request', (request) => requests.push(request.url()));
+  await app.page.reload();
+  await app.ready();
+  async function colorAt(point) {
+    const { x, y } = await app.read((world) => window.flingbox.camera.worldToScreen(world), point);
+    return (await pixelsOf(app, { x, y, width: 1, height: 1 }))[0];
+  }
+  return { ...app, requests, colorAt };
+}
+
+function exported(folder, file) {
+  const out = join(folder, 'new folder', 'game.html');
+  expect(flingbox(['export', join(folder, file), '--out', out])).toMatchObject({ status: 0, stderr: '' });
+  return out;
+}
+
+test('the command’s file plays by the keys, shows a body’s picture, and keeps names as text', async () => {
+  const name = '</title></script><!--<script>\u2028\u2029 &amp; $& `${x}` \\u003c é🙂 <img src=x>';
+  const shape = { type: 'box', width: 60, height: 60 };
+  const scene = {
+    version: 1,
+    name,
+    bounds: { x: 0, y: 0, ...viewport },
+    images: { [name]: `data:image/png;base64,${Buffer.from(plain(255, 0, 255)).toString('base64')}` },
+    bodies: [
+      { id: 1, kind: 'player', x: 100, y: 220 },
+      { id: 2, kind: 'prop', name, image: name, shape, x: 240, y: 100 },
+    ],
+  };
+  const file = exported(folderWith({ 'a.json': JSON.stringify(scene) }), 'a.json');
+  const game = await play(file);
+  await expect.poll(() => game.colorAt({ x: 240, y: 100 })).toBe(0xff00ff);
+  expect([await game.page.title(), (await game.entities('prop'))[0].name]).toEqual([name, name]);
+  await game.page.keyboard.down('KeyD');
+  await game.until(() => window.flingbox.simulation.entities()[0].x > 130);
+  expect(game.requests).toEqual([pathToFileURL(file).href]);
+});
+
+test('the menu’s file for a dropped map has its art, and is the command’s file to the byte', async () => {
+  const layers = [
+    entities([entity('Player', 0, 16)]),
+    tiles([tile(32, 0, 0)]),
+    intGrid(['....', '....', '1111']),
+  ];
+  const map = project([level('Hall', 0, 0, layers)], {}, { sheet: { relPath: 'art.png' } });
+  const files = { 'house.ldtk': JSON.stringify(map), 'art.png': plain(255, 0, 0) };
+  const folder = folderWith(files);
+  const app = await open('?scene=classic');
+  await app.dropAndWait(files, 'house');
+  const [download] = await Promise.all([app.page.waitForEvent('download'), app.menu('Export as a game')]);
+  await download.saveAs(join(folder, download.suggestedFilename()));
+  await app.page.close();
+
+  const file = join(folder, 'house.html');
+  expect(readFileSync(file).equals(readFileSync(exported(folder, 'house.ldtk')))).toBe(true);
+  const game = await play(file);
+  await expect.poll(() => game.colorAt({ x: 40, y: 8 })).toBe(0xff0000);
+  expect(game.requests).toHaveLength(1);
+});
+
+test('it carries the whole licence of Flingbox and of each package in it', () => {
+  const page = readFileSync(exported(folderWith({ 'a.txt': 'P..' }), 'a.txt'), 'utf8');
+  const names = Array.from(page.matchAll(/^== (\S+) \S+ ==$/gm), ([, name]) => name);
+  expect(names).toEqual(expect.arrayContaining(['flingbox', 'planck', 'pixi.js', 'eventemitter3', 'zod']));
+  expect(names).not.toContain('tweakpane');
+  const unlicensed = names.filter((name) => {
+    const folder = name === 'flingbox' ? '.' : join('node_modules', name);
+    const licence = readdirSync(folder).find((file) => /^licen[cs]e/i.test(file));
+    return !page.includes(readFileSync(join(folder, licence), 'utf8').trim());
+  });
+  expect(unlicensed).toEqual([]);
+});
+
+test('a map that has a level file is exported bare, with a warning, and the level file with its tuning', () => {
+  const tuned = { format: 'flingbox-level', version: 1, map: 'a.txt', settings: { gravity: 777 } };
+  const folder = folderWith({ 'a.txt': 'P..', 'a.flingbox.json': JSON.stringify(tuned) });
+  const bare = flingbox(['export', join(folder, 'a.txt'), '--out', join(folder, 'a.html')]);
+  expect(bare).toMatchObject({ status: 0, stderr: expect.stringContaining('a.flingbox.json') });
+  const pages = [join(folder, 'a.html'), exported(folder, 'a.flingbox.json')];
+  expect(pages.map((page) => readFileSync(page, 'utf8').includes('"gravity": 777'))).toEqual([false, true]);
+});
+
+test.each([
+  ['a.txt', undefined, 'export needs --out'],
+  ['a.txt', 'a.txt', '--out must end in .html'],
+  ['a.txt', 'linked.html', '--out would overwrite'],
+  ['a.txt', 'folder.html', 'cannot write'],
+  ['bad.txt', 'game.html', 'bad.txt, line 1, column 2'],
+])('%s to %s is refused, and nothing is written', (file, out, message) => {
+  const folder = folderWith({ 'a.txt': 'P..', 'bad.txt': 'P?', 'folder.html/kept': '' });
+  linkSync(join(folder, 'a.txt'), join(folder, 'linked.html'));
+  const result = flingbox(['export', join(folder, file), ...(out ? ['--out', join(folder, out)] : [])]);
+  expect(result).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(message) });
+  expect([readFileSync(join(folder, 'a.txt'), 'utf8'), existsSync(join(folder, 'game.html'))]).toEqual([
+    'P..',
+    false,
+  ]);
+});
