@@ -20,6 +20,7 @@ const LAYERS = [
   'replay',
   'export',
   'editor',
+  'route',
   'dom',
   'render',
   'runtime',
@@ -44,6 +45,7 @@ const SIMULATION = [
   'sim',
   'rules',
   'replay',
+  'route',
 ];
 const INEXACT = [
   {

@@ -23,3 +23,4 @@ export type { Shape } from './geometry/shape.js';
 export type { Rect } from './math/rect.js';
 export type { Level, Progress } from './levels/level.js';
 export type { ReadFile } from './encoding/text.js';
+export { findRoute, type RouteOptions, type RouteResult } from './route/find-route.js';

@@ -12,6 +12,11 @@ export function launchVelocity(body: Point, pointer: Point, settings: Settings):
   return limitLength(scale(subtract(body, pointer), STRENGTH), TOP_SPEED * unitOf(settings));
 }
 
+/** Where to let go for this velocity. */
+export function pullFor(body: Point, velocity: Point): Point {
+  return subtract(body, scale(velocity, 1 / STRENGTH));
+}
+
 /** Where a launched body is after each tick if it hits nothing, by the solver's own steps. */
 export function arcOf(
   start: Point,

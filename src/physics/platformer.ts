@@ -43,7 +43,7 @@ export type Platformer = {
 };
 
 /** Seconds after leaving a ledge in which a jump still works, and before landing in which a press still counts. */
-const GRACE = 0.1001;
+export const GRACE = 0.1001;
 const LONG_AGO = 1;
 /** Letting go of the key while rising keeps this share of the speed. */
 const JUMP_CUT = 0.4;

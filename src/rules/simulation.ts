@@ -135,6 +135,11 @@ export class Simulation {
     this.#failure = undefined;
   }
 
+  /** @internal For reading only. */
+  get world(): SimWorld {
+    return this.#world;
+  }
+
   /** @internal The scene with the settings and materials that it has now. */
   get scene(): Scene {
     return this.#world.scene;

@@ -7,6 +7,7 @@ import { isLivePlayer, touchesOf } from './touches.js';
 
 /** There only while the player is on a ladder or in front of one. `weight` is its gravity scale, while it climbs. */
 type Near = { player: number; weight?: number; jumpHeld: boolean };
+export type LadderState = { near?: Near };
 
 /** Of the player's running speed. */
 const CLIMBING_SPEED = 0.75;
@@ -29,7 +30,7 @@ function climb(world: RuleWorld, player: Entity, ladders: Entity[], way: number)
 }
 
 /** In side view, up and down climb a ladder, and a jump leaves it. */
-export const ladder = defineRule<{ near?: Near }>({
+export const ladder = defineRule<LadderState>({
   name: 'ladder',
   start: () => ({}),
   before(world, state, { move, jump = false }): void {

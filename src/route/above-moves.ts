@@ -1,0 +1,70 @@
+// What a player can do, seen from above.
+import { add, limitLength, type Point, scale } from '../math/point.js';
+import { hop } from '../rules/player/hop.js';
+import type { Input } from '../sim/input.js';
+import type { SimWorld } from '../sim/world.js';
+import { indexAt, Mark } from './chart.js';
+import type { Guide } from './guide.js';
+import { COMPASS, heroOf, placeSizeOf, press, strideOf, towards } from './hero.js';
+import { hold, type Move } from './pilot.js';
+
+/** Ticks. */
+const LONGEST_WALK = 60;
+const LONGEST_HOP = 600;
+/** Ticks for which a move may get nowhere. */
+const PATIENCE = 6;
+
+function isHopping(world: SimWorld): boolean {
+  return !!world.stateOf(hop)?.airborne;
+}
+
+/** Heads for what `ahead` gives in each tick, until it gives nothing or the way is blocked. It never ends in mid-hop. */
+function* follow(world: SimWorld, ahead: () => { to: Point; by?: string } | undefined): Generator<Input> {
+  let stuck = 0;
+  for (let tick = 0; tick < (isHopping(world) ? LONGEST_HOP : LONGEST_WALK); tick++) {
+    const lead = ahead();
+    if ((!lead || stuck >= PATIENCE) && !isHopping(world)) return;
+    const { x, y } = heroOf(world);
+    const to = lead?.to ?? { x, y };
+    yield press(
+      towards(world, x, to.x),
+      towards(world, y, to.y),
+      lead?.by === 'jumping' && !isHopping(world),
+    );
+    const hero = heroOf(world);
+    stuck = Math.abs(hero.x - x) + Math.abs(hero.y - y) < hero.reach / 100 ? stuck + 1 : 0;
+  }
+}
+
+/** From right up against the trees, which is where a hop gets furthest into them. */
+function* hopOver(world: SimWorld, { x, y }: Point): Generator<Input> {
+  yield* hold(press(x, y), 2 * strideOf(world.scene));
+  yield press(x, y, true);
+  for (let tick = 0; tick < LONGEST_HOP && isHopping(world); tick++) yield press(x, y);
+}
+
+/** `isKnown` says whether the player has been at a point, with all else as it now is. */
+export function aboveMoves(
+  world: SimWorld,
+  guide: Guide,
+  lure: Point | undefined,
+  isKnown: (world: SimWorld, point: Point) => boolean,
+): Move[] {
+  const { chart } = guide;
+  const { x, y, reach } = heroOf(world);
+  const size = placeSizeOf(world.scene);
+  const stride = strideOf(world.scene);
+  const moves: Move[] = [];
+  if (guide.lead(world)) moves.push({ doubt: 0, play: (now) => follow(now, () => guide.lead(now)) });
+  if (lure) moves.push({ doubt: 0.1, play: (now) => follow(now, () => ({ to: lure })) });
+  for (const way of COMPASS) {
+    const ahead = (pixels: number): Point => add({ x, y }, scale(limitLength(way, 1), pixels));
+    const slant = way.x && way.y ? Math.SQRT2 : 1;
+    const walk = (now: SimWorld): Iterable<Input> =>
+      isKnown(now, ahead(size * slant)) ? [] : hold(press(way.x, way.y), Math.ceil(stride * slant));
+    moves.push({ doubt: 0.3 * slant, play: walk });
+    if ([reach, reach + size].some((pixels) => chart.cells[indexAt(chart, ahead(pixels))] & Mark.tree))
+      moves.push({ doubt: 0.5 * slant, play: (now) => hopOver(now, way) });
+  }
+  return moves;
+}

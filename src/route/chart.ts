@@ -1,0 +1,162 @@
+// A rough picture of a level, for guessing the way. Only the simulation decides whether a way works.
+import type { Shape } from '../geometry/shape.js';
+import { clamp, distance, lerp, type Point } from '../math/point.js';
+import { grow } from '../math/rect.js';
+import { keysIn } from './hero.js';
+import { numberOf, wordOf } from '../scene/act-data.js';
+import { isFixed, isSensor, type SceneProp } from '../scene/body.js';
+import { solidObjectsOf } from '../scene/map-solids.js';
+import { openEdgesOf, viewOf } from '../scene/view.js';
+import type { SimWorld } from '../sim/world.js';
+import {
+  Cell,
+  cellsIn,
+  cellUnder,
+  columnAt,
+  forEachCell,
+  type Grid,
+  gridPoint,
+  rowAt,
+} from '../tiles/grid.js';
+import { type Figure, figureOf, gapTo, gapToArea } from './things.js';
+
+/** The bits of a cell. A `ledge` can be stood on and passed through, and a `lift` comes by to carry the player. */
+export const Mark = { wall: 1, tree: 2, ledge: 4, hazard: 8, ladder: 16, lift: 32, spring: 64 } as const;
+
+/** Its cells are square. `springs` has the spring of each cell that is marked as one. */
+export type Chart = Grid & { springs: Map<number, SceneProp> };
+
+const MOST_CELLS = { above: 1_100_000, side: 300_000 };
+/** In the player's radii. With these, the thinnest wall leaves a mark, and the narrowest passage stays open. */
+const CELL_SIZE = 0.95;
+const MARGIN = 0.49;
+
+const MARK_OF_CELL: Record<number, number> = {
+  [Cell.wall]: Mark.wall,
+  [Cell.tree]: Mark.tree,
+  [Cell.platform]: Mark.ledge,
+};
+
+/** The nearest cell, for a point off the chart. */
+export function indexAt(chart: Chart, { x, y }: Point): number {
+  const { columns, rows } = chart;
+  return clamp(rowAt(chart, y), 0, rows - 1) * columns + clamp(columnAt(chart, x), 0, columns - 1);
+}
+
+export function middleOf(chart: Chart, index: number): Point {
+  return gridPoint(chart, (index % chart.columns) + 0.5, Math.floor(index / chart.columns) + 0.5);
+}
+
+/** Those whose middles are within `margin` pixels of the figure. */
+export function cellsNear(chart: Chart, figure: Figure, margin: number): number[] {
+  const found: number[] = [];
+  const isUprightBox = figure.shape.type === 'box' && !figure.angle;
+  forEachCell(cellsIn(chart, grow(figure.area, margin)), (column, row) => {
+    const middle = gridPoint(chart, column + 0.5, row + 0.5);
+    const gap = isUprightBox ? gapToArea(figure.area, middle) : gapTo(figure, middle);
+    if (gap <= margin) found.push(row * chart.columns + column);
+  });
+  return found;
+}
+
+function blankChart({ scene, physics }: SimWorld): Chart {
+  const { bounds, player } = scene;
+  const view = viewOf(scene);
+  const headroom = view === 'side' && openEdgesOf(scene).top ? player.jumpHeight : 0;
+  const height = bounds.height + headroom;
+  const least = Math.max(
+    Math.sqrt((bounds.width * height) / MOST_CELLS[view]),
+    (bounds.width + height) / MOST_CELLS[view],
+  );
+  const tile = physics.terrain.grid.cellWidth;
+  // Cells too coarse for the player at least keep in step with the tiles.
+  const coarse = least > tile ? tile * Math.ceil(least / tile) : tile / Math.floor(tile / least);
+  const size = least > CELL_SIZE * player.radius ? coarse : CELL_SIZE * player.radius;
+  const above = Math.ceil(headroom / size);
+  const columns = Math.ceil(bounds.width / size);
+  const rows = Math.ceil(bounds.height / size) + above;
+  const layout = {
+    x: bounds.x,
+    y: bounds.y - above * size,
+    columns,
+    rows,
+    cellWidth: size,
+    cellHeight: size,
+  };
+  return { ...layout, cells: new Uint8Array(columns * rows), springs: new Map() };
+}
+
+function paint(chart: Chart, figure: Figure, margin: number, mark: number): void {
+  for (const index of cellsNear(chart, figure, margin)) chart.cells[index] |= mark;
+}
+
+function paintTiles(chart: Chart, { physics: { terrain } }: SimWorld, margin: number): void {
+  const { grid } = terrain;
+  const markAt = (x: number, y: number): number => MARK_OF_CELL[cellUnder(grid, x, y)] ?? 0;
+  for (let index = 0; index < chart.cells.length; index++) {
+    const { x, y } = middleOf(chart, index);
+    chart.cells[index] =
+      markAt(x - margin, y - margin) |
+      markAt(x + margin, y - margin) |
+      markAt(x - margin, y + margin) |
+      markAt(x + margin, y + margin);
+  }
+  const everywhere = { left: 0, top: 0, right: grid.columns, bottom: grid.rows };
+  if (!grid.cells.includes(Cell.shaped)) return;
+  for (const { points, closed, oneWay } of terrain.piecesIn(everywhere)) {
+    const shape: Shape = { type: closed ? 'polygon' : 'line', points };
+    paint(chart, figureOf(shape, { x: 0, y: 0, angle: 0 }), margin, oneWay ? Mark.ledge : Mark.wall);
+  }
+}
+
+function markOfType(type: string | undefined): number {
+  return type === 'platform' ? Mark.ledge : type === 'tree' ? Mark.tree : Mark.wall;
+}
+
+/** Marks where a rider would be, all along the path. */
+function paintLift(chart: Chart, lift: SceneProp): void {
+  const { area } = figureOf(lift.shape, lift);
+  const stops = [lift, ...(lift.path?.points ?? []), ...(lift.path?.loop ? [lift] : [])];
+  const deck: Shape = { type: 'box', width: area.width, height: 0 };
+  stops.slice(1).forEach((to, at) => {
+    const from = stops[at];
+    const steps = clamp(Math.ceil(distance(from, to) / chart.cellWidth), 1, chart.columns + chart.rows);
+    for (let step = 0; step <= steps; step++) {
+      const x = lerp(from.x, to.x, step / steps) - lift.x + area.x + area.width / 2;
+      const y = lerp(from.y, to.y, step / steps) - lift.y + area.y - chart.cellHeight;
+      paint(chart, figureOf(deck, { x, y, angle: 0 }), chart.cellHeight / 2, Mark.lift);
+    }
+  });
+}
+
+function paintProp(chart: Chart, world: SimWorld, prop: SceneProp, margin: number): void {
+  const { player } = world.scene;
+  const figure = figureOf(prop.shape, world.bodies.actors.get(prop.id)?.body ?? prop);
+  const opens = prop.acts === 'door' && keysIn(world).includes(wordOf(prop, 'key'));
+  if (opens || prop.acts === 'pickup' || prop.acts === 'key') return;
+  if (prop.acts === 'ladder') paint(chart, figure, player.radius, Mark.ladder);
+  if (prop.acts === 'spring')
+    for (const index of cellsNear(chart, figure, margin + (isSensor(prop) ? 0 : chart.cellWidth))) {
+      chart.cells[index] |= Mark.spring;
+      chart.springs.set(index, prop);
+    }
+  const kills = prop.acts === 'hazard' && numberOf(prop, 'damage', world.scene) >= player.hp;
+  if (kills && isFixed(prop) && !world.scene.peaceful) paint(chart, figure, player.radius, Mark.hazard);
+  if (isSensor(prop)) return;
+  if (prop.path) paintLift(chart, prop);
+  else paint(chart, figure, margin, isFixed(prop) ? markOfType(prop.type) : Mark.ledge);
+}
+
+/** As the world now is, but without the doors to which the player has the key. */
+export function chartOf(world: SimWorld): Chart {
+  const { scene, bodies } = world;
+  const chart = blankChart(world);
+  const margin = MARGIN * scene.player.radius;
+  paintTiles(chart, world, margin);
+  for (const object of scene.map ? solidObjectsOf(scene.map) : [])
+    paint(chart, figureOf(object.shape, object), margin, markOfType(object.type));
+  for (const { origin } of [...bodies.fixed.byId.values(), ...bodies.actors.values()])
+    if (origin.kind === 'prop') paintProp(chart, world, origin, margin);
+  if (viewOf(scene) === 'side' && !openEdgesOf(scene).bottom) chart.cells.fill(Mark.wall, -chart.columns);
+  return chart;
+}

@@ -1,0 +1,73 @@
+import type { Point } from '../math/point.js';
+import type { Body } from '../physics/body.js';
+import type { SimWorld } from '../sim/world.js';
+import { placeSizeOf } from './hero.js';
+import type { Target } from './target.js';
+import { gapTo, nearestOf, propsActing, type Thing, thingsWithIds } from './things.js';
+
+const PRIZES = ['pickup', 'key', 'goal'] as const;
+
+/** A pickup, key or goal, where the scene has it. */
+export type Prize = Point & { id: number; acts: (typeof PRIZES)[number]; name: string };
+
+/** What the search has got to, over all its tries. */
+export class Coverage {
+  readonly cellSize: number;
+  /** The middles of the cells, in the order in which they were first entered. */
+  readonly reached: Point[] = [];
+  /** Where the hero was nearest to the target, and the gap between the two. */
+  nearest?: Point & { distance: number };
+  readonly #cells = new Set<string>();
+  readonly #missed = new Map<number, Prize>();
+
+  /** `seeksAll` is whether pickups are worth a detour. */
+  constructor(
+    start: SimWorld,
+    private readonly target: Target,
+    private readonly seeksAll: boolean,
+  ) {
+    this.cellSize = placeSizeOf(start.scene);
+    for (const acts of PRIZES)
+      for (const { id, name, x, y } of propsActing(start, acts))
+        this.#missed.set(id, { id, acts, name, x, y });
+  }
+
+  get missed(): Prize[] {
+    return [...this.#missed.values()];
+  }
+
+  /** What no try has touched yet, and is worth one. */
+  sought(world: SimWorld): Thing[] {
+    const prizes = this.missed.filter(({ acts }) => this.seeksAll || acts === 'key');
+    return thingsWithIds(
+      world,
+      prizes.map(({ id }) => id),
+    );
+  }
+
+  /** Call it after each tick. */
+  note(world: SimWorld, hero: Body | undefined): void {
+    for (const event of world.events)
+      if (event.type === 'custom' && PRIZES.some((act) => act === event.name))
+        this.#missed.delete((event.data as { id: number } | null)?.id ?? 0);
+    if (!hero) return;
+    const { x, y, reach } = hero;
+    this.#enter(world, { x, y });
+    const thing = nearestOf(
+      this.target.thingsIn(world),
+      { x, y },
+      (this.nearest?.distance ?? Infinity) + reach,
+    );
+    if (thing) this.nearest = { x, y, distance: Math.max(gapTo(thing, { x, y }) - reach, 0) };
+  }
+
+  #enter({ scene: { bounds } }: SimWorld, point: Point): void {
+    const size = this.cellSize;
+    const column = Math.floor((point.x - bounds.x) / size);
+    const row = Math.floor((point.y - bounds.y) / size);
+    const key = `${column} ${row}`;
+    if (this.#cells.has(key)) return;
+    this.#cells.add(key);
+    this.reached.push({ x: bounds.x + (column + 0.5) * size, y: bounds.y + (row + 0.5) * size });
+  }
+}

@@ -1,0 +1,119 @@
+import { FlingboxError } from '../error.js';
+import type { Point } from '../math/point.js';
+import { Recorder } from '../replay/recorder.js';
+import type { Recording } from '../replay/recording.js';
+import { emptyTape } from '../replay/tape.js';
+import type { Rule } from '../rules/public/rule.js';
+import { Simulation } from '../rules/simulation.js';
+import type { SceneSource } from '../scene/scene.js';
+import type { Prize } from './coverage.js';
+import { type Ending, Search } from './search.js';
+import { summaryOf } from './summary.js';
+import { Target } from './target.js';
+
+export type RouteOptions = {
+  /** A name, a tag or a point for the player to touch. Left out, the route has to win. */
+  to?: string | Point;
+  /** A game's own rules. */
+  rules?: readonly Rule[];
+  /** The names in `input.actions` that those rules read. The search taps each wherever it goes. */
+  actions?: readonly string[];
+  /** The most ticks to play, over all tries. */
+  budget?: number;
+  /** Goes on after the first route, to all that can be reached. The scene then needs nothing to win by. */
+  explore?: boolean;
+};
+
+export type RouteResult = {
+  /** It ends in the tick that meets the target. Undefined if none was found, which does not prove that there is none. */
+  recording?: Recording;
+  /** The middles of the squares that the player's centre has been in. */
+  reached: Point[];
+  /** The side of those squares, in pixels. */
+  cellSize: number;
+  /** The pickups, keys and goals that no try touched. */
+  missed: Prize[];
+  /** Why the search stopped: at the first route, or on running out of places, budget or memory. */
+  ended: Ending;
+  /** Where the player came nearest to the target, and the gap in pixels. Undefined if the target has no place. */
+  nearest?: Point & { distance: number };
+  /** Played over all tries. */
+  ticks: number;
+  /** All this in a sentence or two. */
+  summary: string;
+};
+
+/** `reached` and `missed` are as in the result, so far. `reached` is one list that only grows. */
+export type RouteProgress = Pick<RouteResult, 'reached' | 'cellSize' | 'missed' | 'nearest' | 'ticks'> & {
+  budget: number;
+  /** From the moment that a route is found. */
+  recording?: Recording;
+};
+
+export const DEFAULT_BUDGET = 500_000;
+export const MAX_BUDGET = 1_000_000_000;
+/** A slice ends with the first move that takes it past this many ticks. */
+const SLICE = 200;
+
+function checkOptions(budget: number, actions: readonly string[]): void {
+  if (!Number.isInteger(budget) || budget < 0 || budget > MAX_BUDGET)
+    throw new FlingboxError(
+      `budget must be a whole number of ticks from 0 to ${MAX_BUDGET}, not ${String(budget)}`,
+    );
+  if (!Array.isArray(actions) || actions.some((action) => typeof action !== 'string'))
+    throw new FlingboxError('actions must be a list of names');
+}
+
+/** Plays the route again from the start, which also checks it. */
+function record(scene: SceneSource, rules: readonly Rule[], search: Search, target: Target): Recording {
+  const recorder = new Recorder(scene, { rules });
+  for (const input of search.route ?? []) recorder.step(input);
+  const { world } = recorder.simulation;
+  if (!target.isMet(world, search.pilot.hero(world)))
+    throw new FlingboxError(
+      'the route that was found does not play the same twice: a rule keeps something outside its state',
+    );
+  return recorder.recording();
+}
+
+/** The search in short slices. To cancel it, ask for no more. The first one refuses bad input. */
+export function* searchRoute(
+  source: SceneSource,
+  options: RouteOptions = {},
+): Generator<RouteProgress, RouteResult> {
+  const { to, rules = [], actions = [], budget = DEFAULT_BUDGET, explore = false } = options;
+  checkOptions(budget, actions);
+  const target = new Target(to);
+  // As a recording holds it, to the last bit.
+  const { scene } = emptyTape(source, rules);
+  const simulation = new Simulation(scene, { rules });
+  const hasRules = rules.length > 0;
+  target.thingsIn(simulation.world);
+  if (!target.hasAppeared && !hasRules && !(explore && to === undefined)) throw target.absence;
+
+  const search = new Search(simulation, target, { budget, explore, hasRules, actions });
+  let recording: Recording | undefined;
+  const soFar = (): Omit<RouteProgress, 'budget'> => {
+    const { reached, cellSize, missed, nearest } = search.coverage;
+    return { recording, reached, cellSize, missed, nearest, ticks: search.ticks };
+  };
+  let ended: Ending | undefined;
+  while (!ended) {
+    yield { ...soFar(), budget };
+    const until = search.ticks + SLICE;
+    while (!ended && search.ticks < until) ended = search.advance();
+    if (search.route) recording ??= record(scene, rules, search, target);
+  }
+  if (typeof to === 'string' && !target.hasAppeared) throw target.absence;
+  const result = { ...soFar(), ended };
+  return { ...result, summary: summaryOf(result, to, target.hasAppeared || hasRules) };
+}
+
+/** Plays a scene with the moves that a player has, until it finds a way to the target. The same call gives the same result. */
+export function findRoute(scene: SceneSource, options: RouteOptions = {}): RouteResult {
+  const slices = searchRoute(scene, options);
+  for (;;) {
+    const slice = slices.next();
+    if (slice.done) return slice.value;
+  }
+}

@@ -1,0 +1,79 @@
+// What the search reads of the player, and the keys that it presses.
+import { FlingboxError } from '../error.js';
+import type { Point } from '../math/point.js';
+import type { Body } from '../physics/body.js';
+import { type PlatformerState, startingState } from '../physics/platformer.js';
+import { keys, type KeysState } from '../rules/acts/keys.js';
+import { ladder, type LadderState } from '../rules/acts/ladder.js';
+import { playerIn } from '../rules/player/player.js';
+import { running } from '../rules/player/running.js';
+import type { Settings } from '../scene/settings.js';
+import { viewOf } from '../scene/view.js';
+import type { Input } from '../sim/input.js';
+import { TICK } from '../sim/tick.js';
+import type { SimWorld } from '../sim/world.js';
+
+/** At the `edge`, it has just run off the ground and can still jump. Seen from above it is always on the ground. */
+export type Stance = 'ground' | 'edge' | 'ladder' | 'air';
+
+const WAYS = [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x) => ({ x, y })));
+export const COMPASS: Point[] = WAYS.filter(({ x, y }) => x || y);
+/** Shared, since the search keeps an input for most ticks that it plays. */
+const INPUTS = [false, true].map((jump) => WAYS.map((move): Input => ({ move, jump })));
+
+/** Only the signs count, as on a keyboard. */
+export function press(x: number, y = 0, jump = false): Input {
+  return INPUTS[Number(jump)][3 * Math.sign(y) + Math.sign(x) + 4];
+}
+
+export function heroOf(world: SimWorld): Body {
+  const player = playerIn(world);
+  if (!player) throw new FlingboxError('the scene has no player');
+  return player.body;
+}
+
+/** The way to press along one axis. It is 0 once a tick's step would lead no nearer. */
+export function towards({ scene }: SimWorld, from: number, to: number): number {
+  return Math.abs(to - from) > (scene.player.speed * TICK) / 2 ? Math.sign(to - from) : 0;
+}
+
+export function runnerOf(world: SimWorld): PlatformerState {
+  return world.stateOf(running)?.runner ?? startingState();
+}
+
+export function keysIn({ state }: SimWorld): readonly string[] {
+  return (state.rules[keys.name] as KeysState).keys ?? [];
+}
+
+/** Undefined unless the player is on a ladder or in front of one. */
+export function ladderOf({ state }: SimWorld): LadderState['near'] {
+  return (state.rules[ladder.name] as LadderState).near;
+}
+
+export function stanceOf(world: SimWorld): Stance {
+  if (viewOf(world.scene) === 'above') return 'ground';
+  if (ladderOf(world)?.weight !== undefined) return 'ladder';
+  const { grounded, sinceGround, vy } = runnerOf(world);
+  // A spring throws it after the step, and the controller learns of that only in the next.
+  if (heroOf(world).vy < vy - world.scene.player.speed / 2) return 'air';
+  return grounded ? 'ground' : sinceGround < 1.5 * TICK ? 'edge' : 'air';
+}
+
+/** px/s², off a ladder. */
+export function gravityOn(world: SimWorld): number {
+  const scale = ladderOf(world)?.weight ?? heroOf(world).raw.getGravityScale();
+  return Math.max(world.scene.gravity * scale, 1e-6);
+}
+
+/**
+ * Pixels. Positions in one square of this size count as one place. Its diagonal is less than the player's width, so no
+ * wall runs between two of them, unless the player is so fast that it would cross the square in three ticks.
+ */
+export function placeSizeOf({ player }: Settings): number {
+  return Math.max(1.4 * player.radius, 3 * player.speed * TICK);
+}
+
+/** Ticks in which the player crosses a place. */
+export function strideOf(settings: Settings): number {
+  return Math.min(Math.ceil(placeSizeOf(settings) / (settings.player.speed * TICK)), 60);
+}

@@ -1,0 +1,109 @@
+// Plays a scene that has no player: with the slingshot, and with the keys that drive motors.
+import { arcOf, launchVelocity, pullFor } from '../editor/slingshot.js';
+import { distance, type Point, scale, subtract } from '../math/point.js';
+import { centerOf } from '../math/rect.js';
+import type { Body } from '../physics/body.js';
+import { wordOf } from '../scene/act-data.js';
+import type { Actor } from '../sim/actor.js';
+import type { Input } from '../sim/input.js';
+import type { SimWorld } from '../sim/world.js';
+import { COMPASS, placeSizeOf, press } from './hero.js';
+import { hold, type Move, type Pilot } from './pilot.js';
+import type { Target } from './target.js';
+import { gapTo, idsActing, nearestOf, propsActing } from './things.js';
+
+/** Ticks from the release to the point that is aimed at: from a flat shot to a high lob. */
+const FLIGHTS = [45, 100, 25, 70, 150, 12];
+/** Ticks that a shot gets to do its work, once it has arrived. */
+const AFTERMATH = 60;
+const DRIVE = 30;
+/** The most shots, and things to aim at, that are tried from one state. */
+const MOST = 6;
+/** Seconds that each target seems to need. */
+const PER_TARGET = 20;
+
+/** Those that a goal asks for, or else those tagged `shot`, or else all that the slingshot can take. */
+export function shotsIn(world: SimWorld): Actor[] {
+  const loose = [...world.bodies.moving.ofKind('prop')].filter(
+    ({ origin }) => origin.kind === 'prop' && !origin.acts,
+  );
+  const going = (words: string[]): Actor[] => {
+    const ids = words.flatMap((word) => world.bodies.find(word));
+    return loose.filter(({ body }) => ids.includes(body.id));
+  };
+  const asked = going(propsActing(world, 'goal').map((goal) => wordOf(goal, 'by')));
+  return [asked, going(['shot'])].find((some) => some.length) ?? loose;
+}
+
+/** The launch that brings a shot to a point in so many ticks, or as near as the slingshot's strength allows. */
+function launchAt({ scene }: SimWorld, { origin, body }: Actor, to: Point, ticks: number): Point {
+  const damping = origin.kind === 'prop' ? origin.damping : 0;
+  const endOf = (launch: Point): Point =>
+    arcOf(body.center, launch, scene, damping, ticks, body.raw.getGravityScale())[ticks - 1];
+  const dropped = endOf({ x: 0, y: 0 });
+  const wanted = scale(subtract(to, dropped), 1 / (endOf({ x: 1, y: 0 }).x - dropped.x));
+  return launchVelocity(body, pullFor(body, wanted), scene);
+}
+
+export class SlingPilot implements Pilot {
+  constructor(private readonly target: Target) {}
+
+  /** Of the shots that move, the nearest to the target. */
+  hero(world: SimWorld): Body | undefined {
+    const shots = shotsIn(world);
+    const flying = shots.filter((shot) => shot.flying);
+    return (flying.length ? flying : shots)
+      .map(({ body }) => ({ body, gap: this.#gapFrom(world, body) }))
+      .sort((a, b) => a.gap - b.gap)
+      .at(0)?.body;
+  }
+
+  place(world: SimWorld): string {
+    const size = 2 * placeSizeOf(world.scene);
+    return shotsIn(world)
+      .map(({ body }) => `${Math.floor(body.x / size)},${Math.floor(body.y / size)}`)
+      .join(' ');
+  }
+
+  estimate(world: SimWorld): number {
+    const targets = this.target.to === undefined ? idsActing(world, 'target').length : 0;
+    // A shot that broke nothing is a step back.
+    if (targets) return PER_TARGET * targets + world.state.tick / 60;
+    const hero = this.hero(world);
+    return hero ? this.#gapFrom(world, hero) / Math.max(world.scene.player.speed, 1) : 0;
+  }
+
+  moves(world: SimWorld): Move[] {
+    const moved = ({ origin, body }: Actor): number => Number(distance(origin, body) > body.reach);
+    const shots = shotsIn(world)
+      .sort((a, b) => moved(a) - moved(b))
+      .slice(0, MOST);
+    const isDriven = world.scene.joints.some(
+      (joint) => 'motor' in joint && joint.motor && joint.motor.keys !== 'always',
+    );
+    const drives = isDriven ? COMPASS.filter(({ x, y }) => !x || !y) : [];
+    const moves = drives.map(({ x, y }): Move => ({ doubt: 0, play: () => hold(press(x, y), DRIVE) }));
+    shots.forEach((shot, shotAt) => {
+      const aims = this.target.thingsIn(world).map(({ area }) => centerOf(area));
+      aims.sort((a, b) => distance(a, shot.body) - distance(b, shot.body));
+      aims.slice(0, MOST).forEach((aim, aimAt) =>
+        FLIGHTS.forEach((ticks, flightAt) => {
+          function* play(now: SimWorld): Generator<Input> {
+            const { x, y } = launchAt(now, shot, aim, ticks);
+            yield { launch: [{ entity: shot.body.id, vx: Math.round(x) + 0, vy: Math.round(y) + 0 }] };
+            yield* hold(press(0), ticks + AFTERMATH);
+          }
+          moves.push({ doubt: (shotAt + aimAt + flightAt) / 4, play });
+        }),
+      );
+    });
+    return [...moves, { doubt: 1, play: () => hold(press(0), 5 * AFTERMATH) }].sort(
+      (a, b) => a.doubt - b.doubt,
+    );
+  }
+
+  #gapFrom(world: SimWorld, point: Point): number {
+    const nearest = nearestOf(this.target.thingsIn(world), point);
+    return nearest ? gapTo(nearest, point) : 0;
+  }
+}

@@ -1,0 +1,114 @@
+// What tells two visits to one place apart.
+import { checksumOf } from '../encoding/checksum.js';
+import { boundsOf } from '../math/rect.js';
+import type { Point } from '../math/point.js';
+import type { Scene } from '../scene/scene.js';
+import type { Actor } from '../sim/actor.js';
+import { isLabelled } from '../sim/words.js';
+import type { SimWorld } from '../sim/world.js';
+import { isFixed, isSensor } from '../scene/body.js';
+import { solidObjectsOf } from '../scene/map-solids.js';
+import { keysIn, placeSizeOf } from './hero.js';
+import { gapToArea, idsActing } from './things.js';
+
+/** A field that has shown more values than this is a counter or a timer. */
+const MOST_VALUES = 16;
+/** In places: how near a loose body has to be to matter, and how near a lift's path. */
+const NEAR = { loose: 3, lift: 8 };
+/** Radians. */
+const TURN_STEP = 0.4;
+
+/** Sums up how far a game has got, apart from the player's place and keys. */
+export class Stages {
+  /** The values that each field has shown, by its path. */
+  readonly #shown = new Map<string, Set<unknown>>();
+  readonly #solids = new WeakMap<Scene, { count: number; checksum: string }>();
+  /** A tally may have a value for each body of the scene before it counts as a timer. */
+  readonly #mostTallies: number;
+
+  constructor(
+    start: SimWorld,
+    private readonly hasRules: boolean,
+  ) {
+    this.#mostTallies = MOST_VALUES + start.scene.bodies.length;
+  }
+
+  /** Equal wherever one chart serves. */
+  layoutOf(world: SimWorld): string {
+    return JSON.stringify([keysIn(world).toSorted(), this.#wallsOf(world)]);
+  }
+
+  stageOf(world: SimWorld): string {
+    if (!this.hasRules) return this.#wallsOf(world);
+    const { state, bodies, ownStates } = world;
+    return [
+      this.#wallsOf(world),
+      this.#field('score', state.score ?? 0, this.#mostTallies),
+      this.#field('fixed', bodies.fixed.byId.size, this.#mostTallies),
+      this.#field('enemies', bodies.moving.ofKind('enemy').size, this.#mostTallies),
+      this.#field('loose', bodies.moving.ofKind('prop').size, this.#mostTallies),
+      ...ownStates.map((own, at) => this.#describe(`rule ${at}`, own)),
+    ].join(' ');
+  }
+
+  /** Roughly where each moving body is that could help or hinder a player at this point. */
+  surroundingsOf(world: SimWorld, point: Point): string[] {
+    const size = placeSizeOf(world.scene);
+    const { moving } = world.bodies;
+    const isNear = ({ origin, body }: Actor, places: number): boolean => {
+      const way = origin.kind === 'prop' && origin.path ? [origin, ...origin.path.points] : [body];
+      return gapToArea(boundsOf(way), point) < body.reach + places * size;
+    };
+    const lifts = [...moving.ofKind('kinematic')].filter((actor) => isNear(actor, NEAR.lift));
+    const loose = [...moving.ofKind('prop')].filter(
+      (actor) => isNear(actor, NEAR.loose) || (this.hasRules && isLabelled(actor.origin)),
+    );
+    const placeOf = ({ x, y }: Point, step: number): string =>
+      `${Math.round(x / step)},${Math.round(y / step)}`;
+    const turnOf = (angle: number): number => Math.floor((angle % (2 * Math.PI)) / TURN_STEP);
+    return [
+      ...lifts.map(({ body }) =>
+        [body.id, placeOf(body, 2 * size), turnOf(body.angle), Math.sign(body.vx), Math.sign(body.vy)].join(),
+      ),
+      ...loose.map(({ body }) => [body.id, placeOf(body, size)].join()),
+    ];
+  }
+
+  /** Doors are left out, since the keys stand for them. */
+  #wallsOf(world: SimWorld): string {
+    const { scene } = world;
+    let solids = this.#solids.get(scene);
+    if (!solids) {
+      const props = scene.bodies
+        .filter(isFixed)
+        .filter((prop) => !isSensor(prop) && !['door', 'key', 'pickup'].includes(prop.acts ?? ''));
+      const places = [...props, ...(scene.map ? solidObjectsOf(scene.map) : [])].map(({ x, y }) => [x, y]);
+      this.#solids.set(scene, (solids = { count: places.length, checksum: checksumOf(places.join()) }));
+    }
+    return [
+      this.#field('solids', solids.count, this.#mostTallies),
+      this.#field('walls', solids.checksum),
+      this.#field('targets', idsActing(world, 'target').length, this.#mostTallies),
+    ].join(' ');
+  }
+
+  #isFew(path: string, value: unknown, most = MOST_VALUES): boolean {
+    const shown = this.#shown.get(path) ?? new Set();
+    this.#shown.set(path, shown);
+    if (shown.size <= most) shown.add(value);
+    return shown.size <= most;
+  }
+
+  /** Of a timer, it only matters whether it is running. */
+  #field(path: string, value: unknown, most?: number): string {
+    return this.#isFew(path, value, most) ? String(value) : typeof value === 'number' && value > 0 ? '+' : '';
+  }
+
+  #describe(path: string, value: unknown): string {
+    if (typeof value !== 'object' || !value) return this.#field(path, value);
+    // A log, or a table by tick, grows without end.
+    const entries = Object.entries(value);
+    if (!entries.every(([key]) => this.#isFew(`${path} keys`, key, this.#mostTallies))) return '';
+    return `{${entries.map(([key, inner]) => `${key}:${this.#describe(`${path}.${key}`, inner)}`).join()}}`;
+  }
+}

@@ -1,0 +1,72 @@
+import { FlingboxError } from '../error.js';
+import type { Point } from '../math/point.js';
+import { outcomeIn } from '../rules/ending.js';
+import type { Scene } from '../scene/scene.js';
+import { unitOf } from '../scene/settings.js';
+import type { Body } from '../physics/body.js';
+import type { SimWorld } from '../sim/world.js';
+import { DOT, figureOf, idsActing, nearestOf, type Thing, thingsWithIds } from './things.js';
+
+/** Pixels at the standard scale. Solid things rest about this far apart. */
+const TOUCHING = 0.5;
+
+/** Where a route has to lead: to what goes by a word, to a point, or else to a win. */
+export class Target {
+  /** Whether there has ever been something to head for. A rule may add it late. */
+  hasAppeared = false;
+  #fixed?: { scene: Scene; things: Thing[] };
+  /** Of all that has gone by the word, since a pickup is gone by the end of the tick in which it is touched. */
+  readonly #ids = new Set<number>();
+
+  constructor(readonly to: string | Point | undefined) {
+    const isPoint = typeof to === 'object' && Number.isFinite(to?.x) && Number.isFinite(to.y);
+    if (to !== undefined && typeof to !== 'string' && !isPoint)
+      throw new FlingboxError('to must be a name, a tag, or a point with a finite x and y');
+  }
+
+  /** The refusal for a scene in which it never appears. */
+  get absence(): FlingboxError {
+    return new FlingboxError(
+      typeof this.to === 'string'
+        ? `nothing in this scene has the name or tag ${JSON.stringify(this.to)}`
+        : 'this scene has nothing to win by: no body acts as a goal or a target. Add one, or say where the route should lead',
+    );
+  }
+
+  thingsIn(world: SimWorld): Thing[] {
+    const { to } = this;
+    const { scene, bodies } = world;
+    const moves = (id: number): boolean => bodies.actors.has(id);
+    if (this.#fixed?.scene !== scene) {
+      const ids = this.#idsIn(world).filter((id) => !moves(id));
+      const point = typeof to === 'object' ? [{ id: 0, ...figureOf(DOT, { ...to, angle: 0 }) }] : [];
+      this.#fixed = { scene, things: [...point, ...this.#noted(thingsWithIds(world, ids))] };
+    }
+    const words = typeof to === 'object' ? [] : to === undefined ? ['goal', 'target'] : [to];
+    if (words.every((word) => ![...bodies.moving.words.idsOf(word)].length)) return this.#fixed.things;
+    return [...this.#fixed.things, ...this.#noted(thingsWithIds(world, this.#idsIn(world).filter(moves)))];
+  }
+
+  /** Call it after each tick. `hero` is the body that has to get there. */
+  isMet(world: SimWorld, hero: Body | undefined): boolean {
+    if (this.to === undefined) return outcomeIn(world) === 'won';
+    if (!hero || outcomeIn(world) === 'lost') return false;
+    if (nearestOf(this.thingsIn(world), hero, hero.reach + TOUCHING * unitOf(world.scene))) return true;
+    return world.events.some((event) => {
+      const ids =
+        event.type === 'entered' ? [event.sensor, event.id] : event.type === 'collided' ? event.ids : [];
+      return ids.includes(hero.id) && ids.some((id) => this.#ids.has(id));
+    });
+  }
+
+  #idsIn(world: SimWorld): number[] {
+    if (typeof this.to === 'string') return world.bodies.findAll(this.to);
+    return this.to ? [] : [...idsActing(world, 'goal'), ...idsActing(world, 'target')];
+  }
+
+  #noted(things: Thing[]): Thing[] {
+    for (const { id } of things) this.#ids.add(id);
+    this.hasAppeared ||= things.length > 0 || typeof this.to === 'object';
+    return things;
+  }
+}
