@@ -2,6 +2,7 @@ export type { Outcome, SimEvent } from './sim/events.js';
 export { FlingboxError } from './error.js';
 export { polygonsOverlap } from './geometry/overlap.js';
 export { loadLevel } from './levels/load-level.js';
+export { cameraOptionsOf } from './runtime/rig/settings.js';
 export type { Point } from './math/point.js';
 export type { Scene, SceneJson, SceneSource, Spawner } from './scene/scene.js';
 export type { Input } from './sim/input.js';

@@ -5,7 +5,7 @@ import type { Notices } from '../ui/notices.js';
 import type { Shell } from '../ui/shell.js';
 import type { OpenDocument } from './document/open-document.js';
 import type { Opener } from './files/opener.js';
-import type { Gizmo } from './stage/gizmo.js';
+import type { Gizmo } from '../runtime/gizmo.js';
 import type { TargetPicker } from './stage/target-picker.js';
 import type { Toolbox } from './toolbox.js';
 

@@ -1,5 +1,6 @@
 import type { Camera } from '../camera/camera.js';
 import type { Simulation } from '../rules/simulation.js';
+import type { GameParts } from '../runtime/runtime.js';
 import { parseScene } from '../scene/parse.js';
 import type { Scene, SceneJson } from '../scene/scene.js';
 import type { App } from './app.js';
@@ -8,7 +9,7 @@ import { startApp } from './start.js';
 import { differSlightly } from './document/compare.js';
 import { saveScene } from './storage/save.js';
 
-export type SandboxOptions = {
+export type SandboxOptions = GameParts & {
   /** A scene, or the name of a built-in one. Default `'arena'`. */
   scene?: SceneJson | string;
 };
@@ -52,7 +53,7 @@ export async function mount(element: HTMLElement, options: SandboxOptions): Prom
   const { scene = BUILT_IN_SCENES[0].id } = options;
   const isBuiltIn = typeof scene === 'string';
   const level = isBuiltIn ? await loadBuiltIn(scene) : { scene: parseScene(scene), warnings: [] };
-  const app = await startApp(element, false);
+  const app = await startApp(element, false, options);
   warnOfNoAutosave(app);
   await app.opener.open(() => Promise.resolve(level), { builtIn: isBuiltIn ? scene : undefined });
   return handleOf(app);

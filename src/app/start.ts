@@ -1,7 +1,8 @@
+import { FlingboxError, messageOf } from '../error.js';
 import { emptyTape } from '../replay/tape.js';
 import { Timeline } from '../replay/timeline.js';
 import type { RunKind } from '../runtime/run.js';
-import { Runtime } from '../runtime/runtime.js';
+import { type GameParts, NO_RENDERER, Runtime } from '../runtime/runtime.js';
 import { centerCard } from '../ui/dialog.js';
 import { Notices } from '../ui/notices.js';
 import { createShell, type Shell } from '../ui/shell.js';
@@ -20,33 +21,43 @@ import { TargetPicker } from './stage/target-picker.js';
 import { addTimelineBar } from './timeline/timeline-bar.js';
 import { Toolbox } from './toolbox.js';
 
-/** The sandbox records every run. */
-const RECORDED_RUNS: RunKind<Timeline> = {
-  start: (scene, rules) => new Timeline(emptyTape(scene, rules), rules),
-};
+/** The sandbox records every run. It can open any scene, so it goes on without a game's rules where they cannot start. */
+function recordedRuns(notices: Notices): RunKind<Timeline> {
+  return {
+    start(scene, rules): Timeline {
+      notices.clear('rules');
+      try {
+        return new Timeline(emptyTape(scene, rules), rules);
+      } catch (error) {
+        if (!rules.length || !(error instanceof FlingboxError)) throw error;
+        const timeline = new Timeline(emptyTape(scene));
+        notices.show('error', `${error.message}. This run goes without your rules.`, undefined, 'rules');
+        return timeline;
+      }
+    },
+  };
+}
 
-async function createRuntime(shell: Shell, wholePage: boolean): Promise<Runtime<Timeline>> {
-  try {
-    return await Runtime.create(shell.stage, RECORDED_RUNS, {
-      signal: shell.signal,
-      scope: shell.root,
-      wholePage,
-    });
-  } catch (error) {
-    const advice =
-      'It needs WebGL. Turn on hardware acceleration in the browser’s settings, or try another browser.';
-    shell.bar.hidden = shell.rail.hidden = true;
-    shell.stage.append(centerCard('Flingbox cannot draw here', advice));
-    throw error;
-  }
+function showNoRenderer(shell: Shell): void {
+  const advice =
+    'It needs WebGL. Turn on hardware acceleration in the browser’s settings, or try another browser.';
+  shell.bar.hidden = shell.rail.hidden = true;
+  shell.stage.append(centerCard('Flingbox cannot draw here', advice));
 }
 
 /** Builds the app, showing nothing yet. With `wholePage` it takes keys even while nothing has the focus. */
-export async function startApp(parent: HTMLElement, wholePage: boolean): Promise<App> {
+export async function startApp(parent: HTMLElement, wholePage: boolean, game: GameParts = {}): Promise<App> {
   const lifetime = new AbortController();
   const shell = createShell(parent, lifetime.signal);
-  const runtime = await createRuntime(shell, wholePage);
   const notices = new Notices();
+  const options = { ...game, signal: shell.signal, scope: shell.root, wholePage };
+  const runtime = await Runtime.create(shell.stage, recordedRuns(notices), options).catch(
+    (error: unknown) => {
+      if (messageOf(error).startsWith(NO_RENDERER)) showNoRenderer(shell);
+      else lifetime.abort();
+      throw error;
+    },
+  );
   const doc = new OpenDocument(runtime);
   const app: App = {
     shell,

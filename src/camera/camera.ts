@@ -65,8 +65,8 @@ export class Camera {
   }
 
   /** @internal What the lab shows of the camera's workings. */
-  get inner(): { room: number; followed?: Point } {
-    return { room: this.#room, followed: this.#follower.last };
+  get inner(): { room: number; followed?: Point; options: CameraSettings & CameraOptions } {
+    return { options: this.#options, room: this.#room, followed: this.#follower.last };
   }
 
   /** For drawing: move by x and y, then scale. Only this holds the shake and the pixel snapping. */

@@ -64,10 +64,12 @@ const length = rule("0 or more pixels, or a percentage such as '35%'", (value) =
 const xy = { x: finite, y: finite };
 const size = { width: positive, height: positive };
 export const point = having(xy);
+/** A mirrored sprite gives its width or height as negative. */
+const extent: Check = (value, name) => Math.abs(finite(value, name) as number);
 export const target = having({
   ...xy,
-  width: optional(amount),
-  height: optional(amount),
+  width: optional(extent),
+  height: optional(extent),
   aim: optional(point),
 });
 

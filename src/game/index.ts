@@ -1,8 +1,16 @@
+import type { Level } from '../levels/level.js';
 import type { Game, GameOptions } from '../runtime/game.js';
 
+export type { AnimatedObject, SpriteImage, SpriteMaker, Sprites } from '../render/own/sprites.js';
+export type { ActionBinding, Actions } from '../runtime/controls/actions.js';
 export type { Game, GameOptions };
 
-/** Plays a scene inside an element, which needs a height. It resolves when the game is ready for its first frame. */
+/** Opens any level from a server, with the tilesets and images that it names. */
+export async function fetchLevel(url: string | URL): Promise<Level> {
+  return (await import('../levels/fetch-level.js')).fetchLevelAt(new URL(url, globalThis.document?.baseURI));
+}
+
+/** Plays a scene inside an element. It resolves once the images have loaded, just before the first frame. */
 export async function mountGame(element: HTMLElement, options: GameOptions): Promise<Game> {
   // pixi needs a browser as soon as it is imported, and a server that renders pages imports this entry too.
   return (await import('../runtime/game.js')).startGame(element, options);

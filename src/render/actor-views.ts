@@ -15,8 +15,12 @@ import { blockSprite, figurePicture, figureSprite, propSprite } from './sprites.
 import type { MapArt } from './terrain/map-art.js';
 import { lookOf } from './look.js';
 
-export type DrawGroups = Record<'shadows' | 'props' | 'enemies' | 'bullets' | 'player' | 'bars', Container>;
-export type Wardrobe = { atlas: Atlas; costumes: Costumes; art?: MapArt };
+export type DrawGroups = Record<
+  'fixed' | 'shadows' | 'props' | 'enemies' | 'bullets' | 'player' | 'bars',
+  Container
+>;
+/** `isOwn` tells the bodies that a game draws with sprites of its own. */
+export type Wardrobe = { atlas: Atlas; costumes: Costumes; art?: MapArt; isOwn(origin: Origin): boolean };
 /** `lit` is the id of the active checkpoint. */
 type ViewKit = Wardrobe & { groups: DrawGroups; scene: Scene; withShadows: boolean; lit?: number };
 
@@ -140,6 +144,7 @@ function characterView(
 }
 
 export function createActorView(origin: Origin, kit: ViewKit): ActorView {
+  if (kit.isOwn(origin)) return { sprites: [], place: () => {} };
   if (origin.kind === 'prop') return propView(origin, kit);
   return origin.kind === 'bullet' ? bulletView(origin, kit) : characterView(origin, kit);
 }

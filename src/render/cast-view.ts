@@ -34,7 +34,8 @@ function turnBetween(from: number, to: number): number {
 /** Keeps one view for each actor of a moment. */
 export class CastView {
   readonly root = new Container();
-  readonly #groups: DrawGroups = {
+  readonly groups: DrawGroups = {
+    fixed: this.root.addChild(new Container()),
     shadows: this.root.addChild(new Container()),
     props: this.root.addChild(new Container()),
     enemies: this.root.addChild(new Container()),
@@ -117,7 +118,7 @@ export class CastView {
       for (const sprite of view.sprites) sprite.destroy();
       this.#byOrigin.delete(origin);
     }
-    const kit = { ...wardrobe, groups: this.#groups, scene, withShadows, lit };
+    const kit = { ...wardrobe, groups: this.groups, scene, withShadows, lit };
     this.#views = cast.origins.map((origin) => {
       const view = this.#byOrigin.get(origin) ?? createActorView(origin, kit);
       this.#byOrigin.set(origin, view);

@@ -1,5 +1,4 @@
 import { Sprite } from 'pixi.js';
-import { shapeBounds } from '../geometry/shape.js';
 import { wordOf } from '../scene/act-data.js';
 import { type SceneBody, type SceneProp, shapeOf } from '../scene/body.js';
 import type { Scene } from '../scene/scene.js';
@@ -7,12 +6,12 @@ import { unitOf } from '../scene/settings.js';
 import type * as ActArt from './art/acts.js';
 import { colorOf } from './art/props.js';
 import type { Atlas } from './atlas.js';
-import { propSprite } from './sprites.js';
+import { propSprite, stretchedSprite } from './sprites.js';
 
 /** Texels along the longer side of a user's picture. */
 const LARGEST_IMAGE = 512;
 /** Pictures up to this many pixels are taken for pixel art, and are enlarged without smoothing. */
-const LARGEST_PIXEL_ART = 48;
+export const LARGEST_PIXEL_ART = 48;
 
 type Loading<T> = { value?: T; hasFailed?: boolean };
 type UserImage = Loading<HTMLImageElement> & { serial: number };
@@ -56,10 +55,7 @@ export class Costumes {
         },
       };
     });
-    const bounds = shapeBounds(shapeOf(body, scene), { x: 0, y: 0, angle: 0 });
-    // A level line has no height to stretch over.
-    const [width, height] = [bounds.width, bounds.height].map((side) => side || 6 * unitOf(scene));
-    return new Sprite({ texture, width, height, anchor: { x: -bounds.x / width, y: -bounds.y / height } });
+    return stretchedSprite(texture, shapeOf(body, scene), unitOf(scene));
   }
 
   /** Undefined for a plain prop, and empty while the art loads. `isOn` lights a checkpoint. */

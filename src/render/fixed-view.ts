@@ -20,7 +20,7 @@ export class FixedView {
     const lit = checkpointOf(now);
     const style = [wardrobe.costumes.version, wardrobe.art?.serial, scene.pixelsPerMeter].join();
     if (scene.bodies === this.#bodies && lit === this.#lit && style === this.#style) return false;
-    const wanted = scene.bodies.filter(isSprite).filter(({ hidden }) => !hidden);
+    const wanted = scene.bodies.filter(isSprite).filter((prop) => !prop.hidden && !wardrobe.isOwn(prop));
     const switched = lit === this.#lit ? [] : [lit, this.#lit];
     const staying = new Set(style === this.#style ? wanted : []);
     let changed = false;

@@ -1,5 +1,5 @@
 import { Sprite, Texture } from 'pixi.js';
-import type { Shape } from '../geometry/shape.js';
+import { type Shape, shapeBounds } from '../geometry/shape.js';
 import { scale } from '../math/point.js';
 import { type Drawing, FIGURES } from './art/figures.js';
 import { drawingOfProp } from './art/props.js';
@@ -16,6 +16,14 @@ export function figureSprite(atlas: Atlas, name: keyof typeof FIGURES, size: num
 
 export function blockSprite(tint: string): Sprite {
   return new Sprite({ texture: Texture.WHITE, tint });
+}
+
+/** Covers the bounds of a shape. `unit` is the scene's scale. */
+export function stretchedSprite(texture: Texture, shape: Shape, unit: number): Sprite {
+  const bounds = shapeBounds(shape, { x: 0, y: 0, angle: 0 });
+  // A level line has no height to stretch over.
+  const [width, height] = [bounds.width, bounds.height].map((side) => side || 6 * unit);
+  return new Sprite({ texture, width, height, anchor: { x: -bounds.x / width, y: -bounds.y / height } });
 }
 
 /** Sizes share a picture in steps of a quarter octave, and are stretched the rest of the way. */

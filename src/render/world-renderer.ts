@@ -1,10 +1,12 @@
 import { Container, RenderTexture, Sprite, unsafeEvalSupported, WebGLRenderer } from 'pixi.js';
 import type { SimEvent } from '../sim/events.js';
 import type { Camera } from '../camera/camera.js';
+import type { FlingboxError } from '../error.js';
 import { grow, type Rect, type Size } from '../math/rect.js';
 import type { SceneMap } from '../scene/map.js';
 import { unitOf } from '../scene/settings.js';
 import type { Scene } from '../scene/scene.js';
+import type { Origin } from '../sim/actor.js';
 import type { Moment, Snapshot } from '../sim/snapshot.js';
 import { COLORS } from './art/palette.js';
 import { Atlas } from './atlas.js';
@@ -13,6 +15,8 @@ import { CastView } from './cast-view.js';
 import { Costumes } from './costumes.js';
 import { Effects } from './effects.js';
 import { FixedView } from './fixed-view.js';
+import type { OwnSprites } from './own/own-sprites.js';
+import type { Sprites } from './own/sprites.js';
 import { blockSprite } from './sprites.js';
 import { ChunkView } from './terrain/chunk-view.js';
 import type { MapArt } from './terrain/map-art.js';
@@ -22,6 +26,8 @@ import { lookOf } from './look.js';
 
 /** A camera, and the part of the canvas that shows it. The first pane starts at the canvas's corner. */
 export type Pane = { camera: Camera; area: Rect };
+
+type LoadedArt = { map: SceneMap; art?: MapArt; loading?: Promise<unknown> };
 
 /** Atlas pages that may fill up with pictures no longer in use before it is painted afresh. */
 const SPARE_PAGES = 6;
@@ -44,6 +50,10 @@ function hasSameArt(a: SceneMap, b: SceneMap): boolean {
 
 /** Draws moments of a simulation with pixi. It only reads them. */
 export class WorldRenderer {
+  /** For a game's own objects. It is in world pixels, and in front of all else. */
+  readonly stage = new Container({ isRenderGroup: true });
+  /** Hears of a sprite of the game's own that threw. */
+  onFailure?: (error: FlingboxError) => void;
   readonly #root = new Container();
   readonly #backdrop = new Backdrop();
   readonly #world = new Container({ isRenderGroup: true });
@@ -56,30 +66,35 @@ export class WorldRenderer {
   readonly #costumes = new Costumes();
   #fixed = new FixedView();
   #cast = new CastView();
+  #own?: OwnSprites;
+  #wasStageUsed = false;
   #effects = new Effects(this.#atlas, this.#costumes);
   /** It still has the bodies that the next events remove. */
   #lastShown?: Snapshot;
   #pageLimit = SPARE_PAGES;
   #scenery?: Scenery;
   #planes?: PlanesView;
-  #art?: { map: NonNullable<Scene['map']>; art?: MapArt };
+  #art?: LoadedArt;
   /** Describes the last picture, so that an unchanged one is not drawn again. */
   #drawn = '';
 
   private constructor(private readonly pixi: WebGLRenderer) {
     this.#actors.addChild(this.#fixed.root, this.#cast.root, this.#effects.root);
-    this.#world.addChild(this.#chunks.root, this.#actors);
+    this.#world.addChild(this.#chunks.root, this.#actors, this.stage);
     this.#root.addChild(this.#backdrop.root, this.#world, ...this.#curtains, this.#secondPane);
     pixi.canvas.addEventListener('webglcontextrestored', () => (this.#drawn = ''));
   }
 
   /** On another's page, pixi is shared with its owner and is left as it is. */
-  static async create(canvas: HTMLCanvasElement, ownsPage: boolean): Promise<WorldRenderer> {
+  static async create(
+    canvas: HTMLCanvasElement,
+    ownsPage: boolean,
+    antialias: boolean,
+  ): Promise<WorldRenderer> {
     // This patches all of pixi. Where the security policy forbids `eval`, none of it can run without.
     if (ownsPage || !unsafeEvalSupported()) await import('./without-eval.js');
     const pixi = new WebGLRenderer();
-    // Textures are smoothed when they are painted, so multisampling would only cost time.
-    await pixi.init({ canvas, background: COLORS.void, antialias: false, skipExtensionImports: true });
+    await pixi.init({ canvas, background: COLORS.void, antialias, skipExtensionImports: true });
     // All renderers on a page share one batch shader, which the first to draw makes for its own limit.
     if (ownsPage && drawsInSoftware(pixi)) pixi.limits.maxBatchableTextures = SOFTWARE_BATCH_TEXTURES;
     return new WorldRenderer(pixi);
@@ -88,6 +103,24 @@ export class WorldRenderer {
   /** Undefined before the first frame. */
   get scenery(): Scenery | undefined {
     return this.#scenery;
+  }
+
+  /** Call before the first frame. Their textures are freed when the signal aborts. */
+  async useSprites(sprites: Sprites, signal: AbortSignal): Promise<void> {
+    const { OwnSprites } = await import('./own/own-sprites.js');
+    this.#own = await OwnSprites.load(sprites, signal);
+    this.#own.onFailure = (error): void => this.onFailure?.(error);
+  }
+
+  /** Resolves once the images of a scene's map can be drawn. */
+  async prepare({ map }: Scene): Promise<void> {
+    this.#artOf(map);
+    await this.#art?.loading;
+  }
+
+  /** Has the game's own sprites made anew, so that they remember nothing. */
+  clearSprites(): void {
+    this.#own?.clear();
   }
 
   resize({ width, height }: Size, pixelRatio: number): void {
@@ -106,22 +139,27 @@ export class WorldRenderer {
 
   /** `dt` is the seconds by which effects age. */
   draw(moment: Moment, panes: readonly Pane[], dt: number): void {
-    const { scene } = moment.now;
+    const scene = this.#own?.restOf(moment.now.scene) ?? moment.now.scene;
     const art = this.#artOf(scene.map);
     if (this.#scenery?.scene !== scene || this.#scenery.art !== art) this.#setScenery(scene, art);
     const renewed = this.#atlas.pageCount > this.#pageLimit;
     if (renewed) this.#renewAtlas();
     this.#lastShown = moment.now;
     this.#costumes.update(scene);
-    const wardrobe = { atlas: this.#atlas, costumes: this.#costumes, art };
+    const isOwn = (origin: Origin): boolean => !!this.#own?.spriteOf(origin);
+    const wardrobe = { atlas: this.#atlas, costumes: this.#costumes, art, isOwn };
+    const isStageUsed = this.stage.children.length > 0;
     const changed = [
       this.#fixed.update(moment.now, wardrobe),
       this.#cast.update(moment, wardrobe),
+      this.#own?.update(moment, this.#cast.groups),
+      isStageUsed || this.#wasStageUsed,
       this.#effects.advance(dt),
       art?.setTick(moment.now.tick),
       this.#chunks.unfinished,
       this.#planes?.unfinished,
     ].includes(true);
+    this.#wasStageUsed = isStageUsed;
     if (renewed) this.#pageLimit = this.#atlas.pageCount + SPARE_PAGES;
     const picture = JSON.stringify(panes.map(({ camera, area }) => [camera.transform, area]));
     if (!changed && picture === this.#drawn) return;
@@ -135,6 +173,8 @@ export class WorldRenderer {
   }
 
   destroy(): void {
+    this.clearSprites();
+    this.stage.removeChildren();
     this.#chunks.destroy();
     this.#planes?.destroy();
     if (this.#secondPane.texture instanceof RenderTexture) this.#secondPane.texture.destroy(true);
@@ -149,8 +189,10 @@ export class WorldRenderer {
     const known = this.#art?.map;
     // Each start of a simulation copies its scene, so the same map comes as other objects.
     if (map && map !== known && !(known && hasSameArt(map, known))) {
-      const wanted: { map: typeof map; art?: MapArt } = (this.#art = { map });
-      void import('./terrain/map-art.js').then(async ({ MapArt }) => (wanted.art = await MapArt.load(map)));
+      const wanted: LoadedArt = (this.#art = { map });
+      wanted.loading = import('./terrain/map-art.js').then(
+        async ({ MapArt }) => (wanted.art = await MapArt.load(map)),
+      );
     }
     if (this.#art && map) this.#art.map = map;
     else this.#art = undefined;
@@ -173,7 +215,7 @@ export class WorldRenderer {
     planes.setPlanes(scenery.planes, style, changes);
     if (planes.behind.parent) return;
     this.#world.addChildAt(planes.behind, 0);
-    this.#world.addChild(planes.front);
+    this.#world.addChild(planes.front, this.stage);
   }
 
   #drawSecondPane(pane: Pane, scene: Scene): void {
@@ -221,6 +263,7 @@ export class WorldRenderer {
   }
 
   #renewAtlas(): void {
+    this.clearSprites();
     for (const child of this.#actors.removeChildren()) child.destroy({ children: true });
     this.#atlas.destroy();
     this.#atlas = new Atlas();

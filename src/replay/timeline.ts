@@ -16,6 +16,8 @@ export class Timeline {
   history = new History();
   cursor = 0;
   marks: Mark[] = [];
+  /** The ids of the props that came by `input.add`, and not from a rule, each with its tick. */
+  added = new Map<number, number>();
   /** The first tick at which the replay of an opened recording did not match it. */
   differsAt?: number;
   /** The whole run as it was before the latest branch replaced its end. */
@@ -115,6 +117,7 @@ export class Timeline {
       this.history.dropAfter(cursor);
       this.#saves.dropAfter(cursor);
       this.marks = this.marks.filter(({ tick }) => tick <= cursor);
+      this.added = new Map([...this.added].filter(([, tick]) => tick <= cursor));
       this.#furthest = cursor;
       this.#lastScore = this.frame.snapshot.score ?? 0;
       this.#branching = false;
@@ -127,6 +130,9 @@ export class Timeline {
     const [snapshot, hash] = this.simulation.capture();
     const { score = 0 } = snapshot;
     this.history.add({ snapshot, hash, events });
+    // What an input adds comes before all else in its tick.
+    for (const event of events.slice(0, this.tape.inputs[tick - 1]?.add?.length ?? 0))
+      if (event.type === 'spawned') this.added.set(event.id, tick);
     if (tick === this.length) this.#lastHash = hash;
     if (tick % SAVE_EVERY === 0 && !this.#saves.has(tick)) this.#saves.add(this.simulation.save());
     const recorded = this.tape.hashes.get(tick);

@@ -1,5 +1,5 @@
 // Plays a scene that has no player: with the slingshot, and with the keys that drive motors.
-import { arcOf, launchVelocity, pullFor } from '../editor/slingshot.js';
+import { arcOf, launchVelocity, pullFor } from '../rules/slingshot.js';
 import { distance, type Point, scale, subtract } from '../math/point.js';
 import { centerOf } from '../math/rect.js';
 import type { Body } from '../physics/body.js';

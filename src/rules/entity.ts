@@ -38,7 +38,11 @@ export type Entity = {
   marker?: boolean;
 };
 
-function addTraits(entity: Entity, origin: Origin): Entity {
+export function facingOf(heading: number): Entity['facing'] {
+  return Math.abs(heading) > Math.PI / 2 ? 'left' : 'right';
+}
+
+export function addTraits(entity: Entity, origin: Origin): Entity {
   if (origin.kind === 'bullet') return entity;
   if (origin.name) entity.name = origin.name;
   if (origin.tags) entity.tags = [...origin.tags];
@@ -59,7 +63,7 @@ function characterFieldsOf(world: SimWorld, actor: Actor): Partial<Entity> {
   return {
     hp: actor.hp,
     ...(isPlayer ? { jumpHeight: world.stateOf(hop)?.jumpHeight ?? 0 } : { angle: 0 }),
-    facing: Math.abs(actor.heading) > Math.PI / 2 ? 'left' : 'right',
+    facing: facingOf(actor.heading),
     ...(viewOf(world.scene) === 'side' && { grounded: isGrounded() }),
   };
 }

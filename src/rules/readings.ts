@@ -11,6 +11,7 @@ import { outcomeBy } from './ending.js';
 import { hunt, startingHunt } from './enemies/hunt.js';
 import { startingHp } from './kinds.js';
 import { hop, safePlaceOf } from './player/hop.js';
+import { running } from './player/running.js';
 
 function stateIn<State>(
   { rules }: Snapshot,
@@ -37,6 +38,10 @@ export function playerOf({ cast }: Snapshot): Origin | undefined {
 /** Pixels by which a hop lifts the player's picture. */
 export function jumpHeightOf(snapshot: Snapshot): number {
   return stateIn(snapshot, hop)?.jumpHeight ?? 0;
+}
+
+export function isPlayerGrounded(snapshot: Snapshot): boolean {
+  return !!stateIn(snapshot, running)?.runner?.grounded;
 }
 
 /** Where a player in mid-hop would be put back. */

@@ -3,13 +3,15 @@ import { scale } from '../math/point.js';
 import type { Size } from '../math/rect.js';
 import type { Brush } from '../render/art/brush.js';
 import { Overlay } from '../render/overlay/overlay.js';
-import type { Scenery } from '../render/terrain/scenery.js';
+import type { Sprites } from '../render/own/sprites.js';
 import { WorldRenderer } from '../render/world-renderer.js';
+import { checkRules } from '../rules/public/adapt.js';
 import type { Rule } from '../rules/public/rule.js';
 import { createScene } from '../scene/parse.js';
 import type { Scene } from '../scene/scene.js';
 import type { SimEvent } from '../sim/events.js';
 import type { Input } from '../sim/input.js';
+import { type Action, type Actions, parseActions } from './controls/actions.js';
 import { type ControlHooks, Controls } from './controls/controls.js';
 import { startLoop } from './loop.js';
 import { CameraRig, type RigPane } from './rig/camera-rig.js';
@@ -23,14 +25,28 @@ import { createSurface, type Surface, type SurfaceOptions } from './surface.js';
 /** Screen px/s at which the move keys pan the view while editing. */
 const KEY_PAN_SPEED = 700;
 
+/** How the error begins that a browser without WebGL gets. */
+export const NO_RENDERER = 'the renderer cannot start';
+
 /** What a user's game adds to a scene. */
-export type GameParts = { rules?: readonly Rule[] };
+export type GameParts = {
+  /** They run after the built-in ones, in this order. */
+  rules?: readonly Rule[];
+  /** They take the place of the stock art. */
+  sprites?: Sprites;
+  /** The keys and buttons that set `input.actions`. */
+  actions?: Actions;
+};
 
 /** Where whatever is built on the runtime joins in. */
 export type Hooks = ControlHooks & {
   /** Paints over one pane, in its screen pixels. */
   draw?(brush: Brush, pane: RigPane): void;
-  afterFrame?(): void;
+  /** `events` are those of the ticks that the frame ran. */
+  afterFrame?(events: SimEvent[]): void;
+  /** A rule or a sprite threw, and the run has paused. */
+  failed?(error: FlingboxError): void;
+  hidesScoreboard?: boolean;
   /** Takes the place of a plain restart, for the card at the end of a game. */
   restart?: () => void;
   /** The name of a key that restarts, for that card. */
@@ -51,18 +67,22 @@ export class Runtime<R extends Run = Run> {
   readonly #overlay: Overlay;
   /** Its code loads when a scene first has something to show on it. */
   #scoreboard?: Scoreboard | 'loading';
+  #hooks: Hooks = {};
 
   private constructor(
     readonly surface: Surface,
-    private readonly renderer: WorldRenderer,
+    readonly renderer: WorldRenderer,
     runs: RunKind<R>,
-    { rules }: GameParts,
+    rules: readonly Rule[],
+    actions: readonly Action[],
   ) {
     this.#overlay = new Overlay(surface.overlay);
     this.session = new Session(this.#blank, runs, rules);
     this.rig = new CameraRig(this.#blank);
     this.follower = new Follower(this.rig);
-    this.controls = new Controls(surface, this.session, this.rig);
+    this.controls = new Controls(surface, this.session, this.rig, actions);
+    this.session.onFailure = (error): void => this.#hooks.failed?.(error);
+    renderer.onFailure = (error): void => this.session.fail(error);
     this.session.onTick = (...tick): void => this.follower.noticeTick(...tick);
   }
 
@@ -72,23 +92,25 @@ export class Runtime<R extends Run = Run> {
     runs: RunKind<R>,
     options: SurfaceOptions & GameParts,
   ): Promise<Runtime<R>> {
+    const { rules = [], sprites } = options;
+    checkRules(rules);
+    const actions = parseActions(options.actions);
     const surface = createSurface(element, options);
-    const renderer = await WorldRenderer.create(surface.picture, surface.wholePage).catch(
+    // Images are smooth already, so multisampling is worth its time only for a game's own drawings.
+    const antialias = Object.values(sprites ?? {}).some((sprite) => typeof sprite !== 'string');
+    const renderer = await WorldRenderer.create(surface.picture, surface.wholePage, antialias).catch(
       (error: unknown) => {
-        throw new FlingboxError(`the renderer cannot start: ${messageOf(error)}`);
+        throw new FlingboxError(`${NO_RENDERER}: ${messageOf(error)}`);
       },
     );
     surface.signal.addEventListener('abort', () => renderer.destroy());
-    return new Runtime(surface, renderer, runs, options);
-  }
-
-  get scenery(): Scenery | undefined {
-    return this.renderer.scenery;
+    if (sprites) await renderer.useSprites(sprites, surface.signal);
+    return new Runtime(surface, renderer, runs, rules, actions);
   }
 
   /** Starts the loop. Call it once, before a scene is opened. */
   start(hooks: Hooks = {}): void {
-    this.controls.hooks = hooks;
+    this.controls.hooks = this.#hooks = hooks;
     const { zoomed = (scene): void => this.revise(scene) } = hooks;
     this.rig.onZoom = (camera): void => zoomed({ ...this.session.scene, camera });
     startLoop(this.surface, {
@@ -158,6 +180,7 @@ export class Runtime<R extends Run = Run> {
     this.controls.reset();
     this.session.start(scene, recorded);
     this.renderer.clearEffects();
+    this.renderer.clearSprites();
   }
 
   #resize(size: Size, pixelRatio: number): void {
@@ -170,14 +193,15 @@ export class Runtime<R extends Run = Run> {
   #frame(dt: number, hooks: Hooks): void {
     const { session, rig, controls } = this;
     if (session.scene === this.#blank) return;
-    this.#report(session.advance(dt, () => controls.take()));
+    const events = session.advance(dt, () => controls.take());
+    this.#report(events);
     if (session.isEditing) rig.camera.panBy(scale(controls.keyboard.take().move, -KEY_PAN_SPEED * dt));
     const worldDt = session.isPaused ? dt : dt * session.speed;
     this.follower.update(session.moment, worldDt, controls.pointing);
     this.#draw(worldDt, hooks);
     controls.refresh();
-    this.#showStanding(hooks);
-    hooks.afterFrame?.();
+    if (!hooks.hidesScoreboard) this.#showStanding(hooks);
+    hooks.afterFrame?.(events);
   }
 
   #draw(dt: number, hooks: Hooks): void {

@@ -1,3 +1,4 @@
+import { FlingboxError } from '../error.js';
 import type { Rule } from '../rules/public/rule.js';
 import { StepClock } from '../physics/step-clock.js';
 import { snapshotOfScene } from '../rules/readings.js';
@@ -34,6 +35,7 @@ export class Session<R extends Run = Run> {
   readonly work = { ticks: 0, time: 0, dropped: 0 };
   /** Hears of every tick that is played, also on the way to a goal. */
   onTick?: (events: SimEvent[], now: Snapshot, isLive: boolean) => void;
+  onFailure?: (error: FlingboxError) => void;
   #mode: Mode = { name: 'playing', paused: false };
   #scene: Scene;
   #run: R;
@@ -122,6 +124,12 @@ export class Session<R extends Run = Run> {
     this.#changeRunning({ paused: false });
   }
 
+  /** Pauses, gives up any goal, and tells why. */
+  fail(error: FlingboxError): void {
+    this.#changeRunning({ paused: true, goal: undefined });
+    this.onFailure?.(error);
+  }
+
   /** From watching, or from a rewind, to playing on from the cursor. */
   takeOver(): void {
     this.#run.takeOver?.();
@@ -153,7 +161,7 @@ export class Session<R extends Run = Run> {
     return [];
   }
 
-  /** One tick. At the end of an opened recording, or of a full one, it pauses instead. */
+  /** One tick. At the end of an opened recording, or of a full one, or if a rule throws, it pauses instead. */
   step(nextInput: () => Input): SimEvent[] {
     const run = this.#run;
     if (run.isLive && (this.isWatching || run.isFull)) {
@@ -162,7 +170,14 @@ export class Session<R extends Run = Run> {
     }
     const started = performance.now();
     const { isLive } = run;
-    const events = run.forward(nextInput);
+    let events: SimEvent[];
+    try {
+      events = run.forward(nextInput);
+    } catch (error) {
+      if (!(error instanceof FlingboxError)) throw error;
+      this.fail(error);
+      return [];
+    }
     this.work.time += performance.now() - started;
     this.work.ticks++;
     this.#moment = { before: this.#moment.now, now: run.frame.snapshot, share: 1 };
@@ -176,8 +191,9 @@ export class Session<R extends Run = Run> {
 
   #playTowards(goal: number, nextInput: () => Input): void {
     const started = performance.now();
-    while (this.#run.cursor < goal && performance.now() - started < SEEK_BUDGET) this.step(nextInput);
-    this.seek(goal);
+    while (this.goal && this.#run.cursor < goal && performance.now() - started < SEEK_BUDGET)
+      this.step(nextInput);
+    this.seek(this.goal ?? this.#run.cursor);
   }
 
   #runDueTicks(dt: number, nextInput: () => Input): SimEvent[] {

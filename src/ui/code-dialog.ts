@@ -3,7 +3,7 @@ import { button, el } from '../dom/elements.js';
 import type { Shell } from './shell.js';
 
 /** Copies text, and also shows it: a browser may refuse the clipboard, and people like to see what they got. */
-export function showCopied(shell: Shell, title: string, text: string, rows?: number): void {
+export function showCopied(shell: Pick<Shell, 'root'>, title: string, text: string, rows?: number): void {
   const area = el(
     'textarea',
     { class: 'fb-code', readonly: true, spellcheck: 'false', 'aria-label': title },

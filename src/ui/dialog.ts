@@ -3,7 +3,7 @@ import { icon } from './icons.js';
 import type { Shell } from './shell.js';
 
 /** A modal sheet that Escape, its button or a click beside it closes. */
-export function showDialog(shell: Shell, title: string, ...content: Node[]): HTMLDialogElement {
+export function showDialog(shell: Pick<Shell, 'root'>, title: string, ...content: Node[]): HTMLDialogElement {
   const close = button('', () => dialog.close(), {
     class: 'fb-button fb-icon-button',
     'aria-label': 'Close',

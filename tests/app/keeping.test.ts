@@ -165,8 +165,9 @@ describe('a draft', () => {
 });
 
 test('things drawn while playing are temporary until the scene takes them in', () => {
-  const { snapshot } = played(10, (tick) => (tick === 3 ? { add: [{ ...BOX, vx: 60 }] } : {})).frame;
-  const props = temporaryProps(snapshot);
+  const { frame, added } = played(10, (tick) => (tick === 3 ? { add: [{ ...BOX, vx: 60 }] } : {}));
+  const { snapshot } = frame;
+  const props = temporaryProps(snapshot, added);
   expect(props).toMatchObject([{ shape: BOX.shape, x: expect.closeTo(207), vx: 0 }]);
   expect(missingFrom(sceneOfMoment(scene, snapshot), props)).toEqual([]);
 

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { Editor } from '../../src/editor/editor.js';
 import { liveChange } from '../../src/editor/live-change.js';
 import { emptyScene, sceneOfMoment } from '../../src/editor/scenes.js';
-import { arcOf } from '../../src/editor/slingshot.js';
+import { arcOf } from '../../src/rules/slingshot.js';
 import { boxTool, circleTool, polygonTool } from '../../src/editor/tools/draw.js';
 import { jointTool } from '../../src/editor/tools/joint.js';
 import { paintTool } from '../../src/editor/tools/paint.js';

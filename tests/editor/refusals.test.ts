@@ -4,7 +4,7 @@ import { setCamera } from '../../src/app/document/camera-edits.js';
 import { placeTool } from '../../src/editor/tools/place.js';
 import { selectTool } from '../../src/editor/tools/select.js';
 import { reasonOf } from '../../src/error.js';
-import { fillIn } from '../../src/runtime/rig/settings.js';
+import { cameraOptionsOf } from '../../src/runtime/rig/settings.js';
 import { checkChange, parseScene } from '../../src/scene/parse.js';
 import { warningsOf } from '../../src/scene/warnings.js';
 import { readNumber, textOf } from '../../src/ui/typed-input.js';
@@ -104,7 +104,7 @@ test.each([
 ])('the zoom in %j is refused as an edit, but from a file is shown within reach', (camera, maxZoom) => {
   expect(refusalOf(() => setCamera({ scene: sceneWith([]) }, camera))).toMatch('a zoom must be from');
   const scene = sceneWith([], { camera });
-  expect(fillIn(scene.camera, 1, scene, { width: 800, height: 600 }).maxZoom).toBe(maxZoom);
+  expect(cameraOptionsOf(scene, { width: 800, height: 600 }).maxZoom).toBe(maxZoom);
   expect(warningsOf(scene)).toEqual([expect.stringContaining('only zooms from')]);
   expect(refusalOf(() => setCamera({ scene, revise() {} }, { ...camera, calm: 1 }))).toBeUndefined();
 });

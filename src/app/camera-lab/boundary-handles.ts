@@ -7,7 +7,7 @@ import type { Gesture, ScreenPointer } from '../../runtime/controls/pointers.js'
 import type { RigPane } from '../../runtime/rig/camera-rig.js';
 import type { App } from '../app.js';
 import { setCamera, tuneCamera } from '../document/camera-edits.js';
-import type { Gizmo } from '../stage/gizmo.js';
+import type { Gizmo } from '../../runtime/gizmo.js';
 import { asLength, inPixels, marginOf, type Side, SIDES, sidesOf, spanOf } from './margins.js';
 
 /** Screen pixels. */

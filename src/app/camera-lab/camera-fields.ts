@@ -1,9 +1,9 @@
 // Every camera setting as a row of the panel.
-import type { CameraSettings, FollowSettings } from '../../camera/options.js';
+import type { CameraSettings, FollowSettings, Room } from '../../camera/options.js';
+import type { Rect } from '../../math/rect.js';
 import type { Field, Section } from '../../ui/form.js';
-import type { App } from '../app.js';
-import { tuneCamera } from '../document/camera-edits.js';
 import { asLength, inPixels, marginOf, SIDES, sidesOf, spanOf } from './margins.js';
+import type { Tuner } from './tuner.js';
 
 type KeysOf<T> = {
   [Key in keyof CameraSettings]: CameraSettings[Key] extends T ? Key : never;
@@ -17,13 +17,13 @@ type RowMakers = {
   axes: (key: 'halfLife' | 'lookAhead', label: string, tip: string) => Field<number>[];
 };
 
-/** Makes rows that edit the scene's camera, or with a room's index that room's own settings. */
-function rowMakers(app: App, room: number): RowMakers {
+/** Makes rows that edit the whole camera, or with a room's index that room's own settings. */
+function rowMakers(tuner: Tuner, room: number): RowMakers {
   const read = (): CameraSettings => {
-    const { settings } = app.runtime.rig;
+    const settings = tuner.settings();
     return { ...settings, ...settings.rooms[room]?.settings };
   };
-  const write = (change: Partial<CameraSettings>): void => tuneCamera(app.doc, change, room);
+  const write = (change: Partial<CameraSettings>): void => tuner.tune(change, room);
   return {
     read,
     write,
@@ -61,9 +61,9 @@ export function usesPercent(margin: FollowSettings['margin']): boolean {
   return typeof sidesOf(margin).left === 'string';
 }
 
-function marginRows(app: App, room: number): Field[] {
-  const { read, write } = rowMakers(app, room);
-  const span = (side: (typeof SIDES)[number]): number => spanOf(side, app.runtime.rig.panes[0].area);
+function marginRows(tuner: Tuner, room: number): Field[] {
+  const { read, write } = rowMakers(tuner, room);
+  const span = (side: (typeof SIDES)[number]): number => spanOf(side, tuner.viewport());
   const percent = usesPercent(read().margin);
   const unit: Field<string> = {
     label: 'Margins in',
@@ -78,7 +78,7 @@ function marginRows(app: App, room: number): Field[] {
   };
   const rows = SIDES.map((side): Field<number> => ({
     label: `Margin ${side} (${percent ? '%' : 'px'})`,
-    tip: 'From the edge of the view to the inner boundary. You can also drag the edge on the canvas',
+    tip: 'From the edge of the view to the inner boundary. In the sandbox you can also drag the edge',
     range: percent ? [0, 100, 0.5] : [0, 1000, 1],
     get(): number {
       const own = sidesOf(read().margin)[side];
@@ -92,8 +92,8 @@ function marginRows(app: App, room: number): Field[] {
 }
 
 /** The sections that a room can have for itself. */
-function followSections(app: App, room: number): Section[] {
-  const { read, write, number, flag, axes } = rowMakers(app, room);
+function followSections(tuner: Tuner, room: number): Section[] {
+  const { read, write, number, flag, axes } = rowMakers(tuner, room);
   const whole = room < 0;
   const mode: Field<FollowSettings['mode']> = {
     label: 'Mode',
@@ -125,7 +125,7 @@ function followSections(app: App, room: number): Section[] {
     {
       title: 'Inner boundary',
       rows: [
-        ...marginRows(app, room),
+        ...marginRows(tuner, room),
         flag('useExtent', 'Test the body’s edge', 'Otherwise its centre is tested'),
         number(
           'recenter',
@@ -167,12 +167,24 @@ function followSections(app: App, room: number): Section[] {
   ];
 }
 
-/** `room` is the index of the room that the rows edit, or -1 for the whole scene. */
-export function cameraSections(app: App, room: number, roomRows: Section['rows']): Section[] {
-  const { number, flag } = rowMakers(app, -1);
-  const shake = { label: 'Try a shake', run: (): void => app.runtime.rig.shake(14) };
+/** `view` is the part of the world that would become a room, and `room` the index of the present one or -1. */
+export function roomRows(tuner: Tuner, view: () => Rect, room: () => number): Section['rows'] {
+  const rooms = (): Room[] => tuner.settings().rooms;
   return [
-    ...followSections(app, room),
+    { label: 'Make the view a room', run: () => tuner.tune({ useRooms: true, rooms: [view(), ...rooms()] }) },
+    room() >= 0 && {
+      label: 'Remove this room',
+      run: () => tuner.tune({ rooms: rooms().toSpliced(room(), 1) }),
+    },
+  ];
+}
+
+/** `room` is the index of the room that the rows edit, or -1 for the whole camera. */
+export function cameraSections(tuner: Tuner, room: number, ofRooms: Section['rows']): Section[] {
+  const { number, flag } = rowMakers(tuner, -1);
+  const shake = { label: 'Try a shake', run: (): void => tuner.shake(14) };
+  return [
+    ...followSections(tuner, room),
     {
       title: 'Rooms and changes',
       rows: [
@@ -193,9 +205,9 @@ export function cameraSections(app: App, room: number, roomRows: Section['rows']
           'resumeAfter',
           'Resume after (s)',
           [0, 10, 0.1],
-          'The pause after a manual pan. 0 waits for the V key',
+          'The pause after a manual pan. 0 waits for resume(), or the sandbox’s V key',
         ),
-        ...roomRows,
+        ...ofRooms,
       ],
     },
     {

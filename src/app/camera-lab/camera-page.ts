@@ -1,55 +1,22 @@
 import { el, setText } from '../../dom/elements.js';
-import { length, type Point } from '../../math/point.js';
+import type { Point } from '../../math/point.js';
 import { label, type Brush, box, stroke } from '../../render/art/brush.js';
 import { COLORS } from '../../render/art/palette.js';
 import type { RigPane } from '../../runtime/rig/camera-rig.js';
 import type { Scene } from '../../scene/scene.js';
 import { showCopied } from '../../ui/code-dialog.js';
 import { type Command, commandButton } from '../../ui/command.js';
-import { type Field, Form, type Section } from '../../ui/form.js';
+import { type Field, Form } from '../../ui/form.js';
 import type { Page } from '../../ui/panel.js';
-import { Plot } from '../../ui/plot.js';
 import type { App } from '../app.js';
 import { setCamera, tuneCamera } from '../document/camera-edits.js';
 import { boundaryHandles } from './boundary-handles.js';
-import { cameraSections, usesPercent } from './camera-fields.js';
+import { cameraSections, roomRows, usesPercent } from './camera-fields.js';
 import { Minimap } from './minimap.js';
-import { applyPreset, type PresetName, presetOf, PRESETS } from './presets.js';
+import { motionPlots } from './motion-plots.js';
+import { applyPreset, type PresetName, presetOf, TITLES } from './presets.js';
 import { cameraSnippet } from './snippet.js';
-
-const TITLES = Object.fromEntries(Object.entries(PRESETS).map(([name, { title }]) => [name, title]));
-const LINES = { target: COLORS.coral, camera: COLORS.player };
-
-/** Returns the plots, and a function that samples a frame. */
-function motionPlots(
-  { runtime: { rig, follower } }: App,
-  signal: AbortSignal,
-  axisOf: () => keyof Point,
-): [HTMLElement[], () => void] {
-  const place = new Plot('Position (px)', LINES, signal);
-  const speed = new Plot('Speed (px/s)', LINES, signal);
-  let last: { time: number; points: Point[]; axis: keyof Point } | undefined;
-  const sample = (): void => {
-    const { time, subject } = follower;
-    const { camera } = rig;
-    const axis = axisOf();
-    const points = [subject ?? camera.center, camera.center];
-    if (last?.axis !== axis) place.clear();
-    place.add(
-      time,
-      points.map((point) => point[axis]),
-    );
-    const before = last;
-    if (before && time > before.time) {
-      const speeds = points.map(
-        ({ x, y }, at) => length(x - before.points[at].x, y - before.points[at].y) / (time - before.time),
-      );
-      speed.add(time, speeds);
-    }
-    last = { time, points, axis };
-  };
-  return [[place.root, speed.root], sample];
-}
+import type { Tuner } from './tuner.js';
 
 function drawRooms(brush: Brush, { camera }: RigPane, { runtime: { rig } }: App): void {
   const { rooms, useRooms } = rig.settings;
@@ -100,18 +67,11 @@ export function cameraPage(app: App, compare: Command, isShowing: () => boolean)
       rig.compare({ title: TITLES[name] ?? (settings && 'Frozen settings'), settings }, follower.subject);
     },
   };
-  const roomRows = (): Section['rows'] => {
-    const rooms = (): NonNullable<typeof session.scene.camera.rooms> => session.scene.camera.rooms ?? [];
-    return [
-      {
-        label: 'Make the view a room',
-        run: () => tuneCamera(app.doc, { useRooms: true, rooms: [rig.wholeView, ...rooms()] }),
-      },
-      rig.room >= 0 && {
-        label: 'Remove this room',
-        run: () => tuneCamera(app.doc, { rooms: rooms().toSpliced(rig.room, 1) }),
-      },
-    ];
+  const tuner: Tuner = {
+    settings: () => rig.settings,
+    viewport: () => rig.panes[0].area,
+    tune: (change, room) => tuneCamera(app.doc, change, room),
+    shake: (strength) => rig.shake(strength),
   };
 
   const copy: Command = {
@@ -122,7 +82,7 @@ export function cameraPage(app: App, compare: Command, isShowing: () => boolean)
   const minimap = new Minimap(app);
   const form = new Form(shell.signal);
   const status = el('span');
-  const [plots, sample] = motionPlots(app, shell.signal, () => choice.axis);
+  const [plots, sample] = motionPlots(shell.signal, () => choice.axis);
   app.gizmos.push(boundaryHandles(app, isShowing), {
     draw: (brush, pane) => isShowing() && drawRooms(brush, pane, app),
   });
@@ -145,7 +105,7 @@ export function cameraPage(app: App, compare: Command, isShowing: () => boolean)
     content: [actions, form.root, monitor],
     refresh(): void {
       minimap.draw();
-      sample();
+      sample(follower.time, rig.camera, follower.subject);
       const { room, camera, settings } = rig;
       const own = Object.keys(settings.rooms[room]?.settings ?? {});
       const sets = own.length ? ` sets ${own.join(', ')}` : '';
@@ -160,7 +120,15 @@ export function cameraPage(app: App, compare: Command, isShowing: () => boolean)
             room >= 0 && chosen('scope', 'Settings for', { scene: 'The whole scene', room: 'This room' }),
           ],
         },
-        ...cameraSections(app, editedRoom(), roomRows()),
+        ...cameraSections(
+          tuner,
+          editedRoom(),
+          roomRows(
+            tuner,
+            () => rig.wholeView,
+            () => rig.room,
+          ),
+        ),
         { title: 'Plots', rows: [chosen('axis', 'Position on', { x: 'x', y: 'y' })] },
       ]);
     },

@@ -1,10 +1,12 @@
 import { zoomToFit } from '../../camera/framing.js';
 import { el } from '../../dom/elements.js';
+import { shapeBounds } from '../../geometry/shape.js';
 import { add, type Point, scale, subtract } from '../../math/point.js';
 import { centerOf, type Rect } from '../../math/rect.js';
 import { box, createBrush, dot, stroke } from '../../render/art/brush.js';
 import { COLORS, INK } from '../../render/art/palette.js';
 import type { Scenery } from '../../render/terrain/scenery.js';
+import { isFixed } from '../../scene/body.js';
 import { Slot, STRIDE } from '../../sim/snapshot.js';
 import type { App } from '../app.js';
 
@@ -35,7 +37,8 @@ export class Minimap {
   }
 
   draw(): void {
-    const { rig, follower, session, scenery } = this.app.runtime;
+    const { rig, follower, session, renderer } = this.app.runtime;
+    const { scenery } = renderer;
     const { clientWidth: width, clientHeight: height } = this.root;
     const brush = this.root.getContext('2d');
     if (!brush || !scenery || !width) return;
@@ -62,7 +65,14 @@ export class Minimap {
       bounds.width * this.#zoom,
       bounds.height * this.#zoom,
     );
-    const { cast, values } = session.moment.now;
+    const { cast, values, scene } = session.moment.now;
+    for (const body of scene.bodies) {
+      if (!isFixed(body) || body.hidden || scenery.has(body)) continue;
+      const area = shapeBounds(body.shape, body);
+      const { x, y } = place(area);
+      brush.fillStyle = body.color ?? (body.acts === 'hazard' ? COLORS.coral : COLORS.amber);
+      brush.fillRect(x, y, Math.max(area.width * this.#zoom, 2), Math.max(area.height * this.#zoom, 2));
+    }
     cast.origins.forEach(({ kind }, index) => {
       const { x, y } = place({ x: values[index * STRIDE + Slot.x], y: values[index * STRIDE + Slot.y] });
       brush.fillStyle = DOT_COLORS[kind];

@@ -41,6 +41,11 @@ export const PRESETS = {
 
 export type PresetName = keyof typeof PRESETS;
 
+export const TITLES = Object.fromEntries(Object.entries(PRESETS).map(([name, { title }]) => [name, title]));
+
+/** A scene, or anything else that has a camera. */
+type Tuned = Pick<Scene, 'camera' | 'bounds'>;
+
 /** The most rooms that a scene may have. */
 const MAX_ROOMS = 1000;
 
@@ -61,7 +66,7 @@ function screenSizedRooms(bounds: Rect, view: Size): Room[] {
 }
 
 /** A preset is a feel. The scene keeps its zoom and its rooms, and gets rooms the size of `view` if it needs some. */
-export function applyPreset(name: PresetName, { camera, bounds }: Scene, view: Size): Scene['camera'] {
+export function applyPreset(name: PresetName, { camera, bounds }: Tuned, view: Size): Scene['camera'] {
   const { zoom, minZoom, maxZoom } = camera;
   const rooms = name === 'rooms' && !camera.rooms?.length ? screenSizedRooms(bounds, view) : camera.rooms;
   const kept = Object.entries({ zoom, minZoom, maxZoom, rooms }).filter(([, value]) => value !== undefined);
@@ -69,7 +74,7 @@ export function applyPreset(name: PresetName, { camera, bounds }: Scene, view: S
 }
 
 /** The preset that a scene's camera matches, if any. */
-export function presetOf(scene: Scene): PresetName | undefined {
+export function presetOf(scene: Tuned): PresetName | undefined {
   const feelOf = (camera: Scene['camera']): string =>
     JSON.stringify({ ...DEFAULT_SETTINGS, ...camera, rooms: [] });
   return (Object.keys(PRESETS) as PresetName[]).find(

@@ -19,7 +19,10 @@ function fieldsOf(value: object): string[] {
  * A module, valid as TypeScript and as JavaScript, that makes a scene's camera.
  * It holds nothing that depends on the size of the app's own picture.
  */
-export function cameraSnippet({ camera, bounds }: Scene): string {
+export function cameraSnippet({
+  camera,
+  bounds,
+}: Pick<Scene, 'camera'> & Partial<Pick<Scene, 'bounds'>>): string {
   const defaults: Record<string, unknown> = DEFAULT_SETTINGS;
   const rooms = camera.useRooms === false ? [] : camera.rooms;
   const changed = Object.entries({ ...BASE_SETTINGS, ...camera, rooms, useRooms: true }).filter(

@@ -15,9 +15,8 @@ export function setCamera(doc: OpenDocument, camera: Scene['camera']): void {
   doc.revise(scene);
 }
 
-/** Changes some of the camera's settings, or with a room's index some of that room's own. */
-export function tuneCamera(doc: OpenDocument, change: Scene['camera'], room = -1): void {
-  const { camera } = doc.scene;
+/** With some settings changed, or with a room's index some of that room's own. */
+export function tuned(camera: Scene['camera'], change: Scene['camera'], room = -1): Scene['camera'] {
   const rooms = camera.rooms?.map((one, at) =>
     at === room ? { ...one, settings: { ...one.settings, ...change } } : one,
   );
@@ -25,5 +24,9 @@ export function tuneCamera(doc: OpenDocument, change: Scene['camera'], room = -1
   // One limit of the zoom pushes the other along.
   if ((next.minZoom ?? 0) > (next.maxZoom ?? Infinity))
     next.minZoom = next.maxZoom = change.minZoom ?? change.maxZoom;
-  setCamera(doc, next);
+  return next;
+}
+
+export function tuneCamera(doc: OpenDocument, change: Scene['camera'], room?: number): void {
+  setCamera(doc, tuned(doc.scene.camera, change, room));
 }

@@ -64,8 +64,13 @@ export class OpenDocument {
   }
 
   open(scene: Scene, source: Source = {}): void {
+    const { tape } = source;
+    // A recording plays with those of the game's rules that it was made with.
+    const rules = this.runtime.session.rules.filter(({ name }) =>
+      tape?.ownRules.some((one) => one.name === name),
+    );
     this.leavingRun.announce();
-    this.runtime.open(scene, source.tape && new Timeline(source.tape));
+    this.runtime.open(scene, tape && new Timeline(tape, rules));
     this.#source = source;
     this.#announceOpened(false);
   }

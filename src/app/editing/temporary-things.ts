@@ -20,7 +20,7 @@ function wordsFor(count: number, areShowing: boolean): { text: string; label: st
 /** Marks what was drawn while playing, says that it is temporary, and offers to put it into the scene. */
 export class TemporaryThings {
   /** The last moment that showed any. The offer outlasts the run, until it is taken or dismissed. */
-  #last?: Snapshot;
+  #last?: Parameters<typeof temporaryProps>;
   /** Those of the cast that is showing. Their places are out of date. */
   #showing: SceneProp[] = [];
   #cast?: Snapshot['cast'];
@@ -46,16 +46,16 @@ export class TemporaryThings {
 
   /** Those that the scene still lacks, where they were last seen. */
   #waiting(): SceneProp[] {
-    return this.#last ? missingFrom(this.app.doc.scene, temporaryProps(this.#last)) : [];
+    return this.#last ? missingFrom(this.app.doc.scene, temporaryProps(...this.#last)) : [];
   }
 
   #look(): void {
-    const { moment, isWatching } = this.app.runtime.session;
+    const { moment, isWatching, isEditing, run } = this.app.runtime.session;
     const { now } = moment;
     const hasChanged = now.cast !== this.#cast;
-    if (hasChanged) this.#showing = isWatching ? [] : temporaryProps(now);
+    if (hasChanged) this.#showing = isWatching || isEditing ? [] : temporaryProps(now, run.added);
     this.#cast = now.cast;
-    if (this.#showing.length) this.#last = now;
+    if (this.#showing.length) this.#last = [now, run.added];
     if (hasChanged && this.#last) this.#offer();
   }
 

@@ -16,14 +16,14 @@ import type { Scene } from '../../scene/scene.js';
 import type { View } from '../../scene/view.js';
 import { poseAt } from '../../sim/snapshot.js';
 import { Cell } from '../../tiles/grid.js';
+import { Slingshot } from '../../runtime/controls/slingshot.js';
 import type { App } from '../app.js';
 import type { NamedFile } from '../files/bundle.js';
-import type { Gizmo } from '../stage/gizmo.js';
+import type { Gizmo } from '../../runtime/gizmo.js';
 import type { Choices } from './choices.js';
 import { addEditBar } from './edit-bar.js';
 import { drawEditing, drawSketch, drawTrail } from './marks.js';
 import { dropPicture } from './pictures.js';
-import { slingshotGizmo } from './slingshot-gizmo.js';
 import { TemporaryThings } from './temporary-things.js';
 
 /** Screen pixels by which a press may miss. */
@@ -69,10 +69,7 @@ export class Workbench {
   constructor(private readonly app: App) {
     const { doc, toolbox, shell } = app;
     this.editor = new Editor(hostOf(app));
-    app.gizmos.unshift(
-      this.#gizmo(),
-      slingshotGizmo(app, () => app.toolbox.tool === 'sling'),
-    );
+    app.gizmos.unshift(this.#gizmo(), new Slingshot(app.runtime, () => app.toolbox.tool === 'sling'));
     addEditBar(app, this);
     new TemporaryThings(app, this.editor);
     doc.opened.listen(() => this.editor.forget());

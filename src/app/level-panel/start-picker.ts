@@ -1,7 +1,7 @@
 // Sets the start by a click on the map.
 import { button, setAttribute, setText } from '../../dom/elements.js';
 import type { App } from '../app.js';
-import type { Gizmo } from '../stage/gizmo.js';
+import type { Gizmo } from '../../runtime/gizmo.js';
 import { choose } from './choices.js';
 
 export function startPicker(app: App): HTMLElement {

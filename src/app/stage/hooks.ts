@@ -32,6 +32,8 @@ export function hooksOf(app: App): Hooks {
     hasTool: () => toolbox.tool !== 'hand',
     urgentCursor: () => (targetPicker.isWaiting ? 'pointer' : undefined),
     cursor: (pointer) => gizmos.map((gizmo) => gizmo.cursor?.(pointer)).find((cursor) => cursor),
+    steer: (input) => gizmos.reduce((steered, gizmo) => gizmo.steer?.(steered) ?? steered, input),
+    failed: (error) => app.notices.fail(error),
     draw: (brush, pane) => drawGuides(brush, pane, app),
     zoomed: (scene) => app.doc.revise(scene),
     restart: () => reset(app),

@@ -13,7 +13,7 @@ export function shareRecording(app: App): void {
 export { exportTest } from './test-dialog.js';
 
 export function warnOfDifference({ notices, runtime }: App): void {
-  const { differsAt, tape } = runtime.session.run;
+  const { differsAt, tape, rules } = runtime.session.run;
   if (differsAt !== undefined)
-    notices.show('warning', `${explainDifference(differsAt, tape)} It plays on all the same.`);
+    notices.show('warning', `${explainDifference(differsAt, tape, rules)} It plays on all the same.`);
 }

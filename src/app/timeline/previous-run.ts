@@ -10,8 +10,8 @@ const KEY = 'flingbox-previous-run';
 /** Whether the user did anything in it. A run that was only watched can be had again. */
 export function wasPlayed({ inputs }: Tape): boolean {
   return inputs.some(
-    ({ move, fire, jump, grabs, launch, add }) =>
-      move?.x || move?.y || fire || jump || grabs?.length || launch || add,
+    ({ move, fire, jump, grabs, launch, add, actions }) =>
+      move?.x || move?.y || fire || jump || grabs?.length || launch || add || actions,
   );
 }
 

@@ -57,6 +57,11 @@ export class Scenery {
     }
   }
 
+  /** Whether a fixed body is painted as a part of it. */
+  has(body: SceneProp): boolean {
+    return this.#fixtures.has(body);
+  }
+
   /** The areas in which this looks different from `earlier`. */
   changesSince(earlier: Scenery): Rect[] {
     const [now, was] = [this.scene, earlier.scene];

@@ -1,5 +1,6 @@
 import type { Point } from '../../math/point.js';
 import { playerOf } from '../../rules/readings.js';
+import type { Origin } from '../../sim/actor.js';
 import type { Input } from '../../sim/input.js';
 import { handlingOf } from '../handling.js';
 import { Pads } from '../pads/pads.js';
@@ -7,6 +8,7 @@ import type { CameraRig } from '../rig/camera-rig.js';
 import type { Pointing } from '../rig/follower.js';
 import type { Session } from '../session.js';
 import type { Surface } from '../surface.js';
+import type { Action } from './actions.js';
 import { Keyboard } from './keyboard.js';
 import { Panning } from './panning.js';
 import { PointerInput } from './pointer-input.js';
@@ -22,6 +24,12 @@ export type ControlHooks = {
   press?(pointer: ScreenPointer): Gesture | undefined;
   /** While true, the left button does not grab or shoot. */
   hasTool?(): boolean;
+  /** Whether pointers may take hold of a body. By default they may of any. */
+  canGrab?(origin: Origin): boolean;
+  /** While true, nothing pans or zooms, and the wheel is the page's. */
+  isViewLocked?(): boolean;
+  /** Gets each tick's input, and returns what is to count. */
+  steer?(input: Input): Input;
   /** A cursor that wins over all others. */
   urgentCursor?(): string | undefined;
   /** The cursor for a place, while nothing is held or panned. */
@@ -41,7 +49,7 @@ export class Controls {
   readonly pointers: Pointers;
   readonly pointerInput: PointerInput;
   readonly panning: Panning;
-  readonly #pads: Pads;
+  readonly pads: Pads;
   /** Changes that wait for a tick, one for each. */
   #queued: Input[] = [];
 
@@ -49,10 +57,12 @@ export class Controls {
     private readonly surface: Surface,
     private readonly session: Session,
     private readonly rig: CameraRig,
+    actions: readonly Action[],
   ) {
-    this.pointerInput = new PointerInput(session, rig);
+    this.pointerInput = new PointerInput(session, rig, (origin) => this.hooks.canGrab?.(origin) ?? true);
     this.panning = new Panning(rig);
-    this.keyboard = new Keyboard(surface, {
+    this.keyboard = new Keyboard(surface, actions, {
+      isEditing: () => session.isEditing,
       isStopped: () => !session.isLive && !session.isEditing,
       isPointing: () => this.pointers.busy,
       otherKey: (event) => this.hooks.key?.(event),
@@ -60,9 +70,10 @@ export class Controls {
     this.pointers = new Pointers(surface, {
       panes: () => rig.panes,
       press: (pointer) => this.#press(pointer),
+      canZoom: () => !this.hooks.isViewLocked?.(),
       zoom: (pointer, factor) => rig.zoomBy(factor, pointer),
     });
-    this.#pads = new Pads(surface, session);
+    this.pads = new Pads(surface, session, actions);
   }
 
   get pointing(): Pointing {
@@ -84,14 +95,16 @@ export class Controls {
 
   /** What counts for one tick. */
   take(): Input {
-    const { move, jump } = this.keyboard.take(this.session.isPaused);
+    const { move, jump, actions } = this.keyboard.take(this.session.isPaused);
     const input: Input = {
       move,
+      actions,
       jump: jump || (handlingOf(this.session.scene).upJumps && move.y < 0),
       ...this.pointerInput.take(this.pointers.hover),
       ...this.#queued.shift(),
     };
-    return rounded(this.#pads.addTo(input));
+    const merged = this.pads.addTo(input);
+    return rounded(this.hooks.steer?.(merged) ?? merged);
   }
 
   /** Cancels the gestures under way, and forgets what waits for a tick. */
@@ -105,11 +118,12 @@ export class Controls {
   /** Call after each frame. */
   refresh(): void {
     this.surface.overlay.style.cursor = this.#cursor();
-    this.#pads.refresh();
+    this.pads.refresh();
   }
 
   #press(pointer: ScreenPointer): Gesture | undefined {
     const { hooks, panning } = this;
+    if (hooks.isViewLocked?.()) return this.pointerInput.press(pointer);
     if (pointer.button === 'middle') return panning.pan(pointer);
     if (hooks.intercept?.(pointer)) return undefined;
     const start = (): Gesture | undefined => hooks.press?.(pointer) ?? this.#playOrPan(pointer);

@@ -1,9 +1,13 @@
 /** Only Chromium can tell the layout before a key is pressed. */
 type WithLayout = Navigator & { keyboard?: { getLayoutMap?(): Promise<Map<string, string>> } };
 
-/** What the user's keyboard has at the places of W, A, S and D. */
+/** What the user's keyboard has at the places of W, A, S and D, and of the letters that a game has bound. */
 export class KeyLayout {
   readonly #letters = new Map([...'WASD'].map((letter) => [`Key${letter}`, letter]));
+
+  constructor(bound: readonly string[] = []) {
+    for (const code of bound) if (code.startsWith('Key')) this.#letters.set(code, code.slice(3));
+  }
 
   /** A frame may be refused the answer, and then learns from the keys as other browsers do. */
   async ask(navigator: WithLayout): Promise<void> {

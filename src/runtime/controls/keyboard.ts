@@ -1,6 +1,8 @@
 import { isSaveKey } from '../../dom/keys.js';
 import type { Point } from '../../math/point.js';
+import type { Input } from '../../sim/input.js';
 import type { Surface } from '../surface.js';
+import { type Action, heldOf } from './actions.js';
 import { KeyLayout } from './key-layout.js';
 
 /** By position, so that they work on any layout. */
@@ -13,7 +15,7 @@ const GAME_KEYS = {
 };
 const GAME_CODES = new Set(Object.values(GAME_KEYS).flat());
 
-export function isGameCode(code: string): boolean {
+export function isBuiltInCode(code: string): boolean {
   return GAME_CODES.has(code);
 }
 
@@ -29,6 +31,8 @@ function belongsTo(target: Element, event: KeyboardEvent): boolean {
 }
 
 type KeyHandlers = {
+  /** Whether the scene is being edited, so that the keys of a game's actions are free for shortcuts. */
+  isEditing(): boolean;
   /** Whether no tick is about to take what is pressed. */
   isStopped(): boolean;
   /** Whether a pointer is down, so that Shift is held for its sake. */
@@ -38,7 +42,9 @@ type KeyHandlers = {
 };
 
 export class Keyboard {
-  readonly layout = new KeyLayout();
+  readonly layout: KeyLayout;
+  /** The codes of the game's own actions. Those keys lose their built-in meaning. */
+  readonly #bound: string[];
   readonly #held = new Set<string>();
   /** Pressed since the last tick, so that a tap shorter than a tick still counts. */
   readonly #tapped = new Set<string>();
@@ -47,8 +53,11 @@ export class Keyboard {
 
   constructor(
     private readonly surface: Surface,
+    private readonly actions: readonly Action[],
     private readonly handlers: KeyHandlers,
   ) {
+    this.#bound = actions.flatMap(({ keys }) => keys);
+    this.layout = new KeyLayout(this.#bound);
     const { element, scope, wholePage, signal } = surface;
     // From the window, a target inside a shadow root cannot be seen.
     (wholePage ? document.body : scope).addEventListener('keydown', (event) => this.#down(event), { signal });
@@ -57,6 +66,10 @@ export class Keyboard {
     document.addEventListener('visibilitychange', () => this.releaseAll(), { signal });
     element.addEventListener('blur', () => this.releaseAll(), { signal });
     void this.layout.ask(navigator);
+  }
+
+  isGameCode(code: string): boolean {
+    return isBuiltInCode(code) || (this.#bound.includes(code) && !this.handlers.isEditing());
   }
 
   releaseAll(): void {
@@ -70,15 +83,17 @@ export class Keyboard {
   }
 
   /** What counts for one tick. */
-  take(isSingleStep = false): { move: Point; jump: boolean } {
+  take(isSingleStep = false): { move: Point; jump: boolean; actions: Input['actions'] } {
     const pressed = [...this.#held, ...this.#tapped, ...(isSingleStep ? this.#tappedEarly : [])];
-    const down = (codes: string[]): number => Number(codes.some((code) => pressed.includes(code)));
+    const down = (codes: string[]): number =>
+      Number(codes.some((code) => pressed.includes(code) && !this.#bound.includes(code)));
+    const actions = heldOf(this.actions, ({ keys }) => keys.some((code) => pressed.includes(code)));
     const move = {
       x: down(GAME_KEYS.right) - down(GAME_KEYS.left),
       y: down(GAME_KEYS.down) - down(GAME_KEYS.up),
     };
     this.forgetTaps();
-    return { move, jump: down(GAME_KEYS.jump) > 0 };
+    return { move, jump: down(GAME_KEYS.jump) > 0, actions };
   }
 
   #down(event: KeyboardEvent): void {
@@ -86,7 +101,7 @@ export class Keyboard {
     const { target, code } = event;
     if (!(target instanceof Element) || !(scope.contains(target) || target === document.body)) return;
     if (belongsTo(target, event)) return;
-    const isGameKey = isGameCode(code) && !event.ctrlKey && !event.metaKey && !event.altKey;
+    const isGameKey = this.isGameCode(code) && !event.ctrlKey && !event.metaKey && !event.altKey;
     if ((isGameKey || code === 'Escape') && !element.contains(target)) {
       // Back to playing, or Space would press the button that still has the focus.
       element.focus({ preventScroll: true });

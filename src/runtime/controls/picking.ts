@@ -18,7 +18,7 @@ export function pickActor(
   let picked: Origin | undefined;
   let least = slack;
   cast.origins.forEach((origin, index) => {
-    if (origin.kind === 'bullet' || !accept(origin)) return;
+    if (origin.kind === 'bullet') return;
     const shape = shapeOf(origin, scene);
     const at = index * STRIDE;
     const lift = origin.kind === 'player' ? jumpHeightOf(moment.now) : 0;
@@ -27,7 +27,7 @@ export function pickActor(
     const pose = apart <= reachOf(shape) + slack + 2 * travel && poseAt(moment, origin.id);
     if (!pose) return;
     const gap = distanceToShape(shape, toLocal({ ...pose, y: pose.y - lift }, point));
-    if (gap <= least) {
+    if (gap <= least && accept(origin)) {
       picked = origin;
       least = gap;
     }

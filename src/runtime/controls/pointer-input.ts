@@ -52,7 +52,12 @@ export class PointerInput {
   constructor(
     private readonly session: Session,
     private readonly rig: CameraRig,
+    private readonly isAllowed: (origin: Origin) => boolean = () => true,
   ) {}
+
+  canGrab(origin: Origin): boolean {
+    return !(origin.kind === 'prop' && origin.type === 'kinematic') && this.isAllowed(origin);
+  }
 
   /** The bodies that are held now. */
   get holds(): Hold[] {
@@ -68,8 +73,11 @@ export class PointerInput {
       !playerOf(this.session.moment.now),
   ): Origin | undefined {
     const slack = SLACK[pointer.touch ? 'touch' : 'mouse'] / this.rig.cameraOf(pointer).zoom;
-    return pickActor(this.session.moment, this.rig.worldAt(pointer), slack, (origin) =>
-      origin.kind === 'prop' ? origin.type !== 'kinematic' : characters,
+    return pickActor(
+      this.session.moment,
+      this.rig.worldAt(pointer),
+      slack,
+      (origin) => (origin.kind === 'prop' || characters) && this.canGrab(origin),
     );
   }
 

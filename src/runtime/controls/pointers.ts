@@ -24,6 +24,7 @@ export type Gesture = {
 type PointerHandlers = {
   panes(): readonly Pane[];
   press(pointer: ScreenPointer): Gesture | undefined;
+  canZoom(): boolean;
   zoom(pointer: ScreenPointer, factor: number): void;
 };
 
@@ -116,6 +117,7 @@ export class Pointers {
   }
 
   #wheel(event: WheelEvent): void {
+    if (!this.handlers.canZoom()) return;
     event.preventDefault();
     // A pinch on a touchpad comes as a wheel with Ctrl, in far smaller steps.
     const pixels = event.deltaY * WHEEL_UNITS[event.deltaMode] * (event.ctrlKey ? 5 : 1);

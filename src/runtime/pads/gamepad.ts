@@ -1,8 +1,17 @@
+import { type Action, heldOf } from '../controls/actions.js';
 import { combine, type Pad, stickAt } from './pad.js';
 import type { Trust } from './trust.js';
 
 /** In the standard layout. */
-const BUTTONS = { jump: [0, 4, 6], fire: [2, 5, 7], up: [12], down: [13], left: [14], right: [15] };
+const BUTTONS = {
+  jump: [0, 4, 6],
+  fire: [2, 5, 7],
+  start: [9],
+  up: [12],
+  down: [13],
+  left: [14],
+  right: [15],
+};
 
 function connected(): Gamepad[] {
   try {
@@ -14,16 +23,25 @@ function connected(): Gamepad[] {
 }
 
 /** `now` is in milliseconds. */
-export function padOf({ index, id, axes, buttons, mapping }: Gamepad, trust: Trust, now: number): Pad {
+export function padOf(
+  { index, id, axes, buttons, mapping }: Gamepad,
+  trust: Trust,
+  now: number,
+  actions: readonly Action[] = [],
+): Pad {
   const isStandard = mapping === 'standard';
   const read = (control: string, value = 0): number =>
     isStandard ? value : trust.read(`${index} ${id} ${control}`, value, now);
+  const pressed = (at: number): number => read(`button ${at}`, Number(buttons.at(at)?.pressed ?? 0));
+  const isFree = (at: number): boolean => !actions.some((action) => action.buttons.includes(at));
   const down = (name: keyof typeof BUTTONS): number =>
-    Math.max(...BUTTONS[name].map((at) => read(`button ${at}`, Number(buttons.at(at)?.pressed ?? 0))));
+    Math.max(0, ...BUTTONS[name].filter(isFree).map(pressed));
   const pad = {
     move: stickAt(read('x', axes[0]), read('y', axes[1])),
     jump: !!down('jump'),
     fire: !!down('fire'),
+    start: !!down('start') || undefined,
+    actions: heldOf(actions, (action) => action.buttons.some(pressed)),
   };
   // Other layouts agree on no more than the first stick.
   if (!isStandard) return pad;
@@ -32,7 +50,7 @@ export function padOf({ index, id, axes, buttons, mapping }: Gamepad, trust: Tru
 }
 
 /** What all gamepads hold now. Without the focus, that is nothing. */
-export function readGamepads(trust: Trust): Pad {
+export function readGamepads(trust: Trust, actions: readonly Action[]): Pad {
   const gamepads = document.hasFocus() ? connected() : [];
-  return gamepads.map((gamepad) => padOf(gamepad, trust, performance.now())).reduce(combine, {});
+  return gamepads.map((gamepad) => padOf(gamepad, trust, performance.now(), actions)).reduce(combine, {});
 }

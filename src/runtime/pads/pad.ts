@@ -2,7 +2,14 @@ import { add, length, limitLength, type Point, scale } from '../../math/point.js
 import type { Input } from '../../sim/input.js';
 
 /** What a gamepad or the on-screen controls hold. A stick at rest is missing, and `aim` is a direction. */
-export type Pad = { move?: Point; aim?: Point; jump?: boolean; fire?: boolean };
+export type Pad = {
+  move?: Point;
+  aim?: Point;
+  jump?: boolean;
+  fire?: boolean;
+  start?: boolean;
+  actions?: Input['actions'];
+};
 
 /** The share of a stick's travel that counts as rest. */
 export const DEAD_ZONE = 0.2;
@@ -18,7 +25,14 @@ export function stickAt(x: number, y: number): Point | undefined {
 
 /** Both at once. Where both hold a stick, the second wins. */
 export function combine(a: Pad, b: Pad): Pad {
-  return { move: b.move ?? a.move, aim: b.aim ?? a.aim, jump: a.jump || b.jump, fire: a.fire || b.fire };
+  return {
+    move: b.move ?? a.move,
+    aim: b.aim ?? a.aim,
+    jump: a.jump || b.jump,
+    fire: a.fire || b.fire,
+    start: a.start || b.start,
+    actions: a.actions ? { ...a.actions, ...b.actions } : b.actions,
+  };
 }
 
 /** Short numbers keep recorded inputs small. */
@@ -30,6 +44,7 @@ function rounded({ x, y }: Point): Point {
 export function mergePad(input: Input, pad: Pad, player: Point | undefined, aimsLevel: boolean): Input {
   const merged = { ...input };
   if (pad.move) merged.move = rounded(limitLength(add(input.move ?? { x: 0, y: 0 }, pad.move), 1));
+  if (pad.actions) merged.actions = { ...input.actions, ...pad.actions };
   if (pad.jump) merged.jump = true;
   if (pad.fire || pad.aim) merged.fire = true;
   // A pointer that is shooting keeps its aim. One that only rests on the picture gives way to the pad.

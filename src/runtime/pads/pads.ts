@@ -1,39 +1,44 @@
-import { addStyles } from '../../dom/elements.js';
+import { rootOf } from '../../dom/elements.js';
 import { isTouchScreen } from '../../dom/media.js';
 import { playerOf } from '../../rules/readings.js';
 import type { Input } from '../../sim/input.js';
 import { valueOf } from '../../sim/snapshot.js';
+import type { Action } from '../controls/actions.js';
 import { handlingOf } from '../handling.js';
 import type { Session } from '../session.js';
 import type { Surface } from '../surface.js';
 import { readGamepads } from './gamepad.js';
 import { combine, mergePad, type Pad } from './pad.js';
-import styles from './pads.css?inline';
-import { TouchPad } from './touch-pad.js';
+import type { TouchPad } from './touch-pad.js';
 import { Trust } from './trust.js';
 
 /** Lets gamepads and on-screen controls play. */
 export class Pads {
-  readonly #touch = new TouchPad(() => this.session.isLive && this.#sample());
+  /** Its code loads on a touch screen, or at the first touch. */
+  #touch?: TouchPad;
   /** All that was held since the last tick, so that a tap shorter than a tick still counts. */
   #tapped: Pad = {};
   readonly #trust = new Trust();
-  #byTouch = isTouchScreen();
+  #byTouch = false;
 
   constructor(
-    { scope, overlay, signal }: Surface,
+    private readonly surface: Surface,
     private readonly session: Session,
+    private readonly actions: readonly Action[],
   ) {
-    addStyles(styles, signal);
-    overlay.after(this.#touch.root);
-    signal.addEventListener('abort', () => this.#touch.root.remove());
+    const { scope, signal } = surface;
     window.addEventListener('blur', () => this.#release(), { signal });
     document.addEventListener('visibilitychange', () => this.#release(), { signal });
     const noticeTouch = ({ pointerType }: PointerEvent): void => {
-      this.#byTouch ||= pointerType === 'touch';
+      if (pointerType === 'touch') void this.#addTouchPad();
     };
     scope.addEventListener('pointerdown', noticeTouch, { capture: true, signal });
-    this.refresh();
+    if (isTouchScreen()) void this.#addTouchPad();
+  }
+
+  /** Whether a gamepad's Start button is down. */
+  get isStartHeld(): boolean {
+    return !!this.#readGamepads().start;
   }
 
   /** Adds what counts for one tick. */
@@ -50,21 +55,37 @@ export class Pads {
   /** Call after each frame. It shows the controls that the scene has a use for. */
   refresh(): void {
     const { scene, moment, isLive, isEditing } = this.session;
-    const playing = this.#byTouch && !isEditing;
+    const playing = !isEditing;
     const canDrive = scene.joints.some(({ motor }) => motor && motor.keys !== 'always');
     const hasPlayer = playing && !!playerOf(moment.now);
-    this.#touch.show(hasPlayer || (playing && canDrive), hasPlayer);
+    this.#touch?.show({ stick: hasPlayer || (playing && canDrive), buttons: hasPlayer, actions: playing });
     // Gamepads send no events, so they are also read on the frames between ticks.
     if (isLive) this.#sample();
     else this.#tapped = {};
   }
 
+  async #addTouchPad(): Promise<void> {
+    if (this.#byTouch) return;
+    this.#byTouch = true;
+    const { TouchPad } = await import('./touch-pad.js');
+    if (this.surface.signal.aborted) return;
+    this.#touch = new TouchPad(this.surface, this.actions, () => this.session.isLive && this.#sample());
+    this.refresh();
+  }
+
+  /** Of several games on a page, the one with the focus has the gamepads. */
+  #readGamepads(): Pad {
+    const { element } = this.surface;
+    const focused = rootOf(element).activeElement?.closest('.fb-surface') ?? element;
+    return focused === element ? readGamepads(this.#trust, this.actions) : {};
+  }
+
   #sample(): void {
-    this.#tapped = combine(this.#tapped, combine(readGamepads(this.#trust), this.#touch.read()));
+    this.#tapped = combine(this.#tapped, combine(this.#readGamepads(), this.#touch?.read() ?? {}));
   }
 
   #release(): void {
-    this.#touch.release();
+    this.#touch?.release();
     this.#tapped = {};
   }
 }

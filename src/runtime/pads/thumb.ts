@@ -12,9 +12,10 @@ export class Thumb {
   #finger?: { id: number; origin: Point };
 
   /** A stick tilts from its centre. A button tilts from where it was pressed, so a tap on its rim is no tilt. */
-  constructor(name: string, kind: 'stick' | 'button', onChange: () => void) {
+  constructor(name: string, place: 'move' | 'jump' | 'fire' | 'action', onChange: () => void) {
+    const kind = place === 'move' ? 'stick' : 'button';
     const attributes = {
-      class: `fb-thumb fb-thumb-${name.toLowerCase()}`,
+      class: `fb-thumb fb-thumb-${place}`,
       role: 'button',
       'aria-label': name,
     };

@@ -1,20 +1,32 @@
-import { el } from '../../dom/elements.js';
+import { addStyles, el } from '../../dom/elements.js';
 import type { Point } from '../../math/point.js';
+import { type Action, heldOf } from '../controls/actions.js';
+import type { Surface } from '../surface.js';
 import { type Pad, stickAt } from './pad.js';
+import styles from './pads.css?inline';
 import { Thumb } from './thumb.js';
 
-/** The on-screen move stick, jump button and fire button. Dragging from the fire button aims. */
+/** Which of the controls a scene has a use for. `buttons` are jump and fire. */
+export type Shown = Record<'stick' | 'buttons' | 'actions', boolean>;
+
+/** The on-screen move stick, and the buttons for jump, fire and a game's actions. Dragging from the fire button aims. */
 export class TouchPad {
-  readonly root: HTMLElement;
   readonly #move: Thumb;
   readonly #jump: Thumb;
   readonly #fire: Thumb;
+  readonly #actions = new Map<Action, Thumb>();
 
-  constructor(onChange: () => void) {
-    this.#move = new Thumb('Move', 'stick', onChange);
-    this.#jump = new Thumb('Jump', 'button', onChange);
-    this.#fire = new Thumb('Fire', 'button', onChange);
-    this.root = el('div', 'fb-pads', this.#move.root, this.#jump.root, this.#fire.root);
+  constructor({ overlay, signal }: Surface, actions: readonly Action[], onChange: () => void) {
+    this.#move = new Thumb('Move', 'move', onChange);
+    this.#jump = new Thumb('Jump', 'jump', onChange);
+    this.#fire = new Thumb('Fire', 'fire', onChange);
+    for (const action of actions)
+      if (action.touch) this.#actions.set(action, new Thumb(action.touch, 'action', onChange));
+    const row = el('div', 'fb-actions', ...Array.from(this.#actions.values(), ({ root }) => root));
+    const root = el('div', 'fb-pads', this.#move.root, this.#jump.root, this.#fire.root, row);
+    addStyles(styles, signal);
+    overlay.after(root);
+    signal.addEventListener('abort', () => root.remove());
   }
 
   read(): Pad {
@@ -24,19 +36,23 @@ export class TouchPad {
       aim: stickOf(this.#fire),
       jump: !!this.#jump.tilt,
       fire: !!this.#fire.tilt,
+      actions: heldOf([...this.#actions.keys()], (action) => !!this.#actions.get(action)?.tilt),
     };
   }
 
   /** A control that goes away lets go. */
-  show(stick: boolean, buttons: boolean): void {
-    for (const thumb of [this.#move, this.#jump, this.#fire]) {
-      const shown = thumb === this.#move ? stick : buttons;
+  show({ stick, buttons, actions }: Shown): void {
+    const toggle = (thumb: Thumb, shown: boolean): void => {
       thumb.root.toggleAttribute('hidden', !shown);
       if (!shown) thumb.release();
-    }
+    };
+    toggle(this.#move, stick);
+    toggle(this.#jump, buttons);
+    toggle(this.#fire, buttons);
+    for (const thumb of this.#actions.values()) toggle(thumb, actions);
   }
 
   release(): void {
-    for (const thumb of [this.#move, this.#jump, this.#fire]) thumb.release();
+    for (const thumb of [this.#move, this.#jump, this.#fire, ...this.#actions.values()]) thumb.release();
   }
 }

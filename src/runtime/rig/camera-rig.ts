@@ -6,7 +6,7 @@ import { centerOf, type Rect, type Size } from '../../math/rect.js';
 import type { Pane } from '../../render/world-renderer.js';
 import type { Scene } from '../../scene/scene.js';
 import type { ScreenPointer } from '../controls/pointers.js';
-import { fillIn, startingZoom, withZoom } from './settings.js';
+import { optionsFor, startingZoom, withZoom } from './settings.js';
 
 /** Significant digits of a zoom that is set by hand. */
 const ZOOM_DIGITS = 4;
@@ -30,6 +30,8 @@ export class CameraRig {
   #startingZoom = 1;
   /** The last zoom by hand before it was rounded, so that small steps add up and a step back undoes a step. */
   #exactZoom = 1;
+  /** For each camera, the options that it was last to have, and its own copies of those that it was given. */
+  readonly #applied = new WeakMap<Camera, { options: CameraOptions; held: Partial<CameraOptions> }>();
 
   constructor(scene: Scene) {
     this.#scene = scene;
@@ -46,7 +48,7 @@ export class CameraRig {
 
   /** The scene's camera settings, with the rest filled in. */
   get settings(): CameraSettings {
-    return this.#filledIn(this.#scene.camera);
+    return this.#optionsFor(this.#scene.camera, this.#areas()[0]);
   }
 
   /** The index of the room that the camera is in, or -1. */
@@ -140,12 +142,23 @@ export class CameraRig {
     if (!prefersReducedMotion()) for (const { camera } of this.panes) camera.shake(strength);
   }
 
-  #filledIn(own: Scene['camera']): CameraSettings {
-    return fillIn(own, this.#startingZoom, this.#scene, this.#areas()[0]);
+  #optionsFor(camera: Scene['camera'], area: Rect): CameraSettings & CameraOptions {
+    return optionsFor({ ...this.#scene, camera }, this.#startingZoom, area);
   }
 
-  #optionsFor(settings: CameraSettings, viewport: Rect): CameraOptions {
-    return { ...settings, bounds: this.#scene.bounds, viewport, pixelRatio: this.#pixelRatio };
+  /** What a game has set on its camera stays, through a resize or a restart, until the scene sets something else. */
+  #apply(camera: Camera, options: CameraOptions, own: Scene['camera']): void {
+    const last = this.#applied.get(camera);
+    const keys = (Object.keys(options) as (keyof CameraOptions)[]).filter(
+      (key) =>
+        !last ||
+        camera.inner.options[key] === last.held[key] ||
+        (key in own && JSON.stringify(options[key]) !== JSON.stringify(last.options[key])),
+    );
+    const pick = (from: CameraOptions): Partial<CameraOptions> =>
+      Object.fromEntries(keys.map((key) => [key, from[key]]));
+    camera.configure(pick(options));
+    this.#applied.set(camera, { options, held: { ...last?.held, ...pick(camera.inner.options) } });
   }
 
   #areas(): Rect[] {
@@ -162,12 +175,12 @@ export class CameraRig {
     const own = this.#scene.camera;
     const otherMode = { ...own, mode: own.mode === 'centered' ? 'inner-boundary' : 'centered' } as const;
     this.panes = this.#areas().map((area, at) => {
-      const settings = this.#filledIn(at ? (this.comparison?.settings ?? otherMode) : own);
-      if (prefersReducedMotion()) settings.transition = Math.min(settings.transition, 0.15);
-      const options = this.#optionsFor(settings, area);
+      const settings = at ? (this.comparison?.settings ?? otherMode) : own;
+      const options = { ...this.#optionsFor(settings, area), pixelRatio: this.#pixelRatio };
+      if (prefersReducedMotion()) options.transition = Math.min(options.transition, 0.15);
       const old = this.panes.at(at);
       const camera = old?.camera ?? new Camera(options);
-      camera.configure(options);
+      this.#apply(camera, options, settings);
       if (!old && this.panes.length) camera.snapTo(subject ?? this.camera.center);
       return { camera, area, pushed: old?.pushed ?? [0, 0, 0, 0] };
     });

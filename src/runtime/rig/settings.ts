@@ -1,10 +1,16 @@
 // The camera settings that a scene leaves open.
 import { zoomToFit } from '../../camera/framing.js';
-import { type CameraSettings, DEFAULT_MARGIN, DEFAULT_SETTINGS } from '../../camera/options.js';
+import {
+  type CameraOptions,
+  type CameraSettings,
+  DEFAULT_MARGIN,
+  DEFAULT_SETTINGS,
+} from '../../camera/options.js';
 import { clamp } from '../../math/point.js';
 import type { Size } from '../../math/rect.js';
 import { LEAST_ZOOM, MOST_ZOOM } from '../../scene/camera.js';
-import type { Scene } from '../../scene/scene.js';
+import { parseScene } from '../../scene/parse.js';
+import type { Scene, SceneJson } from '../../scene/scene.js';
 import { unitOf } from '../../scene/settings.js';
 import { handlingOf } from '../handling.js';
 
@@ -30,7 +36,7 @@ function marginFor({ width, height }: Size): CameraSettings['margin'] {
 }
 
 /** Unless there are limits, the zoom reaches from the whole map to a close-up. `zoom` counts if `own` has none. */
-export function fillIn(own: Scene['camera'], zoom: number, scene: Scene, pane: Size): CameraSettings {
+function fillIn(own: Scene['camera'], zoom: number, scene: Scene, pane: Size): CameraSettings {
   const zooms = [own.zoom ?? zoom, ...(own.rooms ?? []).flatMap(({ settings }) => settings?.zoom ?? [])];
   const usual = 1 / unitOf(scene);
   const maxZoom = own.maxZoom ?? Math.max(Math.ceil(usual * 8), own.minZoom ?? 0, ...zooms);
@@ -41,6 +47,22 @@ export function fillIn(own: Scene['camera'], zoom: number, scene: Scene, pane: S
     maxZoom: clamp(maxZoom, LEAST_ZOOM, MOST_ZOOM),
   };
   return { ...BASE_SETTINGS, zoom, margin: marginFor(pane), ...own, ...limits };
+}
+
+/** For a sound scene, with the zoom that it started at. */
+export function optionsFor(
+  scene: Scene,
+  zoom: number,
+  { width, height }: Size,
+): CameraSettings & CameraOptions {
+  const viewport = { width, height };
+  return { ...fillIn(scene.camera, zoom, scene, viewport), bounds: scene.bounds, viewport };
+}
+
+/** The options of a scene's camera, exactly as the sandbox and a game have them in a picture of this size. */
+export function cameraOptionsOf(source: SceneJson, viewport: Size): CameraOptions {
+  const scene = parseScene(source);
+  return optionsFor(scene, startingZoom(scene, viewport), viewport);
 }
 
 /** A room with a zoom of its own would hide a change to the scene's, so the change goes to that room. */

@@ -7,6 +7,8 @@ import { type Settings, substepsOf, unitOf } from '../scene/settings.js';
 const STRENGTH = 8;
 /** px/s at the standard scale. */
 const TOP_SPEED = 3000;
+/** Pixels at the standard scale. A longer pull adds nothing. */
+export const LONGEST_PULL = TOP_SPEED / STRENGTH;
 
 export function launchVelocity(body: Point, pointer: Point, settings: Settings): Point {
   return limitLength(scale(subtract(body, pointer), STRENGTH), TOP_SPEED * unitOf(settings));

@@ -1,0 +1,140 @@
+import { add, clamp, distance, type Point, scale } from '../../math/point.js';
+import { type Brush, dot, stroke } from '../../render/art/brush.js';
+import { INK } from '../../render/art/palette.js';
+import { drawTether } from '../../render/overlay/boundary.js';
+import { unitOf } from '../../scene/settings.js';
+import type { Origin } from '../../sim/actor.js';
+import type { Input } from '../../sim/input.js';
+import { poseAt } from '../../sim/snapshot.js';
+import { TICK } from '../../sim/tick.js';
+import type { Gizmo } from '../gizmo.js';
+import { isSlingshotGame } from '../handling.js';
+import type { RigPane } from '../rig/camera-rig.js';
+import type { Run } from '../run.js';
+import type { Runtime } from '../runtime.js';
+import type { Gesture, ScreenPointer } from './pointers.js';
+import { arcOf, launchVelocity, LONGEST_PULL } from '../../rules/slingshot.js';
+
+const ARC_TICKS = 100;
+/** How fast keys and sticks change the aim: in radians a second, and in full pulls a second. */
+const STEERING = { turn: 0.6, draw: 0.3 };
+
+/** Pulls a body back and launches it: with a pointer, or in a slingshot game with the keys or a gamepad. */
+export class Slingshot implements Gizmo {
+  #drag?: { origin: Origin; pointer: ScreenPointer };
+  /** Where keys and sticks aim: radians up from the right, and a share of the longest pull. */
+  readonly #aim = { angle: 0.5, power: 0.4 };
+  /** The body that they have drawn back. */
+  #drawn?: Origin;
+  #wasPressed = false;
+  readonly #launched = new WeakMap<Run, Set<number>>();
+
+  constructor(
+    private readonly runtime: Runtime,
+    private readonly isActive: () => boolean = () => true,
+  ) {}
+
+  cursor(pointer: ScreenPointer): string | undefined {
+    if (!this.isActive()) return undefined;
+    if (this.#drag) return 'grabbing';
+    return this.#shotAt(pointer) ? 'grab' : 'default';
+  }
+
+  press(pointer: ScreenPointer): Gesture | undefined {
+    const origin = this.isActive() && this.#shotAt(pointer);
+    if (!origin) return undefined;
+    const { rig, session } = this.runtime;
+    const drag = (this.#drag = { origin, pointer });
+    this.#drawn = undefined;
+    return {
+      move: (next) => (drag.pointer = next),
+      end: (_, cancelled): void => {
+        this.#drag = undefined;
+        const isPulled = !cancelled && distance(drag.pointer.screen, pointer.screen) > 0;
+        const launch = isPulled && this.#launch(origin, rig.worldAt(drag.pointer));
+        if (!launch) return;
+        session.resume();
+        this.runtime.send({ launch });
+      },
+    };
+  }
+
+  /** Adds to a tick's input. Moving aims, and jump or fire first draws a shot back and then lets it go. */
+  steer(input: Input): Input {
+    const { session } = this.runtime;
+    const { move: { x, y } = { x: 0, y: 0 }, jump, fire } = input;
+    const isPress = !!(jump || fire) && !this.#wasPressed;
+    this.#wasPressed = !!(jump || fire);
+    if (!this.isActive() || this.#drag || !isSlingshotGame(session.scene)) return input;
+    const drawn = this.#drawn && this.#nextShot();
+    this.#drawn = drawn ?? (x || y || isPress ? this.#nextShot() : undefined);
+    if (!drawn) return input;
+    const aim = this.#aim;
+    aim.angle -= y * STEERING.turn * TICK;
+    aim.power = clamp(aim.power + x * STEERING.draw * TICK, 0.05, 1);
+    if (!isPress) return input;
+    this.#drawn = undefined;
+    return { ...input, launch: this.#launch(drawn, this.#aimedEnd(drawn)) };
+  }
+
+  draw(brush: Brush, { camera }: RigPane): void {
+    const { session, rig } = this.runtime;
+    const origin = this.#drag?.origin ?? this.#drawn;
+    const pose = origin && this.isActive() && poseAt(session.moment, origin.id);
+    if (!pose) return;
+    const end = this.#drag ? rig.worldAt(this.#drag.pointer) : this.#aimedEnd(origin);
+    drawTether(brush, camera.worldToScreen(pose), camera.worldToScreen(end));
+    const arc = arcOf(
+      pose,
+      launchVelocity(pose, end, session.scene),
+      session.scene,
+      origin.kind === 'prop' ? origin.damping : 1,
+      ARC_TICKS,
+      origin.kind === 'bullet' ? 0 : origin.gravityScale,
+    );
+    arc.forEach((point, tick) => {
+      if (tick % 3 !== 2) return;
+      const { x, y } = camera.worldToScreen(point);
+      dot(brush, '#fff', x, y, 4.5 - (2.5 * tick) / ARC_TICKS);
+      stroke(brush, `${INK}90`, 1.5);
+    });
+  }
+
+  /** Throwing the targets themselves would be no game. */
+  #isShot(origin: Origin): boolean {
+    return !(isSlingshotGame(this.runtime.session.scene) && origin.kind === 'prop' && origin.acts);
+  }
+
+  #shotAt(pointer: ScreenPointer): Origin | undefined {
+    const origin = this.runtime.controls.pointerInput.grabbable(pointer, true);
+    return origin && this.#isShot(origin) ? origin : undefined;
+  }
+
+  /** The first that has not been launched, or else the first of all. */
+  #nextShot(): Origin | undefined {
+    const { session, controls } = this.runtime;
+    const shots = session.moment.now.cast.origins.filter(
+      (origin) => origin.kind === 'prop' && this.#isShot(origin) && controls.pointerInput.canGrab(origin),
+    );
+    return shots.find(({ id }) => !this.#launched.get(session.run)?.has(id)) ?? shots.at(0);
+  }
+
+  /** Where keys and sticks hold the end of the band. */
+  #aimedEnd(origin: Origin): Point {
+    const { moment, scene } = this.runtime.session;
+    const { angle, power } = this.#aim;
+    const back = { x: -Math.cos(angle), y: Math.sin(angle) };
+    return add(poseAt(moment, origin.id) ?? origin, scale(back, power * LONGEST_PULL * unitOf(scene)));
+  }
+
+  /** Hands the camera to the body, and returns the input that launches it. Undefined if it has gone. */
+  #launch({ id }: Origin, end: Point): Input['launch'] {
+    const { session, follower } = this.runtime;
+    const pose = poseAt(session.moment, id);
+    if (!pose) return undefined;
+    const { x, y } = launchVelocity(pose, end, session.scene);
+    this.#launched.set(session.run, (this.#launched.get(session.run) ?? new Set<number>()).add(id));
+    follower.takeUp(id);
+    return [{ entity: id, vx: Math.round(x), vy: Math.round(y) }];
+  }
+}
