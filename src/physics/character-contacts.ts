@@ -1,6 +1,7 @@
 // How characters meet things during a step. All of a world's characters share two listeners.
 import type { Body, Contact, Fixture, World } from 'planck';
 import { scale } from '../math/point.js';
+import type { SavedPart } from '../saved-part.js';
 import { isWalkable } from './surfaces.js';
 
 /** What a character asks of the next step. */
@@ -9,6 +10,8 @@ export type Stance = {
   tread?: number;
   /** What is level with its floor, and whose sides must not catch it. */
   seams?: readonly { fixture: Fixture; child: number }[];
+  /** Whether it falls through a level's one-way platforms. */
+  drops?: boolean;
   afterStep(): void;
 };
 
@@ -63,12 +66,38 @@ function watch(world: World): Watcher {
   return { stances, stop };
 }
 
-/** It lasts for one step, so there is nothing to save between steps. */
+/** It lasts for one step. */
 export function takeStance(body: Body, stance: Stance): void {
   const world = body.getWorld();
   let watcher = watchers.get(world);
   if (!watcher) watchers.set(world, (watcher = watch(world)));
   watcher.stances.set(body, stance);
+}
+
+function stanceOf(body: Body): Stance | undefined {
+  return watchers.get(body.getWorld())?.stances.get(body);
+}
+
+/** Adds to the stance that the body has just taken. */
+export function letDrop(body: Body): void {
+  const stance = stanceOf(body);
+  if (stance) takeStance(body, { ...stance, drops: true });
+  // A sleeping body's contacts are not looked at again.
+  body.setAwake(true);
+}
+
+export function isDropping(body: Body): boolean {
+  return !!stanceOf(body)?.drops;
+}
+
+/** A caller may save or restore between a character's update and its step. */
+export function saveStance(body: Body): SavedPart {
+  const stance = stanceOf(body);
+  const restore = (): void => {
+    if (stance) takeStance(body, stance);
+    else watchers.get(body.getWorld())?.stances.delete(body);
+  };
+  return { bytes: 0, restore };
 }
 
 /** Gives a body its own materials back. The listeners go too, until another character takes a stance. */

@@ -10,7 +10,7 @@ export type Collision = { at: Point; ids: number[]; speed: number; impulse: numb
 type Meeting = Collision & { a: PlanckBody; b: PlanckBody; isSolved: boolean };
 
 /** m/s. All tiles count as one thing, so a gentler meeting with more of them is only a slide along them. */
-const NEW_TILE_SPEED = 0.5;
+export const NEW_TILE_SPEED = 0.5;
 
 function idOf(raw: PlanckBody): number {
   return bodyOf(raw)?.id ?? 0;

@@ -1,5 +1,7 @@
 import type { Body, World } from 'planck';
 import type { Point } from '../math/point.js';
+import { attach } from './attached.js';
+import { checkUnlocked } from './checks.js';
 import { type DragPointer, Grips } from './grips.js';
 import type { Units } from './units.js';
 
@@ -22,12 +24,23 @@ export function createDragger(
   units: Units,
   canGrab: (body: Body) => boolean = () => true,
 ): Dragger {
+  checkUnlocked(world, 'create a dragger');
   const grips = new Grips(world, units, canGrab);
+  const attachment = attach(world, {
+    name: 'the dragger',
+    save: () => grips.save(),
+    leave: () => grips.forget(),
+  });
   return {
     bodyAt: (point) => grips.bodyAt(point),
-    update: (pointers, dt) => grips.update(pointers, dt),
+    update(pointers, dt): void {
+      if (attachment.isAtWork()) grips.update(pointers, dt);
+    },
     held: (id) => grips.held(id),
     cancel: () => grips.cancel(),
-    destroy: () => grips.destroy(),
+    destroy(): void {
+      grips.destroy();
+      attachment.detach();
+    },
   };
 }

@@ -1,10 +1,12 @@
-import { type Body, Box, Chain, Circle, type Fixture, type FixtureOpt, Polygon } from 'planck';
+import { type Body, Box, Chain, Circle, type Fixture, type FixtureOpt } from 'planck';
 import { FlingboxError } from '../error.js';
 import { convexPieces } from '../geometry/convex-pieces.js';
 import { checkCorners } from '../geometry/overlap.js';
 import { outlinesOf, type Shape } from '../geometry/shape.js';
 import { describeFault, findOutlineFault } from '../geometry/validity.js';
 import { distance, nearestOnSegment, type Point } from '../math/point.js';
+import { checkUnlocked } from './checks.js';
+import { createPolygon } from './true-mass.js';
 import type { Units } from './units.js';
 
 /** planck silently drops any more. */
@@ -33,15 +35,10 @@ function addPieces(body: Body, units: Units, outline: readonly Point[], options:
   const fixtures = convexPieces(outline, MAX_PIECE_CORNERS)
     .map((piece) => soundCorners(piece.map((corner) => units.toMeters(corner))))
     .filter((corners) => corners.length >= 3)
-    .map((corners) => body.createFixture(new Polygon(corners), { ...options, density: 0 }));
+    .map((corners) => body.createFixture(createPolygon(corners), { ...options, density: 0 }));
   for (const fixture of fixtures) fixture.setDensity(options.density ?? 0);
   if (options.density) body.resetMassData();
   return fixtures;
-}
-
-export function checkUnlocked(body: { isLocked(): boolean }, action: string): void {
-  if (body.isLocked())
-    throw new FlingboxError(`cannot ${action} during a step: do it after world.step returns`);
 }
 
 /**

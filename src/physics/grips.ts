@@ -3,9 +3,9 @@ import { FlingboxError } from '../error.js';
 import { FLING_WINDOW, flingVelocity } from '../math/fling.js';
 import { lerp, type Point } from '../math/point.js';
 import { type SavedPart, saveMap } from '../saved-part.js';
-import { checkUnlocked } from './fixtures.js';
+import { checkNotNegative, checkUnlocked, isDestroyed } from './checks.js';
 import { joinedMass } from './joined-mass.js';
-import { checkPositive, type Units } from './units.js';
+import type { Units } from './units.js';
 
 /** A pointer that is down, in world pixels. */
 export type DragPointer = Point & {
@@ -75,7 +75,7 @@ export class Grips {
   }
 
   update(pointers: readonly DragPointer[], dt: number): void {
-    checkPositive(dt, 'dt');
+    checkNotNegative(dt, 'dt');
     checkUnlocked(this.world, 'update a drag');
     const bad = pointers.find(
       ({ x, y, velocity }) => !Number.isFinite(x + y + (velocity ? velocity.x + velocity.y : 0)),
@@ -84,6 +84,11 @@ export class Grips {
     for (const id of this.#holds.keys())
       if (!pointers.some((pointer) => pointer.id === id)) this.#release(id, true);
     for (const pointer of pointers) {
+      // A mouse joint divides by its body's mass, and only a dynamic body has one.
+      if (this.#holds.get(pointer.id)?.body.isDynamic() === false) {
+        this.#release(pointer.id, false);
+        this.#holds.set(pointer.id, undefined);
+      }
       const hold = this.#holds.has(pointer.id) ? this.#holds.get(pointer.id) : this.#grab(pointer);
       this.#holds.set(pointer.id, hold && this.#pull(hold, pointer, dt));
     }
@@ -132,6 +137,11 @@ export class Grips {
     for (const id of this.#holds.keys()) this.#release(id, false);
   }
 
+  /** For holds whose joints a restore takes out of the world. */
+  forget(): void {
+    this.#holds.clear();
+  }
+
   destroy(): void {
     this.cancel();
     this.world.destroyBody(this.#anchor);
@@ -139,7 +149,7 @@ export class Grips {
 
   #grab(pointer: DragPointer): Hold | undefined {
     const body = pointer.body ?? this.bodyAt(pointer);
-    if (!body) return undefined;
+    if (!body?.isDynamic() || isDestroyed(body)) return undefined;
     const point = this.units.toMeters(pointer);
     for (let fixture = body.getFixtureList(); fixture; fixture = fixture.getNext())
       if (fixture.testPoint(point)) return this.#attach(body, point);
@@ -160,7 +170,9 @@ export class Grips {
   }
 
   #pull(hold: Hold, { x, y, velocity }: DragPointer, dt: number): Hold {
-    const path = [...hold.path.map((sample) => ({ ...sample, age: sample.age + dt })), { x, y, age: 0 }];
+    // A pointer that moves while no time passes only changes its latest sample.
+    const earlier = dt ? hold.path : hold.path.slice(0, -1);
+    const path = [...earlier.map((sample) => ({ ...sample, age: sample.age + dt })), { x, y, age: 0 }];
     while (path.length > 2 && path[0].age > FLING_WINDOW + dt / 2) path.shift();
     hold.joint.setTarget(this.units.toMeters({ x, y }));
     hold.body.setAwake(true);
@@ -179,6 +191,7 @@ export class Grips {
     this.world.destroyJoint(joint);
     if (this.#holdOn(body)) return;
     body.setAngularDamping(angularDamping);
+    if (!body.isDynamic()) return;
     // The body leaves at the pointer's speed, not its own: a soft joint lags, overshoots and swings.
     const measured = flingVelocity(path[0], path[path.length - 1], path[0].age);
     const velocity = fling ? (hold.velocity ?? measured) : { x: 0, y: 0 };

@@ -1,6 +1,6 @@
 import type { Body as PlanckBody, World } from 'planck';
 import { clamp, distance, type Point } from '../math/point.js';
-import type { Rect } from '../math/rect.js';
+import { centerOf, type Rect } from '../math/rect.js';
 import { type SavedPart, saveSet } from '../saved-part.js';
 import type { OpenEdges } from '../scene/view.js';
 import type { OutlineEdge } from '../tiles/outline.js';
@@ -43,6 +43,13 @@ export class MapEdges {
     if (x + reach > left + width && !open.right) this.#coverSide(1, left + width, y, reach);
     if (y - reach < top && !open.top) this.#coverSide(2, top, x, reach);
     if (y + reach > top + height && !open.bottom) this.#coverSide(3, top + height, x, reach);
+  }
+
+  /** Builds the edges at once. The far ends of a very long one still wait for `cover`. */
+  coverAll(): void {
+    const { bounds } = this;
+    const { x, y } = centerOf(bounds);
+    this.cover(x, y, Math.max(bounds.width, bounds.height));
   }
 
   save(): SavedPart {

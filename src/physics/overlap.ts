@@ -2,6 +2,7 @@
 import {
   AABB,
   type Body,
+  type Contact,
   type Shape,
   type Sweep,
   testOverlap,
@@ -44,11 +45,10 @@ export function boxAroundWay(body: Body, start: Start, reach: number): AABB {
   return box.extend(reach + Math.abs(x) + Math.abs(y) + 0.02);
 }
 
-function somePair(
-  a: Body,
-  b: Body,
-  test: (a: Shape, childA: number, b: Shape, childB: number) => boolean,
-): boolean {
+/** Two shapes, each with the index of one child. */
+type Pair = [Shape, number, Shape, number];
+
+function somePair(a: Body, b: Body, test: (...pair: Pair) => boolean): boolean {
   for (let one = a.getFixtureList(); one; one = one.getNext()) {
     for (let other = b.getFixtureList(); other; other = other.getNext()) {
       const [shapeA, shapeB] = [one.getShape(), other.getShape()];
@@ -71,18 +71,38 @@ function setSweep(sweep: Sweep, body: Body, from: Pose, to: Pose): void {
   Object.assign(sweep, { a0: from.angle, a: to.angle, alpha0: 0 });
 }
 
+function metOnLeg(a: Body, wayA: Pose[], b: Body, wayB: Pose[], leg: number, pair: Pair): boolean {
+  const [shapeA, childA, shapeB, childB] = pair;
+  input.proxyA.set(shapeA, childA);
+  input.proxyB.set(shapeB, childB);
+  setSweep(input.sweepA, a, wayA[leg], wayA[leg + 1]);
+  setSweep(input.sweepB, b, wayB[leg], wayB[leg + 1]);
+  input.tMax = 1;
+  TimeOfImpact(output, input);
+  return output.state === TOIOutputState.e_touching || output.state === TOIOutputState.e_overlapped;
+}
+
 /** planck does not sweep sensors, so a fast body would jump over a thin one. */
 export function metOnTheWay(a: Body, startA: Start, b: Body, startB: Start): boolean {
   const [wayA, wayB] = [wayOf(a, startA), wayOf(b, startB)];
-  return [0, 1].some((leg) =>
-    somePair(a, b, (shapeA, childA, shapeB, childB) => {
-      input.proxyA.set(shapeA, childA);
-      input.proxyB.set(shapeB, childB);
-      setSweep(input.sweepA, a, wayA[leg], wayA[leg + 1]);
-      setSweep(input.sweepB, b, wayB[leg], wayB[leg + 1]);
-      input.tMax = 1;
-      TimeOfImpact(output, input);
-      return output.state === TOIOutputState.e_touching || output.state === TOIOutputState.e_overlapped;
-    }),
-  );
+  return [0, 1].some((leg) => somePair(a, b, (...pair) => metOnLeg(a, wayA, b, wayB, leg, pair)));
+}
+
+function sidesOf(contact: Contact): { a: Body; b: Body; pair: Pair } {
+  const [one, other] = [contact.getFixtureA(), contact.getFixtureB()];
+  const pair: Pair = [one.getShape(), contact.getChildIndexA(), other.getShape(), contact.getChildIndexB()];
+  return { a: one.getBody(), b: other.getBody(), pair };
+}
+
+/** As `overlaps`, for the two fixtures of a contact. */
+export function contactOverlaps(contact: Contact): boolean {
+  const { a, b, pair } = sidesOf(contact);
+  return testOverlap(...pair, a.getTransform(), b.getTransform());
+}
+
+/** As `metOnTheWay`, for the two fixtures of a contact. */
+export function contactMetOnTheWay(contact: Contact, starts: ReadonlyMap<Body, Pose>): boolean {
+  const { a, b, pair } = sidesOf(contact);
+  const [wayA, wayB] = [wayOf(a, starts.get(a)), wayOf(b, starts.get(b))];
+  return [0, 1].some((leg) => metOnLeg(a, wayA, b, wayB, leg, pair));
 }

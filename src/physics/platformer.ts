@@ -1,13 +1,12 @@
 // Running and jumping in side view, for any upright body. Gravity points down the screen.
-import type { Body, Fixture, World } from 'planck';
-import { FlingboxError } from '../error.js';
+import type { Body, Fixture } from 'planck';
 import { clamp, distance, type Point, subtract } from '../math/point.js';
-import { dropStance, type Stance, takeStance } from './character-contacts.js';
+import { type Stance, takeStance } from './character-contacts.js';
 import { type Motion, moveInAir, moveOnFloor, supportOf } from './footing.js';
 import { surfacesAround } from './surfaces.js';
 import type { Units } from './units.js';
 
-export type PlatformerSettings = {
+type Settings = {
   /** px/s. */
   speed: number;
   /** Pixels, with the key held. */
@@ -15,9 +14,6 @@ export type PlatformerSettings = {
   /** Tells platforms that a listener lets the body through, so that it does not stop short of their sides. */
   isOneWay?: (fixture: Fixture) => boolean;
 };
-
-/** `move` runs from -1 (left) to 1 (right). `jump` is whether the key is down. */
-export type PlatformerControls = { move?: number; jump?: boolean };
 
 /** All that a character remembers, as plain JSON. */
 export type PlatformerState = Motion & {
@@ -32,15 +28,7 @@ export type PlatformerState = Motion & {
   vy: number;
 };
 
-export type Character = { units: Units; body: Body; settings: PlatformerSettings; state: PlatformerState };
-
-export type Platformer = {
-  readonly grounded: boolean;
-  /** Call it once before each `world.step(dt)`. */
-  update(controls: PlatformerControls, dt: number): void;
-  /** Leaves the body to plain physics again. */
-  destroy(): void;
-};
+export type Character = { units: Units; body: Body; settings: Settings; state: PlatformerState };
 
 /** Seconds after leaving a ledge in which a jump still works, and before landing in which a press still counts. */
 export const GRACE = 0.1001;
@@ -63,7 +51,7 @@ export function startingState(): PlatformerState {
   };
 }
 
-function noteVelocity({ units, body, state }: Character): void {
+export function noteVelocity({ units, body, state }: Character): void {
   const { x, y } = body.getLinearVelocity();
   state.vx = units.toPixels(x);
   state.vy = units.toPixels(y);
@@ -95,7 +83,7 @@ export function suspend(character: Character, jumpHeld: boolean): void {
 /** Sets a character's velocity for a step of `dt` seconds, and tells what it did. */
 export function drive(
   character: Character,
-  { move = 0, jump = false }: PlatformerControls,
+  { move = 0, jump = false }: { move?: number; jump?: boolean },
   dt: number,
 ): { landed: boolean; jumped: boolean } {
   const { units, body, settings, state } = character;
@@ -149,45 +137,4 @@ export function drive(
     body.setLinearVelocity(units.toMeters(start));
   stand(character, next);
   return { landed, jumped };
-}
-
-/** Makes a dynamic body with a fixed rotation run and jump. Settings may be changed between steps. */
-export function createPlatformer(
-  world: World,
-  units: Units,
-  body: Body,
-  given: Partial<PlatformerSettings> = {},
-): Platformer {
-  if (!body.isDynamic() || !body.isFixedRotation())
-    throw new FlingboxError('a platformer needs a dynamic body with fixedRotation: true');
-  const state = startingState();
-  let destroyed = false;
-  function settingsNow(): PlatformerSettings {
-    const { speed = 240, jumpHeight = 210, isOneWay } = given;
-    checkNotNegative(speed, 'speed');
-    checkNotNegative(jumpHeight, 'jumpHeight');
-    return { speed, jumpHeight, isOneWay };
-  }
-  noteVelocity({ units, body, settings: settingsNow(), state });
-  return {
-    get grounded(): boolean {
-      return state.grounded;
-    },
-    update(controls, dt): void {
-      checkNotNegative(dt, 'dt');
-      if (!Number.isFinite(controls.move ?? 0))
-        throw new FlingboxError(`move must be a number from -1 to 1, not ${String(controls.move)}`);
-      if (!destroyed) drive({ units, body, settings: settingsNow(), state }, controls, dt);
-    },
-    destroy(): void {
-      destroyed = true;
-      state.grounded = false;
-      dropStance(world, body);
-    },
-  };
-}
-
-function checkNotNegative(value: number, name: string): void {
-  if (Number.isFinite(value) && value >= 0) return;
-  throw new FlingboxError(`${name} must be a number of 0 or more, not ${String(value)}`);
 }

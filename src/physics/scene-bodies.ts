@@ -9,6 +9,9 @@ import { floorFrictionOf } from '../scene/view.js';
 import type { BodySpec } from './body-spec.js';
 import { TERRAIN_FRICTION } from './terrain-colliders.js';
 
+/** kg/m². The player shoves props with ease, and enemies only slowly. */
+export const CHARACTER_DENSITY = { player: 2, enemy: 4 };
+
 /** What a prop has, and a map's object never does. */
 const PLAIN = { vx: 0, vy: 0, spin: 0, density: 1, bounce: 0, damping: 0, sensor: false };
 

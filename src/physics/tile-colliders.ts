@@ -1,8 +1,8 @@
 import { type Body, Edge, type FixtureOpt, type World } from 'planck';
 import { FlingboxError } from '../error.js';
 import { type OutlineEdge, traceOutline } from '../tiles/outline.js';
-import { checkUnlocked } from './fixtures.js';
-import { checkPositive, type Units } from './units.js';
+import { checkPositive, checkUnlocked } from './checks.js';
+import type { Units } from './units.js';
 
 export type TileMap = {
   columns: number;

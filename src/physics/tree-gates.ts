@@ -8,7 +8,7 @@ import type { Units } from './units.js';
 /** Metres. Further than a jump goes, so that the debug overlay shows a whole grove opening at once. */
 const OPEN_WITHIN = 12;
 /** Metres. A body that rests against a tree overlaps it by less than this. */
-const RESTING_DEPTH = 0.03;
+export const RESTING_DEPTH = 0.03;
 
 /** A jumper's side of the trees. Only those near it are touched, so a jump's cost ignores the rest. */
 export class TreeGates {

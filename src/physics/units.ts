@@ -1,5 +1,5 @@
-import { FlingboxError } from '../error.js';
 import type { Point } from '../math/point.js';
+import { checkPositive } from './checks.js';
 
 /** Converts lengths, speeds and accelerations alike. Both sides have y down, so only the scale differs. */
 export type Units = {
@@ -7,11 +7,6 @@ export type Units = {
   toMeters: { (pixels: number): number; (pixels: Point): Point };
   toPixels: { (meters: number): number; (meters: Point): Point };
 };
-
-export function checkPositive(value: number, name: string): void {
-  if (Number.isFinite(value) && value > 0) return;
-  throw new FlingboxError(`${name} must be a number above 0, not ${String(value)}`);
-}
 
 /** The one place where pixels and metres meet. */
 export function createUnits(pixelsPerMeter = 30): Units {

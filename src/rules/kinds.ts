@@ -2,7 +2,7 @@
 import type { Point } from '../math/point.js';
 import { Category, filterWithout } from '../physics/filters.js';
 import type { BodySpec } from '../physics/body-spec.js';
-import { specOfProp } from '../physics/scene-bodies.js';
+import { CHARACTER_DENSITY, specOfProp } from '../physics/scene-bodies.js';
 import { shapeOf } from '../scene/body.js';
 import type { Settings } from '../scene/settings.js';
 import type { Actor, Motion, Origin } from '../sim/actor.js';
@@ -18,10 +18,10 @@ export const ENEMY_FILTERS = {
   flying: filterWithout(FLYING_ENEMY),
 };
 
-/** Densities are in kg/m². The player shoves props with ease, and enemies only slowly. */
+/** Densities are in kg/m². */
 const KINDS = {
-  player: { density: 2, filter: filterWithout(Category.jumper, Category.probe) },
-  enemy: { density: 4, filter: ENEMY_FILTERS.walking },
+  player: { density: CHARACTER_DENSITY.player, filter: filterWithout(Category.jumper, Category.probe) },
+  enemy: { density: CHARACTER_DENSITY.enemy, filter: ENEMY_FILTERS.walking },
   bullet: { density: 1, filter: filterWithout(Category.probe, Category.probe), fast: true, gravityScale: 0 },
 } satisfies Record<string, Partial<BodySpec>>;
 

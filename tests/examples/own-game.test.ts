@@ -1,23 +1,50 @@
 import { readFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
 import { createGame } from '../../examples/own-game/game.js';
+import { loadLevel } from '../../src/index.js';
 
-test('flinging the ball scrolls the view, and the walls hold it', () => {
-  const game = createGame({ width: 800, height: 600 });
-  const start = game.camera.worldToScreen(game.ballAt());
-  for (let frame = 0; frame < 8; frame++)
-    game.advance(1 / 60, { x: start.x + 30 * frame, y: start.y - 10 * frame });
-  expect(game.camera.center.x).toBe(400);
-  const centers = Array.from({ length: 600 }, () => (game.advance(1 / 60), game.camera.center.x));
-  // The ball bounces off the far wall, and rolls back against the boundary's left edge.
-  expect(Math.max(...centers)).toBeGreaterThan(3300);
-  expect(game.camera.center.x).toBeCloseTo(game.ballAt().x + 300, 0);
-  expect(game.ballAt().y).toBeCloseTo(9 * 64 - 30, 0);
+const { scene, warnings } = await loadLevel('examples/own-game/level.tmj', readFile);
+
+function start() {
+  const game = createGame(scene);
+  const hero = () => game.poseOf(game.hero);
+  const play = (seconds, keys = {}) => {
+    for (let frame = 0; frame < seconds * 60; frame++) game.advance(1 / 60, keys);
+  };
+  const runTo = (x) => {
+    for (let frame = 0; frame < 900 && hero().x < x; frame++) game.advance(1 / 60, { move: 1 });
+  };
+  return { ...game, hero, play, runTo, coins: () => game.level.find('coin').length };
+}
+
+test('the hero takes the coin on the hill, and rewinding puts it back', () => {
+  expect(warnings).toEqual([]);
+  const { hero, play, runTo, coins, level } = start();
+  runTo(130);
+  play(1.2, { move: 1, jump: true });
+  runTo(400);
+  expect([coins(), hero().x >= 400]).toEqual([6, true]);
+  play(10, { rewind: true });
+  expect([coins(), hero().x]).toEqual([7, expect.closeTo(level.start.x, 6)]);
 });
 
-test('it takes under 80 lines', () => {
-  const code = ['game.ts', 'main.ts']
-    .map((file) => readFileSync(`examples/own-game/${file}`, 'utf8'))
-    .join('');
-  expect(code.split('\n').length).toBeLessThan(80);
+test('the hero crosses the pit on the lift, and starts again after falling into it', () => {
+  const { hero, play, runTo, level, poseOf } = start();
+  const [lift] = level.find('lift');
+  runTo(130);
+  play(1.2, { move: 1, jump: true });
+  runTo(660);
+  for (let frame = 0; frame < 900 && poseOf(lift).x > 717; frame++) play(1 / 60);
+  runTo(710);
+  play(3.2);
+  expect(hero()).toMatchObject({ x: expect.closeTo(710 + 168, -1.5), y: expect.closeTo(384 - 11, -0.5) });
+  play(0.6, { move: -1 });
+  play(2);
+  expect(hero().x).toBeCloseTo(level.start.x, 0);
+});
+
+test('it is short enough to read at one sitting', () => {
+  const code = ['game.ts', 'main.ts'].map((file) => readFileSync(`examples/own-game/${file}`, 'utf8'));
+  expect(code.join('').split('\n').length).toBeLessThan(170);
 });

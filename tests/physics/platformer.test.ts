@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { createPlatformer } from '../../src/physics/platformer.js';
+import { createPlatformer } from '../../src/physics/create-platformer.js';
 import { createUnits } from '../../src/physics/units.js';
+import { KITS } from '../support/own-planck.js';
 import { SEEDED } from '../support/play.js';
 import { playground } from '../support/rough-ground.js';
 
@@ -11,11 +12,11 @@ const top = (path) => -most(path, ({ y }) => -y);
 // prettier-ignore
 const FLAT = [[-3000, 0], [3000, 0]];
 
-// All are 44 px tall, so they stand at y = -22.
+// All are 44 px tall, so they stand at y = -22. Two run on the published plancks.
 describe.each([
-  { shape: 22, substeps: 1, gravity: 1800, scale: 30, kind: 'polygons' },
+  { shape: 22, substeps: 1, gravity: 1800, scale: 30, kind: 'polygons', kit: KITS[1] },
   { shape: 22, substeps: 16, gravity: 3000, scale: 60, kind: 'line' },
-  { shape: [16, 22], substeps: 1, gravity: 900, scale: 30, kind: 'line' },
+  { shape: [16, 22], substeps: 1, gravity: 900, scale: 30, kind: 'line', kit: KITS[0] },
   { shape: [16, 22], substeps: 8, gravity: 1800, scale: 30, kind: 'polygons' },
 ])('shape $shape on $kind, with $substeps substeps', ({ kind, ...setup }) => {
   function standOn(corners, material = {}) {

@@ -12,6 +12,7 @@ const EVENTS = ['begin-contact', 'end-contact', 'pre-solve', 'post-solve'].conca
 
 describe.each([
   ['published', published],
+  ['older', createRequire(import.meta.url)('planck-1.4')],
   ['bundled', patched],
 ])('on the %s planck', (_, planck) => {
   test.each([4, 7])('any save goes on as it did, in any order (seed %i)', (seed) => {

@@ -1,9 +1,18 @@
-import { Box, Chain, Circle, Polygon, World } from 'planck';
-import { createPlatformer } from '../../src/physics/platformer.js';
-import { createUnits } from '../../src/physics/units.js';
+import * as bundled from 'planck';
+import * as adapters from '../../src/physics/index.js';
 
 /** A character on plain planck. Lengths are pixels. `shape` is a radius, or a box's half width and half height. */
-export function playground({ x, y, shape = 22, gravity = 1800, scale = 30, substeps = 1, settings = {} }) {
+export function playground({
+  x,
+  y,
+  shape = 22,
+  gravity = 1800,
+  scale = 30,
+  substeps = 1,
+  settings = {},
+  kit = { ...bundled, ...adapters },
+}) {
+  const { Box, Chain, Circle, Polygon, World, createPlatformer, createUnits } = kit;
   const units = createUnits(scale);
   const meters = units.toMeters;
   const world = new World({ gravity: { x: 0, y: meters(gravity) } });

@@ -1,6 +1,8 @@
 import type { World } from 'planck';
 import { FlingboxError } from '../../error.js';
-import { checkUnlocked } from '../fixtures.js';
+import type { SavedPart } from '../../saved-part.js';
+import { saveAdapters } from '../attached.js';
+import { checkUnlocked } from '../checks.js';
 import { detachBodies, restoreBodies, saveBodies } from './bodies.js';
 import { restoreBroadPhase, saveBroadPhase } from './broad-phase.js';
 import { detachContacts, restoreContacts, saveContacts } from './contacts.js';
@@ -18,12 +20,12 @@ export type SavedWorld = {
 /** About as many numbers as a body with one fixture needs, and a contact. */
 const ROOM = { body: 45, contact: 10 };
 
-const contents = new WeakMap<SavedWorld, { world: World; ledger: Ledger }>();
+const contents = new WeakMap<SavedWorld, { world: World; ledger: Ledger; adapters: SavedPart }>();
 
 /** Every setting, count and list head, whichever build of planck it is. The contacts are made anew. */
 const isState = (key: string): boolean => key.startsWith('m_') && key !== 'm_contactList';
 
-/** Notes all that decides how the world goes on, and changes nothing. */
+/** Notes all that decides how the world goes on, with the state of its levels and controllers, and changes nothing. */
 export function saveWorld(world: World): SavedWorld {
   const raw = insidesOf(world, 'save the world');
   checkUnlocked(world, 'save the world');
@@ -36,8 +38,9 @@ export function saveWorld(world: World): SavedWorld {
   saveContacts(ledger, raw);
   saveBroadPhase(ledger, raw.m_broadPhase);
   ledger.close();
-  const saved = { bytes: ledger.bytes };
-  contents.set(saved, { world, ledger });
+  const adapters = saveAdapters(world);
+  const saved = { bytes: ledger.bytes + adapters.bytes };
+  contents.set(saved, { world, ledger, adapters });
   return saved;
 }
 
@@ -52,7 +55,8 @@ export function restoreWorld(world: World, saved: SavedWorld): void {
     throw new FlingboxError('cannot restore the world: the save is of another world');
   const raw = insidesOf(world, 'restore the world');
   checkUnlocked(world, 'restore the world');
-  const { ledger } = content;
+  const { ledger, adapters } = content;
+  adapters.restore();
   ledger.startReading();
   const spareContacts = detachContacts(raw, ledger.read());
   detachJoints(raw);

@@ -1,0 +1,34 @@
+// Refusals that the adapters share. planck itself ignores most bad calls without a word.
+import type { Body, World } from 'planck';
+import { FlingboxError } from '../error.js';
+import type { Point } from '../math/point.js';
+
+export function checkPositive(value: number, name: string): void {
+  if (Number.isFinite(value) && value > 0) return;
+  throw new FlingboxError(`${name} must be a number above 0, not ${String(value)}`);
+}
+
+export function checkNotNegative(value: number, name: string): void {
+  if (Number.isFinite(value) && value >= 0) return;
+  throw new FlingboxError(`${name} must be a number of 0 or more, not ${String(value)}`);
+}
+
+export function checkPoint(point: Point, name: string): void {
+  if (Number.isFinite(point.x) && Number.isFinite(point.y)) return;
+  throw new FlingboxError(`${name} must have finite numbers as its x and y`);
+}
+
+export function checkUnlocked(world: World, action: string): void {
+  if (world.isLocked())
+    throw new FlingboxError(`cannot ${action} during a step: do it after world.step returns`);
+}
+
+/** planck has no public way to tell. */
+export function isDestroyed(body: Body): boolean {
+  return (body as unknown as { m_destroyed: boolean }).m_destroyed;
+}
+
+export function checkIsIn(world: World, body: Body, action: string): void {
+  if (body.getWorld() !== world || isDestroyed(body))
+    throw new FlingboxError(`cannot ${action}: the body is not in this world`);
+}
