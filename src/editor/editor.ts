@@ -4,7 +4,7 @@ import type { OutlineFault } from '../geometry/validity.js';
 import { clamp, type Point } from '../math/point.js';
 import { centerOf, contains, type Rect } from '../math/rect.js';
 import { MAX_COORDINATE } from '../scene/fields.js';
-import { isSpan } from '../scene/joint.js';
+import { isSpan } from '../scene/parts.js';
 import { layoutOf } from '../scene/layout.js';
 import { checkChange } from '../scene/parse.js';
 import type { Scene } from '../scene/scene.js';

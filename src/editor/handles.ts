@@ -5,7 +5,7 @@ import { add, distance, type Point, scale, subtract } from '../math/point.js';
 import { type Pose, rotate, toLocal, toWorld } from '../math/pose.js';
 import { cornersOf, grow, type Rect } from '../math/rect.js';
 import { atan2 } from '../math/trig.js';
-import { isSpan } from '../scene/joint.js';
+import { isSpan } from '../scene/parts.js';
 import type { Scene } from '../scene/scene.js';
 import { changeIn, tidyPoint } from './edits.js';
 import { bodyOf, boundsOfFigures, type Figure, selectedFigures, WORLD, endsOf } from './items.js';

@@ -3,8 +3,9 @@ import { distanceToShape, type Shape, shapeBounds } from '../geometry/shape.js';
 import { distance, nearestOnSegment, type Point } from '../math/point.js';
 import { type Pose, toLocal, toWorld } from '../math/pose.js';
 import { boundsOf, centerOf, contains, cornersOf, grow, intersects, type Rect } from '../math/rect.js';
-import { isFixed, type SceneBody, shapeOf } from '../scene/body.js';
-import { isSpan, type SceneJoint } from '../scene/joint.js';
+import type { SceneBody } from '../scene/body.js';
+import { isFixed, isSpan, shapeOf } from '../scene/parts.js';
+import type { SceneJoint } from '../scene/joint.js';
 import type { Scene } from '../scene/scene.js';
 import { unitOf } from '../scene/settings.js';
 

@@ -2,7 +2,8 @@
 import { add, distance, length, type Point, subtract } from '../math/point.js';
 import { rotate, toLocal } from '../math/pose.js';
 import type { SceneBody } from '../scene/body.js';
-import { isSpan, type SceneJoint } from '../scene/joint.js';
+import type { SceneJoint } from '../scene/joint.js';
+import { isSpan } from '../scene/parts.js';
 import type { Scene } from '../scene/scene.js';
 import { tidy, tidyPoint } from './edits.js';
 import { bodiesAt, bodyOf, endsOf, frameOf, isDynamic } from './items.js';

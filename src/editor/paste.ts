@@ -1,7 +1,8 @@
 import { add, type Point } from '../math/point.js';
 import { intersects, type Rect } from '../math/rect.js';
 import type { SceneBody } from '../scene/body.js';
-import { isSpan, type SceneJoint } from '../scene/joint.js';
+import type { SceneJoint } from '../scene/joint.js';
+import { isSpan } from '../scene/parts.js';
 import { nextIdIn, type Scene } from '../scene/scene.js';
 import { tidyPoint } from './edits.js';
 import { freeOffset } from './free-spot.js';

@@ -2,7 +2,8 @@
 import type { KeysState } from '../rules/acts/keys.js';
 import { safePlaceIn } from '../rules/readings.js';
 import { wordOf } from '../scene/act-data.js';
-import { type Act, fixedBodyOf, isFixed, type SceneBody } from '../scene/body.js';
+import type { Act, SceneBody } from '../scene/body.js';
+import { fixedBodyOf, isFixed } from '../scene/parts.js';
 import { createScene } from '../scene/parse.js';
 import type { Scene } from '../scene/scene.js';
 import { STANDARD_TILE } from '../scene/layout.js';

@@ -1,4 +1,4 @@
-import { isFixed, isSensor } from '../scene/body.js';
+import { isFixed, isSensor } from '../scene/parts.js';
 import { solidObjectsOf } from '../scene/map-solids.js';
 import type { SceneMap } from '../scene/map.js';
 import type { Scene } from '../scene/scene.js';

@@ -1,6 +1,7 @@
 import { Sprite } from 'pixi.js';
 import { wordOf } from '../scene/act-data.js';
-import { type SceneBody, type SceneProp, shapeOf } from '../scene/body.js';
+import type { SceneBody, SceneProp } from '../scene/body.js';
+import { shapeOf } from '../scene/parts.js';
 import type { Scene } from '../scene/scene.js';
 import { unitOf } from '../scene/settings.js';
 import type * as ActArt from './art/acts.js';

@@ -1,6 +1,7 @@
 import { Container, type Sprite } from 'pixi.js';
 import { shapeBounds } from '../geometry/shape.js';
-import { fixedBodyOf, type SceneProp } from '../scene/body.js';
+import type { SceneProp } from '../scene/body.js';
+import { fixedBodyOf } from '../scene/parts.js';
 import { jumpHeightOf } from '../rules/readings.js';
 import type { SimEvent } from '../sim/events.js';
 import { add, type Point } from '../math/point.js';

@@ -6,7 +6,7 @@ import { wordOf } from '../scene/act-data.js';
 import { viewOf } from '../scene/view.js';
 import type { Input } from '../sim/input.js';
 import { TICKS_PER_SECOND } from '../sim/tick.js';
-import { isLabelled } from '../sim/words.js';
+import { isLabelled } from '../scene/words.js';
 import type { SimWorld } from '../sim/world.js';
 import { aboveGuide } from './above-guide.js';
 import { aboveMoves } from './above-moves.js';

@@ -3,7 +3,8 @@ import { distanceToShape, type Shape, shapeBounds } from '../geometry/shape.js';
 import { length, type Point } from '../math/point.js';
 import { type Pose, toLocal } from '../math/pose.js';
 import type { Rect } from '../math/rect.js';
-import { type Act, type SceneProp, shapeOf } from '../scene/body.js';
+import type { Act, SceneProp } from '../scene/body.js';
+import { shapeOf } from '../scene/parts.js';
 import { objectWithId } from '../scene/map-objects.js';
 import type { SimWorld } from '../sim/world.js';
 

@@ -1,6 +1,7 @@
 import { copyJson, type Json } from '../encoding/plain-data.js';
 import type { Shape } from '../geometry/shape.js';
-import { type Act, isSensor, type SceneProp } from '../scene/body.js';
+import type { Act, SceneProp } from '../scene/body.js';
+import { isSensor } from '../scene/parts.js';
 import { objectWithId } from '../scene/map-objects.js';
 import { viewOf } from '../scene/view.js';
 import type { Actor, Origin } from '../sim/actor.js';

@@ -3,7 +3,7 @@ import type { Point } from '../math/point.js';
 import { Category, filterWithout } from '../physics/filters.js';
 import type { BodySpec } from '../physics/body-spec.js';
 import { CHARACTER_DENSITY, specOfProp } from '../physics/scene-bodies.js';
-import { shapeOf } from '../scene/body.js';
+import { shapeOf } from '../scene/parts.js';
 import type { Settings } from '../scene/settings.js';
 import type { Actor, Motion, Origin } from '../sim/actor.js';
 import type { SimWorld } from '../sim/world.js';

@@ -1,6 +1,6 @@
 // What the picture and the panels read of the built-in rules, from a snapshot.
 import type { Point } from '../math/point.js';
-import { isFixed } from '../scene/body.js';
+import { isFixed } from '../scene/parts.js';
 import { nextIdIn, type Scene } from '../scene/scene.js';
 import { castOf, type Origin } from '../sim/actor.js';
 import { type Snapshot, STRIDE, valueOf } from '../sim/snapshot.js';

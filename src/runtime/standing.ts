@@ -1,5 +1,5 @@
 import { keysOf, outcomeOf } from '../rules/readings.js';
-import { isFixed } from '../scene/body.js';
+import { isFixed } from '../scene/parts.js';
 import type { Scene } from '../scene/scene.js';
 import type { Outcome } from '../sim/events.js';
 import type { Snapshot } from '../sim/snapshot.js';

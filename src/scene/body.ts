@@ -15,9 +15,6 @@ import {
   wholeBetween,
   words,
 } from './fields.js';
-import { isFixed } from './parts.js';
-
-export { isFixed, isSensor, shapeOf } from './parts.js';
 
 const outline = listOf(point, MAX_CORNERS).check(z.minLength(3));
 
@@ -144,12 +141,3 @@ export type NewBody =
   | Omit<z.input<typeof characterSchema>, 'id'>;
 export type Act = (typeof ACTS)[number];
 export type BodyPath = z.output<typeof pathSchema>;
-
-const fixedById = new WeakMap<readonly SceneBody[], Map<number, SceneProp>>();
-
-/** A scene is never changed in place, so its list is indexed only once. */
-export function fixedBodyOf({ bodies }: { bodies: readonly SceneBody[] }, id: number): SceneProp | undefined {
-  let index = fixedById.get(bodies);
-  if (!index) fixedById.set(bodies, (index = new Map(bodies.filter(isFixed).map((prop) => [prop.id, prop]))));
-  return index.get(id);
-}

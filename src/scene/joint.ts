@@ -1,8 +1,6 @@
 import * as z from 'zod/mini';
 import { between, coordinate, id, label, point, setting } from './fields.js';
 
-export { isSpan } from './parts.js';
-
 export const JOINT_TYPES = ['hinge', 'slider', 'spring', 'rope', 'weld', 'wheel'] as const;
 
 const motorSchema = z.strictObject({

@@ -21,3 +21,12 @@ export function isSensor({ sensor, acts }: SceneProp): boolean {
 export function isSpan({ type }: Pick<SceneJoint, 'type'>): boolean {
   return type === 'spring' || type === 'rope';
 }
+
+const fixedById = new WeakMap<readonly SceneBody[], Map<number, SceneProp>>();
+
+/** A scene is never changed in place, so its list is indexed only once. */
+export function fixedBodyOf({ bodies }: { bodies: readonly SceneBody[] }, id: number): SceneProp | undefined {
+  let index = fixedById.get(bodies);
+  if (!index) fixedById.set(bodies, (index = new Map(bodies.filter(isFixed).map((prop) => [prop.id, prop]))));
+  return index.get(id);
+}

@@ -1,6 +1,6 @@
 import type { SavedPart } from '../saved-part.js';
 import { type Actor, type Cast, castOf, Flag, type Origin } from './actor.js';
-import { WordIndex } from './words.js';
+import { WordIndex } from '../scene/words.js';
 
 type Group = Origin['kind'] | 'kinematic';
 

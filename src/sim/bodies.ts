@@ -9,7 +9,7 @@ import type { Actor, Origin } from './actor.js';
 import { Actors } from './actors.js';
 import { FixedBodies } from './fixed-bodies.js';
 import { MapObjects } from './map-objects.js';
-import { ignores, isLabelled } from './words.js';
+import { ignores, isLabelled } from '../scene/words.js';
 
 /** Every body, moving or fixed, by its id. */
 export class Bodies implements BodyFacts {

@@ -1,6 +1,6 @@
 import { copyJson } from '../encoding/plain-data.js';
 import type { Body } from '../physics/body.js';
-import { isFixed } from '../scene/body.js';
+import { isFixed } from '../scene/parts.js';
 import { nextIdIn, type Scene } from '../scene/scene.js';
 import { viewOf } from '../scene/view.js';
 import { terrainOf } from '../terrain/terrain.js';

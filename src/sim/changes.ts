@@ -1,5 +1,5 @@
 // The inputs that change a running world rather than play in it.
-import { isFixed } from '../scene/body.js';
+import { isFixed } from '../scene/parts.js';
 import type { Scene } from '../scene/scene.js';
 import { viewOf } from '../scene/view.js';
 import type { Origin } from './actor.js';

@@ -1,7 +1,8 @@
 // Adding, removing and moving bodies in a running world. The world's scene always holds the fixed ones as they now are.
 import { checksumOf } from '../encoding/checksum.js';
 import { add, type Point, subtract } from '../math/point.js';
-import { isFixed, isSensor, type SceneBody, type SceneProp } from '../scene/body.js';
+import type { SceneBody, SceneProp } from '../scene/body.js';
+import { isFixed, isSensor } from '../scene/parts.js';
 import { withObject } from '../scene/map-objects.js';
 import type { MapObject } from '../scene/map.js';
 import { about, type Actor } from './actor.js';

@@ -2,8 +2,9 @@ import type { BodySpec } from '../physics/body-spec.js';
 import type { Body } from '../physics/body.js';
 import type { PhysicsWorld } from '../physics/physics-world.js';
 import { type SavedPart, saveMap } from '../saved-part.js';
-import { isSensor, type SceneProp } from '../scene/body.js';
-import { WordIndex } from './words.js';
+import type { SceneProp } from '../scene/body.js';
+import { isSensor } from '../scene/parts.js';
+import { WordIndex } from '../scene/words.js';
 
 /** Never changed, only replaced. A sensor may have no `body` in the world that is stepped. */
 export type FixedBody = Readonly<{ origin: SceneProp; body?: Body }>;

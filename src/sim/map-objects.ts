@@ -4,7 +4,7 @@ import { objectsOf, propOfObject } from '../physics/scene-bodies.js';
 import type { SceneProp } from '../scene/body.js';
 import { objectWithId } from '../scene/map-objects.js';
 import type { MapObject, SceneMap } from '../scene/map.js';
-import { WordIndex } from './words.js';
+import { WordIndex } from '../scene/words.js';
 
 /**
  * The objects that are still a part of the map. A solid one has a body in the physics, and the rest are markers, which

@@ -1,7 +1,7 @@
 import { copyJson } from '../encoding/plain-data.js';
 import { lerp } from '../math/point.js';
 import type { Pose } from '../math/pose.js';
-import { fixedBodyOf } from '../scene/body.js';
+import { fixedBodyOf } from '../scene/parts.js';
 import type { Scene } from '../scene/scene.js';
 import { type Actor, type Cast, Flag, type Motion } from './actor.js';
 import type { SimWorld, WorldState } from './world.js';

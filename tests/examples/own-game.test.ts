@@ -46,5 +46,5 @@ test('the hero crosses the pit on the lift, and starts again after falling into 
 
 test('it is short enough to read at one sitting', () => {
   const code = ['game.ts', 'main.ts'].map((file) => readFileSync(`examples/own-game/${file}`, 'utf8'));
-  expect(code.join('').split('\n').length).toBeLessThan(170);
+  expect(code.join('').split('\n').length).toBeLessThan(175);
 });

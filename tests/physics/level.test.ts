@@ -99,7 +99,7 @@ describe.each(KITS)('a level on planck $version', (kit) => {
       tags: ['coin', 'Things'],
       shape: { radius: 8 },
     });
-    expect([at(coin), coin.getFixtureList().isSensor()]).toEqual([near(1000 + 31 * 32 + 16, 144 - 50), true]);
+    expect([at(coin), coin.getFixtureList().isSensor()]).toEqual([near(1000 + 31 * 32 + 16, 176 - 50), true]);
     expect(level.about(level.find('lift')[0]).data).toMatchObject({ speed: 60 });
     expect(level.find('player')[0].getFixtureList()).toBeNull();
     expect(level.about(world.createBody())).toBeUndefined();

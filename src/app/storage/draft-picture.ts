@@ -8,7 +8,7 @@ import { COLORS, INK } from '../../render/art/palette.js';
 import { colorOf } from '../../render/art/props.js';
 import { MapArt } from '../../render/terrain/map-art.js';
 import { Scenery } from '../../render/terrain/scenery.js';
-import { isFixed, shapeOf } from '../../scene/body.js';
+import { isFixed, shapeOf } from '../../scene/parts.js';
 import { STANDARD_TILE } from '../../scene/layout.js';
 import type { Scene } from '../../scene/scene.js';
 import { unitOf } from '../../scene/settings.js';

@@ -1,8 +1,8 @@
 import { distance, type Point } from '../../math/point.js';
 import { toLocal } from '../../math/pose.js';
 import { atan2 } from '../../math/trig.js';
-import { isFixed } from '../../scene/body.js';
-import { isSpan, jointSchema, type SceneJoint } from '../../scene/joint.js';
+import { isFixed, isSpan } from '../../scene/parts.js';
+import { jointSchema, type SceneJoint } from '../../scene/joint.js';
 import { nextIdIn, type Scene } from '../../scene/scene.js';
 import { parseWith } from '../../scene/schema-errors.js';
 import type { Pointer, Tool } from '../editor.js';

@@ -1,6 +1,6 @@
 import { add, distance, subtract } from '../../math/point.js';
 import { boundsOf } from '../../math/rect.js';
-import { isFixed } from '../../scene/body.js';
+import { isFixed } from '../../scene/parts.js';
 import type { Drag, Editor, Pointer } from '../editor.js';
 import { type Handle, handlesOf } from '../handles.js';
 import { bodiesAt, bodyOf, figuresOf, itemAt, itemsIn } from '../items.js';

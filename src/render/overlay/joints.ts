@@ -1,7 +1,8 @@
 import type { Camera } from '../../camera/camera.js';
 import { add, distance, lerp, type Point, scale, subtract } from '../../math/point.js';
 import { type Pose, rotate, toWorld } from '../../math/pose.js';
-import { isSpan, type SceneJoint } from '../../scene/joint.js';
+import type { SceneJoint } from '../../scene/joint.js';
+import { isSpan } from '../../scene/parts.js';
 import { unitOf } from '../../scene/settings.js';
 import { type Moment, poseAt } from '../../sim/snapshot.js';
 import { box, type Brush, dot, fill, line, path, stroke } from '../art/brush.js';

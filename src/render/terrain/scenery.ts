@@ -1,6 +1,7 @@
 import { shapeBounds } from '../../geometry/shape.js';
 import { boundsOf, grow, intersects, type Rect } from '../../math/rect.js';
-import { isFixed, type SceneBody, type SceneProp } from '../../scene/body.js';
+import type { SceneBody, SceneProp } from '../../scene/body.js';
+import { isFixed } from '../../scene/parts.js';
 import type { Scene, Spawner } from '../../scene/scene.js';
 import { paintedGridOf } from '../../terrain/terrain.js';
 import { STANDARD_TILE } from '../../scene/layout.js';

@@ -2,7 +2,7 @@ import { distanceToShape, reachOf } from '../../geometry/shape.js';
 import { length, type Point } from '../../math/point.js';
 import { toLocal } from '../../math/pose.js';
 import { jumpHeightOf } from '../../rules/readings.js';
-import { shapeOf } from '../../scene/body.js';
+import { shapeOf } from '../../scene/parts.js';
 import type { Origin } from '../../sim/actor.js';
 import { Slot, type Moment, poseAt, STRIDE } from '../../sim/snapshot.js';
 import { TICK } from '../../sim/tick.js';

@@ -2,7 +2,8 @@
 import { shapeBounds } from '../../geometry/shape.js';
 import type { Point } from '../../math/point.js';
 import { boundsOf, centerOf, contains, cornersOf, type Rect, type Size } from '../../math/rect.js';
-import { isFixed, type SceneBody, shapeOf } from '../../scene/body.js';
+import type { SceneBody } from '../../scene/body.js';
+import { isFixed, shapeOf } from '../../scene/parts.js';
 import type { Scene } from '../../scene/scene.js';
 import { viewOf } from '../../scene/view.js';
 import { paintedGridOf } from '../../terrain/terrain.js';

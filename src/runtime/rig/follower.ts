@@ -4,7 +4,7 @@ import { shapeBounds } from '../../geometry/shape.js';
 import { clamp, length, limitLength, type Point, scale, subtract } from '../../math/point.js';
 import { centerOf, contains, type Size } from '../../math/rect.js';
 import { playerOf } from '../../rules/readings.js';
-import { shapeOf } from '../../scene/body.js';
+import { shapeOf } from '../../scene/parts.js';
 import { unitOf } from '../../scene/settings.js';
 import type { SimEvent } from '../../sim/events.js';
 import { type Moment, poseAt, type Snapshot, valueOf } from '../../sim/snapshot.js';

@@ -1,1 +1,0 @@
-export { ignores, isLabelled, WordIndex, wordsOf } from '../scene/words.js';
