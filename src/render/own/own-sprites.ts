@@ -11,7 +11,7 @@ import type { Origin } from '../../sim/actor.js';
 import { propOfObject } from '../../physics/scene-bodies.js';
 import type { Moment, Snapshot } from '../../sim/snapshot.js';
 import { TICK } from '../../sim/tick.js';
-import { wordsOf } from '../../sim/words.js';
+import { wordsOf } from '../../scene/words.js';
 import type { DrawGroups } from '../actor-views.js';
 import { type LoadedSprite, loadSprites } from './load-sprites.js';
 import { SpriteView } from './sprite-view.js';
