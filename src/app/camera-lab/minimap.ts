@@ -6,7 +6,7 @@ import { centerOf, type Rect } from '../../math/rect.js';
 import { box, createBrush, dot, stroke } from '../../render/art/brush.js';
 import { COLORS, INK } from '../../render/art/palette.js';
 import type { Scenery } from '../../render/terrain/scenery.js';
-import { isFixed } from '../../scene/body.js';
+import { isFixed } from '../../scene/parts.js';
 import { Slot, STRIDE } from '../../sim/snapshot.js';
 import type { App } from '../app.js';
 
