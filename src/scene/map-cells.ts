@@ -23,14 +23,30 @@ export function readRuns(text: string, visit: (tile: number, from: number, to: n
   return column;
 }
 
+/** Returns the place after its digits. */
+function writeNumber(bytes: Uint8Array, at: number, number: number): number {
+  const end = number > 9 ? writeNumber(bytes, at, Math.floor(number / 10)) : at;
+  bytes[end] = 48 + (number % 10);
+  return end + 1;
+}
+
+const decoder = new TextDecoder();
+
+/** Written as bytes, since a string for each run would take most of a large map's loading time. */
 export function writeRuns(cells: ArrayLike<number>): string {
-  const runs: (string | number)[] = [];
+  // A tile's number has at most five digits.
+  const bytes = new Uint8Array(6 * cells.length);
+  let end = 0;
   for (let from = 0, to = 1; from < cells.length; from = to++) {
     while (to < cells.length && cells[to] === cells[from]) to++;
-    if (cells[from] || to < cells.length)
-      runs.push(to - from > 1 ? `${cells[from]}*${to - from}` : cells[from]);
+    if (!cells[from] && to === cells.length) break;
+    if (end) bytes[end++] = 32;
+    end = writeNumber(bytes, end, cells[from]);
+    if (to - from === 1) continue;
+    bytes[end++] = 42;
+    end = writeNumber(bytes, end, to - from);
   }
-  return runs.join(' ');
+  return decoder.decode(bytes.subarray(0, end));
 }
 
 /** Reads a layer's cells, unpacking only the rows that are asked about. It returns 0 for none. */

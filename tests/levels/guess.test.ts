@@ -210,6 +210,53 @@ describe('solids and view', () => {
     expect([reportOn(scene).solidCells, explain(scene).view]).toEqual([20 * 7 - 18 * 5, 'above']);
   });
 
+  test('so are pieces of wall further in, but not a variant of the floor', async () => {
+    const pieces = [
+      [8, 8, 1, 1, 3],
+      [9, 8, 1, 1, 4],
+    ];
+    const scene = await level([painted('a', [[3, 5, 20, 7], [4, 6, 18, 5, 2], ...pieces, [15, 8, 1, 1, 5]])]);
+    expect(reportOn(scene).solidCells).toBe(20 * 7 - 18 * 5 + 2);
+  });
+
+  test('where sky and ground share a layer, all but the sky is solid', async () => {
+    const scene = await level([painted('World', [...ALL, ...HILLS])]);
+    expect([reportOn(scene).solidCells, explain(scene).view]).toEqual([60 + 4 + 5, 'side']);
+  });
+
+  test('ledges make a closed room a side view', async () => {
+    const ledges = [
+      [4, 10, 3],
+      [10, 8, 3],
+      [16, 5, 3],
+      [22, 3, 3],
+    ];
+    const layers = (blocks) => [
+      painted('Background', ALL),
+      painted('Walls', [...ring(0, 0, COLUMNS, ROWS), ...blocks]),
+    ];
+    expect(explain(await level(layers(ledges))).view).toBe('side');
+    expect(explain(await level(layers(ledges.map(([x, y]) => [x, y, 1, 2])))).view).toBe('above');
+  });
+
+  test('the one layer on a whole floor is in the way', async () => {
+    const rocks = painted('b', [
+      [3, 2, 2, 2],
+      [20, 3, 2, 2],
+      [8, 9, 2, 2],
+      [24, 10, 2, 2],
+    ]);
+    expect(solids(await level([painted('Floor', ALL), rocks]))).toEqual(['b']);
+  });
+
+  test('a very large map is judged where it has something to judge', async () => {
+    const [width, height] = [1100, 256];
+    const data = new Array(width * height).fill(0);
+    for (let row = 250; row < height; row++) data.fill(1, row * width + 800, (row + 1) * width);
+    const scene = await sceneOf([{ type: 'tilelayer', name: 'a', width, height, data }], { width, height });
+    expect([explain(scene).view, cellOf(scene.bodies[0])]).toEqual(['side', [800, 249]]);
+  });
+
   test('what has another name among the walls is no wall', async () => {
     const list = [...ROOM.map((block) => box(block, { name: 'wall' })), box([4, 4], { name: 'umbrella' })];
     expect(reportOn(await level([objects('Obstacles', list)])).solidObjects).toBe(ROOM.length);
@@ -302,7 +349,8 @@ test('a collision layer is hidden only under art, and a sparse foreground goes i
   const shows = async (...layers) =>
     guessAbout((await level(layers)).map).layers.map(({ show }) => show.value);
   const collisions = painted('Collisions', HILLS);
-  expect(await shows(painted('art', ALL), collisions, painted('Above', [[3, 3, 4]]))).toEqual([
+  expect(await shows(painted('plain floor', ALL), collisions)).toEqual(['shown', 'shown']);
+  expect(await shows(painted('art', [...ALL, ...HILLS]), collisions, painted('Above', [[3, 3, 4]]))).toEqual([
     'shown',
     'hidden',
     'front',

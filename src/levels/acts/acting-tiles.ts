@@ -5,6 +5,7 @@ import { boundsOf, centerOf, type Rect } from '../../math/rect.js';
 import { readRuns, writeRuns } from '../../scene/map-cells.js';
 import type { MapObject, MapTile, SceneMap, TileLayer } from '../../scene/map.js';
 import { gridPoint } from '../../tiles/grid.js';
+import { tileCounts } from '../guess/things.js';
 import { hasPicture, isShown } from './own-art.js';
 import { isLasting, type Part, type PartOf } from './parts.js';
 
@@ -113,8 +114,8 @@ export function actingTilesOf(
   most: number,
 ): Acting[] | undefined {
   const kinds: (Kind | undefined)[] = [];
-  const used = new Set<number>();
-  for (const text of layer.rows) readRuns(text, (number) => used.add(number));
+  const counts = tileCounts(map, layer);
+  const used = new Set(map.tiles.flatMap((tile, at) => (counts.has(tile) ? at + 1 : [])));
   for (const number of used) {
     const tile = map.tiles[number - 1];
     const part = partOf(tile, layer);

@@ -46,6 +46,18 @@ function startScoreOf({ sense, senses, exact }: Meaning): number {
   return 0;
 }
 
+/** An object with no name goes by its picture's file, unless it is cut from further into a sheet. */
+function pictureMarkOf(map: SceneMap, { object }: Thing): (Guess<MapObject> & { score: number }) | undefined {
+  const tile = object.picture && map.tiles[object.picture.tile];
+  const name = tile && !object.name && !classNameOf(object) ? map.images[tile.image ?? -1]?.name : undefined;
+  const isPlayer =
+    name && /player|hero/i.test(name) && meaningOf(name.replace(/\.\w+$/, '')).sense === 'player';
+  const isWhole = !tile?.crop || (!tile.crop[0] && !tile.crop[1]);
+  return isPlayer && isWhole && !object.solid
+    ? { value: object, score: 3, reason: `the picture "${name}"` }
+    : undefined;
+}
+
 function markOf({ object, layer }: Thing): (Guess<MapObject> & { score: number }) | undefined {
   const className = classNameOf(object);
   const sense = senseOf(object);
@@ -95,7 +107,7 @@ export function guessStart(map: SceneMap, things: Thing[]): Guess<MapObject | un
     return cells.length > MOST_START_CELLS ? [] : cells.slice(0, 1);
   });
   const marks = [...things, ...painted]
-    .flatMap((thing) => markOf(thing) ?? [])
+    .flatMap((thing) => markOf(thing) ?? pictureMarkOf(map, thing) ?? [])
     .sort((a, b) => b.score - a.score);
   for (const { value, score } of marks) if (score >= SURE) value.guessed = 'marker';
   const best = marks.at(0);

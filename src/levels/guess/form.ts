@@ -2,7 +2,8 @@
 import { shapeBounds } from '../../geometry/shape.js';
 import { clamp } from '../../math/point.js';
 import type { MapObject, SceneMap } from '../../scene/map.js';
-import { areaOf, indexAt, type Plan, planLayout } from './plan.js';
+import { planLayout } from './plan-cells.js';
+import { areaOf, indexAt, type Plan } from './plan.js';
 
 /** A positive weight speaks for the side, and a negative one for above. */
 export type Clue = { weight: number; text: string };
@@ -82,6 +83,19 @@ function roomClues(solid: Plan, columns: number, rows: number): Clue[] {
   ];
 }
 
+/** Bars that float clear of everything are there to jump on. Seen from above, as many would run the other way. */
+function ledgeClue(solid: Plan, columns: number): Clue {
+  let [level, upright] = [0, 0];
+  for (let at = columns; at < solid.length - columns; at++) {
+    if (!solid[at] || (at + 1) % columns < 2) continue;
+    const beside = solid[at - 1] + solid[at + 1];
+    const stacked = solid[at - columns] + solid[at + columns];
+    if (beside === 1 && !stacked) level++;
+    if (stacked && !beside) upright++;
+  }
+  return { weight: clamp(3 * lead(level, 2 * upright, 6), 0, 2), text: 'ledges stand out into the air' };
+}
+
 function standingClues(map: SceneMap, solid: Plan, objects: MapObject[]): Clue[] {
   const layout = planLayout(map);
   const isSolid = (x: number, y: number): boolean => solid[indexAt(layout, { x, y })] === 1;
@@ -150,6 +164,7 @@ export function formClues(map: SceneMap, solid: Plan, standers: MapObject[], sce
   return [
     ...outlineClues(solid, columns, rows),
     ...roomClues(solid, columns, rows),
+    ledgeClue(solid, columns),
     ...standingClues(map, solid, standers),
     sceneryClue(solid, scenery, columns),
   ];

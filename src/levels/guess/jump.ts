@@ -2,7 +2,8 @@
 import type { Point } from '../../math/point.js';
 import { isSolidIn, solidTypeIn } from '../../scene/map-solids.js';
 import type { SceneMap } from '../../scene/map.js';
-import { indexAt, type Plan, planLayout, planOf, solidPlanOf } from './plan.js';
+import { planLayout } from './plan-cells.js';
+import { indexAt, type Plan, planOf, solidPlanOf } from './plan.js';
 
 /** A jump is raised by at most this factor. Beyond it, the game has some other way up. */
 const MOST_RAISE = 1.6;

@@ -5,6 +5,14 @@ import type { Clue } from './form.js';
 import { areaOf, planOf } from './plan.js';
 import { layerSenses, type Sense, senseOf } from './words.js';
 
+/** Packs of art are named for the kind of game that they suit. */
+const ART = {
+  side: /platformer|side.?(scroll|view)|metroid|vania|mario|parallax/i,
+  above: /top.?down|overworld|rogue|(?<![a-z])rpg|sokoban|zelda|pok[eé]mon|pac.?man|interior|indoor/i,
+};
+/** Only a game with gravity has things or properties with such names. */
+const OF_GRAVITY = /jump|gravity|falling|ceiling|crumbl|slope/i;
+
 export function nameClues(map: SceneMap, candidates: Candidate[]): Clue[] {
   const items = candidates.flatMap((one) => [...one.items.keys()]);
   const senses = new Set([...map.layers.flatMap(layerSenses), ...items.map(senseOf)]);
@@ -23,6 +31,13 @@ export function nameClues(map: SceneMap, candidates: Candidate[]): Clue[] {
     width: map.columns * map.cellWidth,
     height: map.rows * map.cellHeight,
   };
+  const [sideArt, aboveArt] = [ART.side, ART.above].map((words) =>
+    map.images.find(({ name }) => words.test(name)),
+  );
+  const things = map.layers.flatMap((layer) => (layer.type === 'objects' ? layer.objects : []));
+  const hasGravity = [map, ...map.layers, ...things, ...map.tiles].some((one) =>
+    OF_GRAVITY.test(['name' in one && one.name, one.class, ...Object.keys(one.data ?? {})].join()),
+  );
   const clues: [unknown, number, string][] = [
     [hasOneWay, 3, 'it has one-way platforms'],
     [!hasOneWay && senses.has('platform'), 2.5, 'it has platforms'],
@@ -31,6 +46,9 @@ export function nameClues(map: SceneMap, candidates: Candidate[]): Clue[] {
       1.5,
       'it has ladders, springs or lifts',
     ],
+    [hasGravity, 1.5, 'its names speak of jumping or falling'],
+    [sideArt, 2, `the picture "${sideArt?.name}" is named for it`],
+    [aboveArt, -2, `the picture "${aboveArt?.name}" is named for it`],
     [senses.has('sky'), 1.5, 'it has a sky'],
     [scrolling, scrolling > 1 ? 1.5 : 0.75, 'it has parallax'],
     [map.layers.some(({ type }) => type === 'image'), 0.5, 'it has a backdrop'],

@@ -3,13 +3,13 @@ import type { Point } from '../../math/point.js';
 import type { SceneMap } from '../../scene/map.js';
 import { gridPoint } from '../../tiles/grid.js';
 import type { Thing } from '../plain-roles.js';
+import { planLayout } from './plan-cells.js';
 import {
   areaOf,
   drawObjects,
   enclosedBy,
   indexAt,
   type Plan,
-  planLayout,
   planOf,
   regionsOf,
   solidPlanOf,
@@ -27,7 +27,6 @@ function roomsOf(solid: Plan, columns: number): Plan | undefined {
 export function openStart(map: SceneMap, view: View, things: Thing[]): Point | undefined {
   const layout = planLayout(map);
   const { columns, rows } = layout;
-  if (columns < map.columns) return undefined;
   const solid = solidPlanOf(map);
   const floors = map.layers.filter((layer) => layer.type === 'tiles' && layer.visible);
   const named = floors.filter((layer) => layerSenses(layer)[0] === 'ground');

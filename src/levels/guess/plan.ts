@@ -2,22 +2,16 @@
 import { distanceToShape, shapeBounds } from '../../geometry/shape.js';
 import type { Point } from '../../math/point.js';
 import { toLocal } from '../../math/pose.js';
-import { readRuns } from '../../scene/map-cells.js';
 import { isSolidIn } from '../../scene/map-solids.js';
-import type { MapLayer, MapObject, MapTile, SceneMap } from '../../scene/map.js';
+import type { MapLayer, MapObject, MapTile, SceneMap, TileLayer } from '../../scene/map.js';
 import { cellsIn, columnAt, forEachCell, type GridLayout, gridPoint, rowAt } from '../../tiles/grid.js';
+import { planCells, planLayout } from './plan-cells.js';
 
 /** Row by row, 1 where something is. */
 export type Plan = Uint8Array;
 
-/** A larger map is judged by its left end. */
-const MAX_PLAN_CELLS = 512 * 512;
 /** Cells tested against the shapes of one layer, after which the rest are left out. */
 const MAX_TESTS = 300_000;
-
-export function planLayout({ x, y, columns, rows, cellWidth, cellHeight }: SceneMap): GridLayout {
-  return { x, y, columns: Math.min(columns, Math.floor(MAX_PLAN_CELLS / rows)), rows, cellWidth, cellHeight };
-}
 
 /** -1 outside the plan. */
 export function indexAt(layout: GridLayout, { x, y }: Point): number {
@@ -53,31 +47,36 @@ type Wanted = (
   tile?: MapTile,
 ) => boolean;
 
+function drawTiles(plan: Plan, map: SceneMap, layer: TileLayer, wanted: Wanted): void {
+  const { columns, rows } = planLayout(map);
+  const cells = planCells(map, layer);
+  const kinds: boolean[] = [];
+  for (let at = 0; at < cells.length; at++) {
+    if (!cells[at]) continue;
+    const tile = map.tiles[cells[at] - 1];
+    if (!(kinds[cells[at]] ??= wanted(tile, layer, tile))) continue;
+    plan[at] = 1;
+    if (tile.width <= map.cellWidth && tile.height <= map.cellHeight) continue;
+    // A tile of a coarser grid covers several cells.
+    const [column, row] = [at % columns, Math.floor(at / columns)];
+    const right = Math.min(column + Math.max(Math.floor(tile.width / map.cellWidth), 1), columns);
+    const top = row + Math.ceil(tile.y / map.cellHeight);
+    const bottom = Math.max(row + Math.floor((tile.y + tile.height) / map.cellHeight), row + 1);
+    for (let line = Math.max(Math.min(top, row), 0); line < Math.min(bottom, rows); line++)
+      plan.fill(1, line * columns + column, line * columns + right);
+  }
+}
+
 export function planOf(map: SceneMap, layers: MapLayer[], wanted: Wanted = () => true): Plan {
   const layout = planLayout(map);
-  const { columns, rows } = layout;
-  const plan = new Uint8Array(columns * rows);
+  const plan = new Uint8Array(layout.columns * layout.rows);
   for (const layer of layers) {
-    if (layer.type === 'objects') {
-      const objects = layer.objects.filter(
-        (one) => !one.point && wanted(one, layer, one.picture && map.tiles[one.picture.tile]),
-      );
-      drawObjects(plan, layout, objects);
-    } else if (layer.type === 'tiles') {
-      const kinds: boolean[] = [];
-      layer.rows.forEach((text, row) =>
-        readRuns(columns < map.columns ? text.split(' ', columns).join(' ') : text, (number, from, to) => {
-          const tile = map.tiles[number - 1];
-          if (from >= columns || !(kinds[number] ??= wanted(tile, layer, tile))) return;
-          // A tile of a coarser grid covers several cells.
-          const across = Math.max(Math.floor(tile.width / map.cellWidth), 1);
-          const top = row + Math.ceil(tile.y / map.cellHeight);
-          const bottom = Math.max(row + Math.floor((tile.y + tile.height) / map.cellHeight), row + 1);
-          for (let at = Math.max(Math.min(top, row), 0); at < Math.min(bottom, rows); at++)
-            plan.fill(1, at * columns + from, at * columns + Math.min(to + across - 1, columns));
-        }),
-      );
-    }
+    if (layer.type === 'tiles') drawTiles(plan, map, layer, wanted);
+    if (layer.type !== 'objects') continue;
+    const objects = layer.objects.filter(
+      (one) => !one.point && wanted(one, layer, one.picture && map.tiles[one.picture.tile]),
+    );
+    drawObjects(plan, layout, objects);
   }
   return plan;
 }
@@ -117,7 +116,7 @@ export function regionsOf(open: Plan, columns: number): Int32Array {
   return regions;
 }
 
-export function isAtEdge(plan: Plan, columns: number, at: number): boolean {
+export function isAtEdge(plan: ArrayLike<number>, columns: number, at: number): boolean {
   return at < columns || at >= plan.length - columns || (at + 1) % columns < 2;
 }
 

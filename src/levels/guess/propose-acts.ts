@@ -8,7 +8,8 @@ import { propertiesOf } from '../properties.js';
 import { actingProperty, classKeyOf } from './class-key.js';
 import { guessAbout, type Guesses } from './guess.js';
 import { openStart } from './open-start.js';
-import { drawObjects, indexAt, planLayout, regionsOf, solidPlanOf } from './plan.js';
+import { planLayout } from './plan-cells.js';
+import { drawObjects, indexAt, regionsOf, solidPlanOf } from './plan.js';
 import { cellThings, isOnlyArt, tileCounts } from './things.js';
 import { layerSenses, meaningOf, type Sense, senseOf } from './words.js';
 

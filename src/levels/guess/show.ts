@@ -1,6 +1,6 @@
 // Which layers are no art, and which go in front of the actors.
 import type { MapLayer, MapTile, SceneMap } from '../../scene/map.js';
-import { areaOf, planOf } from './plan.js';
+import { areaOf, type Plan, planOf } from './plan.js';
 import { type Guess, isOnlyArt, tileCounts } from './things.js';
 import { layerSenses } from './words.js';
 
@@ -8,6 +8,13 @@ export type Show = NonNullable<MapLayer['show']>;
 
 /** A layer of collisions is painted with a few signs. With more kinds of tile it is the level's art too. */
 const MOST_SIGNS = 4;
+
+/** The commonest tile of the lowest layer of tiles, if it fills many more cells than the solids do. */
+function floorTileOf(map: SceneMap, layers: MapLayer[], solids: Plan): MapTile | undefined {
+  const bottom = layers.find((layer) => layer.type === 'tiles');
+  const counts = bottom ? [...tileCounts(map, bottom)] : [];
+  return counts.sort((a, b) => b[1] - a[1]).find(([, count]) => count > 1.5 * areaOf(solids))?.[0];
+}
 
 function isOnlyCollisions(map: SceneMap, layer: MapLayer): boolean {
   if (
@@ -24,10 +31,10 @@ function isOnlyCollisions(map: SceneMap, layer: MapLayer): boolean {
       (one.origin === 'rules' || !layerSenses(one).includes('collision')),
   );
   const plan = planOf(map, [layer]);
-  const isCoveredBy = (layers: MapLayer[]): boolean =>
+  const isCoveredBy = (layers: MapLayer[], leftOut?: MapTile): boolean =>
     areaOf(
       plan,
-      planOf(map, layers, (_, __, tile) => !!tile),
+      planOf(map, layers, (_, __, tile) => !!tile && tile !== leftOut),
     ) >
     0.5 * areaOf(plan);
   const hasPicture = others.some(({ type }) => type === 'image');
@@ -48,7 +55,8 @@ function isOnlyCollisions(map: SceneMap, layer: MapLayer): boolean {
   const isNamedSo = /colli|colis|meta|block/i.test(layer.name);
   if (layer.opacity < 1 || (hasOwnImage && isNamedSo && tiles.length <= 4 * MOST_SIGNS))
     return hasPicture || isCoveredBy(others);
-  return isNamedSo && tiles.length <= MOST_SIGNS && isCoveredBy(others);
+  // Over nothing but plain floor, its tiles are all that shows of the walls.
+  return isNamedSo && tiles.length <= MOST_SIGNS && isCoveredBy(others, floorTileOf(map, others, plan));
 }
 
 /** Of an IntGrid's values and its rules' art, the LDtk reader shows only one. */

@@ -22,7 +22,7 @@ export function solidByProperty(thing: MapLayer | MapTile | MapObject): boolean 
   );
 }
 
-export function oneWayByProperty(thing: MapLayer | MapTile | MapObject): boolean {
+export function oneWayByProperty(thing: Pick<MapObject, 'data'>): boolean {
   const saysSo = ([name, value]: [string, unknown]): boolean =>
     meaningOf(name).sense === 'oneWay' && !!truthOf(value);
   return isOneWay('', propertiesOf(thing)) || Object.entries(thing.data ?? {}).some(saysSo);

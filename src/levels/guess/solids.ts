@@ -1,7 +1,8 @@
 // Which layers are solid. What the author declared comes first, and names and shapes fill in what that leaves out.
 import type { MapObject, SceneMap } from '../../scene/map.js';
 import { type Candidate, MOST_FILL, shareOf, switchOn } from './candidates.js';
-import { areaOf, planLayout, solidPlanOf } from './plan.js';
+import { planLayout } from './plan-cells.js';
+import { areaOf, solidPlanOf } from './plan.js';
 import { guessItem, oneWayByProperty, solidByProperty, type View } from './solid-marks.js';
 import { layerSenses, meaningOf, type Sense } from './words.js';
 
@@ -74,7 +75,8 @@ function markObjects(one: Weighed, declared: number): void {
   if (layer.type !== 'objects' || (layer.solid && layer.which === 'all')) return;
   // Pictures may be art, where the author marks what is solid. Plain shapes are there for nothing else.
   const isPictures = shareOf(one, (item) => 'picture' in item && item.picture) > 0.5;
-  const isArt = isPictures && (layer.solid || declared >= area / 2 || sense === 'bulk');
+  const isArt =
+    isPictures && (layer.solid || sense === 'bulk' || (sense !== 'collision' && declared >= area / 2));
   // Where the walls are named one by one, what has another name is no wall.
   const isMixed =
     sense === 'collision' &&

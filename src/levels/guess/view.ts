@@ -6,7 +6,8 @@ import { markGroundByForm, markWallsByForm } from './by-form.js';
 import { type Candidate, candidatesOf, layersOf } from './candidates.js';
 import { type Clue, floorClues, formClues, weightOf } from './form.js';
 import { nameClues } from './name-clues.js';
-import { areaOf, type Plan, planLayout, planOf, solidPlanOf } from './plan.js';
+import { planLayout } from './plan-cells.js';
+import { areaOf, type Plan, planOf, solidPlanOf } from './plan.js';
 import { solidByProperty, type View } from './solid-marks.js';
 import { markSolids } from './solids.js';
 import type { Guess } from './things.js';
@@ -48,12 +49,18 @@ function sceneryOf(map: SceneMap, candidates: Candidate[], solid?: Plan): Plan {
 
 /** From above there is a floor to paint between the walls. From the side there is only air. */
 function airClue(map: SceneMap, solid: Plan): Clue {
-  // An LDtk world has gaps between its levels, and a map of collisions alone has no art to judge by.
-  const hasArt = !map.levels && map.layers.some(({ type, name }) => type === 'tiles' && !/colli/i.test(name));
+  // An LDtk world has gaps between its levels, a picture may be the floor, and collisions alone are no art to judge by.
+  const hasArt =
+    !map.levels &&
+    map.layers.every(({ type }) => type !== 'image') &&
+    map.layers.some(({ type, name }) => type === 'tiles' && !/colli/i.test(name));
   const painted = planOf(map, map.layers, (_, __, tile) => !!tile);
   const [walls, art] = [areaOf(solid), areaOf(painted) - areaOf(painted, solid)];
   const isBare =
-    hasArt && walls >= 2 * map.columns && walls < solid.length / 2 && art < 0.1 * (solid.length - walls);
+    hasArt &&
+    walls >= 2 * planLayout(map).columns &&
+    walls < solid.length / 2 &&
+    art < 0.1 * (solid.length - walls);
   return { weight: isBare ? 1 : 0, text: 'no floor is painted between the solids' };
 }
 
@@ -93,7 +100,7 @@ export function guessView(map: SceneMap, things: Thing[], start?: MapObject, cho
     layer.which === 'all' &&
     !solidByProperty(layer) &&
     [undefined, 'ground', 'front', 'bulk'].includes(layerSenses(layer)[0]);
-  const ground = planOf(map, layersOf(candidates.filter(mayBeFloor)));
+  const ground = planOf(map, layersOf(candidates.filter(mayBeFloor)), ({ guessed }) => guessed !== 'open');
   const clues = [
     ...nameClues(map, candidates),
     ...cluesFor(solid),

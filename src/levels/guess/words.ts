@@ -3,23 +3,26 @@
 /** Each word is singular. `other` is what is surely none of the rest. */
 const VOCABULARY = {
   collision: `collision collider collide collided collidable colliding colision colisiones colisao colisoes kollision coll solid blocker
-    blocked blocking impassable unwalkable unpassable physic hitbox barrier boundary obstacle obstruction`,
-  wall: 'wall block brick pipe border bound fence cliff mur pared parede wand',
+    blocked blocking impassable unwalkable unpassable physic hitbox barrier boundary obstacle obstruction
+    collison colission collission colisione collisione kollisionen obstaculo ostacolo hindernis nowalk коллизия коллизии`,
+  wall: `wall block brick pipe border bound fence cliff mur muro pared parede wand wande mauer bloque bloco bloc
+    стена стены`,
   /** Solid from the side, and floor from above. */
   ground: `ground floor terrain land dirt grass earth soil sand snow ice stone slope ramp island
-    suelo piso chao sol boden terreno`,
+    suelo piso chao sol boden terreno tierra terra земля`,
   /** In the way from above, and scenery from the side. */
   bulk: 'building house tree rock boulder mountain furniture hedge forest structure',
-  platform: 'platform plataforma plateforme plattform ledge',
+  platform: 'platform plataforma plateforme plattform ledge piattaforma платформа платформы',
   oneWay: 'oneway semisolid jumpthrough jumpthru passthrough dropthrough fallthrough',
   back: `background bg bgd bkg back backdrop backwall behind below parallax deco decor decoration decorative
-    detail scenery shadow shading foliage plant flower bush fondo fundo`,
+    detail fringe scenery shadow shading foliage plant flower bush fondo fundo fond hintergrund sfondo decoracion decoracao фон`,
   sky: 'sky cloud',
   front: 'foreground fg fgd front fore above over overlay overhead overhang roof rooftop canopy treetop top',
   road: 'road street sidewalk carpet rug walkable',
   water: 'water river sea ocean lake',
-  player: 'player hero protagonist avatar mario jugador jogador joueur spieler',
-  start: 'start starting spawn spawner spawnpoint begin entrance entry',
+  player:
+    'player hero protagonist avatar mario jugador jogador joueur spieler giocatore heroe heroi personaje personagem игрок',
+  start: 'start starting spawn spawner spawnpoint begin entrance entry inicio depart',
   enemy: `enemy mob monster baddie badguy foe boss hostile creature enemigo inimigo ennemi gegner slime zombie
     skeleton goblin orc bat spider snake ghost rat goomba koopa turtle lizard crab snail bee wasp fly worm blob demon
     ogre troll wolf boar opossum eagle alien bandit`,

@@ -24,22 +24,31 @@ export async function packLayer(
     const used = await palette.use(gid, tilesets, (cause) =>
       source.item.refuse(`${cause}, at column ${column}, row ${row}`),
     );
-    const number = used ? used.index + 1 : 0;
-    numbers.set(gid, number);
-    return number;
+    return used ? used.index + 1 : 0;
   }
 
-  for (const { x, y, width, gids } of blocks) {
-    for (let at = 0; at < gids.length; at++) {
-      if (!(gids[at] & 0x0fffffff)) continue;
-      const column = x + (at % width);
-      const row = y + Math.floor(at / width);
-      const number = numbers.get(gids[at]) ?? (await numberOf(gids[at], column, row));
+  /** Returns where it met a tile id that has no number yet, or -1 at the end. Kept apart from the waiting, it runs faster. */
+  function layOut({ x, y, width, gids }: Block, from: number): number {
+    let lastGid = 0;
+    let number: number | undefined = 0;
+    for (let at = from; at < gids.length; at++) {
+      const gid = gids[at];
+      if (!(gid & 0x0fffffff)) continue;
+      if (gid !== lastGid) number = numbers.get((lastGid = gid));
+      if (number === undefined) return at;
       packed.filled++;
-      const isInside =
-        column - area.x < area.width && row - area.y < area.height && column >= area.x && row >= area.y;
-      if (isInside) cells[(row - area.y) * area.width + column - area.x] = number;
+      const column = x + (at % width) - area.x;
+      const row = y + Math.floor(at / width) - area.y;
+      if (column >= 0 && row >= 0 && column < area.width && row < area.height)
+        cells[row * area.width + column] = number;
     }
+    return -1;
+  }
+
+  for (const block of blocks) {
+    const { x, y, width, gids } = block;
+    for (let at = layOut(block, 0); at >= 0; at = layOut(block, at))
+      numbers.set(gids[at], await numberOf(gids[at], x + (at % width), y + Math.floor(at / width)));
   }
   for (let start = 0; start < cells.length; start += area.width)
     packed.rows.push(writeRuns(cells.subarray(start, start + area.width)));

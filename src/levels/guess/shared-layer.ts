@@ -1,0 +1,67 @@
+// A layer that holds both the solids and what lies between them, whose game tells them apart by tile number.
+import type { MapTile, SceneMap } from '../../scene/map.js';
+import { type Candidate, MOST_FILL } from './candidates.js';
+import { planCells, planLayout } from './plan-cells.js';
+import { areaOf, isAtEdge, planOf } from './plan.js';
+
+const FEWEST_CELLS = 12;
+
+/** Tiles go by their numbers. `open` is the commonest, and `rim` has those at the edge of what is painted. */
+type Survey = { cells: Uint16Array; columns: number; open: number; rim: Set<number> };
+
+function surveyOf(map: SceneMap, { layer, items }: Candidate): Survey | undefined {
+  if (layer.type !== 'tiles' || items.size < 2) return undefined;
+  const [commonest, count] = [...items].reduce((best, one) => (one[1] > best[1] ? one : best));
+  const total = [...items.values()].reduce((sum, one) => sum + one);
+  if (count < Math.max(total / 3, FEWEST_CELLS) || commonest.solid) return undefined;
+  const { columns } = planLayout(map);
+  const cells = planCells(map, layer);
+  const rim = new Set(
+    cells.filter((_, at) => isAtEdge(cells, columns, at) || around(cells, columns, at).includes(0)),
+  );
+  return { cells, columns, open: map.tiles.indexOf(commonest as MapTile) + 1, rim };
+}
+
+function around(cells: Uint16Array, columns: number, at: number): number[] {
+  return [cells[at - 1], cells[at + 1], cells[at - columns], cells[at + columns]];
+}
+
+/** A sky spans the top, and next to nothing of the bottom. */
+function isSky({ cells, columns, open }: Survey): boolean {
+  const shareIn = (row: Uint16Array): number => row.filter((number) => number === open).length / columns;
+  return shareIn(cells.subarray(0, columns)) > 0.7 && shareIn(cells.subarray(-columns)) < 0.3;
+}
+
+/** The layer as a side view would have it: without the tile that is its sky, or the air in its rooms. */
+export function withoutAir(
+  map: SceneMap,
+  one: Candidate,
+): (Candidate & { air: MapTile; isIndoors: boolean }) | undefined {
+  const survey = surveyOf(map, one);
+  if (!survey) return undefined;
+  const isFull = one.area > MOST_FILL * one.plan.length;
+  const isIndoors = !survey.rim.has(survey.open);
+  if (!isIndoors && !(isFull && isSky(survey))) return undefined;
+  const air = map.tiles[survey.open - 1];
+  const plan = planOf(map, [one.layer], (item) => item !== air && one.items.has(item));
+  return { ...one, plan, area: areaOf(plan), air, isIndoors };
+}
+
+/**
+ * Seen from above, the walls' tiles are those on the rim, which the floor never reaches. So are those further in that
+ * only occur joined to other kinds, as the pieces of a wall do. A variant of the floor lies among plain floor.
+ */
+export function wallTilesOf(map: SceneMap, one: Candidate): MapTile[] {
+  const survey = surveyOf(map, one);
+  if (!survey || survey.rim.has(survey.open)) return [];
+  const { cells, columns, open, rim } = survey;
+  const isInner = (number: number): boolean => number !== open && !rim.has(number);
+  const loose = new Set(
+    cells.filter(
+      (number, at) => !around(cells, columns, at).some((other) => other !== number && isInner(other)),
+    ),
+  );
+  return map.tiles.filter(
+    (tile, at) => one.items.has(tile) && at + 1 !== open && (rim.has(at + 1) || !loose.has(at + 1)),
+  );
+}
