@@ -55,6 +55,18 @@ test('a bare map gets the proposed acts, and a draft of it can still be correcte
   const pickups = async () => (await app.scene()).bodies.filter(({ acts }) => acts === 'pickup').length;
   await app.page.getByText('Acts: Gem as pickup').waitFor();
   expect(await pickups()).toBe(2);
+  await app.button('Export as test').click();
+  const [saved] = await Promise.all([
+    app.page.waitForEvent('download'),
+    app.button('Save gems.flingbox.json').click(),
+  ]);
+  expect(JSON.parse(readFileSync(await saved.path(), 'utf8'))).toMatchObject({
+    map: 'gems.tmx',
+    choices: { classes: { Gem: 'pickup' } },
+  });
+  await expect
+    .poll(() => app.page.getByLabel('The test').inputValue())
+    .toContain('LEVEL = "gems.flingbox.json"');
   await app.page.reload();
   await app.page.getByLabel('Class Gem: acts as').selectOption('As it is');
   expect(await pickups()).toBe(0);

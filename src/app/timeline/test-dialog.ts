@@ -1,8 +1,12 @@
 import { addStyles, button, el, setText } from '../../dom/elements.js';
+import { levelFileBeside, stringifyLevelFile } from '../../levels/level-file/format.js';
+import { tuneLevel, tuningOf } from '../../levels/level-file/tuned-level.js';
+import { fileNameOf } from '../../levels/paths.js';
 import type { Tape } from '../../replay/tape.js';
 import { type Checks, findChecks } from '../../replay/test-checks.js';
 import { testSource } from '../../replay/test-source.js';
 import { parseScene } from '../../scene/parse.js';
+import type { Scene } from '../../scene/scene.js';
 import { stringifyScene } from '../../scene/stringify.js';
 import { showDialog } from '../../ui/dialog.js';
 import { download } from '../../ui/download.js';
@@ -15,6 +19,8 @@ import styles from './test-dialog.css?inline';
 
 /** Milliseconds of work after which the page gets a turn. */
 const BREATH = 30;
+
+type LevelFile = { path: string; text: string };
 
 async function sourceFileOf({ doc, opener }: App): Promise<SourceFile | undefined> {
   const entry = BUILT_IN_SCENES.find(({ id }) => id === doc.builtIn);
@@ -42,7 +48,18 @@ async function checksOf(
   }
 }
 
-function whereText(file: SourceFile | undefined, isInFile: boolean): string {
+/** The level file that gives this scene from the open map, if one does. Unlike a scene's file, it follows the map's edits. */
+function levelFileOf({ opener: { level } }: App, scene: Scene): LevelFile | undefined {
+  const mapPath = level?.source.kind === 'scene' ? undefined : level?.source.path;
+  if (!level || !mapPath) return undefined;
+  const tuning = tuningOf(level, scene);
+  if (!isSameWorld(parseScene(tuneLevel(level.source, tuning).scene), scene)) return undefined;
+  return { path: levelFileBeside(mapPath), text: stringifyLevelFile(fileNameOf(mapPath), tuning) };
+}
+
+function whereText(file: SourceFile | undefined, isInFile: boolean, levelFile?: LevelFile): string {
+  if (levelFile)
+    return 'The level file holds the acts and tuning of this run. Save it beside your map, and the test notices when either changes.';
   if (isInFile) return 'The test loads your level’s file, so it notices when that changes.';
   const why = file
     ? `This scene has been changed since it came from ${file.path}`
@@ -59,10 +76,13 @@ export async function exportTest(app: App): Promise<void> {
   const recording = recordingOf(tape, session.scene);
   const { stem, name, text } = fileOf(recording);
   const file = await sourceFileOf(app);
-  const isInFile = !!file && isSameWorld(parseScene(file.scene), parseScene(tape.scene));
+  const scene = parseScene(tape.scene);
+  const isInFile = !!file && isSameWorld(parseScene(file.scene), scene);
+  const levelFile = isInFile ? undefined : levelFileOf(app, scene);
+  const needsScene = !isInFile && !levelFile;
   const sceneName = `${stem}.scene.json`;
 
-  const path = el('input', { type: 'text', value: file?.path, spellcheck: 'false' });
+  const path = el('input', { type: 'text', value: (levelFile ?? file)?.path, spellcheck: 'false' });
   const hash = el('input', { type: 'checkbox' });
   const status = el('p');
   const code = el('textarea', { class: 'fb-code', readonly: true, wrap: 'off', 'aria-label': 'The test' });
@@ -76,14 +96,14 @@ export async function exportTest(app: App): Promise<void> {
     el(
       'p',
       {},
-      `Save ${isInFile ? 'both' : 'all three'} files side by side in a project that has flingbox installed, and run `,
+      `Save ${needsScene ? 'all three files' : 'the test and the recording'} side by side in a project that has flingbox installed, and run `,
       el('kbd', {}, 'npx vitest'),
-      `. ${whereText(file, isInFile)}`,
+      `. ${whereText(file, isInFile, levelFile)}`,
     ),
     el(
       'div',
       'fb-test-options',
-      isInFile && el('label', {}, 'Level, from your project’s folder', path),
+      !needsScene && el('label', {}, 'Level, from your project’s folder', path),
       el('label', {}, hash, 'Also check the exact hash'),
     ),
     status,
@@ -93,7 +113,8 @@ export async function exportTest(app: App): Promise<void> {
       'fb-row',
       saveTest,
       save(name, () => text),
-      !isInFile && save(sceneName, () => stringifyScene(parseScene(recording.scene))),
+      levelFile && save(fileNameOf(levelFile.path), () => levelFile.text),
+      needsScene && save(sceneName, () => stringifyScene(parseScene(recording.scene))),
     ),
   );
   addStyles(styles, app.shell.signal);
@@ -101,7 +122,7 @@ export async function exportTest(app: App): Promise<void> {
   const checks = await checksOf(app, tape, dialog, status);
   if (!checks) return;
   const write = (): void => {
-    const level = { path: isInFile ? path.value : sceneName, isBeside: !isInFile };
+    const level = { path: needsScene ? sceneName : path.value, isBeside: needsScene };
     code.value = testSource(tape, checks, { recording: name, level, withHash: hash.checked });
   };
   write();
