@@ -92,3 +92,23 @@ test('check reports on any level, and a missing image is only a warning', () => 
     reasons: { start: 'the level’s player', view: 'the level’s gravity' },
   });
 });
+
+test('a Tiled project that is dropped after its map gives the classes their defaults', async () => {
+  const app = await open('?scene=classic');
+  const objects = [{ id: 1, type: 'Crate', x: 0, y: 0, width: 16, height: 16 }];
+  const map = {
+    width: 4,
+    height: 4,
+    tilewidth: 16,
+    tileheight: 16,
+    layers: [{ type: 'objectgroup', objects }],
+  };
+  const propertyTypes = [
+    { name: 'Crate', type: 'class', members: [{ name: 'mass', type: 'int', value: 7 }] },
+  ];
+  await app.dropAndWait({ 'yard.tmj': JSON.stringify(map) }, 'yard');
+  await app.drop({ 'farm.tiled-project': JSON.stringify({ folders: ['.'], propertyTypes }) });
+  await expect
+    .poll(() => app.read(() => window.flingbox.simulation.find('Crate')[0].data))
+    .toEqual({ mass: 7 });
+});

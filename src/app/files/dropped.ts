@@ -75,11 +75,14 @@ export class Dropped {
     this.path = firsts[0];
   }
 
-  /** Files are added to the `last` ones if they are what those lacked, or only a level file. */
+  /** Files are added to the `last` ones if they are what those lacked, their project, or only a level file. */
   static async of(given: NamedFile[], last: Dropped | undefined): Promise<Dropped> {
     const bundle = await Bundle.of(given);
     const levels = await levelsIn(bundle);
-    if (last?.missing.length && (!levels.length || last.#isCompletedBy(bundle, levels))) {
+    // No map names its Tiled project, so none can have missed it.
+    const isProject = !levels.length && bundle.paths.some((path) => path.endsWith('.tiled-project'));
+    const isLacked = last?.missing.length && (!levels.length || last.#isCompletedBy(bundle, levels));
+    if (last && (isProject || isLacked)) {
       const joined = last.bundle.with(bundle);
       return new Dropped(joined, last.levels, [last.path], last.tunings);
     }
