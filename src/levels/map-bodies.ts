@@ -7,7 +7,7 @@ import { type Acting, actingTilesOf } from './acts/acting-tiles.js';
 import { pairLocks } from './acts/locks.js';
 import { planMovers } from './acts/moving-platforms.js';
 import { paintFinder } from './acts/own-art.js';
-import { isLasting, type Part, type PartOf, partsIn } from './acts/parts.js';
+import { isLasting, type Part, type PartOf, partsIn, unknownActsIn } from './acts/parts.js';
 import { materialOf, type Traits, traitsOf } from './acts/traits.js';
 import type { Guesses } from './guess/guess.js';
 import { isLoose, reservedIds, type Thing } from './plain-roles.js';
@@ -36,7 +36,7 @@ function membersAmongObjects(
     // Any other part that a marker tile plays is dealt with among the tiles.
     if (layer.type === 'tiles' && part && part.as !== 'enemy') continue;
     const isEnemy = part ? part.as === 'enemy' : guessedEnemies.has(object);
-    const traits = isEnemy ? undefined : traitsOf(object, part, warnings);
+    const traits = isEnemy ? undefined : traitsOf({ object, layer }, part, warnings);
     if (!isEnemy && !traits) {
       // What is no enemy after all shows its own picture again.
       if (guessedEnemies.has(object)) object.guessed = 'open';
@@ -54,7 +54,7 @@ function membersAmongTiles(map: SceneMap, partOf: PartOf, room: number, warnings
     const acting = actingTilesOf(map, layer, partOf, Math.max(room - members.length, 0));
     if (!acting) warnings.add(tooMany(`The tiles of the layer "${layer.name}"`));
     for (const one of acting ?? [])
-      members.push({ ...one, layer, traits: traitsOf(one.object, one.part, warnings) });
+      members.push({ ...one, layer, traits: traitsOf({ object: one.object, layer }, one.part, warnings) });
   }
   return members;
 }
@@ -90,7 +90,7 @@ export function bodiesOfMap(
   choices: MapChoices,
 ): { player?: ReturnType<typeof labelsOf>; others: BodySource[]; warnings: string[] } {
   const { map, things, start } = guesses;
-  const warnings = new Set<string>();
+  const warnings = new Set(unknownActsIn(map));
   const partOf = partsIn(map, choices);
   const reserved = reservedIds(things);
   const objects = membersAmongObjects(guesses, partOf, warnings);

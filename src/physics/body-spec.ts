@@ -30,6 +30,8 @@ export type BodySpec = Pose & {
   damping?: number;
   sensor?: boolean;
   upright?: boolean;
+  /** For a kinematic body. */
+  oneWay?: boolean;
 };
 
 const ROLES: Record<BodySpec['type'], Role> = {
@@ -41,9 +43,9 @@ const ROLES: Record<BodySpec['type'], Role> = {
 };
 
 /** One for each set of fixtures that the body needs. */
-function filtersOf({ type, filter, sensor }: BodySpec): Filter[] {
+function filtersOf({ type, filter, sensor, oneWay }: BodySpec): Filter[] {
   if (type === 'dynamic') return [filter ?? FILTERS.prop];
-  if (type === 'kinematic') return [FILTERS.prop];
+  if (type === 'kinematic') return [oneWay ? FILTERS.platform : FILTERS.prop];
   if (type !== 'tree') return [type === 'static' ? FILTERS.wall : FILTERS.platform];
   // A tree that is a sensor anyway needs no gate, which would close on landing.
   return sensor ? [FILTERS.tree] : [FILTERS.tree, FILTERS.gate];
@@ -108,8 +110,9 @@ export function changeBody(body: Body, units: Units, before: BodySpec, after: Bo
     keys.some(
       (key) => before[key] !== after[key] && JSON.stringify(before[key]) !== JSON.stringify(after[key]),
     );
-  if (!differ('shape', 'sensor', 'density', 'friction', 'bounce', 'damping', 'gravityScale')) return false;
-  if (differ('shape', 'sensor')) {
+  if (!differ('shape', 'sensor', 'oneWay', 'density', 'friction', 'bounce', 'damping', 'gravityScale'))
+    return false;
+  if (differ('shape', 'sensor', 'oneWay')) {
     for (let fixture = raw.getFixtureList(); fixture; fixture = raw.getFixtureList())
       raw.destroyFixture(fixture);
     addFixtures(body, units, after);

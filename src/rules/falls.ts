@@ -2,6 +2,7 @@ import { openEdgesOf } from '../scene/view.js';
 import { about, type Actor } from '../sim/actor.js';
 import { remove } from '../sim/edits.js';
 import type { CoreRule, SimWorld } from '../sim/world.js';
+import { isUnderLevels } from '../terrain/between-levels.js';
 import { killEnemy } from './enemies/enemy.js';
 import { setFlying } from './flight.js';
 import { startOf } from './kinds.js';
@@ -21,7 +22,7 @@ function leave(world: SimWorld, actor: Actor): void {
 export const falls: CoreRule = {
   name: 'falls',
   after(world): void {
-    const { bounds, gravity } = world.scene;
+    const { bounds, gravity, map } = world.scene;
     const open = openEdgesOf(world.scene);
     if (!Object.values(open).includes(true)) return;
     for (const actor of world.bodies.actors.values()) {
@@ -31,6 +32,7 @@ export const falls: CoreRule = {
       const comesDown = gravity * body.raw.getGravityScale() > 0;
       const isOut =
         (open.bottom && y - reach > bounds.y + bounds.height) ||
+        (open.bottom && map?.levels && isUnderLevels(map, { x, y: y - reach })) ||
         (open.top && y + reach < bounds.y && !comesDown) ||
         (open.left && x + reach < bounds.x) ||
         (open.right && x - reach > bounds.x + bounds.width);

@@ -128,6 +128,8 @@ export const propSchema = z.strictObject({
   upright: z.optional(z.boolean()),
   /** For a kinematic body. */
   path: z.optional(pathSchema),
+  /** Whether a kinematic body is solid from above only. */
+  oneWay: z.optional(z.boolean()),
 });
 
 export const bodySchema = z.discriminatedUnion('kind', [characterSchema, propSchema]);

@@ -5,6 +5,8 @@ import type { Terrain } from '../tiles/terrain.js';
 import { isFixed, isSensor } from '../scene/parts.js';
 import { layoutOf } from '../scene/layout.js';
 import { solidObjectsOf } from '../scene/map-solids.js';
+import { openEdgesOf } from '../scene/view.js';
+import { levelEdgesIn } from './between-levels.js';
 import { terrainOfMap } from './map-terrain.js';
 import type { Scene } from '../scene/scene.js';
 import { gridOfTiles } from '../scene/tiles.js';
@@ -16,7 +18,12 @@ export function paintedGridOf(scene: Scene): Grid {
 
 export function terrainOf(scene: Scene): Terrain {
   const grid = paintedGridOf(scene);
-  return scene.map ? terrainOfMap(scene.map, grid) : { grid, piecesIn: () => [], overhang: 0 };
+  const { map } = scene;
+  if (!map) return { grid, piecesIn: () => [], overhang: 0 };
+  const terrain = terrainOfMap(map, grid);
+  if (!map.levels || map.levels.length < 2) return terrain;
+  const open = openEdgesOf(scene);
+  return { ...terrain, piecesIn: (range) => [...terrain.piecesIn(range), ...levelEdgesIn(map, open, range)] };
 }
 
 /** Every solid thing that is neither a tile nor moving. */

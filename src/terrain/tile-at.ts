@@ -10,14 +10,15 @@ export type Tile = Point & { layer: string; class?: string; data: Record<string,
 
 const readers = new WeakMap<TileLayer, ReturnType<typeof cellReader>>();
 
-/** The topmost tile at a point, of all layers or of those with a name, in any letter case. */
+/** The topmost tile at a point, of all layers or of those with a name, in any letter case. One that became a body counts. */
 export function tileAt(map: SceneMap | undefined, point: Point, name?: string): Tile | undefined {
   if (!map) return undefined;
   for (const layer of map.layers.toReversed()) {
     if (layer.type !== 'tiles') continue;
     if (name !== undefined && !namesOf(layer).some((one) => one.toLowerCase() === name.toLowerCase()))
       continue;
-    const read = readers.get(layer) ?? cellReader(layer, map.columns);
+    const read =
+      readers.get(layer) ?? cellReader({ ...layer, rows: layer.fileRows ?? layer.rows }, map.columns);
     readers.set(layer, read);
     const grid = { ...map, ...add(map, layer) };
     const [column, row] = [columnAt(grid, point.x), rowAt(grid, point.y)];

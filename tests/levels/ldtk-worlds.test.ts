@@ -14,7 +14,7 @@ import {
   tile,
   tiles,
 } from '../support/ldtk.js';
-import { readerOf } from '../support/play.js';
+import { player, readerOf, RIGHT, run } from '../support/play.js';
 import { solidityOf } from '../support/tiled.js';
 
 const read = (source, part = undefined) =>
@@ -33,7 +33,8 @@ describe('a world', () => {
       { x: 0, y: 0, width: 64, height: 48 },
     ]);
     expect(reportOn(scene).solidCells).toBe(7);
-    const isSolid = solidityOf(scene);
+    const edges = { left: 'open', right: 'open', top: 'open', bottom: 'open' };
+    const isSolid = solidityOf({ ...scene, edges });
     expect([isSolid(-40, 56), isSolid(24, 40)]).toEqual([true, true]);
     expect([isSolid(-40, 40), isSolid(24, 8)]).toEqual([false, false]);
   });
@@ -218,4 +219,50 @@ describe('is refused', () => {
     const loading = openLdtk(FULL_PROJECT.project, { 'game/world/Cave.ldtkl': '{\n"layerInstances": [' });
     await expect(loading).rejects.toThrow(/^game\/world\/Cave.ldtkl, line 2.*cut off/);
   });
+});
+
+describe('the void between levels', () => {
+  const ledge = level('Ledge', 0, 0, [
+    entities([entity('Player', 0, 16)]),
+    intGrid(['....', '....', '11..']),
+  ]);
+  const worldWith = async (other, sideView) => {
+    const fieldInstances = fields({ sideView });
+    return new Simulation((await openLdtk(project([{ ...ledge, fieldInstances }, other]))).scene);
+  };
+
+  test('from the side, a fall out of a level is a fall off the map', async () => {
+    const sim = await worldWith(level('Below', 0, 96, [intGrid(['1111', '1..1', '1111'])]), true);
+    expect(run(sim, 60, { move: RIGHT }).map(({ type }) => type)).toContain('fell');
+  });
+
+  test.each([
+    [64, 128],
+    [96, 64],
+  ])('from above, with the next level at %i, the player gets as far as %i', async (x, end) => {
+    const sim = await worldWith(level('Next', x, 0, [intGrid(['....', '....', '..11'])]), false);
+    run(sim, 180, { move: RIGHT });
+    expect(Math.abs(player(sim).x + 5.5 - end)).toBeLessThan(1);
+  });
+});
+
+test.each([
+  ['path', { acts: 'moving' }],
+  ['stops', { acts: 'moving' }],
+  ['path', { bodyType: 'kinematic' }],
+])('a list of points called %s is the path of an entity with %j', async (name, more) => {
+  const fieldInstances = fields({
+    [name]: [
+      { cx: 2, cy: 0 },
+      { cx: 2, cy: 1 },
+    ],
+    ...more,
+  });
+  const { scene } = await openLdtk(
+    project([level('A', 64, 0, [entities([entity('Lift', 0, 0, { fieldInstances })])])]),
+  );
+  expect(scene.bodies[1].path.points).toEqual([
+    { x: 104, y: 8 },
+    { x: 104, y: 24 },
+  ]);
 });

@@ -27,6 +27,7 @@ test('a layer called Coins acts only once it is chosen to, and the choice can be
   expect(choose(scene, choices).scene).toEqual(scene);
   expect(choose(scene, {}).scene).toEqual(bare);
   const sim = new Simulation(scene);
+  expect(sim.tileAt({ x: 160, y: 416 })).toMatchObject({ layer: 'Coins' });
   run(sim, 120, { move: RIGHT });
   expect([sim.score, sim.find('coins')]).toEqual([3, []]);
 });
@@ -201,4 +202,20 @@ test('a property that an act cannot use, or too many coins, gives a warning and 
   );
   expect(propsOf(scene)).toHaveLength(1);
   expect(warnings.join()).toMatch(/"value" that it cannot use.*"Coins" would pass the limit/);
+});
+
+test('an unknown value of acts is a warning', async () => {
+  const bare = await level([
+    objects('Items', [box(100, 0, 9, 9, acts('pikup')), box(0, 0, 9, 9, acts('Goal'))]),
+  ]);
+  expect(choose(bare, {}).warnings).toEqual([expect.stringMatching(/"pikup".*pickup, hazard/)]);
+});
+
+test.each([true, false])('with oneWay = %s, a jump from below ends on a lift or under it', async (oneWay) => {
+  const lift = box(0, 320, 128, 16, acts('moving', { path: '0,-32', speed: 8, oneWay }));
+  const sim = new Simulation(await level([objects('Things', [lift])]));
+  run(sim, 10);
+  run(sim, 120, { jump: true });
+  const top = sim.find('Things')[0].y - 8;
+  expect(Math.abs(player(sim).y + 22 - (oneWay ? top : 448))).toBeLessThan(1.5);
 });

@@ -94,6 +94,14 @@ export function gameSection(editor: Editor, actions: GameActions): Section | und
         (one, on) => withField(one, 'upright', on || undefined),
         { tip: 'It never turns' },
       ),
+    first?.kind === 'prop' &&
+      first.type === 'kinematic' &&
+      prop?.(
+        'One-way',
+        (one) => !!one.oneWay,
+        (one, on) => withField(one, 'oneWay', on || undefined),
+        { tip: 'It is solid from above only' },
+      ),
     first &&
       isFixed(first) &&
       prop?.(

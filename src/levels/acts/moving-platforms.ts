@@ -5,6 +5,7 @@ import type { BodyPath } from '../../scene/body.js';
 import { isSolidIn } from '../../scene/map-solids.js';
 import type { MapObject, SceneMap } from '../../scene/map.js';
 import type { Thing } from '../plain-roles.js';
+import { propertyText } from '../properties.js';
 import type { Acting } from './acting-tiles.js';
 import { boundedPath, listedPath, pathAlong, type Track, trackNear, trackOf, writtenPath } from './tracks.js';
 
@@ -61,7 +62,7 @@ export function planMovers(
   for (const { area, pieces } of platformsOf(movers.filter(({ object }) => !ownObjects.has(object)))) {
     const { properties } = pieces[0].part;
     const linked = LINKS.map((name) => named.get(String(properties.get(name)).toLowerCase())).find(Boolean);
-    const isWritten = !linked && String(properties.get('path')).includes(',');
+    const isWritten = !linked && propertyText(properties, 'path').includes(',');
     const track = linked ?? trackNear(own, area, map.cellWidth) ?? trackNear(loose, area, map.cellWidth / 2);
     for (const { object } of pieces) {
       const stated = isWritten

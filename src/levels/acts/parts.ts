@@ -21,10 +21,22 @@ export type Part = {
 export type PartOf = (item: Item, layer: MapLayer) => Part | undefined;
 
 const PARTS = [...ACTS, 'moving', 'enemy', 'none'] as const;
+const MOST_WARNINGS = 5;
 
 function writtenOn(item: Item): Part['as'] | undefined {
   const text = propertyText(propertiesOf(item), 'acts');
   return PARTS.find((part) => part === text);
+}
+
+/** A warning for each `acts` property whose value is none of the parts. */
+export function unknownActsIn({ layers, tiles }: SceneMap): string[] {
+  const objects = layers.flatMap((layer) => (layer.type === 'objects' ? layer.objects : []));
+  const texts = [...layers, ...tiles, ...objects].flatMap((item) =>
+    writtenOn(item) ? [] : propertyText(propertiesOf(item), 'acts').slice(0, 40) || [],
+  );
+  return [...new Set(texts)]
+    .slice(0, MOST_WARNINGS)
+    .map((text) => `The property acts = "${text}" does nothing: it must be one of ${PARTS.join(', ')}.`);
 }
 
 /** A name such as "constructor" is no choice. */

@@ -3,13 +3,14 @@ import type { Json } from '../../encoding/plain-data.js';
 import { clamp } from '../../math/point.js';
 import { ACT_FIELDS, checkActData } from '../../scene/act-data.js';
 import { type Act, ACTS, type SceneProp } from '../../scene/body.js';
-import type { MapObject } from '../../scene/map.js';
-import { isLoose } from '../plain-roles.js';
+import type { MapLayer, MapObject } from '../../scene/map.js';
+import { oneWayByProperty } from '../guess/solid-marks.js';
+import { isLoose, type Thing } from '../plain-roles.js';
 import { type Properties, propertiesOf, propertyText } from '../properties.js';
 import type { Part } from './parts.js';
-import { writtenPath } from './tracks.js';
+import { listedPath, writtenPath } from './tracks.js';
 
-export type Traits = Pick<SceneProp, 'type' | 'sensor' | 'acts' | 'data' | 'path' | 'hidden'>;
+export type Traits = Pick<SceneProp, 'type' | 'sensor' | 'acts' | 'data' | 'path' | 'hidden' | 'oneWay'>;
 
 /** These stop nothing, unless they are marked solid. */
 const SENSORS: (Act | undefined)[] = ['pickup', 'hazard', 'checkpoint', 'goal', 'key', 'ladder'];
@@ -52,21 +53,38 @@ function tunedData(
   return Object.keys(data).length ? data : undefined;
 }
 
+/** By the user's choice for its layer, or else by a property. A lift's class is often "platform", which says too little. */
+function isOneWayIn(layer: MapLayer, { data }: MapObject): boolean {
+  if (layer.type !== 'image' && layer.forced) return !!layer.oneWay;
+  return oneWayByProperty({ data }) || oneWayByProperty(layer);
+}
+
 /** Undefined for an object that stays a part of the map. A `moving` one is given its path later. */
 export function traitsOf(
-  object: MapObject,
+  { object, layer }: Thing,
   part: Part | undefined,
   warnings: Set<string>,
 ): Traits | undefined {
   const properties = part?.properties ?? propertiesOf(object);
   const acts = ACTS.find((act) => act === part?.as);
   const isKinematic = propertyText(properties, 'bodytype') === 'kinematic';
-  if (part?.as === 'moving') return { type: 'kinematic', sensor: false, data: object.data };
-  const path = isKinematic && part?.as !== 'none' ? writtenPath(object, properties) : undefined;
+  const oneWay = isOneWayIn(layer, object) || undefined;
+  if (part?.as === 'moving') return { type: 'kinematic', sensor: false, data: object.data, oneWay };
+  const path =
+    isKinematic && part?.as !== 'none'
+      ? (writtenPath(object, properties) ?? listedPath(properties))
+      : undefined;
   if (!acts && !path && !isLoose(object)) return undefined;
   const fixedType = part?.solid === 'one-way' ? 'platform' : 'static';
   const type = isKinematic ? 'kinematic' : isLoose(object) ? 'dynamic' : fixedType;
   const isSolid = part?.solid ? part.solid !== 'none' : type === 'dynamic' || !SENSORS.includes(acts);
   const data = acts ? tunedData(acts, object, properties, warnings) : object.data;
-  return { type, sensor: acts ? !isSolid : !!path && object.solid === false, acts, path, data };
+  return {
+    type,
+    sensor: acts ? !isSolid : !!path && object.solid === false,
+    acts,
+    path,
+    data,
+    ...(isKinematic && { oneWay }),
+  };
 }
