@@ -116,7 +116,8 @@ function numbersOf({ type, localNormal, localPoint, points, pointCount }) {
       ...[localPoint.x, localPoint.y, normalImpulse, tangentImpulse],
       ...[id.key, id.indexA, id.indexB, id.typeA, id.typeB],
     ]);
-  return [type, localNormal.x, localNormal.y, localPoint.x, localPoint.y, ...ofPoints];
+  // An empty manifold's type depends on whether planck's pool had a used contact to give.
+  return [pointCount && type, localNormal.x, localNormal.y, localPoint.x, localPoint.y, ...ofPoints];
 }
 
 function logEvents(world, log) {
