@@ -57,11 +57,11 @@ export class Body {
   }
 
   get x(): number {
-    return this.units.toPixels(this.raw.getPosition().x);
+    return this.raw.getPosition().x * this.units.pixelsPerMeter;
   }
 
   get y(): number {
-    return this.units.toPixels(this.raw.getPosition().y);
+    return this.raw.getPosition().y * this.units.pixelsPerMeter;
   }
 
   /** The centre of mass, which for a polygon need not be its position. */
@@ -74,11 +74,11 @@ export class Body {
   }
 
   get vx(): number {
-    return this.units.toPixels(this.raw.getLinearVelocity().x);
+    return this.raw.getLinearVelocity().x * this.units.pixelsPerMeter;
   }
 
   get vy(): number {
-    return this.units.toPixels(this.raw.getLinearVelocity().y);
+    return this.raw.getLinearVelocity().y * this.units.pixelsPerMeter;
   }
 
   get spin(): number {

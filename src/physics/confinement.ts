@@ -50,23 +50,25 @@ export class Confinement {
 
   /** A heavy body can squeeze a light one through an outline, and inside it nothing would push back. */
   keepOutOfWalls(body: Body): void {
-    const isWalledIn = this.#isWalledIn(body.x, body.y);
-    if ((!isWalledIn && !this.#entersGrove(body)) || this.#isWalledIn(body.lastX, body.lastY)) return;
+    const { x, y } = body;
+    const cell = cellUnder(this.grid, x, y);
+    const isAstray = this.#isWalledIn(x, y, cell) || (cell === Cell.tree && this.#entersGrove(body));
+    if (!isAstray || this.#isWalledIn(body.lastX, body.lastY)) return;
     const fixture = body.raw.getFixtureList();
     if (!fixture || fixture.isSensor() || !fixture.testPoint(body.raw.getPosition())) return;
     body.moveTo({ x: body.lastX, y: body.lastY });
     if (!isIn(fixture, Category.probe)) body.setVelocity(0, 0);
   }
 
-  #entersGrove({ x, y, lastX, lastY, raw }: Body): boolean {
-    if (cellUnder(this.grid, x, y) !== Cell.tree || cellUnder(this.grid, lastX, lastY) === Cell.tree)
-      return false;
+  /** For a body that is in a tree's cell. */
+  #entersGrove({ lastX, lastY, raw }: Body): boolean {
+    if (cellUnder(this.grid, lastX, lastY) === Cell.tree) return false;
     const fixture = raw.getFixtureList();
     if (!fixture || isIn(fixture, Category.probe)) return false;
     return !(this.trees.areOpen && isIn(fixture, Category.jumper));
   }
 
-  #isWalledIn(x: number, y: number): boolean {
-    return cellUnder(this.grid, x, y) === Cell.wall || !contains(this.#inside, { x, y });
+  #isWalledIn(x: number, y: number, cell = cellUnder(this.grid, x, y)): boolean {
+    return cell === Cell.wall || !contains(this.#inside, { x, y });
   }
 }

@@ -217,12 +217,8 @@ export class PhysicsWorld {
       if (body.raw.isDynamic()) this.#confinement.keepOutOfWalls(body);
       this.#cover(body);
     }
-    return {
-      ...this.#takeNotes(),
-      collisions: this.#collisions.take(),
-      crossings: this.sensors.take(),
-      breaks,
-    };
+    const { hits, impacts } = this.#takeNotes();
+    return { hits, impacts, collisions: this.#collisions.take(), crossings: this.sensors.take(), breaks };
   }
 
   /** The first solid thing on a line, anywhere on the map. */

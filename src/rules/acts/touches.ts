@@ -7,7 +7,12 @@ import type { RuleWorld } from '../public/rule.js';
 type Touch = { body: Entity; other?: Entity; impulse: number };
 
 /** Each time in a tick that something entered or met a body with this act. Tiles are no `other`. */
-export function* touchesOf(world: RuleWorld, events: SimEvent[], act: Act): Generator<Touch> {
+export function touchesOf(world: RuleWorld, events: SimEvent[], act: Act): Iterable<Touch> {
+  return events.length ? eachTouch(world, events, act) : [];
+}
+
+/** One at a time, since acting on a touch may remove the bodies of later ones. */
+function* eachTouch(world: RuleWorld, events: SimEvent[], act: Act): Generator<Touch> {
   const seen = new Set<string>();
   for (const event of events.filter(({ type }) => type === 'entered' || type === 'collided')) {
     const ids =

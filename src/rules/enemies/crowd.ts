@@ -18,51 +18,75 @@ function isAhead(a: Walker, b: Walker): boolean {
   return a.rank < b.rank || (a.rank === b.rank && a.id < b.id);
 }
 
-function giveWay(walker: Walker, leader: Walker, spacing: number): void {
-  let dx = leader.x - walker.x;
-  let dy = leader.y - walker.y;
+/** The unit vector towards a leader, and the px/s at which a walker may go that way. */
+type Limit = Point & { speed: number };
+
+function limitOf(walker: Walker, dx: number, dy: number, spacing: number): Limit {
   const apart = length(dx, dy);
-  if (apart >= spacing * SIGHT) return;
-  if (apart === 0) ({ x: dx, y: dy } = rotate({ x: 1, y: 0 }, walker.id * GOLDEN_ANGLE));
-  const ux = dx / (apart || 1);
-  const uy = dy / (apart || 1);
-  const allowed = (apart - spacing) * EASE;
-  const excess = walker.vx * ux + walker.vy * uy - allowed;
-  if (excess <= 0) return;
-  walker.vx -= excess * ux;
-  walker.vy -= excess * uy;
+  const speed = (apart - spacing) * EASE;
+  if (apart > 0) return { x: dx / apart, y: dy / apart, speed };
+  const { x, y } = rotate({ x: 1, y: 0 }, walker.id * GOLDEN_ANGLE);
+  return { x, y, speed };
+}
+
+/** Returns whether it had to. */
+function giveWay(walker: Walker, limit: Limit): boolean {
+  const excess = walker.vx * limit.x + walker.vy * limit.y - limit.speed;
+  if (excess <= 0) return false;
+  walker.vx -= excess * limit.x;
+  walker.vy -= excess * limit.y;
+  return true;
+}
+
+/** A hash grid in two flat arrays: the first walker of each bucket, and the next of each walker, by index. */
+type Buckets = { first: number[]; next: number[] };
+
+function bucketOf({ first }: Buckets, column: number, row: number): number {
+  return (column + Math.imul(row, 0x9e3779b1)) & (first.length - 1);
+}
+
+function sortIntoBuckets(walkers: Walker[], cell: number): Buckets {
+  const first = new Array<number>(1 << (33 - Math.clz32(walkers.length))).fill(-1);
+  const buckets: Buckets = { first, next: [] };
+  for (let at = 0; at < walkers.length; at++) {
+    const bucket = bucketOf(buckets, Math.floor(walkers[at].x / cell), Math.floor(walkers[at].y / cell));
+    buckets.next.push(first[bucket]);
+    first[bucket] = at;
+  }
+  return buckets;
 }
 
 /** Changes the walkers' velocities so that their centres stay `spacing` pixels apart. */
 export function keepApart(walkers: Walker[], spacing: number, topSpeed: number): void {
   const cell = spacing * SIGHT;
-  // A hash grid in two flat arrays: the first walker of each bucket, and the next of each walker.
-  const mask = (1 << (33 - Math.clz32(walkers.length))) - 1;
-  const first = new Int32Array(mask + 1).fill(-1);
-  const next = new Int32Array(walkers.length);
-  const bucketOf = (column: number, row: number): number => (column + Math.imul(row, 0x9e3779b1)) & mask;
-  walkers.forEach(({ x, y }, at) => {
-    const bucket = bucketOf(Math.floor(x / cell), Math.floor(y / cell));
-    next[at] = first[bucket];
-    first[bucket] = at;
-  });
-
-  const leaders: Walker[] = [];
+  const buckets = sortIntoBuckets(walkers, cell);
+  const { first, next } = buckets;
+  const limits: Limit[] = [];
   for (const walker of walkers) {
-    const column = Math.floor(walker.x / cell);
-    const row = Math.floor(walker.y / cell);
+    const column = Math.floor(walker.x / cell) | 0;
+    const row = Math.floor(walker.y / cell) | 0;
     let count = 0;
-    for (let near = 0; near < 9; near++) {
-      const bucket = bucketOf(column + (near % 3) - 1, row + ((near / 3) | 0) - 1);
-      for (let at = first[bucket]; at >= 0; at = next[at])
-        if (isAhead(walkers[at], walker)) leaders[count++] = walkers[at];
+    let follows = false;
+    for (let down = -1; down <= 1; down++) {
+      for (let across = -1; across <= 1; across++) {
+        for (let at = first[bucketOf(buckets, column + across, row + down)]; at >= 0; at = next[at]) {
+          const leader = walkers[at];
+          if (!isAhead(leader, walker)) continue;
+          follows = true;
+          const dx = leader.x - walker.x;
+          const dy = leader.y - walker.y;
+          if (length(dx, dy) < cell) limits[count++] = limitOf(walker, dx, dy, spacing);
+        }
+      }
     }
     // Giving way to one leader can turn a walker towards another, so it goes round them a few times.
-    for (let round = 0; round < 3; round++)
-      for (let at = 0; at < count; at++) giveWay(walker, leaders[at], spacing);
+    for (let round = 0, turned = true; round < 3 && turned; round++) {
+      turned = false;
+      for (let at = 0; at < count; at++) turned = giveWay(walker, limits[at]) || turned;
+    }
     const speed = length(walker.vx, walker.vy);
     // Standing quite still lets planck put a waiting crowd to sleep.
-    const factor = speed > topSpeed ? topSpeed / speed : speed < spacing / 20 && count ? 0 : 1;
+    const factor = speed > topSpeed ? topSpeed / speed : speed < spacing / 20 && follows ? 0 : 1;
     walker.vx *= factor;
     walker.vy *= factor;
   }
