@@ -1,19 +1,7 @@
-// Makes the bundled planck faster without changing one bit of its results.
+// Hands the islands that have no joints to the packed solver, which changes no bit of planck's results.
 import { join } from 'node:path';
 import { normalizePath } from 'vite';
 import { replaceOnce } from './syntax.js';
-
-/**
- * planck makes its scratch vectors as `{ x, y }` literals. V8 gives all such literals in a program one layout,
- * and once any of them holds something that is not a number, every write of a coordinate allocates.
- */
-export function useOwnVectors(code: string): string {
-  return replaceOnce(
-    code,
-    'function vec2(x2, y) { return { x: x2, y };',
-    'function vec2(x2, y) { return new Vec2(x2, y);',
-  );
-}
 
 const SOLVER = normalizePath(join(import.meta.dirname, 'packed/solver.ts'));
 const HAND_OVERS = [

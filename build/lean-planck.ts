@@ -54,6 +54,53 @@ const CUTS: [string, string][] = [
       for (var place = swept.length - 1; place >= 0; --place) {
         c_3 = swept[place];`,
   ],
+  // A search of the tree ends with its stack empty, or nearly.
+  [
+    'release: function(stack) { stack.length = 0; }',
+    'release: function(stack) { while (stack.length) stack.pop(); }',
+  ],
+  // Only leaves are ever looked up by id. Listing the other nodes, which come and go all the time, makes the list a hash table.
+  ['node.id = ++this.m_lastProxyId; this.m_nodes[node.id] = node;', 'node.id = ++this.m_lastProxyId;'],
+  ['node.userData = userData; node.height = 0;', '$& this.m_nodes[node.id] = node;'],
+  ['delete this.m_nodes[node.id];', 'if (this.m_nodes[node.id]) $&'],
+  // A search reads its own box again at each node, and works out all four gaps before it tests one.
+  [
+    'while (stack.length > 0) { var node = stack.pop(); if (node == null) { continue; } if (AABB.testOverlap(node.aabb, aabb)) {',
+    `var left = aabb.lowerBound.x, top = aabb.lowerBound.y, right = aabb.upperBound.x, bottom = aabb.upperBound.y;
+    while (stack.length > 0) {
+      var node = stack.pop();
+      if (node == null) continue;
+      var low = node.aabb.lowerBound, high = node.aabb.upperBound;
+      if (!((left > high.x) | (top > high.y) | (low.x > right) | (low.y > bottom))) {`,
+  ],
+  // So does a ray, which also makes three vectors for each node that it visits.
+  [
+    'if (AABB.testOverlap(node.aabb, segmentAABB) === false) { continue; } var c2 = node.aabb.getCenter(); var h = node.aabb.getExtents(); var separation = math_abs$8(Vec2.dot(v3, Vec2.sub(p1, c2))) - Vec2.dot(abs_v, h);',
+    `var low = node.aabb.lowerBound, high = node.aabb.upperBound, least = segmentAABB.lowerBound, most = segmentAABB.upperBound;
+    if ((least.x > high.x) | (least.y > high.y) | (low.x > most.x) | (low.y > most.y)) continue;
+    var across = v3.x * (p1.x - (low.x + high.x) * 0.5) + v3.y * (p1.y - (low.y + high.y) * 0.5);
+    var separation = Math.abs(across) - (abs_v.x * ((high.x - low.x) * 0.5) + abs_v.y * ((high.y - low.y) * 0.5));`,
+  ],
+  // The search for the axis that parts two polygons works in shared vectors, and repeats a product for each corner.
+  [
+    'rotVec2(n$1, xf$1.q, n1s[i]); transformVec2(v1, xf$1, v1s[i]); var si = Infinity; for (var j = 0; j < count2; ++j) { var sij = dotVec2(n$1, v2s[j]) - dotVec2(n$1, v1);',
+    `var cos = xf$1.q.c, sin = xf$1.q.s, face = n1s[i], corner = v1s[i];
+    var nx = cos * face.x - sin * face.y, ny = sin * face.x + cos * face.y;
+    var offset = nx * (cos * corner.x - sin * corner.y + xf$1.p.x) + ny * (sin * corner.x + cos * corner.y + xf$1.p.y);
+    var si = Infinity;
+    for (var j = 0; j < count2; ++j) {
+      var sij = nx * v2s[j].x + ny * v2s[j].y - offset;`,
+  ],
+  // A search for an impact resizes these lists each time, though it reads only as many entries as their counts say.
+  ['this.indexA.length = 0; this.indexB.length = 0;', ''],
+  ['proxy.m_vertices.length = 1;', ''],
+  ['proxy.m_vertices.length = 2;', ''],
+  ['proxy.m_vertices.length = this.m_count;', ''],
+  // Nothing reads how long a search for an impact took.
+  ['var now = function() { return Date.now(); };', 'var now = function() { return 0; };'],
+  ['var diff = function(time) { return Date.now() - time; };', 'var diff = function() { return 0; };'],
+  // With no listener, this only fetches every contact from memory once more.
+  ['postSolveIsland = function() {', '$& if (!this.m_world._listeners?.["post-solve"]?.length) return;'],
 ];
 
 export function cutIdleWork(code: string): string {

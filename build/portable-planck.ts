@@ -4,10 +4,11 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { normalizePath, parseAst, type Plugin } from 'vite';
 import exactMath from './exact-math.json' with { type: 'json' };
-import { useOwnVectors, usePackedSolver } from './fast-planck.js';
+import { usePackedSolver } from './fast-planck.js';
 import { cutIdleWork } from './lean-planck.js';
+import { settleLayouts } from './planck-layouts.js';
 import { cutUnused } from './small-planck.js';
-import { type Node, nodesOf } from './syntax.js';
+import { type Node, nodesOf, replaceOnce } from './syntax.js';
 
 const FOLDER = dirname(createRequire(import.meta.url).resolve('planck'));
 export const PLANCK = normalizePath(join(FOLDER, 'planck.mjs'));
@@ -46,7 +47,12 @@ function swapTrig(code: string): string {
     missing.delete(member);
   }
   if (missing.size) throw new Error(`planck no longer has this: Math.${[...missing].join(', Math.')}`);
-  const names = SWAPPED.map((name) => `${name} as portable_${name}`).join(', ');
+  swapped = replaceOnce(
+    swapped,
+    'out.c = math_cos$2(a2); out.s = math_sin$2(a2);',
+    'portable_setRotation(out, a2);',
+  );
+  const names = [...SWAPPED, 'setRotation'].map((name) => `${name} as portable_${name}`).join(', ');
   return `import { ${names} } from ${JSON.stringify(TRIG)}; ${swapped}`;
 }
 
@@ -72,7 +78,7 @@ function refuseInexact(code: string): string {
 
 /** Each step takes planck's source and returns it. The check is last, so that it covers the patches too. */
 const STEPS: ((code: string) => string)[] = [
-  useOwnVectors,
+  settleLayouts,
   cutIdleWork,
   usePackedSolver,
   swapTrig,

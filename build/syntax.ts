@@ -8,6 +8,14 @@ export function nodesOf(value: unknown, found: Node[] = []): Node[] {
   return found;
 }
 
+/** The text from `first` to `last`, both included. */
+export function textBetween(code: string, first: string, last: string): string {
+  const start = code.indexOf(first);
+  const end = code.indexOf(last, start);
+  if (start < 0 || end < 0) throw new Error(`planck no longer has this: ${first} ... ${last}`);
+  return code.slice(start, end + last.length);
+}
+
 /** `known` may be spaced in any way in `code`. In `patch`, `$&` stands for it. */
 export function replaceOnce(code: string, known: string, patch: string): string {
   const pattern = new RegExp(known.replace(/[.*+?^$|\\()[\]{}]/g, '\\$&').replaceAll(' ', '\\s+'), 'g');

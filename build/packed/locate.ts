@@ -1,4 +1,4 @@
-import { cos, sin } from '../../src/math/trig.js';
+import { setRotation } from '../../src/math/trig.js';
 import { FACE_OF_B } from './planck.js';
 import type { Constraint, ConstraintPoint, SolverBody } from './records.js';
 
@@ -7,8 +7,7 @@ const located = { normalX: NaN, normalY: NaN, faceX: NaN, faceY: NaN, pointX: Na
 
 function updateRotation(body: SolverBody): void {
   body.cachedAngle = body.angle;
-  body.cos = cos(body.angle);
-  body.sin = sin(body.angle);
+  setRotation(body.rotation, body.angle);
 }
 
 /** The result holds until the next call. For circles, its two points are the centres of A and B, and its normal means nothing. */
@@ -19,16 +18,18 @@ export function locate(contact: Constraint, point: ConstraintPoint): Readonly<ty
   if (face.angle !== face.cachedAngle) updateRotation(face);
   if (other.angle !== other.cachedAngle) updateRotation(other);
 
-  const faceOriginX = face.x - (face.cos * face.localCenterX - face.sin * face.localCenterY);
-  const faceOriginY = face.y - (face.sin * face.localCenterX + face.cos * face.localCenterY);
-  located.faceX = face.cos * contact.localFaceX - face.sin * contact.localFaceY + faceOriginX;
-  located.faceY = face.sin * contact.localFaceX + face.cos * contact.localFaceY + faceOriginY;
-  located.normalX = face.cos * contact.localNormalX - face.sin * contact.localNormalY;
-  located.normalY = face.sin * contact.localNormalX + face.cos * contact.localNormalY;
+  const { c: faceCos, s: faceSin } = face.rotation;
+  const faceOriginX = face.x - (faceCos * face.localCenterX - faceSin * face.localCenterY);
+  const faceOriginY = face.y - (faceSin * face.localCenterX + faceCos * face.localCenterY);
+  located.faceX = faceCos * contact.localFaceX - faceSin * contact.localFaceY + faceOriginX;
+  located.faceY = faceSin * contact.localFaceX + faceCos * contact.localFaceY + faceOriginY;
+  located.normalX = faceCos * contact.localNormalX - faceSin * contact.localNormalY;
+  located.normalY = faceSin * contact.localNormalX + faceCos * contact.localNormalY;
 
-  const otherOriginX = other.x - (other.cos * other.localCenterX - other.sin * other.localCenterY);
-  const otherOriginY = other.y - (other.sin * other.localCenterX + other.cos * other.localCenterY);
-  located.pointX = other.cos * point.localX - other.sin * point.localY + otherOriginX;
-  located.pointY = other.sin * point.localX + other.cos * point.localY + otherOriginY;
+  const { c: otherCos, s: otherSin } = other.rotation;
+  const otherOriginX = other.x - (otherCos * other.localCenterX - otherSin * other.localCenterY);
+  const otherOriginY = other.y - (otherSin * other.localCenterX + otherCos * other.localCenterY);
+  located.pointX = otherCos * point.localX - otherSin * point.localY + otherOriginX;
+  located.pointY = otherSin * point.localX + otherCos * point.localY + otherOriginY;
   return located;
 }

@@ -5,7 +5,7 @@ export type Body = {
   m_invMass: number;
   m_invI: number;
   m_sweep: { localCenter: Point };
-  /** `slot` is added by the solver: the body's index in the island being solved. */
+  /** `slot` is added by a patch: the body's index in the island being solved. */
   c_velocity: { v: Point; w: number; slot: number };
   c_position: { c: Point; a: number };
 };
@@ -27,6 +27,8 @@ export type Contact = {
     localPoint: Point;
     points: ManifoldPoint[];
   };
+  /** Added by a patch. Until it is called, a contact has no `v_points`. */
+  makeScratch(): void;
   /** Always two. `post-solve` listeners read their impulses from here. */
   v_points: Impulses[];
 };

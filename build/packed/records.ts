@@ -11,10 +11,9 @@ export class SolverBody {
   angle = NaN;
   localCenterX = NaN;
   localCenterY = NaN;
-  /** The angle that `cos` and `sin` were last worked out for. */
+  /** The angle that `rotation` was last worked out for. */
   cachedAngle = NaN;
-  cos = NaN;
-  sin = NaN;
+  readonly rotation = { s: NaN, c: NaN };
 }
 
 export class ConstraintPoint {

@@ -70,7 +70,9 @@ function storeImpulses({ m_manifold: manifold }: Contact, index: number): void {
 }
 
 /** For `post-solve`. As in planck, a point that was left unsolved reports the impulses that it started with. */
-function reportImpulses({ v_points: reported }: Contact, index: number): void {
+function reportImpulses(contact: Contact, index: number): void {
+  contact.makeScratch();
+  const reported = contact.v_points;
   const packed = constraints[index];
   for (let at = 0; at < reported.length; at++) {
     const point = at ? packed.second : packed.first;

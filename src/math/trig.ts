@@ -21,10 +21,17 @@ function cosNearZero(x: number): number {
   return 1 + s * (-1 / 2 + s * (1 / 24 + s * (-1 / 720 + s * (1 / 40320 + s * high))));
 }
 
+function quartersIn(angle: number): number {
+  return Math.round(angle * (2 / Math.PI));
+}
+
+function restOf(angle: number, quarters: number): number {
+  return angle - quarters * QUARTER_A - quarters * QUARTER_B - quarters * QUARTER_C - quarters * QUARTER_REST;
+}
+
 function sinAhead(angle: number, quartersAhead: number): number {
-  const quarters = Math.round(angle * (2 / Math.PI));
-  const rest =
-    angle - quarters * QUARTER_A - quarters * QUARTER_B - quarters * QUARTER_C - quarters * QUARTER_REST;
+  const quarters = quartersIn(angle);
+  const rest = restOf(angle, quarters);
   const quadrant = (quarters + quartersAhead) & 3;
   const value = quadrant & 1 ? cosNearZero(rest) : sinNearZero(rest);
   return quadrant & 2 ? -value : value;
@@ -36,6 +43,22 @@ export function sin(angle: number): number {
 
 export function cos(angle: number): number {
   return angle === 0 ? 1 : sinAhead(angle, 1);
+}
+
+/** Writes `sin` and `cos` of one angle into a rotation of planck's, in half the time that the two take. */
+export function setRotation(rotation: { s: number; c: number }, angle: number): void {
+  if (angle === 0) {
+    rotation.s = angle;
+    rotation.c = 1;
+    return;
+  }
+  const quarters = quartersIn(angle);
+  const rest = restOf(angle, quarters);
+  const sine = sinNearZero(rest);
+  const cosine = cosNearZero(rest);
+  const isOdd = quarters & 1;
+  rotation.s = (1 - (quarters & 2)) * (isOdd ? cosine : sine);
+  rotation.c = (1 - ((quarters + 1) & 2)) * (isOdd ? sine : cosine);
 }
 
 /** For a slope from 0 to 1. */

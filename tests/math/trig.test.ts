@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { createRandom } from '../../src/math/random.js';
-import { atan2, cos, sin } from '../../src/math/trig.js';
+import { atan2, cos, setRotation, sin } from '../../src/math/trig.js';
 
 function worstError(reach: number): number {
   const random = createRandom(1);
@@ -18,6 +18,16 @@ test.each([1e-8, 1, 7, 1e3, 1e5, 1e7, 8e8])('sin and cos are good to the last bi
 
 test.each([1e10, 1e12, 1e15])('up to %d they are as good as the angle itself', (reach) => {
   expect(worstError(reach)).toBeLessThanOrEqual(reach * Number.EPSILON);
+});
+
+test('a rotation gets the very bits of sin and cos', () => {
+  const random = createRandom(2);
+  const angles = Array.from({ length: 2000 }, (_, at) => (random() * 2 - 1) * 10 ** ((at % 20) - 6));
+  for (const angle of [0, -0, Math.PI, -Math.PI / 2, ...angles]) {
+    const rotation = { s: NaN, c: NaN };
+    setRotation(rotation, angle);
+    expect(rotation).toEqual({ s: sin(angle), c: cos(angle) });
+  }
 });
 
 test('they keep their precision where they cross zero', () => {
