@@ -7,6 +7,9 @@ import manifest from './package.json' with { type: 'json' };
 
 const dependencies = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
 
+/** Patching planck and bundling the player are known to take most of a build's time. */
+const CHECKS = { bundlerTimings: false };
+
 function library(entry: Record<string, string>, external: string[], minify = false): UserConfig['build'] {
   return {
     outDir: 'dist/lib',
@@ -15,6 +18,7 @@ function library(entry: Record<string, string>, external: string[], minify = fal
     target: 'es2022',
     lib: { entry, formats: ['es'] },
     rolldownOptions: {
+      checks: CHECKS,
       // An import with a query, such as a style sheet's `?inline`, means nothing to another bundler.
       external: (id) =>
         id.startsWith('node:') ||
@@ -26,7 +30,12 @@ function library(entry: Record<string, string>, external: string[], minify = fal
 
 /** By `--mode`. The camera and the adapters are built apart, so that each is one file that needs nothing else. */
 const BUILDS: Record<string, UserConfig['build']> = {
-  production: { outDir: 'dist/site', license: { fileName: 'licenses.md' }, chunkSizeWarningLimit: 1000 },
+  production: {
+    outDir: 'dist/site',
+    license: { fileName: 'licenses.md' },
+    chunkSizeWarningLimit: 1000,
+    rolldownOptions: { checks: CHECKS },
+  },
   library: library(
     { index: 'src/index.ts', game: 'src/game/index.ts', app: 'src/app/index.ts', cli: 'src/cli/main.ts' },
     dependencies.filter((name) => name !== 'planck'),

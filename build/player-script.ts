@@ -33,6 +33,7 @@ async function bundlePlayer(): Promise<string> {
     define: { 'process.env.NODE_ENV': '"production"' },
     build: {
       write: false,
+      rolldownOptions: { checks: { bundlerTimings: false } },
       license: { fileName: LICENCES },
       // A page that is opened from disk may load no module, so all that would load on demand is inside.
       lib: { entry: 'src/app/export/player.ts', formats: ['iife'], name: 'player' },

@@ -21,7 +21,7 @@ export type { SceneJoint } from './scene/joint.js';
 export type { MapLayer, MapObject, SceneMap } from './scene/map.js';
 export type { Settings } from './scene/settings.js';
 export type { Shape } from './geometry/shape.js';
-export type { Rect } from './math/rect.js';
+export type { Rect, Size } from './math/rect.js';
 export type { Level, Progress } from './levels/level.js';
 export type { ReadFile } from './encoding/text.js';
 export { findRoute, type RouteOptions, type RouteResult } from './route/find-route.js';

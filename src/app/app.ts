@@ -25,5 +25,7 @@ export type App = {
   /** By the heading that they have in the help sheet. */
   commands: Record<string, Command[]>;
   wholePage: boolean;
+  /** Whether the page that mounted it gave rules or sprites. */
+  hasOwnCode: boolean;
   destroy: () => void;
 };

@@ -71,6 +71,7 @@ export async function startApp(parent: HTMLElement, wholePage: boolean, game: Ga
     shows: { guides: true, debug: false },
     commands: {},
     wholePage,
+    hasOwnCode: !!game.rules?.length || Object.keys(game.sprites ?? {}).length > 0,
     destroy: () => lifetime.abort(),
   };
   const commands = createCommands(app);

@@ -1,8 +1,9 @@
 import type { Level } from '../levels/level.js';
 import type { Game, GameOptions } from '../runtime/game.js';
 
-export type { AnimatedObject, SpriteImage, SpriteMaker, Sprites } from '../render/own/sprites.js';
+export type { AnimatedObject, SpriteImage, SpriteMaker, Sprites, Stage } from '../render/own/sprites.js';
 export type { ActionBinding, Actions } from '../runtime/controls/actions.js';
+export type { GameParts } from '../runtime/runtime.js';
 export type { Game, GameOptions };
 
 /** Opens any level from a server, with the tilesets and images that it names. */

@@ -5,7 +5,7 @@ import type { Recording } from '../replay/recording.js';
 import { emptyTape } from '../replay/tape.js';
 import type { Rule } from '../rules/public/rule.js';
 import { Simulation } from '../rules/simulation.js';
-import type { SceneSource } from '../scene/scene.js';
+import type { SceneJson } from '../scene/scene.js';
 import type { Prize } from './coverage.js';
 import { type Ending, Search } from './search.js';
 import { summaryOf } from './summary.js';
@@ -65,7 +65,7 @@ function checkOptions(budget: number, actions: readonly string[]): void {
 }
 
 /** Plays the route again from the start, which also checks it. */
-function record(scene: SceneSource, rules: readonly Rule[], search: Search, target: Target): Recording {
+function record(scene: SceneJson, rules: readonly Rule[], search: Search, target: Target): Recording {
   const recorder = new Recorder(scene, { rules });
   for (const input of search.route ?? []) recorder.step(input);
   const { world } = recorder.simulation;
@@ -78,7 +78,7 @@ function record(scene: SceneSource, rules: readonly Rule[], search: Search, targ
 
 /** The search in short slices. To cancel it, ask for no more. The first one refuses bad input. */
 export function* searchRoute(
-  source: SceneSource,
+  source: SceneJson,
   options: RouteOptions = {},
 ): Generator<RouteProgress, RouteResult> {
   const { to, rules = [], actions = [], budget = DEFAULT_BUDGET, explore = false } = options;
@@ -110,7 +110,7 @@ export function* searchRoute(
 }
 
 /** Plays a scene with the moves that a player has, until it finds a way to the target. The same call gives the same result. */
-export function findRoute(scene: SceneSource, options: RouteOptions = {}): RouteResult {
+export function findRoute(scene: SceneJson, options: RouteOptions = {}): RouteResult {
   const slices = searchRoute(scene, options);
   for (;;) {
     const slice = slices.next();

@@ -69,7 +69,6 @@ function characterFieldsOf(world: SimWorld, actor: Actor): Partial<Entity> {
   };
 }
 
-/** @internal Its types would bring the user's planck into the main entry's. */
 export function entityOf(world: SimWorld, actor: Actor): Entity {
   const { origin, body } = actor;
   const { id, kind } = origin;
@@ -79,7 +78,6 @@ export function entityOf(world: SimWorld, actor: Actor): Entity {
   return addTraits(entity, origin);
 }
 
-/** @internal */
 export function entityWithId(world: SimWorld, id: number): Entity | undefined {
   const actor = world.bodies.actors.get(id);
   if (actor) return entityOf(world, actor);

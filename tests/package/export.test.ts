@@ -49,8 +49,11 @@ test('the command’s file plays by the keys, shows a body’s picture, and keep
   const game = await play(file);
   await expect.poll(() => game.colorAt({ x: 240, y: 100 })).toBe(0xff00ff);
   expect([await game.page.title(), (await game.entities('prop'))[0].name]).toEqual([name, name]);
+  const tip = game.page.getByText('Space to jump');
+  expect(await tip.count()).toBe(1);
   await game.page.keyboard.down('KeyD');
   await game.until(() => window.flingbox.simulation.entities()[0].x > 130);
+  expect(await tip.count()).toBe(0);
   expect(game.requests).toEqual([pathToFileURL(file).href]);
 });
 

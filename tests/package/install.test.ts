@@ -1,115 +1,188 @@
 // The packed package, in an empty project of its own.
-import { execFileSync, spawnSync } from 'node:child_process';
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import * as esbuild from 'esbuild';
+import { satisfies } from 'semver';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
+import { loadBuiltIn } from '../../src/app/files/built-in-scenes.js';
 import { flick, useApp } from '../support/app.js';
 import { serveFolder } from '../support/browser.js';
-import { flingbox, serve, writeFiles } from '../support/command.js';
+import { serve, writeFiles } from '../support/command.js';
+import { INNER_PROJECTS, installProject, nodeIn, versionIn } from '../support/project.js';
+import { gzippedKilobytes, scriptsOf } from '../support/script-size.js';
+import { packagesNamedBy, typeErrorsIn } from '../support/type-check.js';
 
 const open = useApp();
-const project = mkdtempSync(join(tmpdir(), 'flingbox-user-'));
-const command = join(project, 'node_modules/.bin/flingbox');
-const inProject = (program, ...args) =>
-  spawnSync(process.execPath, [program, ...args], {
-    cwd: project,
-    encoding: 'utf8',
-    env: { ...process.env, NO_COLOR: '1' },
-  });
+const INNER = Object.keys(INNER_PROJECTS);
+const EXAMPLES = readdirSync('examples');
+/** The size of still.json. */
+const viewport = { width: 320, height: 192 };
+let project;
+const at = (...path) => join(project, ...path);
+const command = () => at('node_modules/flingbox', manifest.bin.flingbox);
+const vitest = (...args) => nodeIn(project, 'node_modules/vitest/vitest.mjs', 'run', ...args);
+const pageFor = (script) =>
+  `<!doctype html><link rel="icon" href="data:,"><body style="height: 100vh; margin: 0"><script type="module" src="./${script}"></script>`;
 
-beforeAll(() => {
-  // Packing from a copy with no scripts takes the build under test, and does not make it again.
-  const copy = join(project, 'packing');
-  for (const path of ['dist', 'schema', 'public', 'docs'])
-    cpSync(path, join(copy, path), { recursive: true });
-  writeFiles(copy, { 'package.json': JSON.stringify({ ...manifest, scripts: {} }) });
-  const tarball = execFileSync('npm', ['pack', '--silent', '--pack-destination', project], {
-    cwd: copy,
-    encoding: 'utf8',
-  }).trim();
-  rmSync(copy, { recursive: true });
-  writeFiles(project, { 'package.json': '{ "private": true, "type": "module" }' });
-  const tools = ['vite', 'vitest'].map(
-    (name) => `${name}@${JSON.parse(readFileSync(`node_modules/${name}/package.json`, 'utf8')).version}`,
-  );
-  execFileSync('npm', ['install', '--prefer-offline', '--no-audit', '--silent', `./${tarball}`, ...tools], {
-    cwd: project,
+/** They run beside the tests that need no page. */
+let viteBuilds;
+
+function startViteBuild(root) {
+  return nodeIn(project, 'node_modules/vite/bin/vite.js', 'build', root, '--base', './');
+}
+
+async function openViteBuild(root, options = {}) {
+  expect(await viteBuilds[root]).toMatchObject({ status: 0 });
+  return openFolder(`${root}/dist`, options);
+}
+
+async function openFolder(folder, { page = '', ...options } = {}) {
+  const site = await serveFolder(at(folder));
+  onTestFinished(site.close);
+  return open(site.url + page, options);
+}
+
+beforeAll(async () => {
+  project = installProject();
+  for (const folder of ['.', ...INNER]) cpSync('tests/package/user', at(folder), { recursive: true });
+  cpSync(at('node_modules/flingbox/examples'), at('examples'), { recursive: true });
+  for (const name of ['machines', 'rooms', 'slingshot'])
+    cpSync(`public/scenes/${name}.json`, at(`${name}.json`));
+  cpSync('tests/fixtures/formats/recording-v1.json', at('recording-v1.json'));
+  writeFiles(project, {
+    'map.json': JSON.stringify((await loadBuiltIn('platformer')).scene),
+    'game/index.html': pageFor('../game.js'),
+    'sandbox/index.html': pageFor('../sandbox.js'),
+    'oldest/out/game/index.html': pageFor('../game.js'),
+    'oldest/out/sandbox/index.html': pageFor('../sandbox.js'),
   });
+  const roots = ['game', 'sandbox', ...EXAMPLES.map((name) => `examples/${name}`)];
+  viteBuilds = Object.fromEntries(roots.map((root) => [root, startViteBuild(root)]));
 });
-afterAll(() => rmSync(project, { recursive: true, force: true }));
+afterAll(async () => {
+  await Promise.all(Object.values(viteBuilds));
+  rmSync(project, { recursive: true, force: true });
+});
+
+test('the entries, imported scenes, the examples and both plancks’ worlds compile strictly', () => {
+  const examples = readdirSync(at('examples'), { recursive: true }).filter((name) => name.endsWith('.ts'));
+  const files = [
+    'types.ts',
+    ...INNER.map((inner) => `${inner}/drag.ts`),
+    ...examples.map((name) => `examples/${name}`),
+  ];
+  expect(
+    typeErrorsIn(
+      project,
+      files.map((file) => at(file)),
+    ),
+  ).toBe('');
+});
+
+test('an entry’s types name a peer only if it works with the user’s copy', () => {
+  const types = (entry) => at('node_modules/flingbox', manifest.exports[entry].types);
+  const entries = ['.', './camera', './physics', './game', './app'];
+  const naming = (peer) => entries.filter((entry) => packagesNamedBy(types(entry)).has(peer));
+  expect([naming('planck'), naming('pixi.js')]).toEqual([['./physics'], ['./game', './app']]);
+});
+
+test('the peers come along unasked, and every entry imports in Node', async () => {
+  for (const [name, range] of Object.entries(manifest.peerDependencies))
+    expect(satisfies(versionIn(project, name), range)).toBe(true);
+  const entries = {
+    '': 'Simulation',
+    '/camera': 'Camera',
+    '/physics': 'createUnits',
+    '/game': 'mountGame',
+    '/app': 'mountSandbox',
+  };
+  const lines = Object.entries(entries).map(([entry, name]) => `import { ${name} } from 'flingbox${entry}';`);
+  writeFiles(project, { 'entries.js': lines.join('\n') });
+  expect(await nodeIn(project, 'entries.js')).toMatchObject({ status: 0, stderr: '' });
+});
+
+test.each(INNER)('a triangle is dragged by its true centre in a World of the %s planck', async (inner) => {
+  expect(versionIn(at(inner), 'planck')).toBe({ oldest: '1.4.2', newest: '1.5.0' }[inner]);
+  cpSync(at(inner, 'drag.ts'), at(inner, 'drag.js'));
+  const { stdout, stderr } = await nodeIn(at(inner), 'drag.js');
+  expect(stderr).toBe('');
+  const near = (x, y) => ({ x: expect.closeTo(x, 0), y: expect.closeTo(y, 0) });
+  expect(JSON.parse(stdout)).toEqual([near(30, 30), near(130, 30)]);
+});
+
+test('run, check and replay work', async () => {
+  const level = 'node_modules/flingbox/public/scenes/platformer.tmx';
+  const runs = [
+    ['run', level, '--ticks', '5'],
+    ['check', level],
+    ['replay', 'recording-v1.json'],
+  ];
+  const results = await Promise.all(runs.map((args) => nodeIn(project, command(), ...args)));
+  expect(results.map(({ status }) => status)).toEqual([0, 0, 0]);
+});
 
 test('a play-through from Chromium passes as a test, and fails once its level’s gravity is changed', async () => {
-  const app = await open(`${await serve([], command)}?scene=yard`);
+  const app = await open(`${await serve([], command())}?scene=yard`);
   await flick(app.page, await app.at((await app.entities())[0]), [1500, -300]);
   await app.ticks(70);
   await app.button('Export as test').click();
   for (const name of ['yard.test.ts', 'yard.recording.json']) {
     const [file] = await Promise.all([app.page.waitForEvent('download'), app.button(`Save ${name}`).click()]);
-    await file.saveAs(join(project, name));
+    await file.saveAs(at(name));
   }
   await app.page.close();
-  expect(readFileSync(join(project, 'yard.test.ts'), 'utf8')).toMatch(/"Ball"\)\.toMatchObject\({ x: near/);
-  const vitest = () => inProject('node_modules/vitest/vitest.mjs', 'run');
-  expect(vitest()).toMatchObject({ status: 0, stdout: expect.stringContaining('1 passed') });
-  const level = join(project, 'node_modules/flingbox/public/scenes/yard.json');
+  expect(readFileSync(at('yard.test.ts'), 'utf8')).toMatch(/"Ball"\)\.toMatchObject\({ x: near/);
+  expect(await vitest('yard')).toMatchObject({ status: 0, stdout: expect.stringContaining('1 passed') });
+  const level = at('node_modules/flingbox/public/scenes/yard.json');
   writeFileSync(level, readFileSync(level, 'utf8').replace('"gravity": 900', '"gravity": 500'));
-  expect(vitest()).toMatchObject({ status: 1, stderr: expect.stringContaining('AssertionError') });
-});
-
-test('run, check and replay work', () => {
-  const level = join(project, 'node_modules/flingbox/public/scenes/platformer.tmx');
-  const runs = [
-    ['run', level, '--ticks', '5'],
-    ['check', level],
-    ['replay', 'tests/fixtures/formats/recording-v1.json'],
-  ];
-  expect(runs.map((args) => flingbox(args, command).status)).toEqual([0, 0, 0]);
-});
-
-test('all four entries import, with their types', () => {
-  const imports = `import { Simulation } from 'flingbox'; import { Camera } from 'flingbox/camera';
-    import { createUnits } from 'flingbox/physics'; import { mountSandbox } from 'flingbox/app';`;
-  const uses = [
-    'Simulation.prototype.hash()',
-    'Camera.prototype.center',
-    'createUnits().toMeters({ x: 1, y: 1 })',
-    'mountSandbox(document.body)',
-  ];
-  writeFiles(project, {
-    'entries.mjs': `${imports} console.log([Simulation, Camera, createUnits, mountSandbox].map((one) => typeof one).join());`,
-    'entries.ts': `${imports}\n${uses.map((use) => `${use} satisfies number;`).join('\n')}`,
+  expect(await vitest('yard')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('AssertionError'),
   });
-  expect(inProject('entries.mjs').stdout.trim()).toBe('function,function,function,function');
-  const { stdout } = inProject(
-    resolve('node_modules/typescript/bin/tsc'),
-    '--noEmit',
-    '--strict',
-    '--skipLibCheck',
-    '--module',
-    'nodenext',
-    'entries.ts',
-  );
-  // One error for each wrong use, and no other: an entry with no types would give none, or another kind.
-  expect(stdout.match(/TS\d+/g)).toEqual(Array(4).fill('TS1360'));
 });
 
-test('mountSandbox and the own-game example run in the project’s own Vite page', async () => {
-  cpSync('examples/own-game', project, { recursive: true });
-  writeFiles(project, {
-    'index.html': `${readFileSync('examples/own-game/index.html', 'utf8')}<div style="height: 300px"></div><script type="module" src="./mount.js"></script>`,
-    'mount.js': `import { mountSandbox } from 'flingbox/app';
-      mountSandbox(document.querySelector('div'), { scene: 'platformer' }).then((handle) => (window.flingbox = handle));`,
-  });
-  expect(inProject('node_modules/vite/bin/vite.js', 'build', '--base', './').status).toBe(0);
-  const site = await serveFolder(join(project, 'dist'));
-  onTestFinished(site.close);
-  const app = await open(site.url);
+test('a game that Vite bundles reaches its first frame on under 220 KB of gzipped scripts', async () => {
+  const scripts = await scriptsOf(await openViteBuild('game', { viewport }), at('game/dist'));
+  expect(gzippedKilobytes(scripts)).toBeLessThan(220);
+});
+
+test('a sandbox that Vite bundles has no links, and says that an exported game lacks its rules', async () => {
+  const app = await openViteBuild('sandbox');
   await app.ticks(10);
+  await app.button('Pause').click();
   // A link would lead to this page, which cannot open it.
   const named = (name) => app.page.getByRole('button', { name, includeHidden: true }).count();
   expect([await named(/^Save/), await named(/^Share/)].map(Boolean)).toEqual([true, false]);
+  await app.menu('Export as a game');
+  await app.page.getByText('an exported file cannot carry').waitFor();
+  const [file] = await Promise.all([
+    app.page.waitForEvent('download'),
+    app.button('Export without them').click(),
+  ]);
   await app.read(() => window.flingbox.destroy());
   expect(await app.page.locator('.flingbox').count()).toBe(0);
+  const level = 'node_modules/flingbox/public/scenes/platformer.tmx';
+  await nodeIn(project, command(), 'export', level, '--out', 'platformer.html');
+  expect(readFileSync(await file.path()).equals(readFileSync(at('platformer.html')))).toBe(true);
+});
+
+test('esbuild bundles them with no settings, and the oldest pixi draws what the newest does', async () => {
+  const { warnings } = await esbuild.build({
+    absWorkingDir: at('oldest'),
+    entryPoints: ['game.js', 'sandbox.js'],
+    outdir: 'out',
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+  });
+  expect(warnings).toEqual([]);
+  const sandbox = await openFolder('oldest/out', { page: 'sandbox/' });
+  await sandbox.button('Camera lab').click();
+  await sandbox.page.locator('.uplot').first().waitFor();
+  await sandbox.page.close();
+
+  const newest = await (await openViteBuild('game', { viewport })).page.screenshot();
+  const oldest = await openFolder('oldest/out', { page: 'game/', viewport });
+  expect((await oldest.page.screenshot()).equals(newest)).toBe(true);
 });

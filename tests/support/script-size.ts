@@ -7,9 +7,9 @@ export function gzippedKilobytes(files) {
 }
 
 /** The built site's files for all the scripts that an open app has loaded. */
-export async function scriptsOf(app) {
+export async function scriptsOf(app, site = 'dist/site') {
   const addresses = await app.read(() => performance.getEntriesByType('resource').map(({ name }) => name));
   return addresses
     .filter((address) => address.endsWith('.js'))
-    .map((address) => `dist/site/assets/${basename(address)}`);
+    .map((address) => `${site}/assets/${basename(address)}`);
 }

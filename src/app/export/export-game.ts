@@ -5,7 +5,7 @@ import { fileStemOf } from '../storage/save.js';
 
 const TOPIC = 'exported game';
 
-export function exportGame({ doc, notices, runtime }: App): void {
+export function exportGame({ doc, notices, hasOwnCode }: App): void {
   function save(): void {
     const name = `${fileStemOf(doc.scene.name)}.html`;
     download(name, gameFileOf(doc.scene));
@@ -17,7 +17,7 @@ export function exportGame({ doc, notices, runtime }: App): void {
     );
   }
 
-  if (!runtime.session.rules.length) return save();
+  if (!hasOwnCode) return save();
   const text =
     'This game has rules or sprites of its own. They are code, which an exported file cannot carry. ' +
     'To ship them, build a page that calls mountGame.';

@@ -2,13 +2,21 @@
 import { el } from '../../dom/elements.js';
 import { messageOf } from '../../error.js';
 import { mountGame } from '../../game/index.js';
-import type { SceneJson } from '../../scene/scene.js';
+import { parseScene } from '../../scene/parse.js';
+import { howToPlay } from './how-to-play.js';
 
 const stage = document.body.appendChild(el('main'));
 
+function showUntilFirstPress(tips: string[]): void {
+  const line = document.body.appendChild(el('aside', {}, ...tips.map((tip) => el('span', {}, tip))));
+  for (const type of ['keydown', 'pointerdown', 'gamepadconnected'])
+    addEventListener(type, () => line.remove(), { once: true, capture: true });
+}
+
 async function play(): Promise<void> {
-  const scene = JSON.parse(document.getElementById('scene')?.textContent ?? '') as SceneJson;
+  const scene = parseScene(JSON.parse(document.getElementById('scene')?.textContent ?? ''));
   Object.assign(window, { flingbox: await mountGame(stage, { scene, wholePage: true }) });
+  showUntilFirstPress(howToPlay(scene));
 }
 
 play().catch((error: unknown) => {
