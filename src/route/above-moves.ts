@@ -6,34 +6,30 @@ import type { SimWorld } from '../sim/world.js';
 import { indexAt, Mark } from './chart.js';
 import type { Guide } from './guide.js';
 import { COMPASS, heroOf, placeSizeOf, press, strideOf, towards } from './hero.js';
-import { hold, type Move } from './pilot.js';
+import type { Lure } from './lures.js';
+import { hold, LONGEST_WALK, type Move, untilStuck } from './pilot.js';
 
 /** Ticks. */
-const LONGEST_WALK = 60;
 const LONGEST_HOP = 600;
-/** Ticks for which a move may get nowhere. */
-const PATIENCE = 6;
 
 function isHopping(world: SimWorld): boolean {
   return !!world.stateOf(hop)?.airborne;
 }
 
-/** Heads for what `ahead` gives in each tick, until it gives nothing or the way is blocked. It never ends in mid-hop. */
-function* follow(world: SimWorld, ahead: () => { to: Point; by?: string } | undefined): Generator<Input> {
-  let stuck = 0;
+/** Heads for what `ahead` gives in each tick, until it gives nothing. */
+function* headFor(world: SimWorld, ahead: () => { to?: Point; by?: string } | undefined): Generator<Input> {
   for (let tick = 0; tick < (isHopping(world) ? LONGEST_HOP : LONGEST_WALK); tick++) {
-    const lead = ahead();
-    if ((!lead || stuck >= PATIENCE) && !isHopping(world)) return;
+    const { to, by } = ahead() ?? {};
+    if (!to) return;
     const { x, y } = heroOf(world);
-    const to = lead?.to ?? { x, y };
-    yield press(
-      towards(world, x, to.x),
-      towards(world, y, to.y),
-      lead?.by === 'jumping' && !isHopping(world),
-    );
-    const hero = heroOf(world);
-    stuck = Math.abs(hero.x - x) + Math.abs(hero.y - y) < hero.reach / 100 ? stuck + 1 : 0;
+    yield press(towards(world, x, to.x), towards(world, y, to.y), by === 'jumping' && !isHopping(world));
   }
+}
+
+/** It never ends in mid-hop. */
+function* follow(world: SimWorld, ahead: Parameters<typeof headFor>[1]): Generator<Input> {
+  yield* untilStuck(world, headFor(world, ahead));
+  for (let tick = 0; tick < LONGEST_HOP && isHopping(world); tick++) yield press(0);
 }
 
 /** From right up against the trees, which is where a hop gets furthest into them. */
@@ -47,7 +43,7 @@ function* hopOver(world: SimWorld, { x, y }: Point): Generator<Input> {
 export function aboveMoves(
   world: SimWorld,
   guide: Guide,
-  lure: Point | undefined,
+  lure: Lure | undefined,
   isKnown: (world: SimWorld, point: Point) => boolean,
 ): Move[] {
   const { chart } = guide;
@@ -56,7 +52,7 @@ export function aboveMoves(
   const stride = strideOf(world.scene);
   const moves: Move[] = [];
   if (guide.lead(world)) moves.push({ doubt: 0, play: (now) => follow(now, () => guide.lead(now)) });
-  if (lure) moves.push({ doubt: 0.1, play: (now) => follow(now, () => ({ to: lure })) });
+  if (lure) moves.push({ doubt: 0.1, play: (now) => follow(now, () => ({ to: lure.at(now) })) });
   for (const way of COMPASS) {
     const ahead = (pixels: number): Point => add({ x, y }, scale(limitLength(way, 1), pixels));
     const slant = way.x && way.y ? Math.SQRT2 : 1;

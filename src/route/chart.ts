@@ -23,14 +23,18 @@ import { type Figure, figureOf, gapTo, gapToArea } from './things.js';
 
 /** The bits of a cell. A `ledge` can be stood on and passed through, and a `lift` comes by to carry the player. */
 export const Mark = { wall: 1, tree: 2, ledge: 4, hazard: 8, ladder: 16, lift: 32, spring: 64 } as const;
+/** In side view, a tree is a wall. */
+export const SOLID = Mark.wall | Mark.tree;
 
-/** Its cells are square. `springs` has the spring of each cell that is marked as one. */
-export type Chart = Grid & { springs: Map<number, SceneProp> };
+/** Its cells are square. The two maps say which body each cell with their mark belongs to. */
+export type Chart = Grid & { springs: Map<number, SceneProp>; lifts: Map<number, SceneProp> };
 
 const MOST_CELLS = { above: 1_100_000, side: 300_000 };
 /** In the player's radii. With these, the thinnest wall leaves a mark, and the narrowest passage stays open. */
 const CELL_SIZE = 0.95;
 const MARGIN = 0.49;
+/** In the player's radii. From above it only makes a way seem longer, and so can be generous. */
+const HAZARD_MARGIN = { above: 1.6, side: 1 };
 
 const MARK_OF_CELL: Record<number, number> = {
   [Cell.wall]: Mark.wall,
@@ -84,7 +88,7 @@ function blankChart({ scene, physics }: SimWorld): Chart {
     cellWidth: size,
     cellHeight: size,
   };
-  return { ...layout, cells: new Uint8Array(columns * rows), springs: new Map() };
+  return { ...layout, cells: new Uint8Array(columns * rows), springs: new Map(), lifts: new Map() };
 }
 
 function paint(chart: Chart, figure: Figure, margin: number, mark: number): void {
@@ -125,7 +129,12 @@ function paintLift(chart: Chart, lift: SceneProp): void {
     for (let step = 0; step <= steps; step++) {
       const x = lerp(from.x, to.x, step / steps) - lift.x + area.x + area.width / 2;
       const y = lerp(from.y, to.y, step / steps) - lift.y + area.y - chart.cellHeight;
-      paint(chart, figureOf(deck, { x, y, angle: 0 }), chart.cellHeight / 2, Mark.lift);
+      for (const index of cellsNear(chart, figureOf(deck, { x, y, angle: 0 }), chart.cellHeight / 2)) {
+        // Where there is ground as well, the player need not wait.
+        if (chart.cells[index + chart.columns] & SOLID) continue;
+        chart.cells[index] |= Mark.lift;
+        chart.lifts.set(index, lift);
+      }
     }
   });
 }
@@ -142,9 +151,10 @@ function paintProp(chart: Chart, world: SimWorld, prop: SceneProp, margin: numbe
       chart.springs.set(index, prop);
     }
   const kills = prop.acts === 'hazard' && numberOf(prop, 'damage', world.scene) >= player.hp;
-  if (kills && isFixed(prop) && !world.scene.peaceful) paint(chart, figure, player.radius, Mark.hazard);
+  if (kills && isFixed(prop) && !world.scene.peaceful)
+    paint(chart, figure, HAZARD_MARGIN[viewOf(world.scene)] * player.radius, Mark.hazard);
   if (isSensor(prop)) return;
-  if (prop.path) paintLift(chart, prop);
+  if (prop.path?.speed) paintLift(chart, prop);
   else paint(chart, figure, margin, isFixed(prop) ? markOfType(prop.type) : Mark.ledge);
 }
 

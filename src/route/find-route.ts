@@ -6,6 +6,7 @@ import { emptyTape } from '../replay/tape.js';
 import type { Rule } from '../rules/public/rule.js';
 import { Simulation } from '../rules/simulation.js';
 import type { SceneJson } from '../scene/scene.js';
+import { DEFAULT_BUDGET, MAX_BUDGET } from './budget.js';
 import type { Prize } from './coverage.js';
 import { type Ending, Search } from './search.js';
 import { summaryOf } from './summary.js';
@@ -50,8 +51,6 @@ export type RouteProgress = Pick<RouteResult, 'reached' | 'cellSize' | 'missed' 
   recording?: Recording;
 };
 
-export const DEFAULT_BUDGET = 500_000;
-export const MAX_BUDGET = 1_000_000_000;
 /** A slice ends with the first move that takes it past this many ticks. */
 const SLICE = 200;
 

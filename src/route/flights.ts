@@ -1,8 +1,6 @@
 import type { Point } from '../math/point.js';
-import { type Chart, Mark } from './chart.js';
+import { type Chart, Mark, SOLID } from './chart.js';
 
-/** In side view, a tree is a wall. */
-export const SOLID = Mark.wall | Mark.tree;
 const BARRED = SOLID | Mark.hazard;
 /** A fall down a very deep shaft is followed no further than this. */
 const MOST_CELLS = 6000;

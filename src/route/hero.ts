@@ -50,12 +50,16 @@ export function ladderOf({ state }: SimWorld): LadderState['near'] {
   return (state.rules[ladder.name] as LadderState).near;
 }
 
+/** A spring throws the player after the step, and the controller learns of that only in the next. */
+export function isThrown(world: SimWorld): boolean {
+  return heroOf(world).vy < runnerOf(world).vy - world.scene.player.speed / 2;
+}
+
 export function stanceOf(world: SimWorld): Stance {
   if (viewOf(world.scene) === 'above') return 'ground';
   if (ladderOf(world)?.weight !== undefined) return 'ladder';
-  const { grounded, sinceGround, vy } = runnerOf(world);
-  // A spring throws it after the step, and the controller learns of that only in the next.
-  if (heroOf(world).vy < vy - world.scene.player.speed / 2) return 'air';
+  if (isThrown(world)) return 'air';
+  const { grounded, sinceGround } = runnerOf(world);
   return grounded ? 'ground' : sinceGround < 1.5 * TICK ? 'edge' : 'air';
 }
 

@@ -1,6 +1,14 @@
 import type { Body } from '../physics/body.js';
 import type { Input } from '../sim/input.js';
+import { TICKS_PER_SECOND } from '../sim/tick.js';
 import type { SimWorld } from '../sim/world.js';
+import { heroOf } from './hero.js';
+
+/** Ticks. */
+export const LONGEST_WALK = TICKS_PER_SECOND;
+export const LONGEST_WAIT = 60 * TICKS_PER_SECOND;
+/** Ticks for which a move may get nowhere. */
+const PATIENCE = 6;
 
 /** Something to try from a place. */
 export type Move = {
@@ -28,4 +36,16 @@ export type Pilot = {
 
 export function* hold(input: Input, ticks: number): Generator<Input> {
   for (let tick = 0; tick < ticks; tick++) yield input;
+}
+
+/** The same inputs, cut short once they no longer move the player. */
+export function* untilStuck(world: SimWorld, inputs: Iterable<Input>): Generator<Input> {
+  let stuck = 0;
+  for (const input of inputs) {
+    const { x, y } = heroOf(world);
+    yield input;
+    const hero = heroOf(world);
+    stuck = Math.abs(hero.x - x) + Math.abs(hero.y - y) < hero.reach / 100 ? stuck + 1 : 0;
+    if (stuck >= PATIENCE) return;
+  }
 }

@@ -1,11 +1,8 @@
 // Plays a scene that has a player, from above or from the side.
-import { distance, type Point } from '../math/point.js';
-import { centerOf } from '../math/rect.js';
+import type { Point } from '../math/point.js';
 import { playerIn } from '../rules/player/player.js';
-import { wordOf } from '../scene/act-data.js';
 import { viewOf } from '../scene/view.js';
 import type { Input } from '../sim/input.js';
-import { TICKS_PER_SECOND } from '../sim/tick.js';
 import { isLabelled } from '../scene/words.js';
 import type { SimWorld } from '../sim/world.js';
 import { aboveGuide } from './above-guide.js';
@@ -13,13 +10,14 @@ import { aboveMoves } from './above-moves.js';
 import type { Coverage } from './coverage.js';
 import type { Guide } from './guide.js';
 import { heroOf, placeSizeOf, press, stanceOf } from './hero.js';
-import { hold, type Move, type Pilot } from './pilot.js';
+import { type Errand, errandIn, lengthOf, type Lure, lureOf, pushing } from './lures.js';
+import { hold, LONGEST_WAIT, type Move, type Pilot } from './pilot.js';
 import { defending, shootingMoves } from './shooting.js';
 import { sideGuide } from './side-guide.js';
 import { sideMoves } from './side-moves.js';
 import type { Stages } from './stages.js';
 import type { Target } from './target.js';
-import { gapTo, idsActing, nearestOf, propsActing, type Thing, thingsWithIds } from './things.js';
+import { gapTo, idsActing, nearestOf, type Thing, thingsWithIds } from './things.js';
 import { meansOf, type Visits } from './visits.js';
 
 type Parts = {
@@ -35,13 +33,14 @@ type Parts = {
 const MOST_CHARTED = { cells: 6_000_000, charts: 64 };
 /** In places: how near something has to be for a move of its own. */
 const LURE_RANGE = { above: 3, side: 8 };
-/** Ticks. A game's rules may do anything at any time, so the long wait is tried once, at the start. */
-const WAIT = { short: 30, long: 60 * TICKS_PER_SECOND };
-/** How many times longer pushing something takes than walking. */
-const PUSHING = 4;
+/** Ticks: for a loose body to move on, and for a game's rules to bring something new. */
+const WAIT = { loose: 30, rules: 300 };
+/** Ticks between two looks at the world, while waiting. */
+const GLANCE = 6;
 
 export class PlayerPilot implements Pilot {
   readonly #guides = new Map<string, Guide>();
+  readonly #waitedIn = new Set<string>();
   #lastGuide?: Guide;
 
   constructor(private readonly parts: Parts) {}
@@ -62,8 +61,8 @@ export class PlayerPilot implements Pilot {
   estimate(world: SimWorld): number {
     const hero = heroOf(world);
     const speed = Math.max(world.scene.player.speed, 1);
-    const pushing = this.#pushingLeft(world);
-    if (pushing !== undefined) return pushing / speed;
+    const errand = this.#errandIn(world);
+    if (errand) return lengthOf(world, errand) / speed;
     const guide = this.#guideFor(world);
     const lead = guide.lead(world);
     if (lead) return lead.seconds;
@@ -76,7 +75,7 @@ export class PlayerPilot implements Pilot {
     const guide = this.#guideFor(world);
     const lure = this.#lureIn(world);
     const isKnown = (now: SimWorld, point: Point): boolean =>
-      !stages.surroundingsOf(now, point).length &&
+      !stages.moversNear(now, point).length &&
       visits.has(`${stages.stageOf(now)}|${this.place(now, point)}`, meansOf(now));
     const moves =
       viewOf(world.scene) === 'side'
@@ -114,43 +113,52 @@ export class PlayerPilot implements Pilot {
     return thingsWithIds(world, [...idsActing(world, 'pickup'), ...moving.map(({ body }) => body.id)]);
   }
 
-  #lureIn(world: SimWorld): Point | undefined {
-    const range = LURE_RANGE[viewOf(world.scene)] * placeSizeOf(world.scene);
-    const pickups = this.parts.hasRules ? thingsWithIds(world, idsActing(world, 'pickup')) : [];
-    const things = [...this.#wanted(world), ...pickups, ...this.parts.coverage.sought(world)];
-    const nearest = nearestOf(things, heroOf(world), range);
-    return nearest && centerOf(nearest.area);
+  #errandIn(world: SimWorld): Errand | undefined {
+    return this.parts.target.to === undefined ? errandIn(world) : undefined;
   }
 
-  /** In pixels of walking, if every goal is one that another body has to reach. */
-  #pushingLeft(world: SimWorld): number | undefined {
-    const goals = this.parts.target.to === undefined ? propsActing(world, 'goal') : [];
+  #lureIn(world: SimWorld): Lure | undefined {
+    const errand = this.#errandIn(world);
+    if (errand) return pushing(errand);
     const hero = heroOf(world);
-    let least: number | undefined;
-    for (const goal of goals) {
-      const ids = world.bodies.find(wordOf(goal, 'by'));
-      if (!wordOf(goal, 'by') || ids.includes(hero.id)) return undefined;
-      for (const load of thingsWithIds(world, ids))
-        least = Math.min(least ?? Infinity, distance(hero, load) + PUSHING * distance(load, goal));
-    }
-    return least;
+    const range = LURE_RANGE[viewOf(world.scene)] * placeSizeOf(world.scene);
+    const wanted = this.#wanted(world);
+    const pickups = this.parts.hasRules ? thingsWithIds(world, idsActing(world, 'pickup')) : [];
+    const moving = wanted.filter(({ id }) => world.bodies.actors.has(id));
+    const nearest =
+      nearestOf([...wanted, ...pickups, ...this.parts.coverage.sought(world)], hero, range) ??
+      nearestOf(moving, hero);
+    return nearest && lureOf(world, nearest);
   }
 
   #waits(world: SimWorld): Move[] {
     const { stages, hasRules } = this.parts;
     const sight = (now: SimWorld): string =>
       [stages.stageOf(now), ...stages.surroundingsOf(now, heroOf(now))].join();
-    function* waitForChange(now: SimWorld, most: number): Generator<Input> {
-      const before = sight(now);
-      for (let waited = 0; waited < most && sight(now) === before; waited += 6) yield* hold(press(0), 6);
-    }
-    const near = new Set(stages.surroundingsOf(world, heroOf(world)).map((text) => parseInt(text)));
-    const movers = [...near].flatMap((id) => world.bodies.actors.get(id) ?? []);
-    const hasLift = movers.some(({ origin }) => origin.kind === 'prop' && origin.path?.speed);
+    const waitForChange = (doubt: number, most: number): Move => ({
+      doubt,
+      *play(now): Generator<Input> {
+        const before = sight(now);
+        for (let waited = 0; waited < most && sight(now) === before; waited += GLANCE)
+          yield* hold(press(0), GLANCE);
+      },
+    });
+    const movers = stages.moversNear(world, heroOf(world));
     const waits: Move[] = [];
-    if (hasLift || movers.some(({ body }) => body.awake && (body.vx || body.vy || body.spin)))
-      waits.push({ doubt: 0.05, play: (now) => waitForChange(now, hasLift ? WAIT.long : WAIT.short) });
-    if (hasRules && !world.state.tick) waits.push({ doubt: 5, play: (now) => waitForChange(now, WAIT.long) });
+    if (movers.some(({ origin }) => origin.kind === 'prop' && origin.path?.speed))
+      waits.push(waitForChange(0.2, LONGEST_WAIT));
+    else if (movers.some(({ body }) => body.awake && (body.vx || body.vy || body.spin)))
+      waits.push(waitForChange(0.2, WAIT.loose));
+    if (!hasRules) return waits;
+    // A game's rules may do anything at any time. That is waited for once in each stage, and longest at the start.
+    const waitOnce = (now: SimWorld): Iterable<Input> => {
+      const stage = stages.stageOf(now);
+      if (this.#waitedIn.has(stage)) return [];
+      this.#waitedIn.add(stage);
+      return waitForChange(0, WAIT.rules).play(now);
+    };
+    waits.push({ doubt: this.#wanted(world).length ? 2 : 0, play: waitOnce });
+    if (!world.state.tick) waits.push(waitForChange(5, LONGEST_WAIT));
     return waits;
   }
 }

@@ -3,9 +3,9 @@ import type { Point } from '../math/point.js';
 import { rotate } from '../math/pose.js';
 import { numberOf } from '../scene/act-data.js';
 import type { SimWorld } from '../sim/world.js';
-import { type Chart, chartOf, indexAt, Mark, middleOf } from './chart.js';
+import { type Chart, chartOf, indexAt, Mark, middleOf, SOLID } from './chart.js';
 import { type Field, fieldOf } from './field.js';
-import { Flights, SOLID } from './flights.js';
+import { Flights } from './flights.js';
 import { aimsOf, type Guide, guideBy, type Lead } from './guide.js';
 import { COMPASS, gravityOn, heroOf, stanceOf } from './hero.js';
 import type { Target } from './target.js';
@@ -14,7 +14,7 @@ const CARRIES = Mark.ladder | Mark.lift;
 /** Seconds added to a flight, so that the player walks where it can. */
 const TAKE_OFF = 0.3;
 /** How many times longer a stretch seems than on foot. */
-const COST = { flying: 1.3, carried: 1.4 };
+const COST = { flying: 1.3, carried: 1.1 };
 /** Seconds added to a flight that the chart is too rough to be sure of, for each cell that it lacks to spare. */
 const DOUBT = 2;
 /** Cells. */
@@ -25,6 +25,16 @@ function isFoothold({ cells, columns }: Chart, cell: number): boolean {
   if (mark === undefined || mark & (SOLID | Mark.hazard)) return false;
   const below = cells[cell + columns];
   return !!(mark & (CARRIES | Mark.spring) || below & SOLID || (below & Mark.ledge && !(mark & Mark.ledge)));
+}
+
+/** A lift is boarded from beside its way, and never from the way itself. */
+function isInLiftsWay({ cells, columns, lifts }: Chart, from: number, to: number): boolean {
+  if (!(cells[to] & Mark.lift)) return false;
+  const lift = lifts.get(to);
+  const level = to - (to % columns) + (from % columns);
+  return (
+    lifts.get(from) === lift || (level < from && [-1, 0, 1].some((by) => lifts.get(level + by) === lift))
+  );
 }
 
 function flightSeconds(sideways: number, spare: number): number {
@@ -74,7 +84,7 @@ export function sideGuide(start: SimWorld, target: Target): Guide {
     if (!isFoothold(chart, from)) continue;
     eachStep(chart, from, (to) => addWay(from, to, stepTime * (cells[to] & CARRIES ? COST.carried : 1)));
     flights.flood(from, launchAt(from), (to, sideways, spare) => {
-      if (!isStop[to] || to === from) return;
+      if (!isStop[to] || to === from || isInLiftsWay(chart, from, to)) return;
       const drop = Math.abs(Math.floor(to / columns) - Math.floor(from / columns)) * chart.cellHeight;
       addWay(from, to, TAKE_OFF + flightSeconds(sideways, spare) + Math.sqrt(drop / gravity));
     });

@@ -51,27 +51,37 @@ export class Stages {
     ].join(' ');
   }
 
-  /** Roughly where each moving body is that could help or hinder a player at this point. */
-  surroundingsOf(world: SimWorld, point: Point): string[] {
-    const size = placeSizeOf(world.scene);
-    const { moving } = world.bodies;
+  /** The moving bodies that could help or hinder a player at this point. */
+  moversNear({ scene, bodies: { moving } }: SimWorld, point: Point): Actor[] {
+    const size = placeSizeOf(scene);
     const isNear = ({ origin, body }: Actor, places: number): boolean => {
       const way = origin.kind === 'prop' && origin.path ? [origin, ...origin.path.points] : [body];
       return gapToArea(boundsOf(way), point) < body.reach + places * size;
     };
-    const lifts = [...moving.ofKind('kinematic')].filter((actor) => isNear(actor, NEAR.lift));
-    const loose = [...moving.ofKind('prop')].filter(
-      (actor) => isNear(actor, NEAR.loose) || (this.hasRules && isLabelled(actor.origin)),
-    );
-    const placeOf = ({ x, y }: Point, step: number): string =>
-      `${Math.round(x / step)},${Math.round(y / step)}`;
-    const turnOf = (angle: number): number => Math.floor((angle % (2 * Math.PI)) / TURN_STEP);
+    const matters = (actor: Actor): boolean =>
+      isNear(actor, NEAR.loose) || (this.hasRules && isLabelled(actor.origin));
     return [
-      ...lifts.map(({ body }) =>
-        [body.id, placeOf(body, 2 * size), turnOf(body.angle), Math.sign(body.vx), Math.sign(body.vy)].join(),
-      ),
-      ...loose.map(({ body }) => [body.id, placeOf(body, size)].join()),
+      ...[...moving.ofKind('kinematic')].filter((actor) => isNear(actor, NEAR.lift)),
+      ...[...moving.ofKind('prop')].filter(matters),
     ];
+  }
+
+  /** Roughly where each of those is. For a lift, also which way it goes. */
+  surroundingsOf(world: SimWorld, point: Point): string[] {
+    const size = placeSizeOf(world.scene);
+    return this.moversNear(world, point).map(({ body }) => {
+      const { id, x, y, vx, vy, angle, raw } = body;
+      if (raw.isDynamic()) return [id, Math.round(x / size), Math.round(y / size)].join();
+      const turn = Math.floor((angle % (2 * Math.PI)) / TURN_STEP);
+      return [
+        id,
+        Math.round(x / size / 2),
+        Math.round(y / size / 2),
+        turn,
+        Math.sign(vx),
+        Math.sign(vy),
+      ].join();
+    });
   }
 
   /** Doors are left out, since the keys stand for them. */
