@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
 import { FlingboxError, messageOf } from '../error.js';
+import { DEFAULT_BUDGET, MAX_BUDGET } from '../route/budget.js';
 
 export const USAGE = `Flingbox: a 2D physics sandbox
 
@@ -8,20 +9,27 @@ Usage:
   flingbox run FILE --ticks N [--json]    step a level with no input, and print its entities
   flingbox check FILE [--json]            report a level's tiles, objects and what is solid
   flingbox replay FILE [--json]           play a recording, and check that it comes out the same
+  flingbox solve FILE [--json]            search for a way to win a level, by playing it
+      [--to NAME]                           or for a way to what has this name or tag
+      [--out FILE]                          write the way as a recording
+      [--budget N]                          play at most N ticks, ${DEFAULT_BUDGET} by default
   flingbox export FILE --out GAME.html    write a level as one HTML file that plays offline
   flingbox --help | --version
 
 A level is a Tiled map, an LDtk project, a scene or a text map. There are 60 ticks to a second.
 What you change in a served map is saved beside it, in NAME.flingbox.json, which is a level too.
-Exit codes: 0 fine, 1 the replay differs, 2 bad usage or input.`;
+Exit codes: 0 fine, 1 the replay differs or no way was found, 2 bad usage or input.`;
 
 /** Over 46 hours of play. */
 const MAX_TICKS = 10_000_000;
+
+export type SolveRequest = { file: string; to?: string; out?: string; budget?: number; json: boolean };
 
 type Request =
   | { command: 'help' | 'version' }
   | { command: 'serve'; file?: string; port?: number }
   | { command: 'check' | 'replay'; file: string; json: boolean }
+  | ({ command: 'solve' } & SolveRequest)
   | { command: 'export'; file: string; out: string }
   | { command: 'run'; file: string; ticks: number; json: boolean };
 
@@ -32,6 +40,8 @@ const OPTIONS = {
   ticks: { type: 'string' },
   port: { type: 'string' },
   out: { type: 'string' },
+  to: { type: 'string' },
+  budget: { type: 'string' },
 } as const;
 
 const ALLOWED = {
@@ -39,6 +49,7 @@ const ALLOWED = {
   run: ['ticks', 'json'],
   check: ['json'],
   replay: ['json'],
+  solve: ['to', 'out', 'budget', 'json'],
   export: ['out'],
 };
 
@@ -73,7 +84,8 @@ export function parseArguments(args: string[]): Request {
   if (values.help) return { command: 'help' };
   if (values.version) return { command: 'version' };
   const command =
-    (['run', 'check', 'replay', 'export'] as const).find((name) => name === positionals[0]) ?? 'serve';
+    (['run', 'check', 'replay', 'solve', 'export'] as const).find((name) => name === positionals[0]) ??
+    'serve';
   const files = positionals.slice(command === 'serve' ? 0 : 1);
   if (files.length > 1)
     throw misuse(command === 'serve' ? `"${files[0]}" is not a command` : `${command} takes one file`);
@@ -89,6 +101,11 @@ export function parseArguments(args: string[]): Request {
   }
   if (file === undefined) throw misuse(`${command} needs a file`);
   if (command === 'export') return { command, file, out: pageName(values.out) };
+  if (command === 'solve') {
+    const { to, out, json = false } = values;
+    const budget = values.budget === undefined ? undefined : wholeNumber('budget', values.budget, MAX_BUDGET);
+    return { command, file, to, out, budget, json };
+  }
   if (command !== 'run') return { command, file, json: values.json ?? false };
   if (values.ticks === undefined) throw misuse('run needs --ticks N');
   return { command, file, ticks: wholeNumber('ticks', values.ticks, MAX_TICKS), json: values.json ?? false };

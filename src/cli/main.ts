@@ -6,6 +6,7 @@ import { check } from './check.js';
 import { replayFile } from './replay.js';
 import { run } from './run.js';
 import { serve } from './serve.js';
+import { solve } from './solve.js';
 
 async function main(): Promise<void> {
   const request = parseArguments(process.argv.slice(2));
@@ -20,6 +21,9 @@ async function main(): Promise<void> {
       return check(request.file, request.json);
     case 'replay':
       process.exitCode = (await replayFile(request.file, request.json)) ? 0 : 1;
+      return;
+    case 'solve':
+      process.exitCode = (await solve(request)) ? 0 : 1;
       return;
     case 'export':
       return (await import('./export.js')).exportGame(request.file, request.out);

@@ -28,6 +28,8 @@ test.each([
   [['run', 'gone.txt', '--ticks', '1'], 'gone.txt: no such file'],
   [['run', 'public', '--ticks', '1'], 'it is a folder'],
   [['walk', CLASSIC], '"walk" is not a command'],
+  [['solve', CLASSIC], 'classic.txt: this scene has nothing to win by'],
+  [['solve', CLASSIC, '--out', CLASSIC], '--out would overwrite'],
   [['--colour'], "Unknown option '--colour'"],
   [['LICENSE'], 'LICENSE, line 1, column 1'],
 ])('%j exits with 2', (args, message) => {
@@ -51,4 +53,21 @@ test('it serves the app with the file open, on loopback, and nothing else', asyn
     get(url, { headers: { host: 'example.test' } }, (reply) => done(reply.resume().statusCode)),
   );
   expect(status).toBe(403);
+});
+
+test('solve exits with 0 and writes a recording that replays, or with 1 and says how near it came', () => {
+  const folder = folderWith({ 'open.txt': 'P.T.E', 'shut.txt': 'P#E' });
+  const out = `${folder}/way.json`;
+  const found = flingbox(['solve', `${folder}/open.txt`, '--to', 'enemy', '--out', out]);
+  expect(found).toMatchObject({ status: 0, stdout: expect.stringContaining('Found a way'), stderr: '' });
+  expect(flingbox(['replay', out]).stdout).toContain('The replay matches');
+
+  const shut = flingbox(['solve', `${folder}/shut.txt`, '--to', 'enemy', '--budget', '30', '--json']);
+  expect(shut.status).toBe(1);
+  expect(JSON.parse(shut.stdout)).toMatchObject({
+    found: false,
+    ended: 'budget',
+    ticks: 30,
+    nearest: { y: 32 },
+  });
 });

@@ -1,0 +1,39 @@
+import { FlingboxError } from '../error.js';
+import { type RouteOptions, type RouteProgress, type RouteResult, searchRoute } from '../route/find-route.js';
+import type { Scene } from '../scene/scene.js';
+import { formatJson } from '../scene/stringify.js';
+import type { SolveRequest } from './arguments.js';
+import { openBeside, writeOut } from './out-file.js';
+
+const CLEAR_LINE = '\r\x1b[K';
+
+function showProgress({ ticks, budget, nearest }: RouteProgress): void {
+  const near = nearest ? `, ${Math.ceil(nearest.distance)} px from the target` : '';
+  process.stderr.write(`${CLEAR_LINE}Searching: ${ticks} of ${budget} ticks${near}`);
+}
+
+function search(file: string, scene: Scene, options: RouteOptions): RouteResult {
+  const slices = searchRoute(scene, options);
+  try {
+    for (;;) {
+      const slice = slices.next();
+      if (slice.done) return slice.value;
+      if (process.stderr.isTTY) showProgress(slice.value);
+    }
+  } catch (error) {
+    throw error instanceof FlingboxError ? new FlingboxError(`${file}: ${error.message}`) : error;
+  } finally {
+    if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE);
+  }
+}
+
+/** Resolves to whether it found a way. */
+export async function solve({ file, to, budget, out, json }: SolveRequest): Promise<boolean> {
+  const { scene, warnings } = await openBeside(file, out);
+  for (const warning of warnings) console.error(`warning: ${warning}`);
+  const { recording, ended, ticks, nearest, summary } = search(file, scene, { to, budget });
+  if (recording && out !== undefined) await writeOut(out, `${formatJson(recording)}\n`);
+  const report = { found: !!recording, routeTicks: recording?.ticks, ended, ticks, nearest, summary };
+  console.log(json ? JSON.stringify(report, null, 2) : summary);
+  return !!recording;
+}
