@@ -102,6 +102,29 @@ describe.each(KITS)('on planck $version', (kit) => {
     expect(drawnAt(30).sort()).toEqual(['lineTo 49 -20', 'lineTo 49 20', 'lineTo 51 -20', 'lineTo 51 20']);
   });
 
+  test.each([false, true])(
+    'a hop that ends in a tree goes back, also after a rollback (sensor: %s)',
+    (isSensor) => {
+      // The jump lasts 0.85 s, which carries the ball 5.1 m, into the middle of the block.
+      const { world, ball, block } = setUp(6, { isSensor });
+      block.setPosition({ x: 5.1, y: 0 });
+      const hopper = kit.createHopper(world, units, ball, {
+        isTree: (fixture) => fixture.getBody() === block,
+      });
+      const hop = (steps) =>
+        Array.from({ length: steps }, () => (hopper.update({ jump: true }), world.step(DT), hopper.height));
+      hop(20);
+      const saved = kit.saveWorld(world);
+      const heights = hop(31);
+      expect([hopper.update({}), ball.getPosition().x]).toEqual([
+        { jumped: false, landed: true, returned: true },
+        expect.closeTo(4.9),
+      ]);
+      kit.restoreWorld(world, saved);
+      expect([hopper.airborne, hop(31), ball.getPosition().x]).toEqual([true, heights, expect.closeTo(4.9)]);
+    },
+  );
+
   test('a platformer takes a dt of 0, and a body that is kinematic for a while', () => {
     const { world, ball } = setUp(0);
     const hero = kit.createPlatformer(world, units, ball, { speed: 30 });
