@@ -17,10 +17,11 @@ export function propertiesOf({ data }: { data?: Record<string, Json> }): Propert
   return new Map([...members, ...own]);
 }
 
-/** Very old maps, and all XML, write booleans as text. */
+/** Very old maps, and all XML, write booleans as text, and their authors may write yes or no. */
 export function truthOf(value: unknown): boolean | undefined {
   const text = typeof value === 'object' ? '' : `${value as string}`.trim().toLowerCase();
-  return text === 'true' || text === '1' ? true : text === 'false' || text === '0' ? false : undefined;
+  if (['true', 'yes', '1'].includes(text)) return true;
+  return ['false', 'no', '0'].includes(text) ? false : undefined;
 }
 
 export function propertyText(properties: Properties, name: string): string {

@@ -173,7 +173,7 @@ describe('solids and view', () => {
     expect([solids(scene), explain(scene).view]).toEqual([expected, view]);
   });
 
-  test.each([{ blocked: '' }, { isWall: true }, { walkable: false }, { collided: true }])(
+  test.each([{ solid: 'yes' }, { blocked: '' }, { isWall: true }, { walkable: false }, { collided: true }])(
     'a tile with %j',
     async (values) => {
       const tilesets = [tileset([{ id: 0, properties: props(values) }])];
@@ -237,6 +237,11 @@ describe('solids and view', () => {
     ];
     expect(explain(await level(layers(ledges))).view).toBe('side');
     expect(explain(await level(layers(ledges.map(([x, y]) => [x, y, 1, 2])))).view).toBe('above');
+  });
+
+  test('stepping stones near the top of an empty map are a side view', async () => {
+    const stones = [0, 3, 6, 9, 12, 15, 18, 21, 24, 27].map((x, at) => [x, 2 + (at % 2), 2]);
+    expect(explain(await level([painted('Background', ALL), painted('Walls', stones)])).view).toBe('side');
   });
 
   test('the one layer on a whole floor is in the way', async () => {

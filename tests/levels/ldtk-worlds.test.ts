@@ -266,3 +266,9 @@ test.each([
     { x: 104, y: 24 },
   ]);
 });
+
+test('an entity’s tag makes it solid where its class says nothing', async () => {
+  const things = [entity('Pane', 0, 0, { __tags: ['thin', 'wall'] }), entity('Pane', 32, 0)];
+  const { scene } = await openLdtk(project([level('A', 0, 0, [entities(things)])]));
+  expect(reportOn(scene).solidObjects).toBe(1);
+});

@@ -31,7 +31,8 @@ function outlineClues(solid: Plan, columns: number, rows: number): Clue[] {
     top: Math.floor(solid.indexOf(1) / columns),
     bottom: Math.floor(solid.lastIndexOf(1) / columns),
   };
-  const band = Math.ceil((used.bottom - used.top + 1) / 6);
+  const height = used.bottom - used.top + 1;
+  const band = Math.ceil(height / 6);
   const columnsWithSolid = (from: number, to: number): number => {
     const seen = new Uint8Array(columns);
     for (let at = Math.max(from, 0) * columns; at < to * columns; at++) seen[at % columns] |= solid[at];
@@ -59,6 +60,7 @@ function outlineClues(solid: Plan, columns: number, rows: number): Clue[] {
     ),
     either(clamp(3 * lead(based, roofed, 8) - 0.5, -1, 2), 'it is open at the top', 'walls enclose it'),
     either(clamp(2.5 * lead(low, high, 20), -1, 1.5), 'the solids lie low', 'the solids lie high'),
+    { weight: columnsWithSolid(0, rows) > 8 * height ? 2 : 0, text: 'the solids lie in one long band' },
   ];
 }
 

@@ -46,6 +46,11 @@ export function nameClues(map: SceneMap, candidates: Candidate[]): Clue[] {
       1.5,
       'it has ladders, springs or lifts',
     ],
+    [
+      things.some((one) => one.guessed === 'solid' && senseOf(one) === 'ground'),
+      1.5,
+      'objects are named as ground',
+    ],
     [hasGravity, 1.5, 'its names speak of jumping or falling'],
     [sideArt, 2, `the picture "${sideArt?.name}" is named for it`],
     [aboveArt, -2, `the picture "${aboveArt?.name}" is named for it`],

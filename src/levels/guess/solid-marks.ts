@@ -36,14 +36,19 @@ function isStrip(map: SceneMap, item: MapTile | MapObject): boolean {
 }
 
 export function guessItem(map: SceneMap, item: MapTile | MapObject, view: View): MapTile['guessed'] {
-  const sense = senseOf(item);
+  // LDtk's tags say what a thing is where its class does not.
+  const tag =
+    'tags' in item ? item.tags?.find((word) => meaningOf(word).exact && meaningOf(word).sense) : undefined;
+  const sense = senseOf(item) ?? meaningOf(tag).sense;
   if (sense === 'oneWay' || oneWayByProperty(item)) return 'platform';
   if (item.solid !== undefined) return undefined;
   const marked = solidByProperty(item);
   if (marked !== undefined) return marked ? 'solid' : 'open';
   if (sense && PASSED.includes(sense)) return 'open';
   const name = 'name' in item ? item.name : undefined;
-  const isPlain = [classNameOf(item), name].map(meaningOf).some((one) => one.exact && one.sense === sense);
+  const isPlain = [classNameOf(item), name, tag]
+    .map(meaningOf)
+    .some((one) => one.exact && one.sense === sense);
   // A wide box named "bounds" more often holds the level, or the camera, than it blocks the way.
   if (!isPlain || (/bound/i.test(`${item.class} ${name}`) && !isStrip(map, item))) return undefined;
   if (sense === 'collision' || sense === 'wall') return 'solid';

@@ -44,7 +44,9 @@ function sceneryOf(map: SceneMap, candidates: Candidate[], solid?: Plan): Plan {
   const sparse = candidates.filter(
     ({ layer, area, plan }) => !layer.solid && plan !== solid && layer.visible && area < plan.length / 3,
   );
-  return planOf(map, layersOf(sparse), (_, __, tile) => !!tile);
+  // A layer that lies mostly on the solids is their picture.
+  const beside = sparse.filter(({ plan, area }) => !solid || areaOf(plan, solid) <= area / 2);
+  return planOf(map, layersOf(beside), (_, __, tile) => !!tile);
 }
 
 /** From above there is a floor to paint between the walls. From the side there is only air. */
