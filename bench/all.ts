@@ -1,4 +1,4 @@
-// Usage: npm run bench -- [chase] [pile] [rewind] [pickups] [drawing] [load] [map] [--json] [--beside CHECKOUT]
+// Usage: npm run bench -- [chase] [pile] [joints] [rewind] [pickups] [drawing] [load] [map] [--json] [--beside CHECKOUT]
 import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { resolve } from 'node:path';
@@ -6,6 +6,7 @@ import { parseArgs } from 'node:util';
 import { drawingRows, firstLoad } from './browser.js';
 import { bundle } from './bundle.js';
 import { chaseRows } from './chase.js';
+import { jointRows } from './joints.js';
 import { pickupRows } from './pickups.js';
 import { pileRows } from './pile.js';
 import { rewindRows } from './rewind.js';
@@ -25,6 +26,7 @@ await bundle('subject');
 const CASES = {
   chase: chaseRows,
   pile: pileRows,
+  joints: jointRows,
   rewind: rewindRows,
   pickups: pickupRows,
   drawing: drawingRows,

@@ -3,6 +3,8 @@ import Rapier from '@dimforge/rapier2d-compat';
 import createBox2D from 'box2d3-wasm';
 import Matter from 'matter-js';
 import { Box, Circle, World } from 'planck';
+import type { Point } from '../src/math/point.js';
+import type { Pose } from '../src/math/pose.js';
 import { createRandom } from '../src/math/random.js';
 import { loadSubject } from './load-subject.js';
 import type { Timeline } from './subject.js';
@@ -28,8 +30,8 @@ const WALLS = [
   [-50, FLOOR / 2, 100, FLOOR + 200],
   [WIDTH + 50, FLOOR / 2, 100, FLOOR + 200],
 ];
-const metres = (x: number, y: number) => ({ x: x / 30, y: y / 30 });
-const poseOf = ({ x, y }: { x: number; y: number }, angle: number) => ({ x: x * 30, y: y * 30, angle });
+export const metres = (x: number, y: number): Point => ({ x: x / 30, y: y / 30 });
+export const poseOf = ({ x, y }: Point, angle: number): Pose => ({ x: x * 30, y: y * 30, angle });
 
 async function timelineOfPile(): Promise<Timeline> {
   const { createScene, emptyTape, Timeline } = await loadSubject();
