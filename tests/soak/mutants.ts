@@ -1,15 +1,17 @@
 // A child process that opens spoilt files. Its arguments are the first seed and the one past the last.
+import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
-import { Recorder, replay } from '../../src/index.js';
+import { loadLevel, Recorder, replay } from '../../src/index.js';
 import { packLink, unpackLink } from '../../src/encoding/link.js';
 import { withRecording } from '../../src/replay/open-recording.js';
 import { packInputs } from '../../src/replay/packed-inputs.js';
 import { JOINT_TYPES } from '../../src/scene/joint.js';
 import { FULL_PROJECT, openLdtk } from '../support/ldtk.js';
-import { ball, crate, load, sceneWith, slab } from '../support/play.js';
+import { ball, crate, load, readerOf, sceneWith, slab } from '../support/play.js';
 import { objects, open, points, props, shaped, tiles, tileset, tmj, tmx } from '../support/tiled.js';
 import { diceOf } from './dice.js';
 import { mutateData, mutateJson, mutateText } from './mutate.js';
+import { randomGame } from './random-game.js';
 import { checkNumbers, playBriefly, report } from './outcome.js';
 
 const DART = points([0, 0], [40, 10], [0, 40], [10, 15]);
@@ -43,7 +45,7 @@ const sceneOf = (type, at) =>
       spawners: [{ id: 9, x: 300, y: 150 }],
     },
   );
-const SCENES = JOINT_TYPES.map(sceneOf);
+const SCENES = [...JOINT_TYPES.map(sceneOf), ...[1, 2, 3].map((seed) => randomGame(diceOf(seed)))];
 const TEXT_MAP = '// A room\n#######\n#P.T.E#\n#.O.B.#\n#######\n';
 const TMJ = JSON.parse(
   tmj(
@@ -96,6 +98,10 @@ const TMXS = [
 ].map((data) => tmx(`<layer name="walls" width="3" height="2">${data}</layer>${OBJECTS}`));
 const WITH_MAP = (await open(JSON.stringify(TMJ))).scene;
 
+const [LEVEL_FILE, LEVEL_MAP] = ['json', 'tmx'].map((end) =>
+  readFileSync(`tests/fixtures/formats/level-v1.${end}`, 'utf8'),
+);
+
 const INPUTS = [
   { move: { x: 1, y: 0 }, aim: { x: 300, y: 100 }, fire: true, add: [ball(220, 100, { density: 1, vx: 5 })] },
   {
@@ -107,6 +113,7 @@ const INPUTS = [
     materials: [{ id: 4, density: 2 }],
   },
   { jump: true, rebuild: true },
+  { actions: { dash: true }, remove: [5], place: [{ entity: 3, x: 200, y: 90 }], settings: { substeps: 3 } },
 ];
 const recorder = new Recorder(SCENES[0]);
 for (const input of INPUTS) recorder.step(input);
@@ -123,6 +130,13 @@ const KINDS = Object.entries({
     const [spoilt, whole] = [(data) => mutateJson(data, dice), (data) => JSON.stringify(data)];
     const [ofProject, ofLevel] = dice.chance(0.7) ? [spoilt, whole] : [whole, spoilt];
     return play(openLdtk(ofProject(project), { 'game/world/Cave.ldtkl': ofLevel(external) }));
+  },
+  'level file'(dice) {
+    // A level file outlives edits to its map, so either may be the spoilt one.
+    const files = dice.chance(0.7)
+      ? { 'a.flingbox.json': mutateJson(JSON.parse(LEVEL_FILE), dice), 'level-v1.tmx': LEVEL_MAP }
+      : { 'a.flingbox.json': LEVEL_FILE, 'level-v1.tmx': mutateText(LEVEL_MAP, dice) };
+    return play(loadLevel('a.flingbox.json', readerOf(files)));
   },
   link(dice) {
     // The checksum stops a spoilt link at once, so most are spoilt before they are packed.
