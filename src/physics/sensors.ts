@@ -32,7 +32,7 @@ export class Sensors {
   readonly #starts = new Map<Body, Pose>();
   #found: Crossing[] = [];
   #anyMoving = false;
-  /** Whether sleepers have to be looked at too, since something fixed has come or changed. */
+  /** Whether sleepers have to be looked at too, since something at rest has come or changed. */
   #isStale = false;
 
   constructor(
@@ -43,8 +43,8 @@ export class Sensors {
 
   /** Call for each body that is added, changed or put somewhere else. */
   notice({ raw }: Body): void {
-    if (raw.isStatic()) this.#isStale = true;
-    else this.#anyMoving ||= isSensor(raw);
+    if (raw.isStatic() || !raw.isAwake()) this.#isStale = true;
+    if (!raw.isStatic()) this.#anyMoving ||= isSensor(raw);
   }
 
   /** Makes these the fixed sensors. One whose source is the same object as before is left alone. */
@@ -135,6 +135,9 @@ export class Sensors {
     if (!this.#anyMoving) return;
     if (isSensor(raw))
       search(this.world, (other) => this.#fixed.has(other.id) || pairs.push({ sensor: body, body: other }));
+    // planck gives a kinematic body no contacts with others of its kind.
+    if (raw.isKinematic())
+      search(this.world, (other) => isSensor(other.raw) && pairs.push({ sensor: other, body }));
     for (let edge = raw.getContactList(); edge; edge = edge.next ?? null) {
       const sensor = edge.other && !edge.other.isStatic() && isSensor(edge.other) && bodyOf(edge.other);
       if (sensor) pairs.push({ sensor, body });

@@ -38,6 +38,15 @@ describe.each([
     },
   );
 
+  test('notices a lift that comes through it long after all has fallen asleep', () => {
+    const path = { points: [{ x: 1400, y: 500 }], speed: 200 };
+    const sim = playBodies([zone(20), crate(600, 500, { type: 'kinematic', path })]);
+    // The lift's front meets the zone after 370 px, and its back is out after 430.
+    expect(crossings(run(sim, 108))).toEqual([]);
+    expect(crossings(run(sim, 6))).toEqual(['entered 1 2']);
+    expect(crossings(run(sim, 18))).toEqual(['left 1 2']);
+  });
+
   test('holds a body that starts in it, sleeps there and outlasts a rebuild, until it is removed', () => {
     const sim = playBodies([zone(200), crate(1000, 500)]);
     expect(crossings(sim.step())).toEqual(['entered 1 2']);
