@@ -2,7 +2,7 @@ export { FlingboxError } from '../error.js';
 export type { Point } from '../math/point.js';
 export type { Pose } from '../math/pose.js';
 export type { Rect } from '../math/rect.js';
-export type { Scene } from '../scene/scene.js';
+export type { Scene, SceneJson } from '../scene/scene.js';
 export { type ContactEvent, type ContactEvents, createContactEvents } from './contact-events.js';
 export {
   createPlatformer,

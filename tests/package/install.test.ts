@@ -186,3 +186,33 @@ test('esbuild bundles them with no settings, and the oldest pixi draws what the 
   const oldest = await openFolder('oldest/out', { page: 'game/', viewport });
   expect((await oldest.page.screenshot()).equals(newest)).toBe(true);
 });
+
+test('the own-game example takes a coin by the keys, and R gives it back', async () => {
+  const before = () => (window.flingbox = { simulation: 'the example has none to wait for' });
+  const { page } = await openViteBuild('examples/own-game', { before });
+  const coins = (count) => page.getByText(`Coins left: ${count}`).waitFor();
+  await coins(7);
+  await page.keyboard.down('ArrowRight');
+  await expect
+    .poll(async () => {
+      await page.keyboard.press('Space', { delay: 300 });
+      return page.locator('output').textContent();
+    })
+    .not.toBe('Coins left: 7');
+  await page.keyboard.up('ArrowRight');
+  await page.keyboard.down('KeyR');
+  await coins(7);
+});
+
+test('the slingshot example shoots when its stone is pulled, and its own test passes', async () => {
+  const ownTest = vitest('examples/slingshot');
+  const game = await openViteBuild('examples/slingshot', { viewport: { width: 540, height: 300 } });
+  await game.until(() => window.flingbox.simulation.find('stone').length);
+  const { x, y } = await game.read(() =>
+    window.flingbox.camera.worldToScreen(window.flingbox.simulation.find('stone')[0]),
+  );
+  await game.drag([x, y], [x - 60, y + 10], { steps: 2 });
+  await game.until(() => window.flingbox.simulation.find('stone')[0].x > 400);
+  await game.page.close();
+  expect(await ownTest).toMatchObject({ status: 0, stdout: expect.stringContaining('2 passed') });
+});

@@ -5,7 +5,7 @@ import { add, type Point } from '../../math/point.js';
 import { centerOf } from '../../math/rect.js';
 import { saveAll } from '../../saved-part.js';
 import type { SceneCharacter } from '../../scene/body.js';
-import type { Scene } from '../../scene/scene.js';
+import type { SceneJson } from '../../scene/scene.js';
 import { terrainOf } from '../../terrain/terrain.js';
 import { WayOut } from '../../terrain/way-out.js';
 import { attach, saveRecord } from '../attached.js';
@@ -59,13 +59,13 @@ function bodiesIn(world: World): Body[] {
 /** Builds a scene's tiles, props, joints and objects. It leaves user data, gravity and other listeners alone. */
 export function addScene(
   world: World,
-  scene: Scene,
+  source: SceneJson,
   given?: Units,
   options: AddSceneOptions = {},
 ): WorldLevel {
   const { offset = ZERO, characters = false, filter, stream } = options;
   checkUnlocked(world, 'add a scene');
-  checkLoaded(scene);
+  const scene = checkLoaded(source);
   checkPoint(offset, 'offset');
   const units = given ?? createUnits(scene.pixelsPerMeter);
   const terrain = terrainOf(scene);

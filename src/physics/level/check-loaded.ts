@@ -1,6 +1,6 @@
 // The adapters carry no validator, so they only make sure that a scene has been through one.
 import { FlingboxError } from '../../error.js';
-import type { Scene } from '../../scene/scene.js';
+import type { Scene, SceneJson } from '../../scene/scene.js';
 
 /** Fields that a file may leave out, and that loading fills in. */
 const FILLED = {
@@ -24,7 +24,8 @@ function checkHas(part: unknown, fields: string[], path: string): void {
     );
 }
 
-export function checkLoaded(scene: Scene): void {
+export function checkLoaded(source: SceneJson): Scene {
+  const scene = source as Scene;
   checkHas(scene, FILLED.scene, 'scene');
   for (const kind of ['player', 'enemy'] as const) checkHas(scene[kind], FILLED.settings, `scene.${kind}`);
   scene.bodies.forEach((body, at) =>
@@ -35,8 +36,9 @@ export function checkLoaded(scene: Scene): void {
     if (joint.motor) checkHas(joint.motor, FILLED.motor, `scene.joints[${at}].motor`);
   });
   if (scene.tiles) checkHas(scene.tiles, FILLED.tiles, 'scene.tiles');
-  if (!scene.map) return;
+  if (!scene.map) return scene;
   checkHas(scene.map, FILLED.map, 'scene.map');
   scene.map.tiles.forEach((tile, at) => checkHas(tile, FILLED.tile, `scene.map.tiles[${at}]`));
   scene.map.layers.forEach((layer, at) => checkHas(layer, FILLED.layer, `scene.map.layers[${at}]`));
+  return scene;
 }

@@ -3,7 +3,8 @@ import * as flingbox from 'flingbox';
 import { mountSandbox } from 'flingbox/app';
 import { Camera } from 'flingbox/camera';
 import { mountGame } from 'flingbox/game';
-import { createUnits } from 'flingbox/physics';
+import { addScene, createUnits } from 'flingbox/physics';
+import { World } from 'planck';
 import machines from './machines.json' with { type: 'json' };
 import map from './map.json' with { type: 'json' };
 import recording from './recording-v1.json' with { type: 'json' };
@@ -29,6 +30,7 @@ parts[0].kind satisfies 'player' | 'enemy' | 'prop';
 for (const scene of [machines, map, rooms, slingshot, source, level.scene] as const) {
   new Simulation(scene);
   new Recorder(scene);
+  addScene(new World(), scene);
   flingbox.findRoute(scene);
   replay(recording, { scene });
   await mountGame(document.body, { scene });
