@@ -18,6 +18,8 @@ export type Move = {
   doubt: number;
   /** Whether it is given up on joining a flight that has been made before. */
   yields?: boolean;
+  /** Whether it is tried only on the first visit to a place. */
+  isRare?: boolean;
   /** Whether it is another move over again, after a wait. */
   isRetry?: boolean;
 };
@@ -30,8 +32,8 @@ export type Pilot = {
   place(world: SimWorld): string;
   /** A guess at the seconds that are still to play. */
   estimate(world: SimWorld): number;
-  /** The most promising first. */
-  moves(world: SimWorld): Move[];
+  /** The most promising first. It is seeking until a route has been found. */
+  moves(world: SimWorld, isSeeking: boolean): Move[];
 };
 
 export function* hold(input: Input, ticks: number): Generator<Input> {

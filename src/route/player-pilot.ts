@@ -70,9 +70,9 @@ export class PlayerPilot implements Pilot {
     return guide.longest + (nearest ? gapTo(nearest, hero) / speed : 0);
   }
 
-  moves(world: SimWorld): Move[] {
+  moves(world: SimWorld, isSeeking: boolean): Move[] {
     const { stages, visits, actions } = this.parts;
-    const guide = this.#guideFor(world);
+    const guide = { ...this.#guideFor(world), ...(!isSeeking && { lead: () => undefined }) };
     const lure = this.#lureIn(world);
     const isKnown = (now: SimWorld, point: Point): boolean =>
       !stages.moversNear(now, point).length &&
@@ -134,7 +134,7 @@ export class PlayerPilot implements Pilot {
   #waits(world: SimWorld): Move[] {
     const { stages, hasRules } = this.parts;
     const sight = (now: SimWorld): string =>
-      [stages.stageOf(now), ...stages.surroundingsOf(now, heroOf(now))].join();
+      JSON.stringify([stages.stageOf(now), stages.surroundingsOf(now, heroOf(now))]);
     const waitForChange = (doubt: number, most: number): Move => ({
       doubt,
       *play(now): Generator<Input> {

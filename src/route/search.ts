@@ -78,13 +78,20 @@ export class Search {
     if (this.#visits.size >= MOST_VISITS) return 'memory';
     const lookout = this.#frontier.take();
     if (!lookout) return 'places';
+    // Pushing things about has no end, and is not worth it for the last few places alone.
+    if (lookout.novelty === 'loose' && this.route && !this.coverage.missed.length) return undefined;
     if (!this.#goTo(lookout)) return 'budget';
-    const move = (lookout.moves ??= this.pilot.moves(this.simulation.world)).shift();
+    const move = (lookout.moves ??= this.#movesFrom(lookout)).shift();
     const before = this.ticks;
     if (move) this.#try(lookout, move);
     lookout.region.ticks += this.ticks - before;
     this.#frontier.put(lookout);
     return undefined;
+  }
+
+  #movesFrom({ novelty }: Lookout): Move[] {
+    const moves = this.pilot.moves(this.simulation.world, !this.route);
+    return novelty === 'lift' || novelty === 'loose' ? moves.filter(({ isRare }) => !isRare) : moves;
   }
 
   /** Returns false once the budget is spent. */
@@ -107,7 +114,7 @@ export class Search {
     const { world } = this.simulation;
     const hasPlayer = !!playerIn(world);
     const between = 2 * strideOf(world.scene);
-    let step: Step = { before: from, inputs: [] };
+    let step = { before: from, inputs: [] as Input[] };
     let { setbacks } = from;
     let flown = 0;
     for (const input of move.play(world)) {

@@ -90,13 +90,14 @@ function movesOnFoot(world: SimWorld, chart: Chart, ways: number[]): Move[] {
   const isOnLedge = [1, 1.5].some(
     (depth) => chart.cells[indexAt(chart, { x, y: y + depth * reach })] & Mark.ledge,
   );
+  const rare = (doubt: number, play: Move['play']): Move => ({ doubt, play, isRare: true, yields: true });
   const climbs = ladderOf(world) ? [-1, 1] : isOnLedge ? [1] : [];
   return [
     ...ways.map((way, at): Move => ({ doubt: 0.3 + at / 5, play: (now) => walk(now, steady(way), stride) })),
     ...climbs.map((way): Move => ({ doubt: 0.5, play: (now) => walk(now, steady(0, way), 2 * stride) })),
     ...ways.map((way, at): Move => ({ doubt: 0.4 + at, play: (now) => jump(now, steady(way)) })),
-    { doubt: 2, play: (now) => jump(now, steady(0)) },
-    ...ways.map((way, at): Move => ({ doubt: 2 + at, play: (now) => jump(now, steady(way), SHORT_JUMP) })),
+    rare(2, (now) => jump(now, steady(0))),
+    ...ways.map((way, at) => rare(2 + at, (now) => jump(now, steady(way), SHORT_JUMP))),
   ];
 }
 

@@ -67,20 +67,15 @@ export class Stages {
   }
 
   /** Roughly where each of those is. For a lift, also which way it goes. */
-  surroundingsOf(world: SimWorld, point: Point): string[] {
+  surroundingsOf(world: SimWorld, point: Point): { kind: 'lift' | 'loose'; text: string }[] {
     const size = placeSizeOf(world.scene);
     return this.moversNear(world, point).map(({ body }) => {
       const { id, x, y, vx, vy, angle, raw } = body;
-      if (raw.isDynamic()) return [id, Math.round(x / size), Math.round(y / size)].join();
+      if (raw.isDynamic())
+        return { kind: 'loose', text: [id, Math.round(x / size), Math.round(y / size)].join() };
       const turn = Math.floor((angle % (2 * Math.PI)) / TURN_STEP);
-      return [
-        id,
-        Math.round(x / size / 2),
-        Math.round(y / size / 2),
-        turn,
-        Math.sign(vx),
-        Math.sign(vy),
-      ].join();
+      const place = [Math.round(x / size / 2), Math.round(y / size / 2)];
+      return { kind: 'lift', text: [id, place, turn, Math.sign(vx), Math.sign(vy)].join() };
     });
   }
 

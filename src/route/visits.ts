@@ -26,6 +26,11 @@ export class Visits {
     return !!this.#means.get(place)?.some((known) => covers(known, means));
   }
 
+  /** For means that were once added. */
+  isOutdone(place: string, means: Means): boolean {
+    return !this.#means.get(place)?.includes(means);
+  }
+
   /** Returns whether it is new. */
   add(place: string, means: Means): boolean {
     if (this.has(place, means)) return false;
