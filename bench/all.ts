@@ -1,4 +1,4 @@
-// Usage: npm run bench -- [chase] [pile] [joints] [rewind] [pickups] [drawing] [load] [map] [--json] [--beside CHECKOUT]
+// Usage: npm run bench -- [chase] [pile] [joints] [rewind] [pickups] [route] [drawing] [load] [map] [--json] [--beside CHECKOUT]
 import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { resolve } from 'node:path';
@@ -10,6 +10,7 @@ import { jointRows } from './joints.js';
 import { pickupRows } from './pickups.js';
 import { pileRows } from './pile.js';
 import { rewindRows } from './rewind.js';
+import { routeRows } from './route.js';
 
 const options = { json: { type: 'boolean' }, beside: { type: 'string' } } as const;
 const { values, positionals: named } = parseArgs({ options, allowPositionals: true });
@@ -29,6 +30,7 @@ const CASES = {
   joints: jointRows,
   rewind: rewindRows,
   pickups: pickupRows,
+  route: routeRows,
   drawing: drawingRows,
   load: firstLoad,
   // In a process of its own, since it measures memory.

@@ -3,7 +3,7 @@ import type { Point } from '../math/point.js';
 import type { Settings } from '../scene/settings.js';
 import type { SimWorld } from '../sim/world.js';
 import { type Chart, chartOf, indexAt, Mark, middleOf } from './chart.js';
-import { type Field, fieldOf, type WaysInto } from './field.js';
+import { type Field, fieldsOf, type WaysInto } from './field.js';
 import { aimsOf, type Guide, guideBy, type Lead } from './guide.js';
 import { COMPASS, heroOf } from './hero.js';
 import type { Target } from './target.js';
@@ -63,14 +63,8 @@ export function aboveGuide(start: SimWorld, target: Target): Guide {
   const chart = chartOf(start);
   const { cells } = chart;
   closeGroves(chart, start.scene);
-  const ways = waysIn(chart, start.scene.player.speed);
-  const fields = aimsOf(start, chart, target).map((aims) =>
-    fieldOf(
-      cells.length,
-      aims.filter((cell) => !(cells[cell] & Mark.wall)),
-      ways,
-    ),
-  );
+  const aims = aimsOf(start, chart, target).map((some) => some.filter((cell) => !(cells[cell] & Mark.wall)));
+  const fields = fieldsOf(cells.length, aims, waysIn(chart, start.scene.player.speed));
 
   function leadIn({ seconds, next }: Field, world: SimWorld): Lead | undefined {
     const own = indexAt(chart, heroOf(world));

@@ -7,7 +7,7 @@ export type Field = { seconds: Float32Array; next: Int32Array; longest: number }
 export type WaysInto = (cell: number, visit: (from: number, seconds: number) => void) => void;
 
 /** Dijkstra's search, backwards from the aims. */
-export function fieldOf(size: number, aims: number[], waysInto: WaysInto): Field {
+function fieldOf(size: number, aims: number[], waysInto: WaysInto): Field {
   const field = {
     seconds: new Float32Array(size).fill(Infinity),
     next: new Int32Array(size).fill(-1),
@@ -34,4 +34,9 @@ export function fieldOf(size: number, aims: number[], waysInto: WaysInto): Field
     });
   }
   return field;
+}
+
+/** One for each list of aims. */
+export function fieldsOf(size: number, aims: number[][], waysInto: WaysInto): Field[] {
+  return aims.map((cells) => fieldOf(size, cells, waysInto));
 }

@@ -3,6 +3,7 @@ import type { Point } from '../math/point.js';
 import { Recorder } from '../replay/recorder.js';
 import type { Recording } from '../replay/recording.js';
 import { emptyTape } from '../replay/tape.js';
+import { playerIn } from '../rules/player/player.js';
 import type { Rule } from '../rules/public/rule.js';
 import { Simulation } from '../rules/simulation.js';
 import type { SceneJson } from '../scene/scene.js';
@@ -90,7 +91,9 @@ export function* searchRoute(
   target.thingsIn(simulation.world);
   if (!target.hasAppeared && !hasRules && !(explore && to === undefined)) throw target.absence;
 
-  const search = new Search(simulation, target, { budget, explore, hasRules, actions });
+  // A slingshot reaches everywhere, so there is nothing to learn after its first win.
+  const settings = { budget, explore: explore && !!playerIn(simulation.world), hasRules, actions };
+  const search = new Search(simulation, target, settings);
   let recording: Recording | undefined;
   const soFar = (): Omit<RouteProgress, 'budget'> => {
     const { reached, cellSize, missed, nearest } = search.coverage;

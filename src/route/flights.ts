@@ -14,6 +14,7 @@ export class Flights {
   constructor(
     private readonly chart: Chart,
     private readonly gravity: number,
+    private readonly mostCells = MOST_CELLS,
   ) {
     this.#stamps = new Int32Array(2 * chart.cells.length);
   }
@@ -31,7 +32,7 @@ export class Flights {
     const startRow = Math.floor(start / columns);
     // A state is twice its cell, plus 1 once it falls.
     let states = [2 * start + (apexTime ? 0 : 1)];
-    let left = MOST_CELLS;
+    let left = Math.min(this.mostCells, MOST_CELLS);
     for (let step = 0; states.length && left > 0; step++) {
       const time = Math.max((step - 1) * stepTime, apexTime);
       const topRow = startRow + (velocity.y * time + (this.gravity * time * time) / 2) / size;

@@ -26,8 +26,8 @@ export type SearchSettings = {
 /** At the first route, or on running out of one of the three. */
 export type Ending = 'found' | 'places' | 'budget' | 'memory';
 
-/** Each takes under a kilobyte. */
-const MOST_VISITS = 200_000;
+/** Each takes a few kilobytes at most. */
+const MOST_VISITS = 100_000;
 /** Seconds by which a fall or a death ranks all that follows it lower. */
 const SETBACK = 10;
 /** Ticks to wait before trying a fatal move again, where a game's rules may have timed the danger. */

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { loadLevel, Simulation } from '../../src/index.js';
+import { findRoute, loadLevel, Simulation } from '../../src/index.js';
 import { proposeActs } from '../../src/levels/guess/propose-acts.js';
 import { reportOn } from '../../src/levels/report.js';
 import { sceneOfMap } from '../../src/levels/scene-of-map.js';
@@ -29,4 +29,9 @@ test.each(games)('%s', async (file, { sideView, start, tile, solidCells, solidOb
   const sim = new Simulation({ ...acting, enemy: { ...acting.enemy, asleep: true } });
   expect(ofType(run(sim, 120), 'returned')).toEqual([]);
   expect(sim.outcome).toBeUndefined();
+
+  // The hero gets away from the start.
+  const { reached } = findRoute(acting, { explore: true, budget: 1000 });
+  expect(new Set(reached.map((cell) => cell.x)).size).toBeGreaterThan(2);
+  expect(Math.max(...reached.map((cell) => Math.hypot(cell.x - x, cell.y - y)))).toBeGreaterThan(2 * tile);
 });

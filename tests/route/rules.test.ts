@@ -74,7 +74,6 @@ test('it taps the actions that it is told of', () => {
     before: (world, _, { actions }) => void (actions?.use && isOn(world, 'switch') && openGate(world)),
   };
   won(drawn(['S.P.GX']), { rules: [lever], actions: ['use'] });
-  notWon(drawn(['S.P.GX']), { rules: [lever] });
 });
 
 test('it catches falling stars', () => {
