@@ -83,8 +83,8 @@ export default defineConfig(({ mode, command }) => ({
         test: {
           name: 'browser',
           include: ['tests/{browser,package}/*.test.ts'],
-          // Chromium draws in software on a machine with no GPU, and one page keeps two cores busy.
-          fileParallelism: false,
+          // Chromium draws in software on a machine with no GPU, so each page needs a core.
+          maxWorkers: 2,
           testTimeout: 120_000,
           hookTimeout: 240_000,
           expect: { poll: { timeout: 20_000 } },

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { pixelsOf, useApp } from '../support/app.js';
+import { pixelsOf, SHARP, useApp } from '../support/app.js';
 import { ball, sceneWith, slab } from '../support/play.js';
 
 const open = useApp();
 const GOLD = 0xffc24a;
 
 test('a coin goes and scores, the goal shows the card, and a restart brings all back', async () => {
-  const app = await open('?scene=classic');
+  const app = await open('?scene=classic', SHARP);
   const score = app.page.getByRole('group', { name: 'Score' });
   expect(await score.count()).toBe(0);
   const bodies = [

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fingersOn, pixelsOf, useApp } from '../support/app.js';
+import { fingersOn, pixelsOf, SHARP, useApp } from '../support/app.js';
 import { apart, ball, sceneWith } from '../support/play.js';
 
 const open = useApp();
@@ -46,7 +46,7 @@ test('an edge of the inner boundary can be dragged, and the minimap looks where 
 });
 
 test('compare shows one world through both modes, and either half can grab', async () => {
-  const app = await open('?scene=classic');
+  const app = await open('?scene=classic', SHARP);
   const scene = sceneWith([{ kind: 'player', x: 2000, y: 2000 }, ball(2090, 2100, { color: '#ff0000' })], {
     name: 'Own',
   });
@@ -84,7 +84,7 @@ test('the middle button pans, two fingers pinch, and following resumes after a p
 });
 
 test.each([false, true])('no line shows between tiles at zoom 1.3; pixelSnap: %s', async (pixelSnap) => {
-  const app = await open('?scene=classic');
+  const app = await open('?scene=classic', SHARP);
   // Solid earth against the sky: a gap of any width would let blue through.
   const tiles = { size: 50, rows: Array.from({ length: 80 }, () => '80#') };
   const scene = sceneWith([{ ...ball(1024.37, 1024.61, { color: '#802000' }), type: 'static' }], {

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { pixelsOf, useApp } from '../support/app.js';
+import { pixelsOf, SHARP, useApp } from '../support/app.js';
 import { folderWith, serve, writeFiles } from '../support/command.js';
 import { entities, entity, intGrid, level, project, tile, tiles } from '../support/ldtk.js';
 
@@ -28,7 +28,7 @@ async function chooseAttic(app) {
 }
 
 test('a dropped project shows its stacked tiles and its colours, and another part can be chosen', async () => {
-  const app = await open('?scene=classic');
+  const app = await open('?scene=classic', SHARP);
   await app.dropAndWait({ 'house.ldtk': HOUSE, 'Attic.ldtkl': ATTIC, 'art.svg': RED_AND_BLUE }, 'house');
   const colorAt = async (point) => {
     const [x, y] = await app.at(point);

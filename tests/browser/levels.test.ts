@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { pixelsOf, useApp } from '../support/app.js';
+import { pixelsOf, SHARP, useApp } from '../support/app.js';
 import { flingbox, folderWith, serve, writeFiles } from '../support/command.js';
 
 const open = useApp();
@@ -17,7 +17,7 @@ async function groundColors(app) {
 }
 
 test('the platformer is drawn in crisp pixel art, and its hill can be run over', async () => {
-  const app = await open('?scene=platformer');
+  const app = await open('?scene=platformer', SHARP);
   await expect.poll(() => groundColors(app)).toEqual([...EARTH].sort());
   await app.page.keyboard.down('d');
   await app.page.keyboard.down('Space');
@@ -25,7 +25,7 @@ test('the platformer is drawn in crisp pixel art, and its hill can be run over',
 });
 
 test('a missing tileset is named and can be added, and then so can its image', async () => {
-  const app = await open('?scene=classic');
+  const app = await open('?scene=classic', SHARP);
   await app.drop({ 'mine.tmx': map });
   expect(await app.page.getByRole('alert').innerText()).toContain('needs the tileset platformer.tsj');
   expect((await app.scene()).name).toBe('classic');

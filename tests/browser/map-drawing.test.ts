@@ -1,6 +1,6 @@
 import { decode } from 'fast-png';
 import { expect, test } from 'vitest';
-import { useApp } from '../support/app.js';
+import { SHARP, useApp } from '../support/app.js';
 import { png } from '../support/pictures.js';
 import { objects, props, tiles, tileset, tmj } from '../support/tiled.js';
 
@@ -19,7 +19,11 @@ const BLINKING = { id: 4, animation: [1, 2].map((tileid) => ({ tileid, duration:
 
 /** A paused map of 8 x 8 cells, whose player stands in column 4 and row 4. */
 async function openMap(layers, choices = {}) {
-  const app = await open('?scene=classic', { before: countDraws, viewport: { width: 860, height: 640 } });
+  const app = await open('?scene=classic', {
+    before: countDraws,
+    viewport: { width: 860, height: 640 },
+    ...SHARP,
+  });
   const more = {
     tilesets: [tileset([BLINKING])],
     backgroundcolor: '#14283c',

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fingersOn, flick, pixelsOf, useApp } from '../support/app.js';
+import { fingersOn, flick, pixelsOf, SHARP, useApp } from '../support/app.js';
 import { launchChromium, serveFolder } from '../support/browser.js';
 import { apart, ball, sceneWith } from '../support/play.js';
 
@@ -204,7 +204,7 @@ test('a browser with no WebGL gets a plain message', async () => {
 });
 
 test('a small map is whole again after the stage was too narrow for it', async () => {
-  const app = await open('?scene=classic', { viewport: { width: 1100, height: 560 } });
+  const app = await open('?scene=classic', { viewport: { width: 1100, height: 560 }, ...SHARP });
   await app.page.keyboard.press('p');
   const { x, y, width, height } = await app.stage();
   const row = () => pixelsOf(app, { x, y: y + height - 60, width, height: 1 });

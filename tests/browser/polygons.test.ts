@@ -1,13 +1,17 @@
 import { expect, test } from 'vitest';
 import { PRESETS } from '../../src/app/polygon-lab/presets.js';
 import { fitView, toCanvas } from '../../src/app/polygon-lab/view.js';
-import { fingersOn, pixelsOf, useApp } from '../support/app.js';
+import { fingersOn, pixelsOf, SHARP, useApp } from '../support/app.js';
 
 const open = useApp();
 const [RED, BLUE] = [0xff6b5e, 0x5b9dff];
 
 test('the polygon lab judges what pointers do, drops it into a world, and keeps both through a reload', async () => {
-  const app = await open('?scene=polygons', { viewport: { width: 390, height: 640 }, hasTouch: true });
+  const app = await open('?scene=polygons', {
+    viewport: { width: 390, height: 640 },
+    hasTouch: true,
+    ...SHARP,
+  });
   const { page } = app;
   const card = (name) => expect.poll(() => page.getByRole('group', { name }).textContent());
   await card('Exact test').toContain('Overlap');

@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { stringifyScene } from '../../src/scene/stringify.js';
 import { diceOf } from '../soak/dice.js';
 import { sized, TIMEOUT } from '../soak/size.js';
-import { pixelsOf, useApp } from '../support/app.js';
+import { pixelsOf, SHARP, useApp } from '../support/app.js';
 import { serveFolder } from '../support/browser.js';
 import { folderWith } from '../support/command.js';
 import { load } from '../support/play.js';
@@ -193,7 +193,7 @@ test(
 );
 
 test('a lost WebGL context comes back with the same picture', async () => {
-  const app = await open('?scene=platformer');
+  const app = await open('?scene=platformer', SHARP);
   await app.page.keyboard.press('p');
   const { x, y, width, height } = await app.stage();
   const picture = () =>

@@ -3,7 +3,7 @@ import { existsSync, linkSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { pixelsOf, useApp } from '../support/app.js';
+import { pixelsOf, SHARP, useApp } from '../support/app.js';
 import { flingbox, folderWith } from '../support/command.js';
 import { entities, entity, intGrid, level, project, tile, tiles } from '../support/ldtk.js';
 import { png } from '../support/pictures.js';
@@ -14,7 +14,7 @@ const plain = (...color) => png(32, 32, () => color);
 
 /** `requests` lists all that the page has asked for, the file itself too. */
 async function play(file) {
-  const app = await open(pathToFileURL(file).href, { viewport, offline: true });
+  const app = await open(pathToFileURL(file).href, { viewport, offline: true, ...SHARP });
   const requests = [];
   app.page.on('request', (request) => requests.push(request.url()));
   await app.page.reload();

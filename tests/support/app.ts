@@ -1,6 +1,10 @@
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { launchChromium, openApp, serveFolder } from './browser.js';
 
+/** Chromium draws in software, which is most of a test's time. So a page has a quarter of its pixels, unless it is opened with these. */
+export const SHARP = { deviceScaleFactor: 1 };
+const BLURRED = { deviceScaleFactor: 0.5 };
+
 /** Sets a test file up with the production build and Chromium. Any console error fails the test. */
 export function useApp() {
   let browser, site;
@@ -20,7 +24,8 @@ export function useApp() {
   /** Each call gets a fresh profile, unless it is given a `context`. Small windows draw faster. */
   return async function open(address = '', { context = undefined, before = undefined, ...options } = {}) {
     const profile =
-      context ?? (await browser.newContext({ viewport: { width: 860, height: 560 }, ...options }));
+      context ??
+      (await browser.newContext({ viewport: { width: 860, height: 560 }, ...BLURRED, ...options }));
     if (before) await profile.addInitScript(before);
     return openApp(profile, new URL(address, site.url).href, errors);
   };
@@ -57,6 +62,7 @@ export async function fingersOn(page) {
 
 /** The colours of a part of the page, as it really shows: one number a pixel, row by row. */
 export async function pixelsOf(app, clip) {
+  expect(await app.read(() => devicePixelRatio), 'open the page with SHARP').toBe(1);
   const png = (await app.page.screenshot({ clip })).toString('base64');
   return app.read(async (data) => {
     const image = await createImageBitmap(new Blob([Uint8Array.from(atob(data), (c) => c.charCodeAt(0))]));
