@@ -13,7 +13,7 @@ test('in a closed shadow root the app has its styles and keys, and leaves the pa
     'index.html':
       '<link rel="icon" href="data:,"><div style="height: 400px"></div><script type="module" src="./host.js"></script>',
     'host.js': `import { DefaultBatcher } from 'pixi.js';
-      import { mountSandbox } from ${JSON.stringify(resolve('src/app/index.ts'))};
+      import { mountSandbox } from ${JSON.stringify(resolve('dist/lib/app.js'))};
       window.shadow = document.querySelector('div').attachShadow({ mode: 'closed' });
       window.sharedTextures = () => new DefaultBatcher({ maxTextures: 16 }).shader.maxTextures;
       const box = shadow.appendChild(document.createElement('div'));

@@ -63,7 +63,7 @@ test('C and the button toggle the mode, with no jump in the picture', async () =
 });
 
 test('the aim follows the world under a still mouse, after scrolling and zooming', async () => {
-  const app = await openScene([{ kind: 'player', x: 500, y: 2000 }], { camera: { mode: 'centered' } });
+  const app = await openScene([{ kind: 'player', x: 500, y: 2000 }], { camera: { mode: 'centered' } }, SHARP);
   await app.page.mouse.move(...(await app.at({ x: 600, y: 1900 })));
   await app.page.mouse.wheel(0, -250);
   await app.page.keyboard.down('d');

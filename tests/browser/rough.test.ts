@@ -162,7 +162,7 @@ test(
     const root = folderWith({
       'index.html':
         '<link rel="icon" href="data:,"><div style="height: 400px"></div><script type="module" src="./mount.js"></script>',
-      'mount.js': `import { mountSandbox } from ${JSON.stringify(resolve('src/app/index.ts'))};
+      'mount.js': `import { mountSandbox } from ${JSON.stringify(resolve('dist/lib/app.js'))};
         window.mount = async () => void (window.flingbox = await mountSandbox(document.querySelector('div'), { scene: 'classic' }));
         window.mount();`,
     });

@@ -1,7 +1,7 @@
 import { join, resolve } from 'node:path';
 import { build } from 'vite';
 import { expect, onTestFinished, test } from 'vitest';
-import { useApp } from '../support/app.js';
+import { SHARP, useApp } from '../support/app.js';
 import { serveFolder } from '../support/browser.js';
 import { folderWith } from '../support/command.js';
 
@@ -41,7 +41,7 @@ test('the runtime alone plays a scene and draws its joints, with no toolbars and
 
   const site = await serveFolder(join(root, 'dist'));
   onTestFinished(site.close);
-  const app = await open(site.url);
+  const app = await open(site.url, SHARP);
   const overlayAlphaAt = (world) =>
     app.read((point) => {
       const { x, y } = window.flingbox.camera.worldToScreen(point);
