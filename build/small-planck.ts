@@ -16,8 +16,14 @@ const SERIALIZING = [
   '_deserialize',
 ];
 
-/** The start of a joint's class. Unless it is marked as pure, a bundler keeps the kinds that nothing makes. */
-const JOINT_CLASS = /^var \w+Joint = \(\s+\/\*\* @class \*\/\s+(?=\(function)/gm;
+/** The start of a class. Unless it is marked as pure, a bundler keeps it even if nothing makes one. */
+const CLASS_START = /^var \w+ = \(\s+\/\*\* @class \*\/\s+(?=\(function)/gm;
+
+/** Inside its own definition, a class's name has a 2 added. */
+const VALUE_CLASS = /^(Vec2|Vec3|Rot|Transform|Mat22|Mat33|AABB)2?$/;
+
+/** A field such as `m_mass`, or a method of several words where it is defined. */
+const OWN_NAME = /\b[mvps]_\w+|(?<=\.prototype\.)(?!toString)_?[a-z]+[A-Z]\w*(?= = function)/g;
 
 function wordsOfCallers(): Set<string> {
   const files = CALLERS.map((folder) => join(import.meta.dirname, folder)).flatMap((folder) =>
@@ -25,7 +31,8 @@ function wordsOfCallers(): Set<string> {
       .filter((name) => name.endsWith('.ts'))
       .map((name) => join(folder, name)),
   );
-  return new Set(files.flatMap((file) => readFileSync(file, 'utf8').match(/\w+/g) ?? []));
+  const text = files.map((file) => readFileSync(file, 'utf8')).join('\n');
+  return new Set([...(text.match(/\w+/g) ?? []), ...(text.match(/\b[A-Z]\w+\.\w+/g) ?? [])]);
 }
 
 /** For a statement `a.name = value` or `var name = value`: the node of the name, and the value. */
@@ -51,18 +58,44 @@ function without(code: string, statements: Node[]): string {
   return text + code.slice(at);
 }
 
-/** The methods whose names are only ever defined: neither planck nor `used` reads them. */
-function unreadMethods(code: string, used: Set<string>): Node[] {
+/** A static method of a class of values goes by both names, as `Vec2.add`. Anything else goes by its own. */
+function keyOf(node: Node): unknown {
+  const owner = VALUE_CLASS.exec(((node.object as Node | undefined)?.name as string | undefined) ?? '')?.[1];
+  return owner ? `${owner}.${(node.property as Node).name as string}` : (node.name ?? node.value);
+}
+
+/** The methods that nothing can reach from `used`, or from planck's code outside its methods. */
+function unreachedMethods(code: string, used: Set<string>): Node[] {
   const nodes = nodesOf(parseAst(code));
   const methods = nodes.filter(
-    (node) => node.type === 'ExpressionStatement' && definitionIn(node).value?.type === 'FunctionExpression',
+    (node) =>
+      node.type === 'ExpressionStatement' &&
+      definitionIn(node).name &&
+      definitionIn(node).value?.type === 'FunctionExpression',
   );
-  const definitions = new Set(methods.map((node) => definitionIn(node).name));
-  const read = new Set(nodes.flatMap((node) => (definitions.has(node) ? [] : [node.name ?? node.value])));
-  return methods.filter((node) => {
-    const name = definitionIn(node).name?.name as string | undefined;
-    return name && !read.has(name) && !used.has(name);
-  });
+  const keysIn = (part: Node[]): unknown[] => part.map(keyOf);
+  const inMethods = new Set(methods.flatMap((method) => nodesOf(method)));
+  const reached = new Set([...used, ...keysIn(nodes.filter((node) => !inMethods.has(node)))]);
+  const isReached = (method: Node): boolean => {
+    const target = (method.expression as Node).left as Node;
+    return reached.has(keyOf(target) ?? definitionIn(method).name?.name);
+  };
+  const left = new Set(methods);
+  for (let found; (found = [...left].filter(isReached)).length;) {
+    for (const method of found) left.delete(method);
+    for (const key of keysIn(found.flatMap((method) => nodesOf(method)))) reached.add(key);
+  }
+  return [...left];
+}
+
+/** A minifier cannot tell which properties are planck's alone, and so leaves all their names long. */
+function shortenNames(code: string, used: Set<string>): string {
+  const own = new Set(code.match(OWN_NAME)?.filter((name) => !used.has(name)));
+  // A rewind finds a joint's fields by their prefix.
+  const short = new Map(
+    [...own].map((name, at) => [name, `${/^m_/.test(name) ? 'm_' : ''}$${at.toString(36)}`]),
+  );
+  return code.replace(/\w+/g, (word) => short.get(word) ?? word);
 }
 
 export function cutUnused(source: string): string {
@@ -70,9 +103,10 @@ export function cutUnused(source: string): string {
   const serializing = nodesOf(parseAst(source)).filter((node) => SERIALIZING.includes(nameOf(node)));
   const missing = SERIALIZING.find((name) => !serializing.map(nameOf).includes(name));
   if (missing) throw new Error(`planck no longer has ${missing}`);
+  const code = without(source, serializing);
   const used = wordsOfCallers();
-  let code = without(source, serializing);
-  // One that goes may have been the only reader of another.
-  for (let unread; (unread = unreadMethods(code, used)).length;) code = without(code, unread);
-  return code.replace(JOINT_CLASS, '$&/* @__PURE__ */ ');
+  return shortenNames(without(code, unreachedMethods(code, used)), used).replace(
+    CLASS_START,
+    '$&/* @__PURE__ */ ',
+  );
 }

@@ -11,7 +11,7 @@ function scriptsIn(folder: string): { name: string; code: string }[] {
 }
 
 test.each(['dist/lib', 'dist/site'])('%s holds one swapped planck, with its licence', (folder) => {
-  const copies = scriptsIn(folder).filter(({ code }) => code.includes('solveIslandTOI'));
+  const copies = scriptsIn(folder).filter(({ code }) => code.includes('revolute-joint'));
   // The page of an exported game has one more, as text.
   const running = copies.filter(({ code }) => !code.includes('<!doctype html>'));
   expect(running.map(({ code }) => code.includes(LICENCE))).toEqual([true]);
