@@ -6,9 +6,12 @@ export type { ActionBinding, Actions } from '../runtime/controls/actions.js';
 export type { GameParts } from '../runtime/runtime.js';
 export type { Game, GameOptions };
 
-/** Opens any level from a server, with the tilesets and images that it names. */
-export async function fetchLevel(url: string | URL): Promise<Level> {
-  return (await import('../levels/fetch-level.js')).fetchLevelAt(new URL(url, globalThis.document?.baseURI));
+/** Opens any level from a server, with the tilesets and images that it names. `project` leads from a Tiled map to its project. */
+export async function fetchLevel(url: string | URL, { project }: { project?: string } = {}): Promise<Level> {
+  return (await import('../levels/fetch-level.js')).fetchLevelAt(
+    new URL(url, globalThis.document?.baseURI),
+    project,
+  );
 }
 
 /** Plays a scene inside an element. It resolves once the images have loaded, just before the first frame. */

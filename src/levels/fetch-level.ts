@@ -2,6 +2,7 @@ import type { ReadFile } from '../encoding/text.js';
 import { FlingboxError } from '../error.js';
 import type { Level } from './level.js';
 import { loadLevel } from './load-level.js';
+import { resolveFrom } from './paths.js';
 
 /** Reads paths on the server that `url` is on. */
 function readerAt(url: URL): ReadFile {
@@ -17,16 +18,22 @@ function readerAt(url: URL): ReadFile {
   };
 }
 
-/** Opens any level from a server, with the tilesets and images that it names. */
-export async function fetchLevelAt(url: URL): Promise<Level> {
-  if (url.protocol !== 'data:' && url.protocol !== 'blob:') {
-    const path = url.pathname.replace(/(%[\da-f]{2})+/gi, decodeURIComponent);
-    const read = readerAt(url);
-    return loadLevel(path, read);
-  }
-  // A bundler puts a small file into its URL. Such a level has no neighbours.
+/** A bundler puts a small file into its URL. Such a level has no neighbours. */
+function loadInlined(url: URL): Promise<Level> {
   return loadLevel('level', async (path) => {
     if (path !== 'level') throw new FlingboxError(`${path}: no such file`);
     return new Uint8Array(await (await fetch(url)).arrayBuffer());
   });
+}
+
+/** Opens any level from a server. `project` is the path from a Tiled map to its project. */
+export async function fetchLevelAt(url: URL, project?: string): Promise<Level> {
+  if (url.protocol === 'data:' || url.protocol === 'blob:') return loadInlined(url);
+  const path = url.pathname.replace(/(%[\da-f]{2})+/gi, decodeURIComponent);
+  const read = readerAt(url);
+  // The map's reader would pass over a missing project in silence.
+  if (project) await read(resolveFrom(path, project));
+  // A server lists no folders, and guessing the project's name would fill the console with failed requests.
+  read.list = (): Promise<string[]> => Promise.resolve(project ? [project] : []);
+  return loadLevel(path, read);
 }

@@ -13,8 +13,8 @@ import { Atlas } from './atlas.js';
 import { Backdrop } from './backdrop.js';
 import { CastView } from './cast-view.js';
 import { Costumes } from './costumes.js';
-import { Effects } from './effects.js';
 import { FixedView } from './fixed-view.js';
+import { LazyEffects } from './lazy-effects.js';
 import type { OwnSprites } from './own/own-sprites.js';
 import type { Sprites } from './own/sprites.js';
 import { blockSprite } from './sprites.js';
@@ -68,7 +68,7 @@ export class WorldRenderer {
   #cast = new CastView();
   #own?: OwnSprites;
   #wasStageUsed = false;
-  #effects = new Effects(this.#atlas, this.#costumes);
+  #effects = new LazyEffects(this.#atlas, this.#costumes);
   /** It still has the bodies that the next events remove. */
   #lastShown?: Snapshot;
   #pageLimit = SPARE_PAGES;
@@ -85,15 +85,19 @@ export class WorldRenderer {
     pixi.canvas.addEventListener('webglcontextrestored', () => (this.#drawn = ''));
   }
 
-  /** On another's page, pixi is shared with its owner and is left as it is. */
+  /** On another's page, pixi is shared with its owner and is left as it is. `hasOwnObjects` is for a game with pixi objects. */
   static async create(
     canvas: HTMLCanvasElement,
     ownsPage: boolean,
-    antialias: boolean,
+    hasOwnObjects: boolean,
   ): Promise<WorldRenderer> {
     // This patches all of pixi. Where the security policy forbids `eval`, none of it can run without.
     if (ownsPage || !unsafeEvalSupported()) await import('./without-eval.js');
+    // Unlike pixi's kinds of object, its filters do not bring what draws them.
+    if (hasOwnObjects) await import('./own/filters.js');
     const pixi = new WebGLRenderer();
+    // Textures are smoothed when they are painted, so only a game's own drawings gain from multisampling.
+    const antialias = hasOwnObjects;
     await pixi.init({ canvas, background: COLORS.void, antialias, skipExtensionImports: true });
     // All renderers on a page share one batch shader, which the first to draw makes for its own limit.
     if (ownsPage && drawsInSoftware(pixi)) pixi.limits.maxBatchableTextures = SOFTWARE_BATCH_TEXTURES;
@@ -269,7 +273,7 @@ export class WorldRenderer {
     this.#atlas = new Atlas();
     this.#fixed = new FixedView();
     this.#cast = new CastView();
-    this.#effects = new Effects(this.#atlas, this.#costumes);
+    this.#effects = new LazyEffects(this.#atlas, this.#costumes);
     this.#actors.addChild(this.#fixed.root, this.#cast.root, this.#effects.root);
   }
 }

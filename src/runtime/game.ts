@@ -135,7 +135,7 @@ export async function startGame(element: HTMLElement, options: GameOptions): Pro
   try {
     giveHeight(element, signal);
     const runtime = await Runtime.create(element, PLAIN_RUNS, { ...options, signal });
-    const [sling] = await Promise.all([slingshotFor(runtime, scene), runtime.renderer.prepare(scene)]);
+    const [sling] = await Promise.all([slingshotFor(runtime, scene), runtime.prepare(scene)]);
     const game = handleOf(runtime, lifetime);
     runtime.start(hooksOf(runtime, game, options, sling));
     runtime.open(scene);

@@ -11,7 +11,7 @@ import { createScene } from '../scene/parse.js';
 import type { Scene } from '../scene/scene.js';
 import type { SimEvent } from '../sim/events.js';
 import type { Input } from '../sim/input.js';
-import { type Action, type Actions, parseActions } from './controls/actions.js';
+import type { Action, Actions } from './controls/actions.js';
 import { type ControlHooks, Controls } from './controls/controls.js';
 import { startLoop } from './loop.js';
 import { CameraRig, type RigPane } from './rig/camera-rig.js';
@@ -94,11 +94,12 @@ export class Runtime<R extends Run = Run> {
   ): Promise<Runtime<R>> {
     const { rules = [], sprites } = options;
     checkRules(rules);
-    const actions = parseActions(options.actions);
+    const actions = options.actions
+      ? (await import('./controls/actions.js')).parseActions(options.actions)
+      : [];
     const surface = createSurface(element, options);
-    // Images are smooth already, so multisampling is worth its time only for a game's own drawings.
-    const antialias = Object.values(sprites ?? {}).some((sprite) => typeof sprite !== 'string');
-    const renderer = await WorldRenderer.create(surface.picture, surface.wholePage, antialias).catch(
+    const hasOwnObjects = Object.values(sprites ?? {}).some((sprite) => typeof sprite !== 'string');
+    const renderer = await WorldRenderer.create(surface.picture, surface.wholePage, hasOwnObjects).catch(
       (error: unknown) => {
         throw new FlingboxError(`${NO_RENDERER}: ${messageOf(error)}`);
       },
@@ -106,6 +107,11 @@ export class Runtime<R extends Run = Run> {
     surface.signal.addEventListener('abort', () => renderer.destroy());
     if (sprites) await renderer.useSprites(sprites, surface.signal);
     return new Runtime(surface, renderer, runs, rules, actions);
+  }
+
+  /** Resolves once a scene's map and joints can be drawn. Without this they show a moment late. */
+  async prepare(scene: Scene): Promise<void> {
+    await Promise.all([this.renderer.prepare(scene), this.#overlay.prepare(scene)]);
   }
 
   /** Starts the loop. Call it once, before a scene is opened. */

@@ -43,23 +43,29 @@ function tunerOf(camera: Camera): Tuner {
   };
 }
 
+/** A preset leaves how the camera resumes, and unless it says otherwise how long a change takes. */
 function presetRow(camera: Camera, tuner: Tuner): Field<string> {
-  const present = (): { camera: CameraSettings; bounds: Rect } => ({
-    camera: settingsOf(camera),
+  const withSettings = (change: Partial<CameraSettings>): { camera: CameraSettings; bounds: Rect } => ({
+    camera: { ...settingsOf(camera), ...change },
     bounds: camera.inner.options.bounds ?? camera.view,
   });
+  const match = (): string | undefined =>
+    presetOf(withSettings({ resumeAfter: 0, transition: 0 })) ?? presetOf(withSettings({ resumeAfter: 0 }));
   let matched = { options: {}, name: 'custom' };
   return {
     label: 'Preset',
     choices: { custom: 'Custom', ...TITLES },
     get(): string {
       const { options } = camera.inner;
-      if (options !== matched.options) matched = { options, name: presetOf(present()) ?? 'custom' };
+      if (options !== matched.options) matched = { options, name: match() ?? 'custom' };
       return matched.name;
     },
-    set: (name) =>
-      name !== 'custom' &&
-      tuner.tune({ ...DEFAULT_SETTINGS, ...applyPreset(name as PresetName, present(), camera.view) }),
+    set(name): void {
+      if (name === 'custom') return;
+      const { transition, resumeAfter } = tuner.settings();
+      const preset = applyPreset(name as PresetName, withSettings({}), camera.view);
+      tuner.tune({ ...DEFAULT_SETTINGS, transition, resumeAfter, ...preset });
+    },
   };
 }
 

@@ -2,12 +2,15 @@ import type { Size } from '../../math/rect.js';
 import type { Brush } from '../art/brush.js';
 import type { Pane } from '../world-renderer.js';
 import type { Moment } from '../../sim/snapshot.js';
-import { drawJoints } from './joints.js';
+import type { Scene } from '../../scene/scene.js';
+import type * as JointArt from './joints.js';
 
 /** A plain canvas over the picture, for lines and handles that change every frame. */
 export class Overlay {
   readonly #brush: Brush;
   #pixelRatio = 1;
+  #jointArt?: typeof JointArt;
+  #loading?: Promise<unknown>;
 
   constructor(private readonly canvas: HTMLCanvasElement) {
     const brush = canvas.getContext('2d');
@@ -21,9 +24,16 @@ export class Overlay {
     this.#pixelRatio = pixelRatio;
   }
 
+  /** Resolves once a scene's joints can be drawn. That code loads when a scene first has one. */
+  prepare({ joints }: Scene): Promise<unknown> | undefined {
+    if (joints.length) this.#loading ??= import('./joints.js').then((art) => (this.#jointArt = art));
+    return this.#loading;
+  }
+
   /** Draws a moment's joints in each pane, and then calls `paint` with the brush in that pane's screen pixels. */
   draw<P extends Pane>(moment: Moment, panes: readonly P[], paint: (brush: Brush, pane: P) => void): void {
     const brush = this.#brush;
+    void this.prepare(moment.now.scene);
     brush.clearRect(0, 0, this.canvas.width, this.canvas.height);
     for (const pane of panes) {
       const { x, y, width, height } = pane.area;
@@ -33,7 +43,7 @@ export class Overlay {
       brush.beginPath();
       brush.rect(0, 0, width, height);
       brush.clip();
-      drawJoints(brush, pane.camera, moment);
+      this.#jointArt?.drawJoints(brush, pane.camera, moment);
       paint(brush, pane);
       brush.restore();
     }

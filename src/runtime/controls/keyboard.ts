@@ -2,7 +2,8 @@ import { isSaveKey } from '../../dom/keys.js';
 import type { Point } from '../../math/point.js';
 import type { Input } from '../../sim/input.js';
 import type { Surface } from '../surface.js';
-import { type Action, heldOf } from './actions.js';
+import type { Action } from './actions.js';
+import { heldOf } from './held-actions.js';
 import { KeyLayout } from './key-layout.js';
 
 /** By position, so that they work on any layout. */

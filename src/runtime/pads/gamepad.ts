@@ -1,4 +1,5 @@
-import { type Action, heldOf } from '../controls/actions.js';
+import type { Action } from '../controls/actions.js';
+import { heldOf } from '../controls/held-actions.js';
 import { combine, type Pad, stickAt } from './pad.js';
 import type { Trust } from './trust.js';
 

@@ -1,6 +1,7 @@
 import { addStyles, el } from '../../dom/elements.js';
 import type { Point } from '../../math/point.js';
-import { type Action, heldOf } from '../controls/actions.js';
+import type { Action } from '../controls/actions.js';
+import { heldOf } from '../controls/held-actions.js';
 import type { Surface } from '../surface.js';
 import { type Pad, stickAt } from './pad.js';
 import styles from './pads.css?inline';

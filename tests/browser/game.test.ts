@@ -1,0 +1,190 @@
+import { cpSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'vite';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { fingersOn, pixelsOf, SHARP, useApp } from '../support/app.js';
+import { serveFolder } from '../support/browser.js';
+
+const open = useApp();
+const OUT = join(process.cwd(), 'test-results/game-page');
+const [GEM, STONE, PLAYER] = [0xff00ff, 0x0000ff, 0xff0000];
+let site, chunks;
+
+beforeAll(async () => {
+  const options = { outDir: OUT, emptyOutDir: true, minify: false };
+  const root = 'tests/browser/pages/game';
+  const built = await build({
+    root,
+    configFile: 'vite.config.ts',
+    mode: 'page',
+    logLevel: 'error',
+    build: options,
+  });
+  chunks = built.output.filter(({ type }) => type === 'chunk');
+  cpSync('public/scenes', join(OUT, 'my levels'), { recursive: true });
+  site = await serveFolder(OUT);
+});
+afterAll(() => {
+  site?.close();
+  rmSync(OUT, { recursive: true, force: true });
+});
+
+async function openWith(mount, options = {}) {
+  const app = await open(site.url, { ...SHARP, viewport: { width: 400, height: 400 }, ...options });
+  await app.read(mount);
+  await app.frames(2);
+  return app;
+}
+
+/** Of the first picture on the page, at world points. */
+async function colorsAt(app, ...points) {
+  const box = await app.page.locator('.fb-picture').first().boundingBox();
+  const pixels = await pixelsOf(app, box);
+  const places = await app.read(
+    (all) => all.map(([x, y]) => flingbox.camera.worldToScreen({ x, y })),
+    points,
+  );
+  return places.map(({ x, y }) => pixels[Math.round(y) * Math.round(box.width) + Math.round(x)]);
+}
+
+test('a game shows its own sprites, takes its own keys, reports a failure and starts again', async () => {
+  const app = await openWith(async () => {
+    window.other = await mountGame(b, game);
+    b.blur();
+    window.errors = [];
+    window.flingbox = await mountGame(a, { ...game, onError: ({ message }) => errors.push(message) });
+  });
+  const places = [
+    [60, 40],
+    [120, 40],
+    [60, 140],
+    [180, 40],
+    [73, 53],
+  ];
+  const [gem, stone, player, empty, besideGem] = await colorsAt(app, ...places);
+  expect([gem, stone, player]).toEqual([GEM, STONE, PLAYER]);
+  // The lawn, where the stock art of the gem would be.
+  expect((besideGem >> 8) & 255).toBeGreaterThan(Math.max(besideGem >> 16, besideGem & 255) + 20);
+  const overlayAlphas = await app.read(() =>
+    [100, 150].map((down) => {
+      const { x, y } = flingbox.camera.worldToScreen({ x: 300, y: down });
+      return a.querySelector('.fb-overlay').getContext('2d').getImageData(x, y, 1, 1).data[3];
+    }),
+  );
+  expect(overlayAlphas, 'on the hinge, and below it').toEqual([255, 0]);
+
+  const scripts = await app.read(() => performance.getEntriesByType('resource').map(({ name }) => name));
+  const loaded = chunks.filter(({ fileName }) => scripts.some((name) => name.endsWith(fileName)));
+  const unwanted = /\/src\/(replay|editor|ui|levels)\/|\/src\/app\/(?!index)/;
+  expect(loaded.flatMap(({ moduleIds }) => moduleIds).filter((id) => unwanted.test(id))).toEqual([]);
+
+  await app.page.keyboard.press('e');
+  await app.page.getByText('Score 5', { exact: true }).waitFor();
+  expect(await app.read(() => other.simulation.score)).toBe(0);
+  await app.read(() => other.destroy());
+  const [gone, , , added] = await colorsAt(app, ...places);
+  expect([gone === GEM, added]).toEqual([false, STONE]);
+  await app.page.keyboard.down('a');
+  await app.until(() => seen.player.x < 50 && seen.player.hp > 0);
+  await app.page.keyboard.up('a');
+
+  await app.page.keyboard.press('x');
+  await app.until(() => flingbox.paused && errors.length);
+  expect(await app.read(() => errors)).toEqual([
+    expect.stringMatching(/^rule "mine", in before, at tick \d+: out of ideas$/),
+  ]);
+  await app.page.keyboard.press('r');
+  await app.ticks(2);
+  expect(await colorsAt(app, ...places.slice(0, 4))).toEqual([GEM, STONE, PLAYER, empty]);
+
+  const refusals = await app.read(async () => {
+    flingbox.destroy();
+    const wrong = [
+      { sprites: { gem: 'data:,' } },
+      { actions: { dash: 'Shoft' } },
+      { scene: { ...game.scene, bodies: [], joints: [] } },
+    ];
+    const messages = [];
+    for (const change of wrong)
+      await mountGame(a, { ...game, ...change }).catch(({ message }) => messages.push(message));
+    return [...messages, a.outerHTML.includes('canvas'), document.adoptedStyleSheets.length];
+  });
+  expect(refusals).toEqual([
+    'sprites.gem: data:, cannot be loaded as an image',
+    expect.stringContaining('actions.dash: "Shoft" cannot be bound'),
+    expect.stringContaining('rule "mine", in start'),
+    false,
+    0,
+  ]);
+});
+
+test('an action has a touch button, and a map comes with its images and takes sprites on its objects', async () => {
+  const app = await openWith(async () => void (window.flingbox = await mountGame(a, game)), {
+    hasTouch: true,
+    isMobile: true,
+  });
+  const { x, y } = await app.button('mine').boundingBox();
+  expect(await app.button('fail').count()).toBe(0);
+  await (
+    await fingersOn(app.page)
+  )('touchStart', [x + 36, y + 60]);
+  await app.until(() => flingbox.simulation.score === 5);
+
+  const level = await app.read(async () => {
+    flingbox.destroy();
+    const { scene, warnings } = await fetchLevel('my levels/platformer.tmx');
+    const player = scene.bodies.find(({ kind }) => kind === 'player');
+    const object = {
+      name: 'sign',
+      x: player.x + 60,
+      y: player.y - 30,
+      angle: 0,
+      point: true,
+      shape: { type: 'circle', radius: 1 },
+    };
+    scene.map.layers.find(({ type }) => type === 'objects').objects.push(object);
+    window.flingbox = await mountGame(a, { scene, sprites: { sign: square('#ff00ff') } });
+    flingbox.pause();
+    return {
+      warnings,
+      images: scene.map.images.map(({ data }) => data.slice(0, 14)),
+      sign: [object.x, object.y],
+    };
+  });
+  expect(level).toMatchObject({ warnings: [], images: ['data:image/png'] });
+  await app.frames(2);
+  expect(await colorsAt(app, level.sign)).toEqual([GEM]);
+});
+
+test('the sandbox plays the same game, and a rewind brings a sprite back', async () => {
+  const app = await openWith(
+    async () => {
+      a.style.height = '460px';
+      window.flingbox = await mountSandbox(a, game);
+    },
+    { viewport: { width: 760, height: 460 } },
+  );
+  await app.page.locator('.fb-stage').focus();
+  await app.page.keyboard.press('e');
+  await app.until(() => flingbox.simulation.score === 5);
+  await app.page.keyboard.press('x');
+  await app.page.getByText('out of ideas').waitFor();
+  await app.button('Dismiss').click();
+  expect(await colorsAt(app, [180, 40])).toEqual([STONE]);
+  await app.page.locator('.fb-foot [role=slider], .fb-foot [type=range]').press('Home');
+  await app.frames(2);
+  expect(await colorsAt(app, [60, 40])).toEqual([GEM]);
+});
+
+test('the camera lab tunes a camera of the page’s own, and copies it as code', async () => {
+  const app = await openWith(async () => {
+    window.camera = new Camera({ viewport: { width: 800, height: 600 }, zoom: 2 });
+    window.lab = await mountCameraLab(a, camera);
+  });
+  await app.page.getByLabel('Mode').selectOption('Centered');
+  expect(await app.read(() => camera.boundary)).toEqual({ x: 400, y: 300, width: 0, height: 0 });
+  await app.button('Copy as code').click();
+  const code = await app.page.getByRole('textbox', { name: 'This camera as code' }).inputValue();
+  expect(code).toContain("canvas\n  mode: 'centered',\n  zoom: 2,\n});");
+  expect(await app.read(() => (lab.destroy(), a.childElementCount))).toBe(0);
+});
