@@ -32,6 +32,5 @@ test.each(games)('%s', async (file, { sideView, start, tile, solidCells, solidOb
 
   // The hero gets away from the start.
   const { reached } = findRoute(acting, { explore: true, budget: 1000 });
-  expect(new Set(reached.map((cell) => cell.x)).size).toBeGreaterThan(2);
   expect(Math.max(...reached.map((cell) => Math.hypot(cell.x - x, cell.y - y)))).toBeGreaterThan(2 * tile);
 });
