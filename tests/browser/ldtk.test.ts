@@ -13,7 +13,8 @@ const hall = level('Hall', 0, 0, [
   tiles([tile(32, 0, 0), tile(32, 0, 1, { f: 1 })]),
   intGrid(['....', '....', '1111']),
 ]);
-const attic = (rows) => level('Attic', 0, 0, [intGrid(rows)], { worldDepth: 1 });
+const attic = (rows) =>
+  level('Attic', 0, 0, [entities([entity('Coin', 48, 0)]), intGrid(rows)], { worldDepth: 1 });
 const outside = { ...attic(['.']), layerInstances: null, externalRelPath: 'house/Attic.ldtkl' };
 const HOUSE = JSON.stringify(project([hall, outside], {}, { sheet: { relPath: 'art.svg' } }));
 const ATTIC = JSON.stringify(attic(['....', '....', '11..']));
@@ -25,6 +26,7 @@ async function chooseAttic(app) {
   await app.button('Level').click();
   await app.page.getByLabel('The levels that are open').selectOption('World, depth 1');
   await floorIs(app, '*2');
+  await app.until(() => window.flingbox.scene.map.choices.classes?.Coin === 'pickup');
 }
 
 test('a dropped project shows its stacked tiles and its colours, and another part can be chosen', async () => {
@@ -48,8 +50,8 @@ test('the command keeps the chosen part, and follows a level’s own file', asyn
   await chooseAttic(app);
   const saved = join(folder, 'house.flingbox.json');
   await expect
-    .poll(() => existsSync(saved) && JSON.parse(readFileSync(saved, 'utf8')).choices.part)
-    .toBe('World, depth 1');
+    .poll(() => existsSync(saved) && JSON.parse(readFileSync(saved, 'utf8')).choices)
+    .toEqual({ part: 'World, depth 1', classes: { Coin: 'pickup' } });
   writeFiles(folder, { 'house/Attic.ldtkl': JSON.stringify(attic(['....', '....', '111.'])) });
   await floorIs(app, '*3');
 });

@@ -17,7 +17,7 @@ import { readRecording } from '../../replay/recording.js';
 import type { Scene } from '../../scene/scene.js';
 import { Bundle, type NamedFile } from './bundle.js';
 import type { Opened } from './opened.js';
-import { openedOf, withProposedActs } from './proposals.js';
+import { openedOf, withActsOfNewPart, withProposedActs } from './proposals.js';
 
 /** A folder of nothing but refused maps would otherwise take long to say so. */
 const MOST_TRIED = 20;
@@ -149,7 +149,9 @@ export class Dropped {
     }
     const kept = this.tunings.get(path);
     const inFile = await openLevel(path, read, progress, kept?.choices?.part);
+    const left = this.#opened?.path === path ? this.#opened.source : undefined;
     this.#opened = { path, source: inFile.source };
-    return openedOf(kept ? tuneLevel(inFile.source, kept) : withProposedActs(inFile), path, inFile.tuning);
+    const level = kept ? withActsOfNewPart(tuneLevel(inFile.source, kept), left) : withProposedActs(inFile);
+    return openedOf(level, path, inFile.tuning);
   }
 }

@@ -1,12 +1,13 @@
 // The rows for a map's layers and classes. Each shows what holds now, and why.
 import { button, el } from '../../dom/elements.js';
 import { FlingboxError, reasonOf } from '../../error.js';
+import { classesOf } from '../../levels/guess/class-key.js';
 import type { Guesses } from '../../levels/guess/guess.js';
 import type { Proposal } from '../../levels/guess/propose-acts.js';
 import { layerKeys, type MapChoices } from '../../scene/map-choices.js';
 import type { SceneMap } from '../../scene/map.js';
 import type { App } from '../app.js';
-import { type ActChoice, choose, chooseForClass, chooseForLayer, classesOf } from './choices.js';
+import { type ActChoice, choose, chooseForClass, chooseForLayer } from './choices.js';
 
 /** What the rows show. */
 export type Findings = { map: SceneMap; choices: MapChoices; guesses: Guesses; proposals: Proposal[] };

@@ -1,5 +1,5 @@
 // Reads and changes the open map's choices.
-import { classKeyOf } from '../../levels/guess/class-key.js';
+import { classesOf } from '../../levels/guess/class-key.js';
 import { type TunedLevel, tuneLevel, tuningOf, withChoices } from '../../levels/level-file/tuned-level.js';
 import { layerKeys, type MapChoices } from '../../scene/map-choices.js';
 import type { MapLayer, SceneMap } from '../../scene/map.js';
@@ -49,17 +49,6 @@ export function chooseForLayer(app: App, key: string, change: LayerChoice): void
 export function chooseForClass(app: App, name: string, acts: ActChoice | undefined): void {
   const classes = withoutEmpty({ ...app.doc.scene.map?.choices?.classes, [name]: acts });
   choose(app, { classes: classes as MapChoices['classes'] });
-}
-
-/** How many objects each class has, by name. One that only tiles have counts none. */
-export function classesOf({ layers, tiles }: SceneMap): Map<string, number> {
-  const counts = new Map(tiles.map((tile) => [classKeyOf(tile), 0]));
-  for (const object of layers.flatMap((layer) => (layer.type === 'objects' ? layer.objects : []))) {
-    const name = classKeyOf(object);
-    counts.set(name, (counts.get(name) ?? 0) + 1);
-  }
-  counts.delete('');
-  return new Map([...counts].sort(([a], [b]) => a.localeCompare(b)));
 }
 
 function choicesInUse(map: SceneMap): MapChoices {

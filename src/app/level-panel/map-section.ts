@@ -24,7 +24,7 @@ function reasonsOf({ view, start, hero }: Guesses, choices: MapChoices): HTMLEle
 export function mapSection(app: App): { root: HTMLElement; refresh(): void } {
   const root = el('div', 'fb-map-choices');
   const picker = startPicker(app);
-  /** They do not depend on the choices. */
+  /** Of the choices, they depend only on the part that is open. */
   let proposals: Proposal[] | undefined;
   app.doc.opened.listen(() => (proposals = undefined));
 
@@ -58,6 +58,7 @@ export function mapSection(app: App): { root: HTMLElement; refresh(): void } {
     refresh(): void {
       const { map } = app.doc.scene;
       if (map === shown) return;
+      if (map?.parts?.open !== shown?.parts?.open) proposals = undefined;
       shown = map;
       const { activeElement } = rootOf(root);
       const focused = root.contains(activeElement) && activeElement?.getAttribute('aria-label');

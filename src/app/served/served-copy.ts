@@ -5,7 +5,7 @@ import { patchBetween, withPatch } from '../../levels/level-file/patch.js';
 import type { Served } from '../../levels/level-file/served.js';
 import { type TunedLevel, tuneLevel, tuningOf } from '../../levels/level-file/tuned-level.js';
 import type { Scene } from '../../scene/scene.js';
-import { withProposedActs } from '../files/proposals.js';
+import { withActsOfNewPart, withProposedActs } from '../files/proposals.js';
 
 export type ServedCopy = {
   /** Its target's revision is the one that the page's tuning was made from. */
@@ -45,7 +45,11 @@ export function updatedCopy(old: ServedCopy, served: Served): ServedCopy {
   if (served.source.kind === 'scene') return sceneAfterSave(old, copyOf(served));
   const mine = tuningOf(old.level, old.scene);
   const text = textOf(mine);
-  if (text === old.savedText || (served.tuning && text === textOf(served.tuning))) return copyOf(served);
+  if (text === old.savedText || (served.tuning && text === textOf(served.tuning))) {
+    const fresh = copyOf(served);
+    const level = withActsOfNewPart(fresh.level, old.level.source);
+    return { ...fresh, level, scene: level.scene };
+  }
   const level = tuneLevel(served.source, mine);
   const { target } = old.served;
   const hasConflict = served.target?.revision !== target?.revision;

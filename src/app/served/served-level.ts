@@ -143,7 +143,8 @@ export class ServedLevel {
       }
       this.#hasEdits = copy.scene !== scene;
       this.#saveError = undefined;
-      if (isOtherPart && this.#isShowing) await this.#show();
+      // The other part may bring proposed acts, which are saved in their turn.
+      if (isOtherPart && this.#isShowing) await this.#follow();
     } catch (error) {
       this.#saveError = messageOf(error);
     }
