@@ -6,51 +6,24 @@ import { proposeActs } from '../../src/levels/guess/propose-acts.js';
 import { meaningOf } from '../../src/levels/guess/words.js';
 import { reportOn } from '../../src/levels/report.js';
 import { sceneOfMap } from '../../src/levels/scene-of-map.js';
+import {
+  ALL,
+  box,
+  boxes,
+  cellOf,
+  COLUMNS,
+  enemies,
+  HERO,
+  HILLS,
+  level,
+  painted,
+  ring,
+  ROOM,
+  ROWS,
+  solids,
+} from '../support/painted.js';
 import { player, RIGHT, run } from '../support/play.js';
 import { objects, props, sceneOf, tileset } from '../support/tiled.js';
-
-const [COLUMNS, ROWS] = [30, 14];
-
-/** From blocks of [column, row, width, height, tile id]. */
-function painted(name, blocks, more = {}) {
-  const data = new Array(COLUMNS * ROWS).fill(0);
-  for (const [x, y, width = 1, height = 1, gid = 1] of blocks)
-    for (let row = y; row < y + height; row++) data.fill(gid, row * COLUMNS + x, row * COLUMNS + x + width);
-  return { type: 'tilelayer', name, width: COLUMNS, height: ROWS, data, ...more };
-}
-/** In cells of 64 px. */
-const box = ([x, y, width = 1, height = 1], more = {}) => ({
-  x: 64 * x,
-  y: 64 * y,
-  width: 64 * width,
-  height: 64 * height,
-  ...more,
-});
-const boxes = (name, blocks, more = {}) =>
-  objects(
-    name,
-    blocks.map((block) => box(block, more)),
-  );
-const level = (layers, more = {}) => sceneOf(layers, { width: COLUMNS, height: ROWS, ...more });
-const solids = ({ map }) =>
-  map.layers.flatMap(({ name, solid, oneWay }) => (solid ? [oneWay ? `${name}, one-way` : name] : []));
-const cellOf = ({ x, y }) => [Math.floor(x / 64), Math.floor(y / 64)];
-const enemies = ({ bodies }) => bodies.filter(({ kind }) => kind === 'enemy');
-
-const ALL = [[0, 0, COLUMNS, ROWS, 2]];
-const HILLS = [
-  [0, 12, 30, 2],
-  [12, 11, 4, 1],
-  [20, 9, 5, 1],
-];
-const ring = (x, y, width, height) => [
-  [x, y, width, 1],
-  [x, y + height - 1, width, 1],
-  [x, y, 1, height],
-  [x + width - 1, y, 1, height],
-];
-const ROOM = [...ring(0, 0, COLUMNS, ROWS), [10, 1, 1, 8], [20, 5, 1, 8]];
-const HERO = box([2, 11], { name: 'player' });
 
 test.each([
   ['playerstart', 'player'],
@@ -69,6 +42,15 @@ test.each([
   ['room_collisions', 'collision'],
   ['Colisões', 'collision'],
   ['Tile Layer 1', undefined],
+  ['Camada de Blocos 1', undefined],
+  ['Kolizje', 'collision'],
+  ['obstaclesSalle1', 'collision'],
+  ['calque_plateformes', 'platform'],
+  ['Pas_solide', 'back'],
+  ['NonWalkable', 'collision'],
+  ['backgound', 'back'],
+  ['墙', 'wall'],
+  ['충돌', 'collision'],
 ])('the name %s means %s', (name, sense) => expect(meaningOf(name).sense).toBe(sense));
 
 describe('solids and view', () => {
@@ -173,13 +155,18 @@ describe('solids and view', () => {
     expect([solids(scene), explain(scene).view]).toEqual([expected, view]);
   });
 
-  test.each([{ solid: 'yes' }, { blocked: '' }, { isWall: true }, { walkable: false }, { collided: true }])(
-    'a tile with %j',
-    async (values) => {
-      const tilesets = [tileset([{ id: 0, properties: props(values) }])];
-      expect(reportOn(await level([painted('a', [...ALL, [3, 3, 4]])], { tilesets })).solidCells).toBe(4);
-    },
-  );
+  test.each([
+    { solid: 'yes' },
+    { blocked: '' },
+    { isWall: true },
+    { walkable: false },
+    { collided: true },
+    { estSolide: true },
+    { not_walkable: true },
+  ])('a tile with %j', async (values) => {
+    const tilesets = [tileset([{ id: 0, properties: props(values) }])];
+    expect(reportOn(await level([painted('a', [...ALL, [3, 3, 4]])], { tilesets })).solidCells).toBe(4);
+  });
 
   test('a boundary is solid as a strip, and not as a box round the level', async () => {
     const list = [...ring(0, 0, COLUMNS, ROWS), [1, 1, 28, 12]];

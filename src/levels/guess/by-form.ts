@@ -1,8 +1,9 @@
 // Solids for a map whose names and properties point to none, or to too few to be the level.
 import type { MapObject, SceneMap } from '../../scene/map.js';
-import { type Candidate, layersOf, MOST_FILL, switchOn } from './candidates.js';
+import { type Candidate, layersOf, MOST_FILL, MOST_SIGNS, switchOn } from './candidates.js';
 import { planLayout } from './plan-cells.js';
-import { areaOf, enclosedBy, indexAt, type Plan, planOf, regionsOf } from './plan.js';
+import { areaOf, enclosedBy, indexAt, isAtEdge, type Plan, planOf, regionsOf } from './plan.js';
+import { markPlainShapes } from './plain-shapes.js';
 import { wallTilesOf, withoutAir } from './shared-layer.js';
 import { layerSenses, type Sense } from './words.js';
 
@@ -15,6 +16,8 @@ const MOST_JUDGED = 20;
 const SURELY_GROUND = 2;
 /** A floor is all of a piece. A layer in this many pieces is what stands in the way. */
 const SCATTERED = 4;
+/** A layer that covers more of the floor than this is more floor. */
+const MOST_ON_FLOOR = 0.6;
 
 function isPartial({ area, plan }: Candidate): boolean {
   return area >= FEWEST_CELLS && area < MOST_FILL * plan.length;
@@ -26,13 +29,10 @@ function isOpenToGuess(one: Candidate): boolean {
   return isOff && NEUTRAL.includes(layerSenses(layer)[0]) && isPartial(one);
 }
 
-function isPlainShapes({ items }: Candidate): boolean {
-  return (
-    items.size >= 3 &&
-    [...items.keys()].every(
-      (item) => 'shape' in item && !item.picture && !item.name && !item.class && !item.data,
-    )
-  );
+/** An IntGrid, or a layer of a few signs that is not meant to be seen, is there for the game and comes before its art. */
+function isForLogic({ layer, items }: Candidate): boolean {
+  const isUnseen = !layer.visible || layer.opacity < 1;
+  return layer.origin === 'values' || (isUnseen && items.size <= MOST_SIGNS);
 }
 
 /** The lowest layer of tiles, if nothing is solid and it may be the whole level. Any name will do for the only one. */
@@ -58,16 +58,12 @@ function markByForm(
   choose: (open: Candidate[]) => Candidate | undefined,
   reason: string,
 ): void {
-  if (hasEnoughSolids(map, candidates)) return;
   const open = candidates.filter(isOpenToGuess);
-  const shapes = open.filter(isPlainShapes);
-  for (const one of shapes) switchOn(one, 'all', 'its plain, unnamed shapes');
-  if (shapes.length) return;
-  // An IntGrid is there for the game's logic, so it comes before the layers of art.
-  const values = open.filter(({ layer }) => layer.origin === 'values');
-  const best = choose(
-    (values.length ? values : open.filter(({ layer }) => layer.type === 'tiles')).slice(0, MOST_JUDGED),
-  );
+  const isEnough = hasEnoughSolids(map, candidates);
+  if (markPlainShapes(map, candidates, open, isEnough) || isEnough) return;
+  const tiles = open.filter(({ layer }) => layer.type === 'tiles');
+  const logic = tiles.filter(isForLogic);
+  const best = choose((logic.length ? logic : tiles).slice(0, MOST_JUDGED));
   if (best) switchOn(best, 'all', reason);
 }
 
@@ -97,14 +93,35 @@ function markRim(map: SceneMap, candidates: Candidate[]): void {
   if (bottom && walls.length) switchOn(bottom, 'marked', 'its form, which is that of walls round a floor');
 }
 
-/** Nearly every game has something in the way. With nothing else, it is the one layer that is not the floor. */
-function markLastLayer(candidates: Candidate[], columns: number, isFree: (one: Candidate) => boolean): void {
+/** Nearly every game has something in the way. With nothing else, it is what stands on the floor. */
+function markOnFloor(candidates: Candidate[], columns: number, isFree: (one: Candidate) => boolean): void {
   const tiles = candidates.filter(({ layer }) => layer.type === 'tiles');
-  const open = tiles.filter((one) => isOpenToGuess(one) && !layerSenses(one.layer).length);
-  if (open.length !== 1 || !isFree(open[0]) || candidates.some(({ layer }) => layer.solid)) return;
-  const hasFloor = tiles[0].area >= MOST_FILL * tiles[0].plan.length;
-  if (hasFloor || (tiles.length === 1 && regionsOf(open[0].plan, columns).includes(SCATTERED)))
-    switchOn(open[0], 'all', 'its place, as the only layer that is no floor');
+  if (!tiles.length || candidates.some(({ layer }) => layer.solid)) return;
+  const [floor] = tiles;
+  const open = tiles
+    .filter((one) => isOpenToGuess(one) && !layerSenses(one.layer).length && isFree(one))
+    .slice(0, MOST_JUDGED);
+  const standing = open.filter(
+    ({ plan, area }) => area < MOST_ON_FLOOR * floor.area && areaOf(plan, floor.plan) > area / 2,
+  );
+  for (const one of standing) switchOn(one, 'all', 'its place, as what stands on the floor');
+  if (tiles.length === 1 && open.length && regionsOf(floor.plan, columns).includes(SCATTERED))
+    switchOn(floor, 'all', 'its form, which is too scattered for a floor');
+}
+
+/** Water that nothing is painted over keeps a walker out, unless the author has said what does. */
+function markWater(map: SceneMap, candidates: Candidate[], start?: MapObject): void {
+  const isStated = ({ layer }: Candidate): boolean =>
+    layer.solid &&
+    (layer.type === 'objects' || layer.which !== 'all' || layerSenses(layer).includes('collision'));
+  if (map.rule === 'property' || candidates.some(isStated)) return;
+  candidates.forEach((one, at) => {
+    const { layer, plan, area } = one;
+    if (layer.solid || layerSenses(layer)[0] !== 'water' || !isPartial(one)) return;
+    const over = planOf(map, layersOf(candidates.slice(at + 1)), (_, __, tile) => !!tile);
+    const hasStart = start && plan[indexAt(planLayout(map), start)];
+    if (!hasStart && areaOf(plan, over) < area / 4) switchOn(one, 'all', 'its name, as open water');
+  });
 }
 
 /** Walls are not where the player starts, and they ring the map or its rooms unless their layer is plainly the game's own. */
@@ -121,11 +138,14 @@ export function markWallsByForm(map: SceneMap, candidates: Candidate[], start?: 
     // In a map of just a background and a foreground, the foreground is what stands in the way.
     const isForeground = free.length === 1 && /^(foreground|fg)$/i.test(free[0].layer.name);
     if (isForeground && map.rule === 'none' && open.length === 1) return free[0];
-    return (
-      free.find(({ layer }) => layer.origin === 'values' || /world/i.test(layer.name)) ?? free.find(isRing)
-    );
+    const own = free.filter((one) => isForLogic(one) || /world/i.test(one.layer.name));
+    // Of an IntGrid's values, one that the others shut in is the floor.
+    const reachesEdge = ({ plan }: Candidate): boolean =>
+      plan.some((cell, at) => cell && isAtEdge(plan, columns, at));
+    return own.find(reachesEdge) ?? own.at(0) ?? free.find(isRing);
   };
   markByForm(map, candidates, choose, 'its form, which is that of walls');
   markRim(map, candidates);
-  markLastLayer(candidates, columns, isFree);
+  markOnFloor(candidates, columns, isFree);
+  markWater(map, candidates, start);
 }

@@ -13,6 +13,8 @@ export type Candidate = {
 
 /** A layer that fills more of the map than this is a floor or a backdrop. */
 export const MOST_FILL = 0.8;
+/** A layer of collisions is painted with a few signs. With more kinds of tile it is the level's art too. */
+export const MOST_SIGNS = 4;
 
 export function candidatesOf(map: SceneMap): Candidate[] {
   return map.layers.flatMap((layer) => {

@@ -3,13 +3,16 @@ import type { SceneMap } from '../../scene/map.js';
 import { type Candidate, layersOf, MOST_FILL } from './candidates.js';
 import type { Clue } from './form.js';
 import { areaOf, planOf } from './plan.js';
-import { layerSenses, type Sense, senseOf } from './words.js';
+import { layerSenses, meaningOf, type Sense, senseOf } from './words.js';
 
 /** Packs of art are named for the kind of game that they suit. */
 const ART = {
   side: /platformer|side.?(scroll|view)|metroid|vania|mario|parallax/i,
-  above: /top.?down|overworld|rogue|(?<![a-z])rpg|sokoban|zelda|pok[eé]mon|pac.?man|interior|indoor/i,
+  above:
+    /top.?down|overworld|rogue|(?<![a-z])rpg|sokoban|zelda|pok[eé]mon|pac.?man|interior|indoor|tuxe?mon|farm|tank/i,
 };
+/** The best-known packs of art for platformers have these tile sizes, which little else has. */
+const PLATFORMER_TILES = [18, 21, 70];
 /** Only a game with gravity has things or properties with such names. */
 const OF_GRAVITY = /jump|gravity|falling|ceiling|crumbl|slope/i;
 
@@ -35,9 +38,10 @@ export function nameClues(map: SceneMap, candidates: Candidate[]): Clue[] {
     map.images.find(({ name }) => words.test(name)),
   );
   const things = map.layers.flatMap((layer) => (layer.type === 'objects' ? layer.objects : []));
-  const hasGravity = [map, ...map.layers, ...things, ...map.tiles].some((one) =>
-    OF_GRAVITY.test(['name' in one && one.name, one.class, ...Object.keys(one.data ?? {})].join()),
+  const names = [map, ...map.layers, ...things, ...map.tiles].map((one) =>
+    ['name' in one && one.name, one.class, ...Object.keys(one.data ?? {})].join(),
   );
+  const isNamed = (words: RegExp): boolean => names.some((name) => words.test(name));
   const clues: [unknown, number, string][] = [
     [hasOneWay, 3, 'it has one-way platforms'],
     [!hasOneWay && senses.has('platform'), 2.5, 'it has platforms'],
@@ -47,14 +51,24 @@ export function nameClues(map: SceneMap, candidates: Candidate[]): Clue[] {
       'it has ladders, springs or lifts',
     ],
     [
-      things.some((one) => one.guessed === 'solid' && senseOf(one) === 'ground'),
+      things.some((one) => one.guessed === 'solid' && senseOf(one) === 'ground') ||
+        candidates.some(
+          ({ layer }) => layer.type === 'objects' && layer.solid && layerSenses(layer)[0] === 'ground',
+        ),
       1.5,
       'objects are named as ground',
     ],
-    [hasGravity, 1.5, 'its names speak of jumping or falling'],
+    [isNamed(OF_GRAVITY), 1.5, 'its names speak of jumping or falling'],
     [sideArt, 2, `the picture "${sideArt?.name}" is named for it`],
     [aboveArt, -2, `the picture "${aboveArt?.name}" is named for it`],
-    [senses.has('sky'), 1.5, 'it has a sky'],
+    [PLATFORMER_TILES.includes(map.cellWidth), 1.5, `tiles of ${map.cellWidth} px are usual in platformers`],
+    [
+      senses.has('sky') || map.images.some(({ name }) => meaningOf(name).sense === 'sky'),
+      1.5,
+      'it has a sky',
+    ],
+    [isNamed(/spike/i), 0.75, 'it has spikes'],
+    [isNamed(/npc|roof|furniture|building|house/i), -0.75, 'it has houses or people'],
     [scrolling, scrolling > 1 ? 1.5 : 0.75, 'it has parallax'],
     [map.layers.some(({ type }) => type === 'image'), 0.5, 'it has a backdrop'],
     [width >= 2.5 * height && width >= 20 * map.cellWidth, 1.25, 'it is long and low'],

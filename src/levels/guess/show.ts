@@ -1,13 +1,11 @@
 // Which layers are no art, and which go in front of the actors.
 import type { MapLayer, MapTile, SceneMap } from '../../scene/map.js';
+import { MOST_SIGNS } from './candidates.js';
 import { areaOf, type Plan, planOf } from './plan.js';
 import { type Guess, isOnlyArt, tileCounts } from './things.js';
 import { layerSenses } from './words.js';
 
 export type Show = NonNullable<MapLayer['show']>;
-
-/** A layer of collisions is painted with a few signs. With more kinds of tile it is the level's art too. */
-const MOST_SIGNS = 4;
 
 /** The commonest tile of the lowest layer of tiles, if it fills many more cells than the solids do. */
 function floorTileOf(map: SceneMap, layers: MapLayer[], solids: Plan): MapTile | undefined {

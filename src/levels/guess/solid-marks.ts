@@ -14,7 +14,8 @@ export function solidByProperty(thing: MapLayer | MapTile | MapObject): boolean 
   const marks = Object.entries(thing.data ?? {}).map(([name, value]) => {
     const truth = value === '' || truthOf(value);
     if (/^(is|can)?_?(walk|pass)(able)?$/i.test(name)) return truth === undefined ? undefined : !truth;
-    const { sense, exact } = meaningOf(name.replace(/^\w{1,2}_/, ''));
+    if (/^no_?colli(de|sions?)$/i.test(name)) return truth ? false : undefined;
+    const { sense, exact } = meaningOf(name.replace(/^(?!no)\w{1,2}_/i, ''));
     return exact && (sense === 'collision' || sense === 'wall') ? truth : undefined;
   });
   return (
@@ -35,6 +36,13 @@ function isStrip(map: SceneMap, item: MapTile | MapObject): boolean {
   return width <= 2 * map.cellWidth || height <= 2 * map.cellHeight;
 }
 
+/** Such as `isGround`. */
+function isGroundByProperty({ data = {} }: MapTile | MapObject): boolean {
+  return Object.entries(data).some(
+    ([name, value]) => /^(is_?)?(ground|floor|platform)$/i.test(name) && truthOf(value),
+  );
+}
+
 export function guessItem(map: SceneMap, item: MapTile | MapObject, view: View): MapTile['guessed'] {
   // LDtk's tags say what a thing is where its class does not.
   const tag =
@@ -45,6 +53,7 @@ export function guessItem(map: SceneMap, item: MapTile | MapObject, view: View):
   const marked = solidByProperty(item);
   if (marked !== undefined) return marked ? 'solid' : 'open';
   if (sense && PASSED.includes(sense)) return 'open';
+  if (view === 'side' && isGroundByProperty(item)) return 'solid';
   const name = 'name' in item ? item.name : undefined;
   const isPlain = [classNameOf(item), name, tag]
     .map(meaningOf)

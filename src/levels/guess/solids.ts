@@ -9,8 +9,15 @@ import { layerSenses, meaningOf, type Sense } from './words.js';
 /** A layer of tiles is only the picture of other solids if they lie on this share of it. An outline covers little. */
 const PICTURED = 0.15;
 
+/** Ground runs on from cell to cell. What grows on it stands apart. */
+function isTufts({ layer, plan, area }: Candidate, columns: number): boolean {
+  const joined = areaOf(plan.subarray(1), plan) + areaOf(plan.subarray(columns), plan);
+  return layer.type === 'tiles' && joined < area / 2;
+}
+
 /** What a layer's names make of it. In a group of colliders anything is one, unless its own name says otherwise. */
-function senseOfLayer({ layer }: Candidate, map: SceneMap, view: View): Sense | undefined {
+function senseOfLayer(one: Candidate, map: SceneMap, view: View): Sense | undefined {
+  const { layer } = one;
   const senses = layerSenses(layer);
   const [own] = senses;
   if (senses.includes('back')) return 'back';
@@ -22,6 +29,7 @@ function senseOfLayer({ layer }: Candidate, map: SceneMap, view: View): Sense | 
       ({ name }) => name.startsWith(group) && meaningOf(name.slice(group.length)).sense === 'collision',
     );
   if (group && /^\d+$/.test(ownName) && hasSolidSibling()) return 'other';
+  if (view === 'side' && /grass/i.test(ownName) && isTufts(one, planLayout(map).columns)) return 'back';
   const isFloor = view === 'above' && /floor|ground|grass|sand/i.test(ownName);
   const isMaterial =
     own === 'wall' ||
@@ -64,7 +72,7 @@ function namedShare(one: Candidate): number {
 
 function markDeclared(one: Weighed): void {
   if (solidByProperty(one.layer)) switchOn(one, 'all', 'the layer’s property');
-  else if (one.sense === 'collision' && /colli|colis/i.test(one.layer.name)) switchOn(one, 'all', BY_NAME);
+  else if (one.sense === 'collision' && /coll?i[sd]/i.test(one.layer.name)) switchOn(one, 'all', BY_NAME);
   else if (shareOf(one, (item) => item.solid ?? solidByProperty(item)))
     switchOn(one, 'marked', 'what has a solid property');
 }

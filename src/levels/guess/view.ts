@@ -7,7 +7,7 @@ import { type Candidate, candidatesOf, layersOf } from './candidates.js';
 import { type Clue, floorClues, formClues, weightOf } from './form.js';
 import { nameClues } from './name-clues.js';
 import { planLayout } from './plan-cells.js';
-import { areaOf, type Plan, planOf, solidPlanOf } from './plan.js';
+import { areaOf, indexAt, type Plan, planOf, solidPlanOf } from './plan.js';
 import { solidByProperty, type View } from './solid-marks.js';
 import { markSolids } from './solids.js';
 import type { Guess } from './things.js';
@@ -66,6 +66,16 @@ function airClue(map: SceneMap, solid: Plan): Clue {
   return { weight: isBare ? 1 : 0, text: 'no floor is painted between the solids' };
 }
 
+/** No game drops its player out of the level at the start. */
+function fallClue(map: SceneMap, solid: Plan, start?: MapObject): Clue {
+  const layout = planLayout(map);
+  const from = start ? indexAt(layout, start) : -1;
+  let isCaught = from < 0 || !solid.includes(1);
+  for (let at = from; !isCaught && at < solid.length; at += layout.columns)
+    isCaught = solid.subarray(Math.max(at - 1, 0), at + 2).includes(1);
+  return { weight: isCaught ? 0 : -2, text: 'nothing lies under the start' };
+}
+
 function verdictOf(clues: Clue[]): Guess<View> {
   const way = weightOf(clues) >= ENOUGH ? 1 : -1;
   const reason = clues
@@ -108,6 +118,7 @@ export function guessView(map: SceneMap, things: Thing[], start?: MapObject, cho
     ...cluesFor(solid),
     ...floorClues(ground, sceneryOf(map, candidates), planLayout(map).columns),
     airClue(map, solid),
+    fallClue(map, solid, start),
   ];
   const guess = statedView(map) ?? verdictOf(clues);
   if ((chosen ?? guess.value) === 'above') {

@@ -1,49 +1,7 @@
 // What the words in a map's names mean.
+import { FILLERS, NEGATIONS, type Sense, STEMS, VOCABULARY } from './vocabulary.js';
 
-/** Each word is singular. `other` is what is surely none of the rest. */
-const VOCABULARY = {
-  collision: `collision collider collide collided collidable colliding colision colisiones colisao colisoes kollision coll solid blocker
-    blocked blocking impassable unwalkable unpassable physic hitbox barrier boundary obstacle obstruction
-    collison colission collission colisione collisione kollisionen obstaculo ostacolo hindernis nowalk коллизия коллизии`,
-  wall: `wall block brick pipe border bound fence cliff mur muro pared parede wand wande mauer bloque bloco bloc
-    стена стены`,
-  /** Solid from the side, and floor from above. */
-  ground: `ground floor terrain land dirt grass earth soil sand snow ice stone slope ramp island
-    suelo piso chao sol boden terreno tierra terra земля`,
-  /** In the way from above, and scenery from the side. */
-  bulk: 'building house tree rock boulder mountain furniture hedge forest structure',
-  platform: 'platform plataforma plateforme plattform ledge piattaforma платформа платформы',
-  oneWay: 'oneway semisolid jumpthrough jumpthru passthrough dropthrough fallthrough',
-  back: `background bg bgd bkg back backdrop backwall behind below parallax deco decor decoration decorative
-    detail fringe scenery shadow shading foliage plant flower bush fondo fundo fond hintergrund sfondo decoracion decoracao фон`,
-  sky: 'sky cloud',
-  front: 'foreground fg fgd front fore above over overlay overhead overhang roof rooftop canopy treetop top',
-  road: 'road street sidewalk carpet rug walkable',
-  water: 'water river sea ocean lake',
-  player:
-    'player hero protagonist avatar mario jugador jogador joueur spieler giocatore heroe heroi personaje personagem игрок',
-  start: 'start starting spawn spawner spawnpoint begin entrance entry inicio depart',
-  enemy: `enemy mob monster baddie badguy foe boss hostile creature enemigo inimigo ennemi gegner slime zombie
-    skeleton goblin orc bat spider snake ghost rat goomba koopa turtle lizard crab snail bee wasp fly worm blob demon
-    ogre troll wolf boar opossum eagle alien bandit`,
-  pickup: `pickup collectible collectable item loot treasure coin gem diamond crystal jewel ruby emerald gold money
-    star fruit cherry apple banana berry strawberry melon orange kiwi pineapple carrot food heart health potion
-    powerup bonus ammo weapon sword gun shotgun ring orb moneda moeda`,
-  hazard: `hazard spike lava saw sawblade trap acid poison thorn fire danger deadly lethal death dead kill killer
-    damage hurt harmful pit`,
-  goal: 'goal exit finish final end win victory flag flagpole trophy',
-  checkpoint: 'checkpoint savepoint save respawn',
-  key: 'key keycard',
-  door: 'door gate lock doorway',
-  portal: 'portal warp teleport teleporter transition',
-  ladder: 'ladder climbable climb vine rope',
-  spring: 'spring trampoline bouncer jumppad bouncepad springboard',
-  moving: 'moving movingplatform elevator lift mover',
-  other: `trigger sensor event camera cam npc sign text dialog dialogue label light sound music audio path route
-    patrol waypoint nav navmesh bullet projectile chest switch lever button limit destination target ui hud shop store`,
-};
-
-export type Sense = keyof typeof VOCABULARY;
+export type { Sense };
 
 const SENSES = new Map(
   Object.entries(VOCABULARY).flatMap(([sense, words]) =>
@@ -51,12 +9,9 @@ const SENSES = new Map(
   ),
 );
 
-/** These add nothing to a name. */
-const FILLERS = new Set(
-  `layer tile tilemap tiled object obj entity group map level lvl main the point pos position location marker
-   zone area room region box rect shape static sprite is has can`.split(/\s+/),
-);
-const NEGATIONS = ['no', 'non', 'not'];
+function senseOfWord(word: string): Sense | undefined {
+  return SENSES.get(word) ?? STEMS.find(([stem]) => stem.test(word))?.[1];
+}
 
 function known(word: string): string | undefined {
   const forms = [word, word.replace(/ies$/, 'y'), word.replace(/s$/, ''), word.replace(/es$/, '')];
@@ -68,8 +23,10 @@ function parted(word: string): string[] {
   const whole = known(word);
   if (whole) return [whole];
   for (let at = 2; at < word.length - 2; at++) {
-    const parts = [known(word.slice(0, at)), known(word.slice(at))];
-    if (parts[0] && parts[1]) return [parts[0], parts[1]];
+    const parts = [word.slice(0, at), word.slice(at)].flatMap(
+      (part) => known(part) ?? (senseOfWord(part) ? part : []),
+    );
+    if (parts.length === 2) return parts;
   }
   return [word];
 }
@@ -80,7 +37,10 @@ function wordsOf(name: string): string[] {
     spaced
       .normalize('NFD')
       .replace(/\p{M}/gu, '')
+      .normalize('NFC')
       .toLowerCase()
+      // Tiled's own name for a new layer, in Portuguese.
+      .replace('camada de blocos', '')
       .match(/\p{L}+/gu) ?? [];
   const words: string[] = [];
   for (let at = 0; at < written.length; at++) {
@@ -89,7 +49,7 @@ function wordsOf(name: string): string[] {
     words.push(...(joined ? [joined] : parted(written[at])));
     if (joined) at++;
   }
-  return words.filter((word) => word.length > 1 && !FILLERS.has(word));
+  return words.filter((word) => !/^[a-z]$/.test(word) && !FILLERS.has(word));
 }
 
 export type Meaning = {
@@ -138,15 +98,17 @@ export function meaningOf(name = ''): Meaning {
   let meaning = meanings.get(name);
   if (meaning) return meaning;
   const words = wordsOf(name.slice(0, 200));
-  const senses = words.flatMap((word) => SENSES.get(word) ?? []);
+  const senses = words.flatMap((word) => senseOfWord(word) ?? []);
   const isDenied = senses.length > 0 && words.some((word) => NEGATIONS.includes(word));
+  // What is "not walkable" is in the way, and what is "not solid" is scenery.
+  const opposite = senses.includes('road') ? 'collision' : 'back';
   meaning = isDenied
-    ? { sense: 'back', senses: ['back'], exact: false, endsKnown: true }
+    ? { sense: opposite, senses: [opposite], exact: opposite === 'collision', endsKnown: true }
     : {
         sense: senseAmong(senses),
         senses,
         exact: senses.length === words.length,
-        endsKnown: SENSES.has(words.at(-1) ?? ''),
+        endsKnown: !!senseOfWord(words.at(-1) ?? ''),
       };
   if (meanings.size === MAX_REMEMBERED) meanings.clear();
   meanings.set(name, meaning);
@@ -166,7 +128,7 @@ type Named = { name?: string; class?: string; data?: Record<string, unknown> };
 
 /** Some games keep a thing's class in a property. */
 export function classNameOf({ class: className, data = {} }: Named): string | undefined {
-  const kind = Object.keys(data).find((key) => /^(type|kind|class|entity)$/i.test(key));
+  const kind = Object.keys(data).find((key) => /^(type|kind|class|entity|tipo|typ)$/i.test(key));
   return className ?? (kind && typeof data[kind] === 'string' ? data[kind] : undefined);
 }
 
