@@ -160,6 +160,7 @@ describe('every field of a game', () => {
     acts: 'pickup',
     hidden: true,
     upright: true,
+    oneWay: true,
     path: { points: [{ x: 300, y: 500 }], speed: 50, pause: 1, loop: true },
   };
   const JOINT = { name: 'tie', breakForce: 1e9 };
