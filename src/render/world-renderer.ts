@@ -3,7 +3,6 @@ import type { SimEvent } from '../sim/events.js';
 import type { Camera } from '../camera/camera.js';
 import type { FlingboxError } from '../error.js';
 import { grow, type Rect, type Size } from '../math/rect.js';
-import type { SceneMap } from '../scene/map.js';
 import { unitOf } from '../scene/settings.js';
 import type { Scene } from '../scene/scene.js';
 import type { Origin } from '../sim/actor.js';
@@ -20,14 +19,13 @@ import type { Sprites } from './own/sprites.js';
 import { blockSprite } from './sprites.js';
 import { ChunkView } from './terrain/chunk-view.js';
 import type { MapArt } from './terrain/map-art.js';
+import { MapArtLoader } from './map-art-loader.js';
 import type { PlanesView } from './terrain/planes-view.js';
 import { Scenery } from './terrain/scenery.js';
 import { lookOf } from './look.js';
 
 /** A camera, and the part of the canvas that shows it. The first pane starts at the canvas's corner. */
 export type Pane = { camera: Camera; area: Rect };
-
-type LoadedArt = { map: SceneMap; art?: MapArt; loading?: Promise<unknown> };
 
 /** Atlas pages that may fill up with pictures no longer in use before it is painted afresh. */
 const SPARE_PAGES = 6;
@@ -40,12 +38,6 @@ function drawsInSoftware({ gl }: WebGLRenderer): boolean {
     gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER,
   );
   return /swiftshader|llvmpipe|software/i.test(String(name));
-}
-
-function hasSameArt(a: SceneMap, b: SceneMap): boolean {
-  const sameImages =
-    a.images.length === b.images.length && a.images.every(({ data }, at) => data === b.images[at].data);
-  return sameImages && a.cellWidth === b.cellWidth && JSON.stringify(a.tiles) === JSON.stringify(b.tiles);
 }
 
 /** Draws moments of a simulation with pixi. It only reads them. */
@@ -74,7 +66,7 @@ export class WorldRenderer {
   #pageLimit = SPARE_PAGES;
   #scenery?: Scenery;
   #planes?: PlanesView;
-  #art?: LoadedArt;
+  readonly #mapArt = new MapArtLoader();
   /** Describes the last picture, so that an unchanged one is not drawn again. */
   #drawn = '';
 
@@ -118,8 +110,7 @@ export class WorldRenderer {
 
   /** Resolves once the images of a scene's map can be drawn. */
   async prepare({ map }: Scene): Promise<void> {
-    this.#artOf(map);
-    await this.#art?.loading;
+    await this.#mapArt.load(map);
   }
 
   /** Has the game's own sprites made anew, so that they remember nothing. */
@@ -144,7 +135,7 @@ export class WorldRenderer {
   /** `dt` is the seconds by which effects age. */
   draw(moment: Moment, panes: readonly Pane[], dt: number): void {
     const scene = this.#own?.restOf(moment.now.scene) ?? moment.now.scene;
-    const art = this.#artOf(scene.map);
+    const art = this.#mapArt.artOf(scene.map);
     if (this.#scenery?.scene !== scene || this.#scenery.art !== art) this.#setScenery(scene, art);
     const renewed = this.#atlas.pageCount > this.#pageLimit;
     if (renewed) this.#renewAtlas();
@@ -186,21 +177,6 @@ export class WorldRenderer {
     this.#backdrop.destroy();
     this.#atlas.destroy();
     this.pixi.destroy();
-  }
-
-  /** Undefined until the code that draws maps has loaded, and the map's images are decoded. */
-  #artOf(map: Scene['map']): MapArt | undefined {
-    const known = this.#art?.map;
-    // Each start of a simulation copies its scene, so the same map comes as other objects.
-    if (map && map !== known && !(known && hasSameArt(map, known))) {
-      const wanted: LoadedArt = (this.#art = { map });
-      wanted.loading = import('./terrain/map-art.js').then(
-        async ({ MapArt }) => (wanted.art = await MapArt.load(map)),
-      );
-    }
-    if (this.#art && map) this.#art.map = map;
-    else this.#art = undefined;
-    return this.#art?.art;
   }
 
   #setScenery(scene: Scene, art: MapArt | undefined): void {
