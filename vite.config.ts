@@ -2,6 +2,7 @@ import type { UserConfig } from 'vite';
 import { defineConfig } from 'vitest/config';
 import { playerScript } from './build/player-script.ts';
 import { portablePlanck } from './build/portable-planck.ts';
+import { searchWorker } from './build/search-worker.ts';
 import { smallPixi } from './build/small-pixi.ts';
 import manifest from './package.json' with { type: 'json' };
 
@@ -54,6 +55,7 @@ export default defineConfig(({ mode, command }) => ({
           portablePlanck({ trimmed: command === 'build' }),
           mode === 'production' && smallPixi(),
           playerScript(),
+          searchWorker(),
         ],
   // The files in public/ are imported, so that they also reach projects that bundle `flingbox/app`.
   publicDir: false,

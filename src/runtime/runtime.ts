@@ -74,7 +74,7 @@ export class Runtime<R extends Run = Run> {
     readonly renderer: WorldRenderer,
     runs: RunKind<R>,
     rules: readonly Rule[],
-    actions: readonly Action[],
+    readonly actions: readonly Action[],
   ) {
     this.#overlay = new Overlay(surface.overlay);
     this.session = new Session(this.#blank, runs, rules);
@@ -133,9 +133,9 @@ export class Runtime<R extends Run = Run> {
     this.follower.open(this.session.moment);
   }
 
-  /** Plays a scene from its start, through the same cameras. */
-  restart(scene: Scene, move: Move = 'cut'): void {
-    this.#startRun(scene);
+  /** Plays a scene from its start, or watches a recorded run of it, through the same cameras. */
+  restart(scene: Scene, move: Move = 'cut', recorded?: R): void {
+    this.#startRun(scene, recorded);
     this.rig.setScene(scene);
     this.follower.restart(this.session.moment, move);
   }

@@ -6,6 +6,7 @@ import { editorCommands } from '../editing/commands.js';
 import { type LazyEditor, lazyEditor } from '../editing/lazy-editor.js';
 import { pickFiles } from '../files/file-drop.js';
 import { addSidePanel } from '../layout/side-panel.js';
+import { checkCommand } from '../level-check/command.js';
 import { showsPolygonLab } from '../polygon-lab/showing.js';
 import { addStats } from '../stage/stats.js';
 import { storageCommands } from '../storage/commands.js';
@@ -15,7 +16,7 @@ import { type ViewCommands, viewCommands } from './view.js';
 
 /** The commands that have a button, or a place in the File menu. */
 export type Commands = Record<
-  'edit' | 'inspector' | 'cameraLab' | 'stats' | 'help' | 'keyPointer',
+  'edit' | 'check' | 'inspector' | 'cameraLab' | 'stats' | 'help' | 'keyPointer',
   Command
 > & {
   time: TimeCommands;
@@ -56,6 +57,7 @@ export function createCommands(app: App): Commands {
   const editor = lazyEditor(app);
   const editing = editorCommands(app, editor);
   const edit = needingWorld(app, editing.edit);
+  const check = needingWorld(app, checkCommand(app));
   const keep = needingWorld(app, editing.keep);
   const tools = editing.tools.map((tool) => needingWorld(app, tool));
   const time = allNeedingWorld(app, timeCommands(app));
@@ -74,10 +76,10 @@ export function createCommands(app: App): Commands {
   Object.assign(app.commands, {
     Time: Object.values(time),
     View: Object.values(view),
-    Tools: [edit, ...tools, keyPointer],
+    Tools: [edit, check, ...tools, keyPointer],
     App: [open, help, ...saving],
     Panels: Object.values(panels),
   });
   const fileMenu = [...editing.scenes, keep, open, ...saving];
-  return { editor, time, view, recording, tools, fileMenu, edit, help, keyPointer, ...panels };
+  return { editor, time, view, recording, tools, fileMenu, edit, check, help, keyPointer, ...panels };
 }

@@ -35,6 +35,8 @@ export class OpenDocument {
   #source: Source = {};
   /** The scene of the run that waits while editing, and whom the camera followed in it. */
   #beforeEditing?: { scene: Scene; followed: number[] };
+  /** The last hash of the demo that was shown last. */
+  #demoHash?: string;
 
   constructor(private readonly runtime: Runtime<Timeline>) {
     this.#original = this.#announced = this.scene;
@@ -88,6 +90,22 @@ export class OpenDocument {
     this.runtime.restart(scene, move);
     this.restarted.announce();
     this.#announceEdit();
+  }
+
+  /** Watches a run of the open scene that the app has made. The scene, its edits and its source stay as they are. */
+  showDemo(tape: Tape): void {
+    const { runtime } = this;
+    const timeline = new Timeline(tape, runtime.session.rules);
+    this.leavingRun.announce();
+    this.#demoHash = tape.hashes.get(tape.inputs.length);
+    runtime.restart(this.scene, 'cut', timeline);
+    runtime.session.resume();
+    this.restarted.announce();
+  }
+
+  /** Whether a whole run is that demo, with nothing of the user's in it. */
+  isDemo({ hashes, inputs }: Tape): boolean {
+    return !!this.#demoHash && hashes.get(inputs.length) === this.#demoHash;
   }
 
   startEditing(): void {

@@ -5,6 +5,7 @@ import { JOINT_TYPES } from '../../scene/joint.js';
 import { type Command, commandButton } from '../../ui/command.js';
 import type { App } from '../app.js';
 import type { Choices } from './choices.js';
+import { addJumpGuide } from './jump-guide.js';
 import { dressPaletteButton, PALETTE } from './palette.js';
 import paletteStyles from './palette.css?inline';
 import type { ToolName } from './tool-list.js';
@@ -58,6 +59,7 @@ function editCommands(app: App, bench: Bench): Record<string, Command> {
       run: () => (editor.snapping = !editor.snapping),
       isOn: () => editor.snapping,
     },
+    jump: addJumpGuide(app),
     duplicate: {
       label: 'Duplicate',
       icon: 'copy',
@@ -116,7 +118,9 @@ export function addEditBar(app: App, bench: Bench): void {
   const bar = el(
     'div',
     { class: 'fb-foot', role: 'toolbar', 'aria-label': 'Editing' },
-    ...['undo', 'redo', 'snap', 'duplicate', 'remove'].map((name) => commandButton(shell, commands[name])),
+    ...['undo', 'redo', 'snap', 'jump', 'duplicate', 'remove'].map((name) =>
+      commandButton(shell, commands[name]),
+    ),
     chooser('paint', 'paint', ['wall', 'tree', 'platform', 'ground']),
     chooser('paint', 'stroke', ['brush', 'rectangle', 'fill']),
     chooser('place', 'place', ['player', 'enemy', 'spawner', 'room']),

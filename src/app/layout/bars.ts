@@ -18,6 +18,7 @@ export function fillBars(app: App, commands: Commands): void {
     el('div', 'fb-brand', logo, el('span', {}, 'Flingbox')),
     sceneMenu(app),
     createMenu(shell, 'File', commands.fileMenu),
+    commandButton(shell, commands.check, 'text'),
     divider(),
     ...buttons(time.pause, time.reset),
     commandButton(shell, commands.edit, 'text'),

@@ -42,7 +42,7 @@ export class PreviousRun {
 
   #keep(tape: Tape): boolean {
     const { scene } = this.app.doc;
-    const isWanted = wasPlayed(tape);
+    const isWanted = wasPlayed(tape) && !this.app.doc.isDemo(tape);
     if (isWanted) this.#pack = (): Recording => recordingOf(tape, scene);
     return isWanted;
   }
