@@ -13,12 +13,14 @@ export function fillBars(app: App, commands: Commands): void {
   const buttons = (...some: Command[]): HTMLElement[] => some.map((command) => commandButton(shell, command));
   const divider = (): HTMLElement => el('span', 'fb-divider');
   const logo = el('img', { src: iconUrl, alt: '', width: 30, height: 30 });
+  const check = commandButton(shell, commands.check, 'text');
+  check.classList.add('fb-shortens');
 
   shell.bar.append(
     el('div', 'fb-brand', logo, el('span', {}, 'Flingbox')),
     sceneMenu(app),
     createMenu(shell, 'File', commands.fileMenu),
-    commandButton(shell, commands.check, 'text'),
+    check,
     divider(),
     ...buttons(time.pause, time.reset),
     commandButton(shell, commands.edit, 'text'),

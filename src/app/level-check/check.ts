@@ -1,11 +1,12 @@
 import { messageOf } from '../../error.js';
 import type { Point } from '../../math/point.js';
 import { DEFAULT_BUDGET, MAX_BUDGET } from '../../route/budget.js';
+import type { Ending } from '../../route/search.js';
 import type { Report } from './searcher.js';
 import type { Thread } from './threads.js';
 
-/** `cancelled` and `budget` can be searched on from. `places` and `memory` are what the search has run out of. */
-export type Phase = 'searching' | 'cancelled' | 'budget' | 'places' | 'memory' | 'failed';
+/** Why it has stopped, if it has. It can go on after `cancelled` and `budget`. */
+export type Phase = 'searching' | 'cancelled' | 'failed' | Ending;
 
 export type Findings = Pick<Report, 'cellSize' | 'missed' | 'nearest' | 'ticks' | 'recording'> & {
   phase: Phase;
@@ -72,7 +73,7 @@ export class Check {
     for (const square of entered) findings.reached.push(square);
     findings.recording ??= recording;
     if (ended) {
-      findings.phase = ended === 'memory' ? 'memory' : 'places';
+      findings.phase = ended;
       this.close();
     } else if (findings.ticks >= findings.budget) findings.phase = 'budget';
   }

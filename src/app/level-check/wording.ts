@@ -31,6 +31,7 @@ function progressOf({ phase, ticks }: Findings): string {
   const played = `${playTimeOf(ticks)} of play`;
   if (phase === 'searching') return `Tried ${played} so far.`;
   if (phase === 'cancelled') return `The search was cancelled after ${played}.`;
+  if (phase === 'found') return `The search stopped at its first win, after ${played}.`;
   return `The search ran out of ${phase === 'places' ? 'places to try' : phase} after ${played}.`;
 }
 
