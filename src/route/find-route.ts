@@ -52,7 +52,7 @@ export type RouteProgress = Pick<RouteResult, 'reached' | 'cellSize' | 'missed' 
   recording?: Recording;
 };
 
-/** A slice ends with the first move that takes it past this many ticks. */
+/** Ticks. */
 const SLICE = 200;
 
 function checkOptions(budget: number, actions: readonly string[]): void {
@@ -64,10 +64,18 @@ function checkOptions(budget: number, actions: readonly string[]): void {
     throw new FlingboxError('actions must be a list of names');
 }
 
-/** Plays the route again from the start, which also checks it. */
-function record(scene: SceneJson, rules: readonly Rule[], search: Search, target: Target): Recording {
+/** Plays the route again from the start, which also checks it. It yields the ticks that it has played. */
+function* record(
+  scene: SceneJson,
+  rules: readonly Rule[],
+  search: Search,
+  target: Target,
+): Generator<number, Recording> {
   const recorder = new Recorder(scene, { rules });
-  for (const input of search.route ?? []) recorder.step(input);
+  for (const input of search.route ?? []) {
+    recorder.step(input);
+    yield recorder.simulation.tick;
+  }
   const { world } = recorder.simulation;
   if (!target.isMet(world, search.pilot.hero(world)))
     throw new FlingboxError(
@@ -76,10 +84,14 @@ function record(scene: SceneJson, rules: readonly Rule[], search: Search, target
   return recorder.recording();
 }
 
-/** The search in short slices. To cancel it, ask for no more. The first one refuses bad input. */
+/**
+ * The search in slices, each of which ends with the first move that takes it past `slice` ticks.
+ * To cancel it, ask for no more. The first one refuses bad input.
+ */
 export function* searchRoute(
   source: SceneJson,
   options: RouteOptions = {},
+  slice = SLICE,
 ): Generator<RouteProgress, RouteResult> {
   const { to, rules = [], actions = [], budget = DEFAULT_BUDGET, explore = false } = options;
   checkOptions(budget, actions);
@@ -102,9 +114,14 @@ export function* searchRoute(
   let ended: Ending | undefined;
   while (!ended) {
     yield { ...soFar(), budget };
-    const until = search.ticks + SLICE;
+    const until = search.ticks + slice;
     while (!ended && search.ticks < until) ended = search.advance();
-    if (search.route) recording ??= record(scene, rules, search, target);
+    if (!search.route || recording) continue;
+    const replaying = record(scene, rules, search, target);
+    let played = replaying.next();
+    for (; !played.done; played = replaying.next())
+      if (played.value % slice === 0) yield { ...soFar(), budget };
+    recording = played.value;
   }
   if (typeof to === 'string' && !target.hasAppeared) throw target.absence;
   const result = { ...soFar(), ended };

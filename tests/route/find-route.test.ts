@@ -81,8 +81,8 @@ test('the slices report progress, and end as the whole search does', () => {
   const ticks = [];
   let slice = slices.next();
   for (; !slice.done; slice = slices.next()) ticks.push(slice.value.ticks);
-  expect(ticks.length).toBeGreaterThan(2);
-  expect(ticks).toEqual([...new Set(ticks)].sort((a, b) => a - b));
+  expect(new Set(ticks).size).toBeGreaterThan(2);
+  expect(ticks).toEqual(ticks.toSorted((a, b) => a - b));
   expect(slice.value).toEqual(findRoute(ROOMS, { explore: true }));
 });
 
