@@ -6,7 +6,7 @@ import { playerIn } from '../rules/player/player.js';
 import { running } from '../rules/player/running.js';
 import { type Saved, Simulation } from '../rules/simulation.js';
 import type { SceneBody } from '../scene/body.js';
-import { isFixed, isSensor } from '../scene/parts.js';
+import { isSensor } from '../scene/parts.js';
 import { nextIdIn, type Scene } from '../scene/scene.js';
 import { TICKS_PER_SECOND } from '../sim/tick.js';
 import { ObstacleIndex } from '../terrain/obstacle-index.js';
@@ -25,7 +25,8 @@ const MOST_STEPS = 2000;
 function stillSceneOf(scene: Scene): Scene {
   const solids = scene.bodies.flatMap((body): SceneBody[] => {
     if (body.kind !== 'prop' || isSensor(body) || body.acts === 'pickup' || body.acts === 'key') return [];
-    const type = isFixed(body) ? body.type : body.oneWay ? 'platform' : 'static';
+    const isOneWay = body.type === 'platform' || (body.type === 'kinematic' && body.oneWay);
+    const type = isOneWay ? 'platform' : 'static';
     return [{ ...body, type, acts: undefined, path: undefined, oneWay: undefined }];
   });
   const { x, y } = scene.bounds;

@@ -22,9 +22,12 @@ export type Report = Pick<RouteProgress, 'cellSize' | 'missed' | 'nearest' | 'ti
   ended?: RouteResult['ended'];
 };
 
+/** Ticks between two looks at the clock. */
+const SLICE = 10;
+
 /** The caller keeps the budget, so that a longer search goes on from where the last one stopped. */
 export function createSearcher({ scene, rules, actions }: Job): (stint: Stint) => Report {
-  const slices = searchRoute(scene, { rules, actions, explore: true, budget: MAX_BUDGET });
+  const slices = searchRoute(scene, { rules, actions, explore: true, budget: MAX_BUDGET }, SLICE);
   let squaresReported = 0;
   let isRouteReported = false;
   return ({ time, until }) => {
