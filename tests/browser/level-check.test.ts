@@ -12,15 +12,14 @@ const LEDGE = drawnFromSide(
 );
 
 test('a worker checks the level, follows an edit, and its route plays', async () => {
-  const app = await open('?scene=classic', { viewport: { width: 700, height: 640 } });
+  const app = await open('?scene=classic', { viewport: { width: 700, height: 640 }, deviceScaleFactor: 1 });
   const { page } = app;
   const card = page.getByRole('region', { name: 'Level check' });
   /** How much of the overlay is painted at a point of the world, from 0 to 255. */
   const coverAt = (point) =>
     app.read((world) => {
       const { x, y } = window.flingbox.camera.worldToScreen(world);
-      const brushes = [...document.querySelectorAll('.fb-stage canvas')].map((one) => one.getContext('2d'));
-      return brushes.find(Boolean).getImageData(x, y, 1, 1).data[3];
+      return document.querySelector('.fb-overlay').getContext('2d').getImageData(x, y, 1, 1).data[3];
     }, point);
   await app.dropAndWait({ 'ledge.json': JSON.stringify(LEDGE) }, 'Ledge');
   await page.keyboard.press('3');

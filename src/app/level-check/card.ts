@@ -27,19 +27,19 @@ function actionButton(shell: Shell, action: CardAction): HTMLElement {
 
 export function addCard(shell: Shell, parts: CardParts): void {
   addStyles(styles, shell.signal);
-  const title = el('h2', { 'aria-live': 'polite' });
+  const title = el('summary', { 'aria-live': 'polite', title: 'Fold or unfold the check' });
   const detail = el('p');
   const bar = el('progress', { 'aria-label': 'Search budget used', title: 'Search budget used' });
   const close = (): void => {
     shell.stage.focus();
     parts.close();
   };
+  const footer = el('footer', {}, bar, ...parts.actions.map((action) => actionButton(shell, action)));
   const card = el(
     'section',
     { class: 'fb-card fb-check', 'aria-label': 'Level check' },
-    title,
-    detail,
-    el('footer', {}, bar, ...parts.actions.map((action) => actionButton(shell, action))),
+    // Folded, it leaves a phone's stage to the shading.
+    el('details', { open: true }, title, detail, footer),
     commandButton(shell, { label: 'Close the check', icon: 'close', run: close }),
   );
   shell.messages.prepend(card);

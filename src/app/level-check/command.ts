@@ -1,7 +1,10 @@
-import { actsIn, isSlingshotGame } from '../../runtime/handling.js';
+import { actsIn } from '../../runtime/handling.js';
 import type { Command } from '../../ui/command.js';
 import type { App } from '../app.js';
 import type { LevelCheck } from './level-check.js';
+
+/** Without a player, a scene is played with the slingshot and its motors, for a goal or for targets. */
+const PLAYED_BY = ['player', 'goal', 'target'] as const;
 
 /** The check's code loads on first use. */
 export function checkCommand(app: App): Command {
@@ -18,6 +21,6 @@ export function checkCommand(app: App): Command {
     key: 'H',
     run: () => notices.follow(toggle()),
     isOn: () => !!check?.isShown,
-    isEnabled: () => !!check?.isShown || actsIn(doc.scene).has('player') || isSlingshotGame(doc.scene),
+    isEnabled: () => !!check?.isShown || PLAYED_BY.some((act) => actsIn(doc.scene).has(act)),
   };
 }

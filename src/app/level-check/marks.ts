@@ -32,7 +32,7 @@ function drawNearMiss(brush: Brush, { x, y }: Point, radius: number): void {
   oval(brush, x, y, radius);
   stroke(brush, INK, 5);
   stroke(brush, '#fff', 2, [4, 5]);
-  box(brush, x - 40, y + radius + 5, 80, 20, 7);
+  box(brush, x - 45, y + radius + 5, 90, 20, 7);
   fill(brush, INK);
   label(brush, 'Nearest try', { x, y: y + radius + 15.5 }, '#fff');
 }

@@ -7,7 +7,7 @@ import type { Findings } from './check.js';
 /** Squares along a patch's side. */
 const PATCH = 128;
 /** No stock ground or sky is pink. */
-const SHADE = '#ff4fa359';
+const SHADE = '#ff5cd066';
 
 type Patch = { column: number; row: number; brush: Brush };
 

@@ -25,7 +25,7 @@ async function startWorker(signal: AbortSignal): Promise<Worker> {
   return worker;
 }
 
-/** Resolves to undefined if the worker fails, as under a policy that forbids it. */
+/** Resolves to undefined if the worker fails. */
 function ask<Answer>(worker: Worker, request: Request): Promise<Answer | undefined> {
   return new Promise((resolve) => {
     worker.onmessage = ({ data }: MessageEvent<Answer>): void => resolve(data);
@@ -47,8 +47,9 @@ async function pageThread(job: Job, signal: AbortSignal): Promise<Thread> {
 export async function startThread(job: Job, signal: AbortSignal): Promise<Thread> {
   // Rules are functions, which cannot be sent to a worker.
   if (job.rules?.length) return pageThread(job, signal);
-  const worker = await startWorker(signal);
-  if (!(await ask<'ready'>(worker, { scene: job.scene }))) return pageThread(job, signal);
+  const worker = await startWorker(signal).catch(() => undefined);
+  // A security policy may refuse it at once, or when it loads.
+  if (!worker || !(await ask<'ready'>(worker, { scene: job.scene }))) return pageThread(job, signal);
   return async (until) => {
     const reply = await ask<Reply>(worker, { time: STINT.worker, until });
     if (!reply || 'refusal' in reply) throw new FlingboxError(reply?.refusal ?? 'the search broke off');

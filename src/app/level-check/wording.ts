@@ -51,13 +51,14 @@ export function verdictOf(findings: Findings, canBeWon: boolean): Verdict {
     return { tone: recording ? 'good' : 'plain', title, detail: progressOf(findings) };
 
   const lacksRoute = canBeWon && !recording;
+  const isCancelled = phase === 'cancelled';
   const sentences = [
     !canBeWon && 'The shading shows what was reached.',
-    missed.length > 0 && `Not reached: ${listOf(missed)}.`,
+    missed.length > 0 && `Not reached${isCancelled ? ' yet' : ''}: ${listOf(missed)}.`,
     // Something that was touched without a win, such as one target of many, has no gap to tell of.
     lacksRoute && !!nearest?.distance && `The nearest try fell ${Math.ceil(nearest.distance)} px short.`,
     progressOf(findings),
-    (lacksRoute || missed.length > 0) && NO_PROOF,
+    !isCancelled && (lacksRoute || missed.length > 0) && NO_PROOF,
   ];
   const detail = sentences.filter((sentence) => sentence).join(' ');
   if (lacksRoute || missed.length) return { tone: 'doubtful', title, detail };
