@@ -160,8 +160,8 @@ describe('every field of a game', () => {
     acts: 'pickup',
     hidden: true,
     upright: true,
-    oneWay: true,
     path: { points: [{ x: 300, y: 500 }], speed: 50, pause: 1, loop: true },
+    oneWay: true,
   };
   const JOINT = { name: 'tie', breakForce: 1e9 };
   const OWN = { edges: { top: 'open' }, data: { lives: 3 } };
