@@ -1,5 +1,6 @@
-import type { UserConfig } from 'vite';
+import type { Rolldown, UserConfig } from 'vite';
 import { defineConfig } from 'vitest/config';
+import { ADAPTER_CHUNKS } from './build/adapter-chunks.ts';
 import { playerScript } from './build/player-script.ts';
 import { portablePlanck } from './build/portable-planck.ts';
 import { searchWorker } from './build/search-worker.ts';
@@ -11,7 +12,11 @@ const dependencies = Object.keys({ ...manifest.dependencies, ...manifest.peerDep
 /** Patching planck and bundling the player are known to take most of a build's time. */
 const CHECKS = { bundlerTimings: false };
 
-function library(entry: Record<string, string>, external: string[], minify = false): UserConfig['build'] {
+function library(
+  entry: Record<string, string>,
+  external: string[],
+  output: Rolldown.OutputOptions = {},
+): UserConfig['build'] {
   return {
     outDir: 'dist/lib',
     emptyOutDir: false,
@@ -24,12 +29,12 @@ function library(entry: Record<string, string>, external: string[], minify = fal
       external: (id) =>
         id.startsWith('node:') ||
         (!id.includes('?') && external.some((name) => id === name || id.startsWith(`${name}/`))),
-      output: { chunkFileNames: 'chunks/[name]-[hash].js', minify },
+      output: { chunkFileNames: 'chunks/[name]-[hash].js', minify: false, ...output },
     },
   };
 }
 
-/** By `--mode`. The camera and the adapters are built apart, so that each is one file that needs nothing else. */
+/** By `--mode`. The camera and the adapters are built apart, so that neither needs the rest. */
 const BUILDS: Record<string, UserConfig['build']> = {
   production: {
     outDir: 'dist/site',
@@ -41,8 +46,8 @@ const BUILDS: Record<string, UserConfig['build']> = {
     { index: 'src/index.ts', game: 'src/game/index.ts', app: 'src/app/index.ts', cli: 'src/cli/main.ts' },
     dependencies.filter((name) => name !== 'planck'),
   ),
-  camera: library({ camera: 'src/camera/index.ts' }, [], true),
-  physics: library({ physics: 'src/physics/index.ts' }, dependencies),
+  camera: library({ camera: 'src/camera/index.ts' }, [], { minify: true }),
+  physics: library({ physics: 'src/physics/index.ts' }, dependencies, ADAPTER_CHUNKS),
 };
 
 export default defineConfig(({ mode, command }) => ({

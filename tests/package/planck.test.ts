@@ -21,5 +21,5 @@ test.each(['dist/lib', 'dist/site'])('%s holds one swapped planck, with its lice
 
 test("only the adapters import the caller's planck", () => {
   const importers = scriptsIn('dist/lib').filter(({ code }) => IMPORTS_PLANCK.test(code));
-  expect(importers.map(({ name }) => name)).toEqual(['physics.js']);
+  expect(importers.map(({ name }) => name)).toEqual(['physics-adapters.js']);
 });

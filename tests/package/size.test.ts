@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { build } from 'vite';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { useApp } from '../support/app.js';
+import { folderWith } from '../support/command.js';
 import { gzippedKilobytes, scriptsOf } from '../support/script-size.js';
 
 const open = useApp();
@@ -28,6 +30,23 @@ const partsIn = (modules) => Object.keys(PARTS).filter((part) => modules.some((i
 test('the camera is one file of at most 5 KB gzipped', () => {
   expect(readFileSync('dist/lib/camera.js', 'utf8')).not.toMatch(/\bimport\b/);
   expect(gzippedKilobytes(['dist/lib/camera.js'])).toBeLessThanOrEqual(5);
+});
+
+test.each([
+  ['createDragger', false],
+  ['addScene', true],
+])('a bundle with %s from the adapters holds the scene’s schema: %s', async (name, holds) => {
+  const root = folderWith({
+    'main.js': `export { ${name} } from ${JSON.stringify(resolve('dist/lib/physics.js'))};`,
+  });
+  const lib = { entry: 'main.js', formats: ['es'] };
+  const [{ output }] = await build({
+    root,
+    configFile: false,
+    logLevel: 'warn',
+    build: { lib, write: false },
+  });
+  expect(output[0].moduleIds.some((id) => id.includes('/zod/'))).toBe(holds);
 });
 
 test('the app plays after at most 250 KB of gzipped scripts, with no editor, plots or Tiled reader', async () => {

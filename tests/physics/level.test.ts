@@ -27,9 +27,9 @@ const fixturesOf = (body) => {
   return fixtures;
 };
 
-test('the adapters need no validator and no map reader', () => {
+test('the adapters need no map reader and no simulation', () => {
   const packages = bundle.moduleIds.flatMap((id) => id.match(/(?<=node_modules\/)[^/]+/) ?? []);
-  expect(new Set(packages)).toEqual(new Set(['earcut', 'robust-predicates']));
+  expect(new Set(packages)).toEqual(new Set(['earcut', 'robust-predicates', 'zod']));
   expect(bundle.moduleIds.filter((id) => /src\/(levels|sim|rules)\//.test(id))).toEqual([]);
 });
 
@@ -311,12 +311,20 @@ describe.each(KITS)('a level on planck $version', (kit) => {
     expect(() => level.update(DT)).toThrow(/the level was made after the save/);
   });
 
-  test('refuses a scene that has not been loaded, and adds nothing', () => {
+  test('takes a file as the app saves it, with its defaults left out', async () => {
+    const saved = JSON.parse(await readFile('public/scenes/machines.json', 'utf8'));
+    const masses = (scene) =>
+      setUp({ gravity: 0, pixelsPerMeter: 30, ...scene })
+        .level.bodies()
+        .map((body) => body.getMass());
+    expect(saved).not.toEqual(machines);
+    expect(masses(saved)).toEqual(masses(machines));
+  });
+
+  test('refuses a scene that is wrong, and adds nothing', () => {
     const world = new World();
-    expect(() => addScene(world, { scene: tiled })).toThrow(/scene.bounds is missing.*loadLevel/);
-    expect(() => addScene(world, { ...tiled, bodies: [box(1, 0, 0)] })).toThrow(
-      /bodies\[0\].name is missing/,
-    );
+    expect(() => addScene(world, { scene: tiled })).toThrow(/version/);
+    expect(() => addScene(world, { ...tiled, bodies: [box(1, NaN, 0)] })).toThrow(/bodies\[0\].x/);
     expect(() => addScene(world, tiled, undefined, { offset: { x: NaN, y: 0 } })).toThrow(/offset/);
     expect(world.getBodyCount()).toBe(0);
   });

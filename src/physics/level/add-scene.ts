@@ -5,6 +5,7 @@ import { add, type Point } from '../../math/point.js';
 import { centerOf } from '../../math/rect.js';
 import { saveAll } from '../../saved-part.js';
 import type { SceneCharacter } from '../../scene/body.js';
+import { parseScene } from '../../scene/parse.js';
 import type { SceneJson } from '../../scene/scene.js';
 import { terrainOf } from '../../terrain/terrain.js';
 import { WayOut } from '../../terrain/way-out.js';
@@ -17,7 +18,6 @@ import { OneWayPlatforms } from '../one-way.js';
 import type { Site } from '../site.js';
 import { createUnits, type Units } from '../units.js';
 import { LevelBodies } from './bodies.js';
-import { checkLoaded } from './check-loaded.js';
 import { LevelTiles } from './tiles.js';
 import type { AddSceneOptions, BodyInfo, BrokenJoint, WorldLevel } from './types.js';
 
@@ -65,7 +65,7 @@ export function addScene(
 ): WorldLevel {
   const { offset = ZERO, characters = false, filter, stream } = options;
   checkUnlocked(world, 'add a scene');
-  const scene = checkLoaded(source);
+  const scene = parseScene(source);
   checkPoint(offset, 'offset');
   const units = given ?? createUnits(scene.pixelsPerMeter);
   const terrain = terrainOf(scene);
