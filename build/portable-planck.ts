@@ -13,6 +13,9 @@ import { type Node, nodesOf, replaceOnce } from './syntax.js';
 const FOLDER = dirname(createRequire(import.meta.url).resolve('planck'));
 export const PLANCK = normalizePath(join(FOLDER, 'planck.mjs'));
 const TRIG = normalizePath(join(import.meta.dirname, '../src/math/trig.ts'));
+const LICENCE = readFileSync(join(FOLDER, '../LICENSE.txt'), 'utf8').trim();
+/** It heads every built file that holds planck. */
+export const NOTICE = `/*! Contains planck.js, modified by Flingbox.\n\n${LICENCE}\n*/\n`;
 const SWAPPED = ['sin', 'cos', 'atan2'];
 
 /** Names through which planck could reach an inexact function. */
@@ -107,10 +110,8 @@ export function portablePlanck({ trimmed = false } = {}): Plugin {
     },
     // After minifying, which drops comments.
     generateBundle(_options, bundle) {
-      const licence = readFileSync(join(FOLDER, '../LICENSE.txt'), 'utf8').trim();
       for (const file of Object.values(bundle)) {
-        if (file.type === 'chunk' && file.moduleIds.includes(PLANCK))
-          file.code = `/*! Contains planck.js, modified by Flingbox.\n\n${licence}\n*/\n${file.code}`;
+        if (file.type === 'chunk' && file.moduleIds.includes(PLANCK)) file.code = NOTICE + file.code;
       }
     },
   };

@@ -2,7 +2,7 @@
 // Bundlers disagree on how a worker is named in code, but each of them can load a module on demand.
 import { join } from 'node:path';
 import { build, type Plugin, type Rolldown } from 'vite';
-import { portablePlanck } from './portable-planck.js';
+import { NOTICE, portablePlanck } from './portable-planck.js';
 
 const ID = 'virtual:search-worker';
 /** The built file is named after the last part. Some static hosts hide a name that starts with an underscore. */
@@ -22,7 +22,7 @@ async function bundleWorker(): Promise<string> {
     },
   })) as Rolldown.RolldownOutput[];
   return `export function serve() {
-${output[0].code}
+${output[0].code.replace(NOTICE, '')}
 }
 export const url = import.meta.url;
 if (globalThis.WorkerGlobalScope) serve();`;
@@ -38,6 +38,10 @@ export function searchWorker(): Plugin {
     load: {
       filter: { id: new RegExp(`^${RESOLVED}$`) },
       handler: () => (shared.flingboxWorker ??= bundleWorker()),
+    },
+    generateBundle(_options, bundle) {
+      for (const file of Object.values(bundle))
+        if (file.type === 'chunk' && file.moduleIds.includes(RESOLVED)) file.code = NOTICE + file.code;
     },
     watchChange: () => void delete shared.flingboxWorker,
   };

@@ -10,13 +10,16 @@ function scriptsIn(folder: string): { name: string; code: string }[] {
     .map((name) => ({ name, code: readFileSync(`${folder}/${name}`, 'utf8') }));
 }
 
-test.each(['dist/lib', 'dist/site'])('%s holds one swapped planck, with its licence', (folder) => {
+test.each(['dist/lib', 'dist/site'])('each planck in %s is swapped, and has its licence', (folder) => {
   const copies = scriptsIn(folder).filter(({ code }) => code.includes('revolute-joint'));
-  // The page of an exported game has one more, as text.
+  // One runs in the page, one in the level check's worker, and one is the text of an exported game.
+  expect(copies).toHaveLength(3);
   const running = copies.filter(({ code }) => !code.includes('<!doctype html>'));
-  expect(running.map(({ code }) => code.includes(LICENCE))).toEqual([true]);
+  expect(running.map(({ code }) => code.includes(LICENCE))).toEqual([true, true]);
   // planck keeps the functions in variables, where our drawing code calls them.
-  expect(copies.map(({ code }) => /=\s*Math\.(sin|cos|atan2)[,;]/.test(code))).toEqual([false, false]);
+  expect(
+    copies.filter(({ code }) => /=\s*Math\.(sin|cos|atan2)[,;]/.test(code)).map(({ name }) => name),
+  ).toEqual([]);
 });
 
 test("only the adapters import the caller's planck", () => {
