@@ -13,7 +13,7 @@ export type Rig = { isWelded: boolean; parts: Part[]; links: Link[] };
 const COPIES = 20;
 const APART = 1200;
 const CHAIN = { links: 10, width: 30, height: 8, ball: 40, ballInLinks: 52 };
-const BEAM = { parts: 5, width: 60, height: 12 };
+const BEAM = { parts: 5, width: 60, height: 16 };
 
 /** Lays parts end to end, to the right of a point of the world. */
 function rigOf(sizes: Omit<Part, 'x' | 'y'>[], isWelded: boolean): Rig {

@@ -40,12 +40,11 @@ export async function jointRows(): Promise<object[]> {
     for (const [engine, make] of Object.entries(ENGINES)) {
       const swing = play(await make(chain), stretchOf);
       const sag = play(await make(beam), droopOf);
-      const lastSecond = sag.errors.slice(-60);
       rows.set(engine, {
         engine,
         'worst stretch, %': round(Math.max(...swing.errors)),
         'chains, ms': round(swing.ms),
-        'droop, px': round(lastSecond.reduce((sum, droop) => sum + droop) / lastSecond.length),
+        'worst droop, px': round(Math.max(...sag.errors)),
         'beams, ms': round(sag.ms),
       });
     }
