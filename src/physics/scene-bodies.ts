@@ -7,7 +7,7 @@ import { isSensor } from '../scene/parts.js';
 import type { Settings } from '../scene/settings.js';
 import { floorFrictionOf } from '../scene/view.js';
 import type { BodySpec } from './body-spec.js';
-import { TERRAIN_FRICTION } from './terrain-colliders.js';
+import { TERRAIN_FRICTION } from './map/terrain-colliders.js';
 
 /** kg/m². The player shoves props with ease, and enemies only slowly. */
 export const CHARACTER_DENSITY = { player: 2, enemy: 4 };

@@ -1,6 +1,6 @@
 // Running, jumping and steering in side view. Each gives one input a tick, until it is done.
 import type { Point } from '../math/point.js';
-import { GRACE } from '../physics/platformer.js';
+import { GRACE } from '../physics/character/platformer.js';
 import type { Input } from '../sim/input.js';
 import { TICK } from '../sim/tick.js';
 import type { SimWorld } from '../sim/world.js';

@@ -2,7 +2,7 @@
 import { FlingboxError } from '../error.js';
 import type { Point } from '../math/point.js';
 import type { Body } from '../physics/body.js';
-import { type PlatformerState, startingState } from '../physics/platformer.js';
+import { type PlatformerState, startingState } from '../physics/character/platformer.js';
 import { keys, type KeysState } from '../rules/acts/keys.js';
 import { ladder, type LadderState } from '../rules/acts/ladder.js';
 import { playerIn } from '../rules/player/player.js';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { createPlatformer } from '../../src/physics/create-platformer.js';
+import { createPlatformer } from '../../src/physics/adapters/create-platformer.js';
 import { createUnits } from '../../src/physics/units.js';
 import { KITS } from '../support/own-planck.js';
 import { SEEDED } from '../support/play.js';

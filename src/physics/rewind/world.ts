@@ -1,7 +1,7 @@
 import type { World } from 'planck';
 import { FlingboxError } from '../../error.js';
 import type { SavedPart } from '../../saved-part.js';
-import { saveAdapters } from '../attached.js';
+import { saveAdapters } from '../adapters/attached.js';
 import { checkUnlocked } from '../checks.js';
 import { detachBodies, restoreBodies, saveBodies } from './bodies.js';
 import { restoreBroadPhase, saveBroadPhase } from './broad-phase.js';

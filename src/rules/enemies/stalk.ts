@@ -1,8 +1,8 @@
 import { clamp, type Point } from '../../math/point.js';
 import type { Body } from '../../physics/body.js';
 import { Category } from '../../physics/filters.js';
-import { isPlatform } from '../../physics/one-way.js';
-import { drive, type PlatformerState, startingState, suspend } from '../../physics/platformer.js';
+import { isPlatform } from '../../physics/contacts/one-way.js';
+import { drive, type PlatformerState, startingState, suspend } from '../../physics/character/platformer.js';
 import type { SavedPart } from '../../saved-part.js';
 import type { Actor } from '../../sim/actor.js';
 import type { CoreRule, SimWorld } from '../../sim/world.js';

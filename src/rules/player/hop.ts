@@ -1,5 +1,5 @@
 import type { Point } from '../../math/point.js';
-import { fly, type HopState, restingHop, takeOff } from '../../physics/hop.js';
+import { fly, type HopState, restingHop, takeOff } from '../../physics/character/hop.js';
 import { about, type Actor } from '../../sim/actor.js';
 import { TICK } from '../../sim/tick.js';
 import type { CoreRule, SimWorld } from '../../sim/world.js';

@@ -1,5 +1,5 @@
-import { isPlatform } from '../../physics/one-way.js';
-import { drive, type PlatformerState, startingState, suspend } from '../../physics/platformer.js';
+import { isPlatform } from '../../physics/contacts/one-way.js';
+import { drive, type PlatformerState, startingState, suspend } from '../../physics/character/platformer.js';
 import { about } from '../../sim/actor.js';
 import type { CoreRule } from '../../sim/world.js';
 import { controlsOf, playerIn } from './player.js';

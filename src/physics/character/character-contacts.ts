@@ -1,0 +1,115 @@
+// How characters meet things during a step. All of a world's characters share two listeners.
+import type { Body, Contact, Fixture, World } from 'planck';
+import { scale } from '../../math/point.js';
+import type { SavedPart } from '../../saved-part.js';
+import { isWalkable } from './surfaces.js';
+
+/** What a character asks of the next step. */
+export type Stance = {
+  /** m/s at which its feet move over a dynamic floor. Without it nothing has any grip. */
+  tread?: number;
+  /** What is level with its floor, and whose sides must not catch it. */
+  seams?: readonly { fixture: Fixture; child: number }[];
+  /** Whether it falls through a level's one-way platforms. */
+  drops?: boolean;
+  afterStep(): void;
+};
+
+/** planck publishes this event, but its types leave it out. */
+type StepEvents = Record<'on' | 'off', (name: 'post-step', listener: () => void) => void>;
+
+type Watcher = { stances: Map<Body, Stance>; stop(): void };
+
+/** Friction that holds on the steepest ground. The solver shares it out fairly, so a ride gains no energy. */
+const GRIP = 2;
+
+const watchers = new WeakMap<World, Watcher>();
+
+function soften(contact: Contact, { tread, seams }: Stance, other: Fixture, sign: number): void {
+  const mayGrip = tread !== undefined && other.getBody().isDynamic();
+  const child = sign > 0 ? contact.getChildIndexA() : contact.getChildIndexB();
+  const isSeam = seams?.some((seam) => seam.fixture === other && seam.child === child);
+  const manifold = mayGrip || isSeam ? contact.getWorldManifold(null) : undefined;
+  const isGround = manifold && isWalkable(scale(manifold.normal, sign));
+  contact.setRestitution(0);
+  contact.setFriction(mayGrip && isGround ? GRIP : 0);
+  contact.setTangentSpeed(mayGrip && isGround ? -tread : 0);
+  if (isSeam && !isGround) contact.setEnabled(false);
+}
+
+function watch(world: World): Watcher {
+  const stances = new Map<Body, Stance>();
+  function beforeSolving(contact: Contact): void {
+    const a = contact.getFixtureA();
+    const b = contact.getFixtureB();
+    // The flag is far cheaper than the look-up, in a pile with one character.
+    const stanceA = a.getBody().isFixedRotation() && stances.get(a.getBody());
+    const stanceB = b.getBody().isFixedRotation() && stances.get(b.getBody());
+    if (stanceA && stanceB) {
+      // Of two characters, the upper one decides.
+      if (a.getBody().getPosition().y < b.getBody().getPosition().y) soften(contact, stanceA, b, -1);
+      else soften(contact, stanceB, a, 1);
+    } else if (stanceA) soften(contact, stanceA, b, -1);
+    else if (stanceB) soften(contact, stanceB, a, 1);
+  }
+  function afterStep(): void {
+    for (const stance of stances.values()) stance.afterStep();
+    stances.clear();
+  }
+  world.on('pre-solve', beforeSolving);
+  const steps = world as unknown as StepEvents;
+  steps.on('post-step', afterStep);
+  function stop(): void {
+    world.off('pre-solve', beforeSolving);
+    steps.off('post-step', afterStep);
+  }
+  return { stances, stop };
+}
+
+/** It lasts for one step. */
+export function takeStance(body: Body, stance: Stance): void {
+  const world = body.getWorld();
+  let watcher = watchers.get(world);
+  if (!watcher) watchers.set(world, (watcher = watch(world)));
+  watcher.stances.set(body, stance);
+}
+
+function stanceOf(body: Body): Stance | undefined {
+  return watchers.get(body.getWorld())?.stances.get(body);
+}
+
+/** Adds to the stance that the body has just taken. */
+export function letDrop(body: Body): void {
+  const stance = stanceOf(body);
+  if (stance) takeStance(body, { ...stance, drops: true });
+  // A sleeping body's contacts are not looked at again.
+  body.setAwake(true);
+}
+
+export function isDropping(body: Body): boolean {
+  return !!stanceOf(body)?.drops;
+}
+
+/** A caller may save or restore between a character's update and its step. */
+export function saveStance(body: Body): SavedPart {
+  const stance = stanceOf(body);
+  const restore = (): void => {
+    if (stance) takeStance(body, stance);
+    else watchers.get(body.getWorld())?.stances.delete(body);
+  };
+  return { bytes: 0, restore };
+}
+
+/** Gives a body its own materials back. The listeners go too, until another character takes a stance. */
+export function dropStance(world: World, body: Body): void {
+  for (let edge = body.getContactList(); edge; edge = edge.next ?? null) {
+    edge.contact.resetFriction();
+    edge.contact.resetRestitution();
+    edge.contact.setTangentSpeed(0);
+  }
+  const watcher = watchers.get(world);
+  watcher?.stances.delete(body);
+  if (!watcher || watcher.stances.size) return;
+  watcher.stop();
+  watchers.delete(world);
+}

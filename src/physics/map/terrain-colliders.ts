@@ -1,0 +1,96 @@
+import type { Body as PlanckBody, World } from 'planck';
+import { type SavedPart, saveMap } from '../../saved-part.js';
+import { Cell, cellAt, type CellRange, columnAt, rowAt } from '../../tiles/grid.js';
+import { traceOutline } from '../../tiles/outline.js';
+import type { Terrain } from '../../tiles/terrain.js';
+import { addShape } from '../fixtures.js';
+import { ownSite, type Site } from '../site.js';
+import { addEdges } from './tile-colliders.js';
+import type { Units } from '../units.js';
+
+/** Cells along a chunk's side. */
+const CHUNK = 8;
+export const TERRAIN_FRICTION = 0.6;
+
+/** Tile colliders, made chunk by chunk where bodies are, so that the map's area costs nothing. */
+export class TerrainColliders {
+  /** Open ground has an entry too, with no body. */
+  readonly #chunks = new Map<number, PlanckBody | undefined>();
+  readonly #across: number;
+  readonly #down: number;
+
+  constructor(
+    private readonly world: World,
+    private readonly units: Units,
+    private readonly terrain: Terrain,
+    private readonly site: Site = ownSite(world),
+  ) {
+    this.#across = Math.ceil(terrain.grid.columns / CHUNK);
+    // With no tiles there is nothing to cover, however far a body reaches.
+    const isBare = terrain.grid.cells.every((cell) => cell === Cell.ground);
+    this.#down = isBare ? 0 : Math.ceil(terrain.grid.rows / CHUNK);
+  }
+
+  /** Makes sure that all within `reach` pixels of a point is solid. */
+  cover(x: number, y: number, reach: number): void {
+    this.#eachChunk(x, y, reach, this.#build);
+  }
+
+  /** Drops each chunk that none of the circles touches. */
+  keepOnly(circles: Iterable<{ x: number; y: number; reach: number }>, slack: number): void {
+    const needed = new Set<number>();
+    for (const { x, y, reach } of circles) this.#eachChunk(x, y, reach + slack, (chunk) => needed.add(chunk));
+    for (const [chunk, body] of this.#chunks) {
+      if (needed.has(chunk)) continue;
+      if (body) this.world.destroyBody(body);
+      this.#chunks.delete(chunk);
+    }
+  }
+
+  save(): SavedPart {
+    return saveMap(this.#chunks);
+  }
+
+  #eachChunk(x: number, y: number, reach: number, visit: (chunk: number) => void): void {
+    const { grid, overhang } = this.terrain;
+    const far = reach + overhang;
+    const left = Math.max(Math.floor(columnAt(grid, x - far) / CHUNK), 0);
+    const right = Math.min(Math.floor(columnAt(grid, x + far) / CHUNK), this.#across - 1);
+    const bottom = Math.min(Math.floor(rowAt(grid, y + far) / CHUNK), this.#down - 1);
+    for (let row = Math.max(Math.floor(rowAt(grid, y - far) / CHUNK), 0); row <= bottom; row++) {
+      for (let column = left; column <= right; column++) visit(row * this.#across + column);
+    }
+  }
+
+  readonly #build = (chunk: number): void => {
+    if (this.#chunks.has(chunk)) return;
+    const { grid } = this.terrain;
+    const [left, top] = [(chunk % this.#across) * CHUNK, Math.floor(chunk / this.#across) * CHUNK];
+    const range: CellRange = {
+      left,
+      top,
+      right: Math.min(left + CHUNK, grid.columns),
+      bottom: Math.min(top + CHUNK, grid.rows),
+    };
+    const outline = (cell: number): ReturnType<typeof traceOutline> =>
+      traceOutline(grid, range, (column, row) => cellAt(grid, column, row) === cell);
+    const [walls, trees] = [outline(Cell.wall), outline(Cell.tree)];
+    const tops = outline(Cell.platform).filter(({ from, to }) => to.x > from.x);
+    const pieces = this.terrain.piecesIn(range);
+    const body =
+      walls.length + trees.length + tops.length + pieces.length ? this.site.createGround() : undefined;
+    this.#chunks.set(chunk, body);
+    if (!body) return;
+
+    const { units, site } = this;
+    const friction = TERRAIN_FRICTION;
+    site.fit(body, 'wall', (filter) => addEdges(body, units, walls, { ...filter, friction }));
+    site.fit(body, 'tree', (filter) => addEdges(body, units, trees, { ...filter, friction }));
+    site.fit(body, 'platform', (filter) => addEdges(body, units, tops, { ...filter, friction }));
+    for (const { points, closed, oneWay } of pieces) {
+      site.fit(body, oneWay ? 'platform' : 'wall', (filter) =>
+        addShape(body, units, { type: closed ? 'polygon' : 'line', points }, { ...filter, friction }),
+      );
+    }
+  };
+}
