@@ -68,6 +68,13 @@ export async function flingbox(): Promise<Engine> {
   };
 }
 
+/** In a process where a pile has fallen before, so that V8 has compiled the code. */
+export async function secondPile(): Promise<Engine> {
+  const first = await flingbox();
+  for (let tick = 0; tick < 300; tick++) first.step();
+  return flingbox();
+}
+
 /** With no timeline, which would take saves of its own. */
 export async function simulation(): Promise<Engine> {
   const { simulation } = await timelineOfPile();

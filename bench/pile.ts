@@ -51,6 +51,7 @@ export async function pileRows(beside?: string): Promise<Row[]> {
     'pile',
     {
       Flingbox: 'flingbox',
+      'Flingbox, a second pile': 'secondPile',
       'plain planck': 'plainPlanck',
       'matter-js': 'matter',
       Rapier: 'rapier',

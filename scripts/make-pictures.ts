@@ -1,23 +1,30 @@
 // Takes the screenshots in docs/images from the built site.
+import { rmSync } from 'node:fs';
+import { build } from 'vite';
 import { launchChromium, openApp, serveFolder } from '../tests/support/browser.js';
 
-const [browser, site] = await Promise.all([launchChromium(), serveFolder()]);
+const EXAMPLE = 'dist/example';
+await build({
+  logLevel: 'warn',
+  build: { outDir: EXAMPLE, rolldownOptions: { input: 'examples/slingshot/index.html' } },
+});
+const [browser, site, example] = await Promise.all([launchChromium(), serveFolder(), serveFolder(EXAMPLE)]);
 
 async function picture(
   name: string,
-  scene: string,
+  address: string,
   act: (app: Awaited<ReturnType<typeof openApp>>) => Promise<void>,
 ) {
   const app = await openApp(
     await browser.newContext({ viewport: { width: 1400, height: 800 } }),
-    `${site.url}?scene=${scene}`,
+    new URL(address, site.url).href,
   );
   await act(app);
   await app.page.screenshot({ path: `docs/images/${name}.png` });
   await app.page.close();
 }
 
-await picture('arena', 'arena', async ({ page, ticks, until }) => {
+await picture('arena', '?scene=arena', async ({ page, ticks, until }) => {
   await page.keyboard.down('d');
   await until(() => window.flingbox.simulation.entities()[0].x > 2260);
   await page.keyboard.up('d');
@@ -30,7 +37,7 @@ await picture('arena', 'arena', async ({ page, ticks, until }) => {
   await ticks(17);
 });
 
-await picture('lab', 'arena', async ({ page, ticks }) => {
+await picture('lab', '?scene=arena', async ({ page, ticks }) => {
   for (const key of ['l', 'k']) await page.keyboard.press(key);
   await page.getByLabel('Half-life x (s)').fill('0.2');
   await page.keyboard.press('Enter');
@@ -42,7 +49,7 @@ await picture('lab', 'arena', async ({ page, ticks }) => {
   }
 });
 
-await picture('editor', 'machines', async (app) => {
+await picture('editor', '?scene=machines', async (app) => {
   await app.page.keyboard.down('d');
   await app.until(() => window.flingbox.simulation.entities()[1].x > 820);
   await app.page.keyboard.press('p');
@@ -56,5 +63,23 @@ await picture('editor', 'machines', async (app) => {
   await app.frames(3);
 });
 
+await picture('check', '?scene=platformer', async ({ page, frames }) => {
+  await page.keyboard.press('h');
+  await page.getByText('This level can be won').waitFor({ timeout: 120_000 });
+  await page.getByRole('button', { name: 'Cancel' }).waitFor({ state: 'hidden', timeout: 300_000 });
+  await frames(3);
+});
+
+await picture('game', `${example.url}examples/slingshot/index.html`, async (app) => {
+  const [stone] = await app.read(() => window.flingbox.simulation.find('stone'));
+  const [x, y] = await app.at(stone);
+  await app.page.mouse.move(x, y);
+  await app.page.mouse.down();
+  await app.page.mouse.move(x - 110, y + 60, { steps: 5 });
+  await app.frames(3);
+});
+
 await browser.close();
 site.close();
+example.close();
+rmSync(EXAMPLE, { recursive: true });
