@@ -71,8 +71,10 @@ await picture('check', '?scene=platformer', async ({ page, frames }) => {
 });
 
 await picture('game', `${example.url}examples/slingshot/index.html`, async (app) => {
-  const [stone] = await app.read(() => window.flingbox.simulation.find('stone'));
-  const [x, y] = await app.at(stone);
+  const { x, y } = await app.read(() => {
+    const { camera, simulation } = window.flingbox;
+    return camera.worldToScreen(simulation.find('stone')[0]);
+  });
   await app.page.mouse.move(x, y);
   await app.page.mouse.down();
   await app.page.mouse.move(x - 110, y + 60, { steps: 5 });
