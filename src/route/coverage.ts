@@ -1,24 +1,24 @@
 import type { Point } from '../math/point.js';
 import type { Body } from '../physics/body.js';
 import type { SimWorld } from '../sim/world.js';
-import { placeSizeOf } from './hero.js';
+import { placeSizeOf } from './player.js';
 import type { Target } from './target.js';
-import { gapTo, nearestOf, propsActing, type Thing, thingsWithIds } from './things.js';
+import { gapTo, nearestOf, propsActing, type PlacedBody, placedBodies } from './bodies.js';
 
-const PRIZES = ['pickup', 'key', 'goal'] as const;
+const OBJECTIVES = ['pickup', 'key', 'goal'] as const;
 
 /** A pickup, key or goal, where the scene has it. */
-export type Prize = Point & { id: number; acts: (typeof PRIZES)[number]; name: string };
+export type Objective = Point & { id: number; acts: (typeof OBJECTIVES)[number]; name: string };
 
 /** What the search has got to, over all its tries. */
 export class Coverage {
   readonly cellSize: number;
   /** The middles of the cells, in the order in which they were first entered. */
   readonly reached: Point[] = [];
-  /** Where the hero was nearest to the target, and the gap between the two. */
+  /** Where the agent was nearest to the target, and the gap between the two. */
   nearest?: Point & { distance: number };
   readonly #cells = new Set<string>();
-  readonly #missed = new Map<number, Prize>();
+  readonly #missed = new Map<number, Objective>();
 
   /** `seeksAll` is whether pickups are worth a detour. */
   constructor(
@@ -27,38 +27,38 @@ export class Coverage {
     private readonly seeksAll: boolean,
   ) {
     this.cellSize = placeSizeOf(start.scene);
-    for (const acts of PRIZES)
+    for (const acts of OBJECTIVES)
       for (const { id, name, x, y } of propsActing(start, acts))
         this.#missed.set(id, { id, acts, name, x, y });
   }
 
-  get missed(): Prize[] {
+  get missed(): Objective[] {
     return [...this.#missed.values()];
   }
 
   /** What no try has touched yet, and is worth one. */
-  sought(world: SimWorld): Thing[] {
-    const prizes = this.missed.filter(({ acts }) => this.seeksAll || acts === 'key');
-    return thingsWithIds(
+  sought(world: SimWorld): PlacedBody[] {
+    const objectives = this.missed.filter(({ acts }) => this.seeksAll || acts === 'key');
+    return placedBodies(
       world,
-      prizes.map(({ id }) => id),
+      objectives.map(({ id }) => id),
     );
   }
 
   /** Call it after each tick. */
-  note(world: SimWorld, hero: Body | undefined): void {
+  note(world: SimWorld, agent: Body | undefined): void {
     for (const event of world.events)
-      if (event.type === 'custom' && PRIZES.some((act) => act === event.name))
+      if (event.type === 'custom' && OBJECTIVES.some((act) => act === event.name))
         this.#missed.delete((event.data as { id: number } | null)?.id ?? 0);
-    if (!hero) return;
-    const { x, y, reach } = hero;
+    if (!agent) return;
+    const { x, y, reach } = agent;
     this.#enter(world, { x, y });
-    const thing = nearestOf(
-      this.target.thingsIn(world),
+    const closest = nearestOf(
+      this.target.bodiesIn(world),
       { x, y },
       (this.nearest?.distance ?? Infinity) + reach,
     );
-    if (thing) this.nearest = { x, y, distance: Math.max(gapTo(thing, { x, y }) - reach, 0) };
+    if (closest) this.nearest = { x, y, distance: Math.max(gapTo(closest, { x, y }) - reach, 0) };
   }
 
   #enter({ scene: { bounds } }: SimWorld, point: Point): void {

@@ -8,8 +8,8 @@ import type { Rule } from '../rules/public/rule.js';
 import { Simulation } from '../rules/simulation.js';
 import type { SceneJson } from '../scene/scene.js';
 import { DEFAULT_BUDGET, MAX_BUDGET } from './budget.js';
-import type { Prize } from './coverage.js';
-import { type Ending, Search } from './search.js';
+import type { Objective } from './coverage.js';
+import { type StopReason, Search } from './search.js';
 import { summaryOf } from './summary.js';
 import { Target } from './target.js';
 
@@ -34,9 +34,9 @@ export type RouteResult = {
   /** The side of those squares, in pixels. */
   cellSize: number;
   /** The pickups, keys and goals that no try touched. */
-  missed: Prize[];
+  missed: Objective[];
   /** Why the search stopped: at the first route, or on running out of places, budget or memory. */
-  ended: Ending;
+  ended: StopReason;
   /** Where the player came nearest to the target, and the gap in pixels. Undefined if the target has no place. */
   nearest?: Point & { distance: number };
   /** Played over all tries. */
@@ -77,7 +77,7 @@ function* record(
     yield recorder.simulation.tick;
   }
   const { world } = recorder.simulation;
-  if (!target.isMet(world, search.pilot.hero(world)))
+  if (!target.isMet(world, search.policy.agent(world)))
     throw new FlingboxError(
       'the route that was found does not play the same twice: a rule keeps something outside its state',
     );
@@ -100,7 +100,7 @@ export function* searchRoute(
   const { scene } = emptyTape(source, rules);
   const simulation = new Simulation(scene, { rules });
   const hasRules = rules.length > 0;
-  target.thingsIn(simulation.world);
+  target.bodiesIn(simulation.world);
   if (!target.hasAppeared && !hasRules && !(explore && to === undefined)) throw target.absence;
 
   // A slingshot reaches everywhere, so there is nothing to learn after its first win.
@@ -111,7 +111,7 @@ export function* searchRoute(
     const { reached, cellSize, missed, nearest } = search.coverage;
     return { recording, reached, cellSize, missed, nearest, ticks: search.ticks };
   };
-  let ended: Ending | undefined;
+  let ended: StopReason | undefined;
   while (!ended) {
     yield { ...soFar(), budget };
     const until = search.ticks + slice;

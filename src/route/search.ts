@@ -7,14 +7,14 @@ import { MAX_TICKS } from '../replay/tape.js';
 import type { Input } from '../sim/input.js';
 import type { SimWorld } from '../sim/world.js';
 import { Coverage } from './coverage.js';
-import { Frontier, type Lookout } from './frontier.js';
-import { press, stanceOf, strideOf } from './hero.js';
-import { hold, type Move, type Pilot } from './pilot.js';
-import { PlayerPilot } from './player-pilot.js';
-import { shotsIn, SlingPilot } from './sling-pilot.js';
-import { Stages } from './stages.js';
+import { Frontier, type SearchNode } from './frontier.js';
+import { press, stanceOf, ticksPerPlace } from './player.js';
+import { hold, type Move, type Policy } from './policies/policy.js';
+import { PlayerPolicy } from './policies/player-policy.js';
+import { shotsIn, SlingshotPolicy } from './policies/slingshot-policy.js';
+import { Phases } from './phases.js';
 import type { Target } from './target.js';
-import { inputsTo, type Step, Trail } from './trail.js';
+import { inputsTo, type Segment, Saves } from './saves.js';
 import { Visits } from './visits.js';
 
 export type SearchSettings = {
@@ -23,8 +23,8 @@ export type SearchSettings = {
   hasRules: boolean;
   actions: readonly string[];
 };
-/** At the first route, or on running out of one of the three. */
-export type Ending = 'found' | 'places' | 'budget' | 'memory';
+/** The search stops at the first route, or on running out of places, budget or memory. */
+export type StopReason = 'found' | 'places' | 'budget' | 'memory';
 
 /** Each takes a few kilobytes at most. */
 const MOST_VISITS = 100_000;
@@ -42,12 +42,12 @@ export class Search {
   /** The inputs of the first route that was found. */
   route?: Input[];
   readonly coverage: Coverage;
-  readonly pilot: Pilot;
+  readonly policy: Policy;
   readonly #visits = new Visits();
   readonly #frontier: Frontier;
-  readonly #trail: Trail;
+  readonly #saves: Saves;
   /** The state that the simulation is in, if that is one to go on from. */
-  #at?: Step;
+  #at?: Segment;
 
   constructor(
     private readonly simulation: Simulation,
@@ -56,41 +56,41 @@ export class Search {
   ) {
     const { world } = simulation;
     const { hasRules, explore, actions } = settings;
-    const stages = new Stages(world, hasRules);
+    const phases = new Phases(world, hasRules);
     const coverage = (this.coverage = new Coverage(world, target, explore));
     if (!playerIn(world) && !shotsIn(world).length)
       throw new FlingboxError('this scene has no player, and nothing for the slingshot to throw');
-    this.pilot = playerIn(world)
-      ? new PlayerPilot({ target, stages, visits: this.#visits, coverage, hasRules, actions })
-      : new SlingPilot(target);
-    this.#frontier = new Frontier(this.pilot, stages, this.#visits, hasRules);
-    this.#trail = new Trail(simulation);
+    this.policy = playerIn(world)
+      ? new PlayerPolicy({ target, phases, visits: this.#visits, coverage, hasRules, actions })
+      : new SlingshotPolicy(target);
+    this.#frontier = new Frontier(this.policy, phases, this.#visits, hasRules);
+    this.#saves = new Saves(simulation);
     if (!target.hasAppeared && !hasRules) this.#frontier.explore();
-    coverage.note(world, this.pilot.hero(world));
-    if (target.isMet(world, this.pilot.hero(world))) this.#found({ inputs: [] });
+    coverage.note(world, this.policy.agent(world));
+    if (target.isMet(world, this.policy.agent(world))) this.#found({ inputs: [] });
     this.#at = this.#frontier.offer(world, { inputs: [] }, 0);
   }
 
   /** Tries one move. Returns why the search is over, once it is. */
-  advance(): Ending | undefined {
+  advance(): StopReason | undefined {
     if (this.route && !this.settings.explore) return 'found';
     if (this.ticks >= this.settings.budget) return 'budget';
     if (this.#visits.size >= MOST_VISITS) return 'memory';
-    const lookout = this.#frontier.take();
-    if (!lookout) return 'places';
+    const node = this.#frontier.take();
+    if (!node) return 'places';
     // Pushing things about has no end, and is not worth it for the last few places alone.
-    if (lookout.novelty === 'loose' && this.route && !this.coverage.missed.length) return undefined;
-    if (!this.#goTo(lookout)) return 'budget';
-    const move = (lookout.moves ??= this.#movesFrom(lookout)).shift();
+    if (node.novelty === 'loose' && this.route && !this.coverage.missed.length) return undefined;
+    if (!this.#goTo(node)) return 'budget';
+    const move = (node.moves ??= this.#movesFrom(node)).shift();
     const before = this.ticks;
-    if (move) this.#try(lookout, move);
-    lookout.region.ticks += this.ticks - before;
-    this.#frontier.put(lookout);
+    if (move) this.#try(node, move);
+    node.region.ticks += this.ticks - before;
+    this.#frontier.put(node);
     return undefined;
   }
 
-  #movesFrom({ novelty }: Lookout): Move[] {
-    const moves = this.pilot.moves(this.simulation.world, !this.route);
+  #movesFrom({ novelty }: SearchNode): Move[] {
+    const moves = this.policy.moves(this.simulation.world, !this.route);
     return novelty === 'lift' || novelty === 'loose' ? moves.filter(({ isRare }) => !isRare) : moves;
   }
 
@@ -103,59 +103,65 @@ export class Search {
     return true;
   }
 
-  #goTo(step: Step): boolean {
-    if (this.#at !== step && !this.#trail.rewindFor(step).every((input) => this.#step(input))) return false;
-    this.#trail.keep(step);
-    this.#at = step;
+  #goTo(segment: Segment): boolean {
+    if (this.#at !== segment && !this.#saves.rewindFor(segment).every((input) => this.#step(input)))
+      return false;
+    this.#saves.keep(segment);
+    this.#at = segment;
     return true;
   }
 
-  #try(from: Lookout, move: Move): void {
+  #try(from: SearchNode, move: Move): void {
     const { world } = this.simulation;
     const hasPlayer = !!playerIn(world);
-    const between = 2 * strideOf(world.scene);
-    let step = { before: from, inputs: [] as Input[] };
+    const ticksBetweenNodes = 2 * ticksPerPlace(world.scene);
+    let segment = { before: from, inputs: [] as Input[] };
     let { setbacks } = from;
     let flown = 0;
     for (const input of move.play(world)) {
       if (world.state.tick >= MAX_TICKS || !this.#step(input)) return;
-      step.inputs.push(input);
-      const hero = this.pilot.hero(world);
-      const isHurled = isSetback(world);
-      if (!isHurled) this.coverage.note(world, hero);
-      if (!this.route && this.target.isMet(world, hero)) this.#found(step);
+      segment.inputs.push(input);
+      const agent = this.policy.agent(world);
+      const wasSetBack = isSetback(world);
+      if (!wasSetBack) this.coverage.note(world, agent);
+      if (!this.route && this.target.isMet(world, agent)) this.#found(segment);
       if (this.route && !this.settings.explore) return;
-      if (isHurled || outcomeIn(world) === 'lost') this.#retryLater(from, move);
-      if (outcomeIn(world) || (hasPlayer && !hero)) return;
-      if (isHurled) {
+      if (wasSetBack || outcomeIn(world) === 'lost') this.#retryLater(from, move);
+      if (outcomeIn(world) || (hasPlayer && !agent)) return;
+      if (wasSetBack) {
         setbacks += SETBACK;
         break;
       }
-      if (!hasPlayer || stanceOf(world) !== 'air' || ++flown % between) continue;
-      const midAir = this.#frontier.offer(world, step, setbacks, true);
-      if (midAir) step = { before: (this.#at = midAir), inputs: [] };
-      else if (move.yields) return;
+      if (!hasPlayer || stanceOf(world) !== 'air') continue;
+      if (++flown % ticksBetweenNodes) continue;
+      const midAir = this.#frontier.offer(world, segment, setbacks, true);
+      if (midAir) {
+        this.#at = midAir;
+        segment = { before: midAir, inputs: [] };
+      } else if (move.endsOnKnownFlight) return;
     }
-    if (!step.inputs.length) return;
-    const lookout = this.#frontier.offer(world, step, setbacks);
+    if (!segment.inputs.length) return;
+    const node = this.#frontier.offer(world, segment, setbacks);
+    if (!node) return;
+    this.#at = node;
     // Saving now is cheaper than playing the move again.
-    if (lookout) this.#trail.keep((this.#at = lookout));
+    this.#saves.keep(node);
   }
 
-  #retryLater({ moves = [] }: Lookout, move: Move): void {
-    if (!this.settings.hasRules || move.isRetry || move.yields) return;
+  #retryLater({ moves = [] }: SearchNode, move: Move): void {
+    if (!this.settings.hasRules || move.isRetry || move.endsOnKnownFlight) return;
     for (const ticks of DELAYS) {
       function* play(world: SimWorld): Generator<Input> {
         yield* hold(press(0), ticks);
         yield* move.play(world);
       }
-      moves.push({ doubt: move.doubt + 1, isRetry: true, play });
+      moves.push({ penalty: move.penalty + 1, isRetry: true, play });
     }
-    moves.sort((a, b) => a.doubt - b.doubt);
+    moves.sort((a, b) => a.penalty - b.penalty);
   }
 
-  #found(step: Step): void {
-    this.route = inputsTo(step).inputs;
+  #found(segment: Segment): void {
+    this.route = inputsTo(segment).inputs;
     if (this.settings.explore) this.#frontier.explore();
   }
 }

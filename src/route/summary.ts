@@ -1,10 +1,10 @@
 import type { Point } from '../math/point.js';
 import { TICKS_PER_SECOND } from '../sim/tick.js';
-import type { Ending } from './search.js';
+import type { StopReason } from './search.js';
 
 type Facts = {
   recording?: { ticks: number };
-  ended: Ending;
+  ended: StopReason;
   nearest?: Point & { distance: number };
   ticks: number;
 };

@@ -5,7 +5,7 @@ import type { Scene } from '../scene/scene.js';
 import { unitOf } from '../scene/settings.js';
 import type { Body } from '../physics/body.js';
 import type { SimWorld } from '../sim/world.js';
-import { DOT, figureOf, idsActing, nearestOf, type Thing, thingsWithIds } from './things.js';
+import { DOT, placeShape, idsActing, nearestOf, type PlacedBody, placedBodies } from './bodies.js';
 
 /** Pixels at the standard scale. Solid things rest about this far apart. */
 const TOUCHING = 0.5;
@@ -14,7 +14,7 @@ const TOUCHING = 0.5;
 export class Target {
   /** Whether there has ever been something to head for. A rule may add it late. */
   hasAppeared = false;
-  #fixed?: { scene: Scene; things: Thing[] };
+  #fixed?: { scene: Scene; placed: PlacedBody[] };
   /** Of all that has gone by the word, since a pickup is gone by the end of the tick in which it is touched. */
   readonly #ids = new Set<number>();
 
@@ -33,29 +33,29 @@ export class Target {
     );
   }
 
-  thingsIn(world: SimWorld): Thing[] {
+  bodiesIn(world: SimWorld): PlacedBody[] {
     const { to } = this;
     const { scene, bodies } = world;
     const moves = (id: number): boolean => bodies.actors.has(id);
     if (this.#fixed?.scene !== scene) {
       const ids = this.#idsIn(world).filter((id) => !moves(id));
-      const point = typeof to === 'object' ? [{ id: 0, ...figureOf(DOT, { ...to, angle: 0 }) }] : [];
-      this.#fixed = { scene, things: [...point, ...this.#noted(thingsWithIds(world, ids))] };
+      const point = typeof to === 'object' ? [{ id: 0, ...placeShape(DOT, { ...to, angle: 0 }) }] : [];
+      this.#fixed = { scene, placed: [...point, ...this.#noted(placedBodies(world, ids))] };
     }
     const words = typeof to === 'object' ? [] : to === undefined ? ['goal', 'target'] : [to];
-    if (words.every((word) => ![...bodies.moving.words.idsOf(word)].length)) return this.#fixed.things;
-    return [...this.#fixed.things, ...this.#noted(thingsWithIds(world, this.#idsIn(world).filter(moves)))];
+    if (words.every((word) => ![...bodies.moving.words.idsOf(word)].length)) return this.#fixed.placed;
+    return [...this.#fixed.placed, ...this.#noted(placedBodies(world, this.#idsIn(world).filter(moves)))];
   }
 
-  /** Call it after each tick. `hero` is the body that has to get there. */
-  isMet(world: SimWorld, hero: Body | undefined): boolean {
+  /** Call it after each tick. `agent` is the body that has to get there. */
+  isMet(world: SimWorld, agent: Body | undefined): boolean {
     if (this.to === undefined) return outcomeIn(world) === 'won';
-    if (!hero || outcomeIn(world) === 'lost') return false;
-    if (nearestOf(this.thingsIn(world), hero, hero.reach + TOUCHING * unitOf(world.scene))) return true;
+    if (!agent || outcomeIn(world) === 'lost') return false;
+    if (nearestOf(this.bodiesIn(world), agent, agent.reach + TOUCHING * unitOf(world.scene))) return true;
     return world.events.some((event) => {
       const ids =
         event.type === 'entered' ? [event.sensor, event.id] : event.type === 'collided' ? event.ids : [];
-      return ids.includes(hero.id) && ids.some((id) => this.#ids.has(id));
+      return ids.includes(agent.id) && ids.some((id) => this.#ids.has(id));
     });
   }
 
@@ -64,9 +64,9 @@ export class Target {
     return this.to ? [] : [...idsActing(world, 'goal'), ...idsActing(world, 'target')];
   }
 
-  #noted(things: Thing[]): Thing[] {
-    for (const { id } of things) this.#ids.add(id);
-    this.hasAppeared ||= things.length > 0 || typeof this.to === 'object';
-    return things;
+  #noted(placed: PlacedBody[]): PlacedBody[] {
+    for (const { id } of placed) this.#ids.add(id);
+    this.hasAppeared ||= placed.length > 0 || typeof this.to === 'object';
+    return placed;
   }
 }

@@ -1,41 +1,41 @@
-import { keysIn } from './hero.js';
+import { keysIn } from './player.js';
 import { playerIn } from '../rules/player/player.js';
 import type { SimWorld } from '../sim/world.js';
 
 /** What the player brings to a place. `health` is in whole quarters. */
-export type Means = { keys: readonly string[]; health: number };
+export type Resources = { keys: readonly string[]; health: number };
 
-export function meansOf(world: SimWorld): Means {
+export function resourcesOf(world: SimWorld): Resources {
   const health = Math.round((4 * (playerIn(world)?.hp ?? 0)) / world.scene.player.hp);
   return { keys: [...keysIn(world)], health };
 }
 
-function covers(one: Means, other: Means): boolean {
+function covers(one: Resources, other: Resources): boolean {
   return one.health >= other.health && other.keys.every((key) => one.keys.includes(key));
 }
 
 /** Where the search has been. Coming again with no more keys and no more health is nothing new. */
 export class Visits {
-  readonly #means = new Map<string, Means[]>();
+  readonly #resources = new Map<string, Resources[]>();
 
   get size(): number {
-    return this.#means.size;
+    return this.#resources.size;
   }
 
-  has(place: string, means: Means): boolean {
-    return !!this.#means.get(place)?.some((known) => covers(known, means));
+  has(place: string, resources: Resources): boolean {
+    return !!this.#resources.get(place)?.some((known) => covers(known, resources));
   }
 
-  /** For means that were once added. */
-  isOutdone(place: string, means: Means): boolean {
-    return !this.#means.get(place)?.includes(means);
+  /** For resources that were once added. */
+  isOutdone(place: string, resources: Resources): boolean {
+    return !this.#resources.get(place)?.includes(resources);
   }
 
   /** Returns whether it is new. */
-  add(place: string, means: Means): boolean {
-    if (this.has(place, means)) return false;
-    const others = this.#means.get(place)?.filter((known) => !covers(means, known)) ?? [];
-    this.#means.set(place, [...others, means]);
+  add(place: string, resources: Resources): boolean {
+    if (this.has(place, resources)) return false;
+    const others = this.#resources.get(place)?.filter((known) => !covers(resources, known)) ?? [];
+    this.#resources.set(place, [...others, resources]);
     return true;
   }
 }

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { findRoute, replay, Simulation } from '../../src/index.js';
 import { searchRoute } from '../../src/route/find-route.js';
-import { Trail } from '../../src/route/trail.js';
+import { Saves } from '../../src/route/saves.js';
 import { apart, builtIn, player, RIGHT, run } from '../support/play.js';
 import { drawn, drawnFromSide, won } from '../support/routes.js';
 
@@ -86,19 +86,19 @@ test('the slices report progress, and end as the whole search does', () => {
   expect(slice.value).toEqual(findRoute(ROOMS, { explore: true }));
 });
 
-test('past its memory the trail drops the oldest saves, and gives the inputs that lead back to them', () => {
+test('past its memory the search drops the oldest saves, and gives the inputs that lead back to them', () => {
   const sim = new Simulation(ROOMS);
-  const trail = new Trail(sim, 2.5 * sim.save().bytes);
+  const saves = new Saves(sim, 2.5 * sim.save().bytes);
   const steps = [{ inputs: [] }];
   const hashes = [sim.hash()];
   for (let count = 0; count < 5; count++) {
     run(sim, 3, { move: RIGHT });
     steps.push({ before: steps.at(-1), inputs: Array(3).fill({ move: RIGHT }) });
     hashes.push(sim.hash());
-    trail.keep(steps.at(-1));
+    saves.keep(steps.at(-1));
   }
-  expect(trail.rewindFor(steps[5])).toHaveLength(0);
-  const inputs = trail.rewindFor(steps[2]);
+  expect(saves.rewindFor(steps[5])).toHaveLength(0);
+  const inputs = saves.rewindFor(steps[2]);
   expect(inputs).toHaveLength(6);
   inputs.forEach((input) => sim.step(input));
   expect(sim.hash()).toBe(hashes[2]);

@@ -1,12 +1,12 @@
 import { messageOf } from '../../error.js';
 import type { Point } from '../../math/point.js';
 import { DEFAULT_BUDGET, MAX_BUDGET } from '../../route/budget.js';
-import type { Ending } from '../../route/search.js';
+import type { StopReason } from '../../route/search.js';
 import type { Report } from './searcher.js';
 import type { Thread } from './threads.js';
 
 /** Why it has stopped, if it has. It can go on after `cancelled` and `budget`. */
-export type Phase = 'searching' | 'cancelled' | 'failed' | Ending;
+export type Phase = 'searching' | 'cancelled' | 'failed' | StopReason;
 
 export type Findings = Pick<Report, 'cellSize' | 'missed' | 'nearest' | 'ticks' | 'recording'> & {
   phase: Phase;

@@ -1,5 +1,5 @@
 // What a check has found, in words.
-import type { Prize } from '../../route/coverage.js';
+import type { Objective } from '../../route/coverage.js';
 import { TICKS_PER_SECOND } from '../../sim/tick.js';
 import type { Findings } from './check.js';
 
@@ -17,8 +17,8 @@ function playTimeOf(ticks: number): string {
   return seconds < 120 ? counted(seconds, 'second') : counted(Math.round(seconds / 60), 'minute');
 }
 
-function listOf(missed: Prize[]): string {
-  const acts: Prize['acts'][] = ['goal', 'key', 'pickup'];
+function listOf(missed: Objective[]): string {
+  const acts: Objective['acts'][] = ['goal', 'key', 'pickup'];
   return LIST.format(
     acts.flatMap((act) => {
       const count = missed.filter(({ acts }) => acts === act).length;

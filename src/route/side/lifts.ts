@@ -1,15 +1,15 @@
 // Waiting for a lift, boarding it and riding it, each as one long move.
-import { clamp } from '../math/point.js';
-import { grow, type Rect } from '../math/rect.js';
-import type { SceneProp } from '../scene/body.js';
-import type { Input } from '../sim/input.js';
-import type { SimWorld } from '../sim/world.js';
-import { indexAt } from './chart.js';
-import { isAfoot, jump, type Steering } from './footwork.js';
-import type { Guide } from './guide.js';
-import { gravityOn, heroOf, press, towards } from './hero.js';
-import { LONGEST_WAIT, type Move } from './pilot.js';
-import { gapToArea, thingsWithIds } from './things.js';
+import { clamp } from '../../math/point.js';
+import { grow, type Rect } from '../../math/rect.js';
+import type { SceneProp } from '../../scene/body.js';
+import type { Input } from '../../sim/input.js';
+import type { SimWorld } from '../../sim/world.js';
+import { indexAt } from '../navigation/nav-grid.js';
+import { isAfoot, jump, type Steering } from './maneuvers.js';
+import type { Guide } from '../navigation/guide.js';
+import { gravityOn, playerBodyOf, press, towards } from '../player.js';
+import { LONGEST_WAIT, type Move } from '../policies/policy.js';
+import { gapToArea, placedBodies } from '../bodies.js';
 
 /** The share of a jump's height and length that a lift is allowed to take. */
 const EASY = 0.6;
@@ -17,14 +17,16 @@ const EASY = 0.6;
 const RIDE = { gain: 0.25, stall: 30 };
 
 function areaOf(world: SimWorld, { id }: SceneProp): Rect | undefined {
-  return thingsWithIds(world, [id]).at(0)?.area;
+  return placedBodies(world, [id]).at(0)?.area;
 }
 
 function isOn(world: SimWorld, lift: SceneProp): boolean {
   const area = areaOf(world, lift);
-  const hero = heroOf(world);
+  const player = playerBodyOf(world);
   return (
-    !!area && hero.y < area.y + area.height / 2 && gapToArea(grow(area, hero.reach / 10), hero) < hero.reach
+    !!area &&
+    player.y < area.y + area.height / 2 &&
+    gapToArea(grow(area, player.reach / 10), player) < player.reach
   );
 }
 
@@ -40,18 +42,18 @@ function isInReach(world: SimWorld, lift: SceneProp): boolean {
   const body = world.bodies.bodyWithId(lift.id);
   if (!area || !body) return false;
   const { speed, jumpHeight } = world.scene.player;
-  const hero = heroOf(world);
+  const player = playerBodyOf(world);
   const flight = 2 * Math.sqrt((2 * jumpHeight) / gravityOn(world));
-  const rise = hero.y + hero.reach - (area.y + (Math.min(body.vy, 0) * flight) / 2);
-  const landing = onDeck({ ...area, x: area.x + body.vx * flight }, hero.x, hero.reach);
-  return rise < EASY * jumpHeight && Math.abs(landing - hero.x) < EASY * speed * flight;
+  const rise = player.y + player.reach - (area.y + (Math.min(body.vy, 0) * flight) / 2);
+  const landing = onDeck({ ...area, x: area.x + body.vx * flight }, player.x, player.reach);
+  return rise < EASY * jumpHeight && Math.abs(landing - player.x) < EASY * speed * flight;
 }
 
 function* board(world: SimWorld, lift: SceneProp): Generator<Input> {
   for (let tick = 0; tick < LONGEST_WAIT && !isInReach(world, lift) && isAfoot(world); tick++) yield press(0);
   const steer: Steering = (now) => {
     const area = areaOf(now, lift);
-    const { x, y, reach } = heroOf(now);
+    const { x, y, reach } = playerBodyOf(now);
     const isBelow = !area || (y > area.y && gapToArea(area, { x, y: area.y }) < 1.5 * reach);
     return { x: isBelow ? 0 : towards(now, x, area.x + area.width / 2), y: 0 };
   };
@@ -60,23 +62,26 @@ function* board(world: SimWorld, lift: SceneProp): Generator<Input> {
 
 /** Until the guide leads off it, or it has brought the player nearer and does so no more. */
 function* ride(world: SimWorld, guide: Guide, lift: SceneProp): Generator<Input> {
-  const { chart } = guide;
+  const { nav } = guide;
   let worst = 0;
   let best = { seconds: Infinity, tick: 0 };
   for (let tick = 0; tick < LONGEST_WAIT && isOn(world, lift); tick++) {
-    const lead = guide.lead(world);
+    const waypoint = guide.waypoint(world);
     const area = areaOf(world, lift);
-    if (!lead || !area || chart.lifts.get(indexAt(chart, lead.to)) !== lift) return;
-    const { seconds } = lead;
+    if (!waypoint || !area || nav.lifts.get(indexAt(nav, waypoint.to)) !== lift) return;
+    const { seconds } = waypoint;
     if (worst - best.seconds > RIDE.gain && (tick - best.tick > RIDE.stall || seconds > best.seconds)) return;
     if (seconds > worst || seconds < best.seconds) best = { seconds, tick };
     worst = Math.max(worst, seconds);
-    const { x, reach } = heroOf(world);
-    yield press(towards(world, x, onDeck(area, lead.to.x, reach)));
+    const { x, reach } = playerBodyOf(world);
+    yield press(towards(world, x, onDeck(area, waypoint.to.x, reach)));
   }
 }
 
-/** For a lead that points to where this lift passes. */
+/** For a waypoint that points to where this lift passes. */
 export function liftMove(world: SimWorld, guide: Guide, lift: SceneProp): Move {
-  return { doubt: 0, play: isOn(world, lift) ? (now) => ride(now, guide, lift) : (now) => board(now, lift) };
+  return {
+    penalty: 0,
+    play: isOn(world, lift) ? (now) => ride(now, guide, lift) : (now) => board(now, lift),
+  };
 }

@@ -1,16 +1,17 @@
 // Plays a scene that has no player: with the slingshot, and with the keys that drive motors.
-import { arcOf, launchVelocity, pullFor } from '../rules/slingshot.js';
-import { distance, type Point, scale, subtract } from '../math/point.js';
-import { centerOf } from '../math/rect.js';
-import type { Body } from '../physics/body.js';
-import { wordOf } from '../scene/act-data.js';
-import type { Actor } from '../sim/actor.js';
-import type { Input } from '../sim/input.js';
-import type { SimWorld } from '../sim/world.js';
-import { COMPASS, placeSizeOf, press } from './hero.js';
-import { hold, type Move, type Pilot } from './pilot.js';
-import type { Target } from './target.js';
-import { gapTo, idsActing, nearestOf, propsActing } from './things.js';
+import { arcOf, launchVelocity, pullFor } from '../../rules/slingshot.js';
+import { distance, type Point, scale, subtract } from '../../math/point.js';
+import { centerOf } from '../../math/rect.js';
+import type { Body } from '../../physics/body.js';
+import { wordOf } from '../../scene/act-data.js';
+import type { Actor } from '../../sim/actor.js';
+import type { Input } from '../../sim/input.js';
+import { TICKS_PER_SECOND } from '../../sim/tick.js';
+import type { SimWorld } from '../../sim/world.js';
+import { COMPASS, placeSizeOf, press } from '../player.js';
+import { hold, type Move, type Policy } from './policy.js';
+import type { Target } from '../target.js';
+import { gapTo, idsActing, nearestOf, propsActing } from '../bodies.js';
 
 /** Ticks from the release to the point that is aimed at: from a flat shot to a high lob. */
 const FLIGHTS = [45, 100, 25, 70, 150, 12];
@@ -27,12 +28,12 @@ export function shotsIn(world: SimWorld): Actor[] {
   const loose = [...world.bodies.moving.ofKind('prop')].filter(
     ({ origin }) => origin.kind === 'prop' && !origin.acts,
   );
-  const going = (words: string[]): Actor[] => {
+  const named = (words: string[]): Actor[] => {
     const ids = words.flatMap((word) => world.bodies.find(word));
     return loose.filter(({ body }) => ids.includes(body.id));
   };
-  const asked = going(propsActing(world, 'goal').map((goal) => wordOf(goal, 'by')));
-  return [asked, going(['shot'])].find((some) => some.length) ?? loose;
+  const asked = named(propsActing(world, 'goal').map((goal) => wordOf(goal, 'by')));
+  return [asked, named(['shot'])].find((some) => some.length) ?? loose;
 }
 
 /** The launch that brings a shot to a point in so many ticks, or as near as the slingshot's strength allows. */
@@ -45,11 +46,11 @@ function launchAt({ scene }: SimWorld, { origin, body }: Actor, to: Point, ticks
   return launchVelocity(body, pullFor(body, wanted), scene);
 }
 
-export class SlingPilot implements Pilot {
+export class SlingshotPolicy implements Policy {
   constructor(private readonly target: Target) {}
 
   /** Of the shots that move, the nearest to the target. */
-  hero(world: SimWorld): Body | undefined {
+  agent(world: SimWorld): Body | undefined {
     const shots = shotsIn(world);
     const flying = shots.filter((shot) => shot.flying);
     return (flying.length ? flying : shots)
@@ -68,9 +69,9 @@ export class SlingPilot implements Pilot {
   estimate(world: SimWorld): number {
     const targets = this.target.to === undefined ? idsActing(world, 'target').length : 0;
     // A shot that broke nothing is a step back.
-    if (targets) return PER_TARGET * targets + world.state.tick / 60;
-    const hero = this.hero(world);
-    return hero ? this.#gapFrom(world, hero) / Math.max(world.scene.player.speed, 1) : 0;
+    if (targets) return PER_TARGET * targets + world.state.tick / TICKS_PER_SECOND;
+    const agent = this.agent(world);
+    return agent ? this.#gapFrom(world, agent) / Math.max(world.scene.player.speed, 1) : 0;
   }
 
   moves(world: SimWorld): Move[] {
@@ -82,28 +83,29 @@ export class SlingPilot implements Pilot {
       (joint) => 'motor' in joint && joint.motor && joint.motor.keys !== 'always',
     );
     const drives = isDriven ? COMPASS.filter(({ x, y }) => !x || !y) : [];
-    const moves = drives.map(({ x, y }): Move => ({ doubt: 0, play: () => hold(press(x, y), DRIVE) }));
+    const moves = drives.map(({ x, y }): Move => ({ penalty: 0, play: () => hold(press(x, y), DRIVE) }));
     shots.forEach((shot, shotAt) => {
-      const aims = this.target.thingsIn(world).map(({ area }) => centerOf(area));
+      const aims = this.target.bodiesIn(world).map(({ area }) => centerOf(area));
       aims.sort((a, b) => distance(a, shot.body) - distance(b, shot.body));
       aims.slice(0, MOST).forEach((aim, aimAt) =>
         FLIGHTS.forEach((ticks, flightAt) => {
           function* play(now: SimWorld): Generator<Input> {
             const { x, y } = launchAt(now, shot, aim, ticks);
+            // Adding 0 turns -0 into 0, as a recording would.
             yield { launch: [{ entity: shot.body.id, vx: Math.round(x) + 0, vy: Math.round(y) + 0 }] };
             yield* hold(press(0), ticks + AFTERMATH);
           }
-          moves.push({ doubt: (shotAt + aimAt + flightAt) / 4, play });
+          moves.push({ penalty: (shotAt + aimAt + flightAt) / 4, play });
         }),
       );
     });
-    return [...moves, { doubt: 1, play: () => hold(press(0), 5 * AFTERMATH) }].sort(
-      (a, b) => a.doubt - b.doubt,
+    return [...moves, { penalty: 1, play: () => hold(press(0), 5 * AFTERMATH) }].sort(
+      (a, b) => a.penalty - b.penalty,
     );
   }
 
   #gapFrom(world: SimWorld, point: Point): number {
-    const nearest = nearestOf(this.target.thingsIn(world), point);
+    const nearest = nearestOf(this.target.bodiesIn(world), point);
     return nearest ? gapTo(nearest, point) : 0;
   }
 }

@@ -1,13 +1,13 @@
-import { Queue } from './queue.js';
+import { Queue } from '../queue.js';
 
-/** By a chart's cell: the seconds to the nearest aim, and the cell to make for next, or -1. */
-export type Field = { seconds: Float32Array; next: Int32Array; longest: number };
+/** By cell: the seconds to the nearest aim, and the cell to make for next, or -1. */
+export type DistanceField = { seconds: Float32Array; next: Int32Array; longest: number };
 
 /** Calls `visit` with each cell from which the player gets to this one, and the seconds that it takes. */
 export type WaysInto = (cell: number, visit: (from: number, seconds: number) => void) => void;
 
 /** Dijkstra's search, backwards from the aims. */
-function fieldOf(size: number, aims: number[], waysInto: WaysInto): Field {
+export function distanceFieldOf(size: number, aims: number[], waysInto: WaysInto): DistanceField {
   const field = {
     seconds: new Float32Array(size).fill(Infinity),
     next: new Int32Array(size).fill(-1),
@@ -34,9 +34,4 @@ function fieldOf(size: number, aims: number[], waysInto: WaysInto): Field {
     });
   }
   return field;
-}
-
-/** One for each list of aims. */
-export function fieldsOf(size: number, aims: number[][], waysInto: WaysInto): Field[] {
-  return aims.map((cells) => fieldOf(size, cells, waysInto));
 }

@@ -1,14 +1,14 @@
-// A rough picture of a level, for guessing the way. Only the simulation decides whether a way works.
-import type { Shape } from '../geometry/shape.js';
-import { clamp, distance, lerp, type Point } from '../math/point.js';
-import { grow } from '../math/rect.js';
-import { keysIn } from './hero.js';
-import { numberOf, wordOf } from '../scene/act-data.js';
-import type { SceneProp } from '../scene/body.js';
-import { isFixed, isSensor } from '../scene/parts.js';
-import { solidObjectsOf } from '../scene/map-solids.js';
-import { openEdgesOf, viewOf } from '../scene/view.js';
-import type { SimWorld } from '../sim/world.js';
+// The navigation grid: a rough picture of a level, for guessing the way. Only the simulation decides whether a way works.
+import type { Shape } from '../../geometry/shape.js';
+import { clamp, distance, lerp, type Point } from '../../math/point.js';
+import { grow } from '../../math/rect.js';
+import { keysIn } from '../player.js';
+import { numberOf, wordOf } from '../../scene/act-data.js';
+import type { SceneProp } from '../../scene/body.js';
+import { isFixed, isSensor } from '../../scene/parts.js';
+import { solidObjectsOf } from '../../scene/map-solids.js';
+import { openEdgesOf, viewOf } from '../../scene/view.js';
+import type { SimWorld } from '../../sim/world.js';
 import {
   Cell,
   cellsIn,
@@ -18,8 +18,8 @@ import {
   type Grid,
   gridPoint,
   rowAt,
-} from '../tiles/grid.js';
-import { type Figure, figureOf, gapTo, gapToArea } from './things.js';
+} from '../../tiles/grid.js';
+import { type PlacedShape, placeShape, gapTo, gapToArea } from '../bodies.js';
 
 /** The bits of a cell. A `ledge` can be stood on and passed through, and a `lift` comes by to carry the player. */
 export const Mark = { wall: 1, tree: 2, ledge: 4, hazard: 8, ladder: 16, lift: 32, spring: 64 } as const;
@@ -27,7 +27,7 @@ export const Mark = { wall: 1, tree: 2, ledge: 4, hazard: 8, ladder: 16, lift: 3
 export const SOLID = Mark.wall | Mark.tree;
 
 /** Its cells are square. The two maps say which body each cell with their mark belongs to. */
-export type Chart = Grid & { springs: Map<number, SceneProp>; lifts: Map<number, SceneProp> };
+export type NavGrid = Grid & { springs: Map<number, SceneProp>; lifts: Map<number, SceneProp> };
 
 const MOST_CELLS = { above: 1_100_000, side: 300_000 };
 /** In the player's radii. With these, the thinnest wall leaves a mark, and the narrowest passage stays open. */
@@ -42,29 +42,29 @@ const MARK_OF_CELL: Record<number, number> = {
   [Cell.platform]: Mark.ledge,
 };
 
-/** The nearest cell, for a point off the chart. */
-export function indexAt(chart: Chart, { x, y }: Point): number {
-  const { columns, rows } = chart;
-  return clamp(rowAt(chart, y), 0, rows - 1) * columns + clamp(columnAt(chart, x), 0, columns - 1);
+/** The nearest cell, for a point off the grid. */
+export function indexAt(nav: NavGrid, { x, y }: Point): number {
+  const { columns, rows } = nav;
+  return clamp(rowAt(nav, y), 0, rows - 1) * columns + clamp(columnAt(nav, x), 0, columns - 1);
 }
 
-export function middleOf(chart: Chart, index: number): Point {
-  return gridPoint(chart, (index % chart.columns) + 0.5, Math.floor(index / chart.columns) + 0.5);
+export function middleOf(nav: NavGrid, index: number): Point {
+  return gridPoint(nav, (index % nav.columns) + 0.5, Math.floor(index / nav.columns) + 0.5);
 }
 
-/** Those whose middles are within `margin` pixels of the figure. */
-export function cellsNear(chart: Chart, figure: Figure, margin: number): number[] {
+/** Those whose middles are within `margin` pixels of the shape. */
+export function cellsNear(nav: NavGrid, placed: PlacedShape, margin: number): number[] {
   const found: number[] = [];
-  const isUprightBox = figure.shape.type === 'box' && !figure.angle;
-  forEachCell(cellsIn(chart, grow(figure.area, margin)), (column, row) => {
-    const middle = gridPoint(chart, column + 0.5, row + 0.5);
-    const gap = isUprightBox ? gapToArea(figure.area, middle) : gapTo(figure, middle);
-    if (gap <= margin) found.push(row * chart.columns + column);
+  const isUprightBox = placed.shape.type === 'box' && !placed.angle;
+  forEachCell(cellsIn(nav, grow(placed.area, margin)), (column, row) => {
+    const middle = gridPoint(nav, column + 0.5, row + 0.5);
+    const gap = isUprightBox ? gapToArea(placed.area, middle) : gapTo(placed, middle);
+    if (gap <= margin) found.push(row * nav.columns + column);
   });
   return found;
 }
 
-function blankChart({ scene, physics }: SimWorld): Chart {
+function blankGrid({ scene, physics }: SimWorld): NavGrid {
   const { bounds, player } = scene;
   const view = viewOf(scene);
   const headroom = view === 'side' && openEdgesOf(scene).top ? player.jumpHeight : 0;
@@ -91,16 +91,16 @@ function blankChart({ scene, physics }: SimWorld): Chart {
   return { ...layout, cells: new Uint8Array(columns * rows), springs: new Map(), lifts: new Map() };
 }
 
-function paint(chart: Chart, figure: Figure, margin: number, mark: number): void {
-  for (const index of cellsNear(chart, figure, margin)) chart.cells[index] |= mark;
+function paint(nav: NavGrid, placed: PlacedShape, margin: number, mark: number): void {
+  for (const index of cellsNear(nav, placed, margin)) nav.cells[index] |= mark;
 }
 
-function paintTiles(chart: Chart, { physics: { terrain } }: SimWorld, margin: number): void {
+function paintTiles(nav: NavGrid, { physics: { terrain } }: SimWorld, margin: number): void {
   const { grid } = terrain;
   const markAt = (x: number, y: number): number => MARK_OF_CELL[cellUnder(grid, x, y)] ?? 0;
-  for (let index = 0; index < chart.cells.length; index++) {
-    const { x, y } = middleOf(chart, index);
-    chart.cells[index] =
+  for (let index = 0; index < nav.cells.length; index++) {
+    const { x, y } = middleOf(nav, index);
+    nav.cells[index] =
       markAt(x - margin, y - margin) |
       markAt(x + margin, y - margin) |
       markAt(x - margin, y + margin) |
@@ -110,7 +110,7 @@ function paintTiles(chart: Chart, { physics: { terrain } }: SimWorld, margin: nu
   if (!grid.cells.includes(Cell.shaped)) return;
   for (const { points, closed, oneWay } of terrain.piecesIn(everywhere)) {
     const shape: Shape = { type: closed ? 'polygon' : 'line', points };
-    paint(chart, figureOf(shape, { x: 0, y: 0, angle: 0 }), margin, oneWay ? Mark.ledge : Mark.wall);
+    paint(nav, placeShape(shape, { x: 0, y: 0, angle: 0 }), margin, oneWay ? Mark.ledge : Mark.wall);
   }
 }
 
@@ -119,55 +119,55 @@ function markOfType(type: string | undefined): number {
 }
 
 /** Marks where a rider would be, all along the path. */
-function paintLift(chart: Chart, lift: SceneProp): void {
-  const { area } = figureOf(lift.shape, lift);
+function paintLift(nav: NavGrid, lift: SceneProp): void {
+  const { area } = placeShape(lift.shape, lift);
   const stops = [lift, ...(lift.path?.points ?? []), ...(lift.path?.loop ? [lift] : [])];
   const deck: Shape = { type: 'box', width: area.width, height: 0 };
   stops.slice(1).forEach((to, at) => {
     const from = stops[at];
-    const steps = clamp(Math.ceil(distance(from, to) / chart.cellWidth), 1, chart.columns + chart.rows);
+    const steps = clamp(Math.ceil(distance(from, to) / nav.cellWidth), 1, nav.columns + nav.rows);
     for (let step = 0; step <= steps; step++) {
       const x = lerp(from.x, to.x, step / steps) - lift.x + area.x + area.width / 2;
-      const y = lerp(from.y, to.y, step / steps) - lift.y + area.y - chart.cellHeight;
-      for (const index of cellsNear(chart, figureOf(deck, { x, y, angle: 0 }), chart.cellHeight / 2)) {
+      const y = lerp(from.y, to.y, step / steps) - lift.y + area.y - nav.cellHeight;
+      for (const index of cellsNear(nav, placeShape(deck, { x, y, angle: 0 }), nav.cellHeight / 2)) {
         // Where there is ground as well, the player need not wait.
-        if (chart.cells[index + chart.columns] & SOLID) continue;
-        chart.cells[index] |= Mark.lift;
-        chart.lifts.set(index, lift);
+        if (nav.cells[index + nav.columns] & SOLID) continue;
+        nav.cells[index] |= Mark.lift;
+        nav.lifts.set(index, lift);
       }
     }
   });
 }
 
-function paintProp(chart: Chart, world: SimWorld, prop: SceneProp, margin: number): void {
+function paintProp(nav: NavGrid, world: SimWorld, prop: SceneProp, margin: number): void {
   const { player } = world.scene;
-  const figure = figureOf(prop.shape, world.bodies.actors.get(prop.id)?.body ?? prop);
+  const placed = placeShape(prop.shape, world.bodies.actors.get(prop.id)?.body ?? prop);
   const opens = prop.acts === 'door' && keysIn(world).includes(wordOf(prop, 'key'));
   if (opens || prop.acts === 'pickup' || prop.acts === 'key') return;
-  if (prop.acts === 'ladder') paint(chart, figure, player.radius, Mark.ladder);
+  if (prop.acts === 'ladder') paint(nav, placed, player.radius, Mark.ladder);
   if (prop.acts === 'spring')
-    for (const index of cellsNear(chart, figure, margin + (isSensor(prop) ? 0 : chart.cellWidth))) {
-      chart.cells[index] |= Mark.spring;
-      chart.springs.set(index, prop);
+    for (const index of cellsNear(nav, placed, margin + (isSensor(prop) ? 0 : nav.cellWidth))) {
+      nav.cells[index] |= Mark.spring;
+      nav.springs.set(index, prop);
     }
   const kills = prop.acts === 'hazard' && numberOf(prop, 'damage', world.scene) >= player.hp;
   if (kills && isFixed(prop) && !world.scene.peaceful)
-    paint(chart, figure, HAZARD_MARGIN[viewOf(world.scene)] * player.radius, Mark.hazard);
+    paint(nav, placed, HAZARD_MARGIN[viewOf(world.scene)] * player.radius, Mark.hazard);
   if (isSensor(prop)) return;
-  if (prop.path?.speed) paintLift(chart, prop);
-  else paint(chart, figure, margin, isFixed(prop) ? markOfType(prop.type) : Mark.ledge);
+  if (prop.path?.speed) paintLift(nav, prop);
+  else paint(nav, placed, margin, isFixed(prop) ? markOfType(prop.type) : Mark.ledge);
 }
 
 /** As the world now is, but without the doors to which the player has the key. */
-export function chartOf(world: SimWorld): Chart {
+export function navGridOf(world: SimWorld): NavGrid {
   const { scene, bodies } = world;
-  const chart = blankChart(world);
+  const nav = blankGrid(world);
   const margin = MARGIN * scene.player.radius;
-  paintTiles(chart, world, margin);
+  paintTiles(nav, world, margin);
   for (const object of scene.map ? solidObjectsOf(scene.map) : [])
-    paint(chart, figureOf(object.shape, object), margin, markOfType(object.type));
+    paint(nav, placeShape(object.shape, object), margin, markOfType(object.type));
   for (const { origin } of [...bodies.fixed.byId.values(), ...bodies.actors.values()])
-    if (origin.kind === 'prop') paintProp(chart, world, origin, margin);
-  if (viewOf(scene) === 'side' && !openEdgesOf(scene).bottom) chart.cells.fill(Mark.wall, -chart.columns);
-  return chart;
+    if (origin.kind === 'prop') paintProp(nav, world, origin, margin);
+  if (viewOf(scene) === 'side' && !openEdgesOf(scene).bottom) nav.cells.fill(Mark.wall, -nav.columns);
+  return nav;
 }

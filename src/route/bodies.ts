@@ -9,25 +9,25 @@ import { objectWithId } from '../scene/map-objects.js';
 import type { SimWorld } from '../sim/world.js';
 
 /** A shape where it now is. `area` is its bounding box. */
-export type Figure = Pose & { shape: Shape; area: Rect };
-export type Thing = Figure & { id: number };
+export type PlacedShape = Pose & { shape: Shape; area: Rect };
+export type PlacedBody = PlacedShape & { id: number };
 
 export const DOT: Shape = { type: 'circle', radius: 0 };
 
-export function figureOf(shape: Shape, { x, y, angle }: Pose): Figure {
+export function placeShape(shape: Shape, { x, y, angle }: Pose): PlacedShape {
   return { shape, x, y, angle, area: shapeBounds(shape, { x, y, angle }) };
 }
 
-export function thingsWithIds({ bodies, scene }: SimWorld, ids: number[]): Thing[] {
+export function placedBodies({ bodies, scene }: SimWorld, ids: number[]): PlacedBody[] {
   return ids.flatMap((id) => {
     const origin = bodies.originOf(id);
     if (!origin) return [];
     const shape = objectWithId(scene.map, id)?.object.point ? DOT : shapeOf(origin, scene);
-    return { id, ...figureOf(shape, bodies.actors.get(id)?.body ?? origin) };
+    return { id, ...placeShape(shape, bodies.actors.get(id)?.body ?? origin) };
   });
 }
 
-/** A body that is only called "key" is none. */
+/** Unlike `find`, it leaves out a body that merely has the act for its name or tag. */
 export function propsActing({ bodies }: SimWorld, act: Act): SceneProp[] {
   return bodies.find(act).flatMap((id) => {
     const origin = bodies.originOf(id);
@@ -46,18 +46,22 @@ export function gapToArea({ x, y, width, height }: Rect, point: Point): number {
   );
 }
 
-export function gapTo(figure: Figure, point: Point): number {
-  return distanceToShape(figure.shape, toLocal(figure, point));
+export function gapTo(placed: PlacedShape, point: Point): number {
+  return distanceToShape(placed.shape, toLocal(placed, point));
 }
 
 /** The nearest that is less than `within` pixels away. */
-export function nearestOf<T extends Figure>(figures: T[], point: Point, within = Infinity): T | undefined {
+export function nearestOf<T extends PlacedShape>(
+  shapes: T[],
+  point: Point,
+  within = Infinity,
+): T | undefined {
   let nearest: T | undefined;
   let least = within;
-  for (const figure of figures) {
-    const gap = gapToArea(figure.area, point) < least ? gapTo(figure, point) : Infinity;
+  for (const placed of shapes) {
+    const gap = gapToArea(placed.area, point) < least ? gapTo(placed, point) : Infinity;
     if (gap >= least) continue;
-    nearest = figure;
+    nearest = placed;
     least = gap;
   }
   return nearest;

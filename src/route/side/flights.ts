@@ -1,22 +1,22 @@
-import type { Point } from '../math/point.js';
-import { type Chart, Mark, SOLID } from './chart.js';
+import type { Point } from '../../math/point.js';
+import { type NavGrid, Mark, SOLID } from '../navigation/nav-grid.js';
 
 const BARRED = SOLID | Mark.hazard;
 /** A fall down a very deep shaft is followed no further than this. */
 const MOST_CELLS = 6000;
 
-/** Floods the cells of a chart that one flight can pass. It errs on the side of too many. */
+/** Floods the cells of a grid that one flight can pass. It errs on the side of too many. */
 export class Flights {
   /** Two for each cell, rising and falling: the last flood that came by. */
   readonly #stamps: Int32Array;
   #floods = 0;
 
   constructor(
-    private readonly chart: Chart,
+    private readonly nav: NavGrid,
     private readonly gravity: number,
     private readonly mostCells = MOST_CELLS,
   ) {
-    this.#stamps = new Int32Array(2 * chart.cells.length);
+    this.#stamps = new Int32Array(2 * nav.cells.length);
   }
 
   /**
@@ -24,7 +24,7 @@ export class Flights {
    * sideways travel to it, and how many cells lower it lies than the highest that the flight could then be.
    */
   flood(start: number, velocity: Point, visit: (cell: number, seconds: number, spare: number) => void): void {
-    const { cells, columns, cellWidth: size } = this.chart;
+    const { cells, columns, cellWidth: size } = this.nav;
     const stamps = this.#stamps;
     const stamp = ++this.#floods;
     const stepTime = size / Math.max(velocity.x, 1e-6);

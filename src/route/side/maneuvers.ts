@@ -1,16 +1,16 @@
 // Running, jumping and steering in side view. Each gives one input a tick, until it is done.
-import type { Point } from '../math/point.js';
-import { GRACE } from '../physics/character/platformer.js';
-import type { Input } from '../sim/input.js';
-import { TICK } from '../sim/tick.js';
-import type { SimWorld } from '../sim/world.js';
-import { type Chart, indexAt, Mark, SOLID } from './chart.js';
-import { heroOf, isThrown, ladderOf, press, runnerOf, stanceOf, towards } from './hero.js';
-import { LONGEST_WALK } from './pilot.js';
+import type { Point } from '../../math/point.js';
+import { GRACE } from '../../physics/character/platformer.js';
+import type { Input } from '../../sim/input.js';
+import { TICK } from '../../sim/tick.js';
+import type { SimWorld } from '../../sim/world.js';
+import { type NavGrid, indexAt, Mark, SOLID } from '../navigation/nav-grid.js';
+import { playerBodyOf, isThrown, ladderOf, press, controllerOf, stanceOf, towards } from '../player.js';
+import { LONGEST_WALK } from '../policies/policy.js';
 
 /** Ticks. */
 const LONGEST_FLIGHT = 300;
-/** In the player's radii: how far to the side it looks for a ceiling. The chart's walls are thicker by the rest. */
+/** In the player's radii: how far to the side it looks for a ceiling. The grid's walls are thicker by the rest. */
 const SHOULDER = 0.6;
 
 /** The way to press in each tick of a flight. */
@@ -21,16 +21,16 @@ export function steady(x: number, y = 0): Steering {
 }
 
 /** Heads for a point, but gets out from under what it first has to rise past, and takes hold of a ladder there. */
-export function homing(chart: Chart, to: Point): Steering {
-  const isLadder = chart.cells[indexAt(chart, to)] & Mark.ladder;
+export function steerTo(nav: NavGrid, to: Point): Steering {
+  const isLadder = nav.cells[indexAt(nav, to)] & Mark.ladder;
   function isCovered(x: number, y: number): boolean {
-    const top = indexAt(chart, { x, y: to.y });
-    for (let cell = indexAt(chart, { x, y }); cell > top; cell -= chart.columns)
-      if (chart.cells[cell] & SOLID) return true;
+    const top = indexAt(nav, { x, y: to.y });
+    for (let cell = indexAt(nav, { x, y }); cell > top; cell -= nav.columns)
+      if (nav.cells[cell] & SOLID) return true;
     return false;
   }
   return (world) => {
-    const { x, y, vy, reach } = heroOf(world);
+    const { x, y, vy, reach } = playerBodyOf(world);
     const way = towards(world, x, to.x);
     const climb = isLadder && Math.abs(to.x - x) < reach ? -1 : 0;
     if (vy >= 0 || !isCovered(x + way * reach, y)) return { x: way, y: climb };
@@ -39,12 +39,12 @@ export function homing(chart: Chart, to: Point): Steering {
 }
 
 /** Goes one way for so many pixels, and turns back once it no longer rises fast: round the end of a ledge. */
-export function hooking(world: SimWorld, way: number, pixels: number): Steering {
-  const turn = heroOf(world).x + way * pixels;
+export function steerRound(world: SimWorld, way: number, pixels: number): Steering {
+  const turn = playerBodyOf(world).x + way * pixels;
   const { speed } = world.scene.player;
   let isOut = false;
   return (now) => {
-    const { x, vy } = heroOf(now);
+    const { x, vy } = playerBodyOf(now);
     isOut ||= way * (x - turn) >= 0;
     return { x: !isOut ? way : vy < -speed ? 0 : -way, y: 0 };
   };
@@ -59,20 +59,20 @@ export function isAfoot(world: SimWorld): boolean {
 export function* fly(world: SimWorld, steer: Steering, held = Infinity): Generator<Input> {
   for (let tick = 0; tick < LONGEST_FLIGHT; tick++) {
     const { x, y } = steer(world);
-    yield press(x, y, tick < held && heroOf(world).vy < 0 && runnerOf(world).jumpHeld);
+    yield press(x, y, tick < held && playerBodyOf(world).vy < 0 && controllerOf(world).jumpHeld);
     if (isAfoot(world) || isThrown(world)) return;
   }
 }
 
 export function* jump(world: SimWorld, steer: Steering, held = Infinity): Generator<Input> {
-  if (runnerOf(world).jumpHeld || ladderOf(world)?.jumpHeld) yield press(0);
+  if (controllerOf(world).jumpHeld || ladderOf(world)?.jumpHeld) yield press(0);
   yield press(steer(world).x, 0, true);
   yield* fly(world, steer, held);
 }
 
 /** From the edge, in the last tick in which a jump still works. */
 export function* jumpLate(world: SimWorld, steer: Steering): Generator<Input> {
-  while (runnerOf(world).sinceGround + 2 * TICK <= GRACE && !isAfoot(world)) yield press(steer(world).x);
+  while (controllerOf(world).sinceGround + 2 * TICK <= GRACE && !isAfoot(world)) yield press(steer(world).x);
   yield* jump(world, steer);
 }
 
@@ -85,11 +85,11 @@ export function* walk(world: SimWorld, steer: Steering, ticks: number): Generato
 }
 
 /** Gets down to a point with no jump: off the ledge, or through it. */
-export function* descend(world: SimWorld, chart: Chart, to: Point): Generator<Input> {
+export function* descend(world: SimWorld, nav: NavGrid, to: Point): Generator<Input> {
   const steer: Steering = (now) => {
-    const way = towards(now, heroOf(now).x, to.x);
+    const way = towards(now, playerBodyOf(now).x, to.x);
     return { x: way, y: way ? 0 : 1 };
   };
   yield* walk(world, steer, LONGEST_WALK);
-  yield* fly(world, homing(chart, to), 0);
+  yield* fly(world, steerTo(nav, to), 0);
 }

@@ -26,7 +26,7 @@ export function press(x: number, y = 0, jump = false): Input {
   return INPUTS[Number(jump)][3 * Math.sign(y) + Math.sign(x) + 4];
 }
 
-export function heroOf(world: SimWorld): Body {
+export function playerBodyOf(world: SimWorld): Body {
   const player = playerIn(world);
   if (!player) throw new FlingboxError('the scene has no player');
   return player.body;
@@ -37,7 +37,7 @@ export function towards({ scene }: SimWorld, from: number, to: number): number {
   return Math.abs(to - from) > (scene.player.speed * TICK) / 2 ? Math.sign(to - from) : 0;
 }
 
-export function runnerOf(world: SimWorld): PlatformerState {
+export function controllerOf(world: SimWorld): PlatformerState {
   return world.stateOf(running)?.runner ?? startingState();
 }
 
@@ -52,20 +52,20 @@ export function ladderOf({ state }: SimWorld): LadderState['near'] {
 
 /** A spring throws the player after the step, and the controller learns of that only in the next. */
 export function isThrown(world: SimWorld): boolean {
-  return heroOf(world).vy < runnerOf(world).vy - world.scene.player.speed / 2;
+  return playerBodyOf(world).vy < controllerOf(world).vy - world.scene.player.speed / 2;
 }
 
 export function stanceOf(world: SimWorld): Stance {
   if (viewOf(world.scene) === 'above') return 'ground';
   if (ladderOf(world)?.weight !== undefined) return 'ladder';
   if (isThrown(world)) return 'air';
-  const { grounded, sinceGround } = runnerOf(world);
+  const { grounded, sinceGround } = controllerOf(world);
   return grounded ? 'ground' : sinceGround < 1.5 * TICK ? 'edge' : 'air';
 }
 
 /** px/s², off a ladder. */
 export function gravityOn(world: SimWorld): number {
-  const scale = ladderOf(world)?.weight ?? heroOf(world).raw.getGravityScale();
+  const scale = ladderOf(world)?.weight ?? playerBodyOf(world).raw.getGravityScale();
   return Math.max(world.scene.gravity * scale, 1e-6);
 }
 
@@ -78,6 +78,6 @@ export function placeSizeOf({ player }: Settings): number {
 }
 
 /** Ticks in which the player crosses a place. */
-export function strideOf(settings: Settings): number {
+export function ticksPerPlace(settings: Settings): number {
   return Math.min(Math.ceil(placeSizeOf(settings) / (settings.player.speed * TICK)), 60);
 }

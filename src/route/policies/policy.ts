@@ -1,8 +1,8 @@
-import type { Body } from '../physics/body.js';
-import type { Input } from '../sim/input.js';
-import { TICKS_PER_SECOND } from '../sim/tick.js';
-import type { SimWorld } from '../sim/world.js';
-import { heroOf } from './hero.js';
+import type { Body } from '../../physics/body.js';
+import type { Input } from '../../sim/input.js';
+import { TICKS_PER_SECOND } from '../../sim/tick.js';
+import type { SimWorld } from '../../sim/world.js';
+import { playerBodyOf } from '../player.js';
 
 /** Ticks. */
 export const LONGEST_WALK = TICKS_PER_SECOND;
@@ -15,9 +15,9 @@ export type Move = {
   /** Gives one input a tick, and looks at the world in between. */
   play(world: SimWorld): Iterable<Input>;
   /** Seconds by which it ranks behind the place's most promising move. */
-  doubt: number;
+  penalty: number;
   /** Whether it is given up on joining a flight that has been made before. */
-  yields?: boolean;
+  endsOnKnownFlight?: boolean;
   /** Whether it is tried only on the first visit to a place. */
   isRare?: boolean;
   /** Whether it is another move over again, after a wait. */
@@ -25,10 +25,10 @@ export type Move = {
 };
 
 /** How one kind of game is played. Each method is about the world as it now is. */
-export type Pilot = {
-  /** The body whose way is followed. */
-  hero(world: SimWorld): Body | undefined;
-  /** Equal for states that are much the same, as far as the hero goes. */
+export type Policy = {
+  /** The body that has to get to the target: the player, or a shot. */
+  agent(world: SimWorld): Body | undefined;
+  /** Equal for states that are much the same, as far as the agent goes. */
   place(world: SimWorld): string;
   /** A guess at the seconds that are still to play. */
   estimate(world: SimWorld): number;
@@ -44,10 +44,11 @@ export function* hold(input: Input, ticks: number): Generator<Input> {
 export function* untilStuck(world: SimWorld, inputs: Iterable<Input>): Generator<Input> {
   let stuck = 0;
   for (const input of inputs) {
-    const { x, y } = heroOf(world);
+    const { x, y } = playerBodyOf(world);
     yield input;
-    const hero = heroOf(world);
-    stuck = Math.abs(hero.x - x) + Math.abs(hero.y - y) < hero.reach / 100 ? stuck + 1 : 0;
+    const player = playerBodyOf(world);
+    const moved = Math.abs(player.x - x) + Math.abs(player.y - y);
+    stuck = moved < player.reach / 100 ? stuck + 1 : 0;
     if (stuck >= PATIENCE) return;
   }
 }

@@ -1,13 +1,13 @@
 // What a player can do, seen from above.
-import { add, limitLength, type Point, scale } from '../math/point.js';
-import { hop } from '../rules/player/hop.js';
-import type { Input } from '../sim/input.js';
-import type { SimWorld } from '../sim/world.js';
-import { indexAt, Mark } from './chart.js';
-import type { Guide } from './guide.js';
-import { COMPASS, heroOf, placeSizeOf, press, strideOf, towards } from './hero.js';
-import type { Lure } from './lures.js';
-import { hold, LONGEST_WALK, type Move, untilStuck } from './pilot.js';
+import { add, limitLength, type Point, scale } from '../../math/point.js';
+import { hop } from '../../rules/player/hop.js';
+import type { Input } from '../../sim/input.js';
+import type { SimWorld } from '../../sim/world.js';
+import { indexAt, Mark } from '../navigation/nav-grid.js';
+import type { Guide } from '../navigation/guide.js';
+import { COMPASS, playerBodyOf, placeSizeOf, press, ticksPerPlace, towards } from '../player.js';
+import type { Subgoal } from '../policies/subgoals.js';
+import { hold, LONGEST_WALK, type Move, untilStuck } from '../policies/policy.js';
 
 /** Ticks. */
 const LONGEST_HOP = 600;
@@ -21,7 +21,7 @@ function* headFor(world: SimWorld, ahead: () => { to?: Point; by?: string } | un
   for (let tick = 0; tick < (isHopping(world) ? LONGEST_HOP : LONGEST_WALK); tick++) {
     const { to, by } = ahead() ?? {};
     if (!to) return;
-    const { x, y } = heroOf(world);
+    const { x, y } = playerBodyOf(world);
     yield press(towards(world, x, to.x), towards(world, y, to.y), by === 'jumping' && !isHopping(world));
   }
 }
@@ -34,7 +34,7 @@ function* follow(world: SimWorld, ahead: Parameters<typeof headFor>[1]): Generat
 
 /** From right up against the trees, which is where a hop gets furthest into them. */
 function* hopOver(world: SimWorld, { x, y }: Point): Generator<Input> {
-  yield* hold(press(x, y), 2 * strideOf(world.scene));
+  yield* hold(press(x, y), 2 * ticksPerPlace(world.scene));
   yield press(x, y, true);
   for (let tick = 0; tick < LONGEST_HOP && isHopping(world); tick++) yield press(x, y);
 }
@@ -43,24 +43,25 @@ function* hopOver(world: SimWorld, { x, y }: Point): Generator<Input> {
 export function aboveMoves(
   world: SimWorld,
   guide: Guide,
-  lure: Lure | undefined,
+  subgoal: Subgoal | undefined,
   isKnown: (world: SimWorld, point: Point) => boolean,
 ): Move[] {
-  const { chart } = guide;
-  const { x, y, reach } = heroOf(world);
+  const { nav } = guide;
+  const { x, y, reach } = playerBodyOf(world);
   const size = placeSizeOf(world.scene);
-  const stride = strideOf(world.scene);
+  const stride = ticksPerPlace(world.scene);
   const moves: Move[] = [];
-  if (guide.lead(world)) moves.push({ doubt: 0, play: (now) => follow(now, () => guide.lead(now)) });
-  if (lure) moves.push({ doubt: 0.1, play: (now) => follow(now, () => ({ to: lure.at(now) })) });
+  if (guide.waypoint(world))
+    moves.push({ penalty: 0, play: (now) => follow(now, () => guide.waypoint(now)) });
+  if (subgoal) moves.push({ penalty: 0.1, play: (now) => follow(now, () => ({ to: subgoal.at(now) })) });
   for (const way of COMPASS) {
     const ahead = (pixels: number): Point => add({ x, y }, scale(limitLength(way, 1), pixels));
     const slant = way.x && way.y ? Math.SQRT2 : 1;
     const walk = (now: SimWorld): Iterable<Input> =>
       isKnown(now, ahead(size * slant)) ? [] : hold(press(way.x, way.y), Math.ceil(stride * slant));
-    moves.push({ doubt: 0.3 * slant, play: walk });
-    if ([reach, reach + size].some((pixels) => chart.cells[indexAt(chart, ahead(pixels))] & Mark.tree))
-      moves.push({ doubt: 0.5 * slant, play: (now) => hopOver(now, way) });
+    moves.push({ penalty: 0.3 * slant, play: walk });
+    if ([reach, reach + size].some((pixels) => nav.cells[indexAt(nav, ahead(pixels))] & Mark.tree))
+      moves.push({ penalty: 0.5 * slant, play: (now) => hopOver(now, way) });
   }
   return moves;
 }

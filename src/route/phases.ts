@@ -8,8 +8,8 @@ import { isLabelled } from '../scene/words.js';
 import type { SimWorld } from '../sim/world.js';
 import { isFixed, isSensor } from '../scene/parts.js';
 import { solidObjectsOf } from '../scene/map-solids.js';
-import { keysIn, placeSizeOf } from './hero.js';
-import { gapToArea, idsActing } from './things.js';
+import { keysIn, placeSizeOf } from './player.js';
+import { gapToArea, idsActing } from './bodies.js';
 
 /** A field that has shown more values than this is a counter or a timer. */
 const MOST_VALUES = 16;
@@ -18,8 +18,8 @@ const NEAR = { loose: 3, lift: 8 };
 /** Radians. */
 const TURN_STEP = 0.4;
 
-/** Sums up how far a game has got, apart from the player's place and keys. */
-export class Stages {
+/** A phase sums up how far a game has got, apart from the player's place and keys. */
+export class Phases {
   /** The values that each field has shown, by its path. */
   readonly #shown = new Map<string, Set<unknown>>();
   readonly #solids = new WeakMap<Scene, { count: number; checksum: string }>();
@@ -33,12 +33,12 @@ export class Stages {
     this.#mostTallies = MOST_VALUES + start.scene.bodies.length;
   }
 
-  /** Equal wherever one chart serves. */
+  /** Equal wherever one grid serves. */
   layoutOf(world: SimWorld): string {
     return JSON.stringify([keysIn(world).toSorted(), this.#wallsOf(world)]);
   }
 
-  stageOf(world: SimWorld): string {
+  phaseOf(world: SimWorld): string {
     if (!this.hasRules) return this.#wallsOf(world);
     const { state, bodies, ownStates } = world;
     return [
@@ -106,7 +106,8 @@ export class Stages {
 
   /** Of a timer, it only matters whether it is running. */
   #field(path: string, value: unknown, most?: number): string {
-    return this.#isFew(path, value, most) ? String(value) : typeof value === 'number' && value > 0 ? '+' : '';
+    if (this.#isFew(path, value, most)) return String(value);
+    return typeof value === 'number' && value > 0 ? '+' : '';
   }
 
   #describe(path: string, value: unknown): string {

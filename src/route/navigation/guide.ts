@@ -1,0 +1,54 @@
+import type { Point } from '../../math/point.js';
+import { keysIn } from '../player.js';
+import { wordOf } from '../../scene/act-data.js';
+import type { SimWorld } from '../../sim/world.js';
+import { cellsNear, type NavGrid } from './nav-grid.js';
+import type { DistanceField } from './distance-field.js';
+import type { Target } from '../target.js';
+import { propsActing, placedBodies } from '../bodies.js';
+
+/** The next stretch of the way as a grid has it, and the seconds for all that is left. */
+export type Waypoint = { seconds: number; to: Point; by: 'walking' | 'jumping' | 'climbing' };
+
+/** Guesses the way through one layout of walls and doors. */
+export type Guide = {
+  nav: NavGrid;
+  /** From where the player now is. Undefined where the grid shows no way. */
+  waypoint(world: SimWorld): Waypoint | undefined;
+  /** More seconds than any waypoint has. */
+  longest: number;
+};
+
+/** The cells to head for, best first: the target's, and then those of the keys that the player lacks. */
+export function aimsOf(world: SimWorld, nav: NavGrid, target: Target): number[][] {
+  const lacking = propsActing(world, 'key').filter((key) => !keysIn(world).includes(wordOf(key, 'key')));
+  const keys = placedBodies(
+    world,
+    lacking.map(({ id }) => id),
+  );
+  const margin = 1.5 * nav.cellWidth;
+  return [target.bodiesIn(world), keys]
+    .map((bodies) => bodies.flatMap((body) => cellsNear(nav, body, margin)))
+    .filter((cells) => cells.length);
+}
+
+/** Follows the first field that shows a way. A way in a later one counts as longer than any in an earlier one. */
+export function guideBy(
+  nav: NavGrid,
+  fields: DistanceField[],
+  waypointIn: (field: DistanceField, world: SimWorld) => Waypoint | undefined,
+): Guide {
+  return {
+    nav,
+    longest: fields.reduce((sum, { longest }) => sum + longest + 1, 0),
+    waypoint(world): Waypoint | undefined {
+      let before = 0;
+      for (const field of fields) {
+        const waypoint = waypointIn(field, world);
+        if (waypoint) return { ...waypoint, seconds: before + waypoint.seconds };
+        before += field.longest + 1;
+      }
+      return undefined;
+    },
+  };
+}

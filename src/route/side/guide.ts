@@ -1,0 +1,52 @@
+// The way through a level in side view: from foothold to foothold, on foot or through the air.
+import type { SimWorld } from '../../sim/world.js';
+import { navGridOf, indexAt, Mark, middleOf } from '../navigation/nav-grid.js';
+import { type DistanceField, distanceFieldOf } from '../navigation/distance-field.js';
+import { Flights } from './flights.js';
+import { flightSeconds, isFoothold, jumpVelocity, stepsFrom, SURE, waysIn } from './footholds.js';
+import { aimsOf, type Guide, guideBy, type Waypoint } from '../navigation/guide.js';
+import { gravityOn, playerBodyOf, stanceOf } from '../player.js';
+import type { Target } from '../target.js';
+
+export function sideGuide(start: SimWorld, target: Target): Guide {
+  const { scene } = start;
+  const nav = navGridOf(start);
+  const { cells, columns } = nav;
+  const gravity = gravityOn(start);
+  const jump = jumpVelocity(scene, gravity);
+  const flights = new Flights(nav, gravity);
+  const aims = aimsOf(start, nav, target);
+  const ways = aims.length ? waysIn(nav, scene, gravity, aims.flat()) : undefined;
+  const fields = ways ? aims.map((aim) => distanceFieldOf(cells.length, aim, ways)) : [];
+  /** From the player's own cell to those in which its foothold may be, the likeliest first. */
+  const offsets = [0, columns, -columns, columns - 1, columns + 1, -1, 1];
+
+  function waypointInAir({ seconds }: DistanceField, cell: number, vy: number): Waypoint | undefined {
+    let best = -1;
+    let least = Infinity;
+    flights.flood(cell, { x: jump.x, y: vy }, (to, sideways, spare) => {
+      // Coming down sooner is no gain in itself, and so the flight's own length counts for less than a walk.
+      const total = seconds[to] + flightSeconds(sideways / 2, spare + SURE);
+      if (total >= least) return;
+      best = to;
+      least = total;
+    });
+    return best < 0 ? undefined : { seconds: least, to: middleOf(nav, best), by: 'jumping' };
+  }
+
+  function waypointIn(field: DistanceField, world: SimWorld): Waypoint | undefined {
+    const player = playerBodyOf(world);
+    const own = indexAt(nav, player);
+    if (stanceOf(world) === 'air') return waypointInAir(field, own, player.vy);
+    const cell = offsets.map((offset) => own + offset).find((one) => isFoothold(nav, one));
+    // On something that the grid lacks, it can still jump.
+    if (cell === undefined) return waypointInAir(field, own, jump.y);
+    if (field.seconds[cell] === Infinity) return undefined;
+    const next = field.next[cell] < 0 ? cell : field.next[cell];
+    const isStep = next === cell || stepsFrom(nav, cell).includes(next);
+    const by = !isStep ? 'jumping' : cells[cell] & cells[next] & Mark.ladder ? 'climbing' : 'walking';
+    return { seconds: field.seconds[cell], to: middleOf(nav, next), by };
+  }
+
+  return guideBy(nav, fields, waypointIn);
+}

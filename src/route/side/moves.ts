@@ -1,0 +1,137 @@
+// The moves that are tried in side view.
+import type { Point } from '../../math/point.js';
+import type { Input } from '../../sim/input.js';
+import type { SimWorld } from '../../sim/world.js';
+import { type NavGrid, indexAt, Mark } from '../navigation/nav-grid.js';
+import {
+  descend,
+  fly,
+  steerTo,
+  steerRound,
+  isAfoot,
+  jump,
+  jumpLate,
+  steady,
+  type Steering,
+  walk,
+} from './maneuvers.js';
+import type { Guide } from '../navigation/guide.js';
+import { playerBodyOf, ladderOf, press, controllerOf, stanceOf, ticksPerPlace, towards } from '../player.js';
+import { liftMove } from './lifts.js';
+import type { Subgoal } from '../policies/subgoals.js';
+import { LONGEST_WALK, type Move, untilStuck } from '../policies/policy.js';
+
+/** Ticks for which the key is held. */
+const SHORT_JUMP = 4;
+
+/** Walks and climbs as the guide says, up to its next jump or lift. */
+function* follow(world: SimWorld, guide: Guide): Generator<Input> {
+  const { nav } = guide;
+  for (let tick = 0; tick < LONGEST_WALK && isAfoot(world); tick++) {
+    const waypoint = guide.waypoint(world);
+    if (!waypoint || waypoint.by === 'jumping' || nav.lifts.has(indexAt(nav, waypoint.to))) return;
+    const { x, y } = playerBodyOf(world);
+    yield press(
+      towards(world, x, waypoint.to.x),
+      waypoint.by === 'climbing' ? towards(world, y, waypoint.to.y) : 0,
+    );
+  }
+}
+
+/** Keeps under, or beside, what moves. */
+function* chase(world: SimWorld, subgoal: Subgoal): Generator<Input> {
+  for (let tick = 0; tick < LONGEST_WALK && isAfoot(world); tick++) {
+    const to = subgoal.at(world);
+    if (!to) return;
+    yield press(towards(world, playerBodyOf(world).x, to.x));
+  }
+}
+
+/** Ways to get to a point through the air, the likeliest first. */
+function movesTo(world: SimWorld, nav: NavGrid, to: Point, penalty: number): Move[] {
+  const steer = steerTo(nav, to);
+  const stance = stanceOf(world);
+  if (stance === 'air') return [{ penalty, play: (now) => fly(now, steer) }];
+  const player = playerBodyOf(world);
+  const plays: Move['play'][] = [(now) => jump(now, steer)];
+  if (stance === 'edge') plays.push((now) => jumpLate(now, steer));
+  const drop = to.y - player.y;
+  const isSteep = drop > Math.abs(to.x - player.x);
+  if (drop > player.reach) plays.splice(isSteep ? 0 : 1, 0, (now) => descend(now, nav, to));
+  return plays.map((play, at) => ({ play, penalty: penalty + at / 10 }));
+}
+
+function movesInAir(world: SimWorld, ways: number[]): Move[] {
+  const canCut = controllerOf(world).jumpSpeed > 0 && controllerOf(world).jumpHeld;
+  const flight = (steer: Steering, held?: number): Move => ({
+    penalty: 1,
+    endsOnKnownFlight: true,
+    play: (now) => fly(now, steer, held),
+  });
+  return [
+    ...[...ways, 0].map((way) => flight(steady(way))),
+    ...(canCut ? ways.map((way) => flight(steady(way), 0)) : []),
+    ...(ladderOf(world) ? [flight(steady(0, -1), 0)] : []),
+  ];
+}
+
+function movesAtEdge(world: SimWorld): Move[] {
+  const way = Math.sign(controllerOf(world).ownX);
+  const { reach } = playerBodyOf(world);
+  return [
+    { penalty: 0.3, play: (now) => jumpLate(now, steady(way)) },
+    { penalty: 0.5, play: (now) => jump(now, steady(way)) },
+    ...[way, 0].map((x): Move => ({ penalty: 0.5, play: (now) => fly(now, steady(x)) })),
+    { penalty: 1, play: (now) => fly(now, steerRound(now, way, reach)) },
+    { penalty: 1, play: (now) => jump(now, steerRound(now, way, reach / 2)) },
+  ];
+}
+
+function movesOnFoot(world: SimWorld, nav: NavGrid, ways: number[]): Move[] {
+  const stride = ticksPerPlace(world.scene);
+  const { x, y, reach } = playerBodyOf(world);
+  const isOnLedge = [1, 1.5].some(
+    (depth) => nav.cells[indexAt(nav, { x, y: y + depth * reach })] & Mark.ledge,
+  );
+  const rare = (penalty: number, play: Move['play']): Move => ({
+    penalty,
+    play,
+    isRare: true,
+    endsOnKnownFlight: true,
+  });
+  const climbs = ladderOf(world) ? [-1, 1] : isOnLedge ? [1] : [];
+  return [
+    ...ways.map((way, at): Move => ({
+      penalty: 0.3 + at / 5,
+      play: (now) => walk(now, steady(way), stride),
+    })),
+    ...climbs.map((way): Move => ({ penalty: 0.5, play: (now) => walk(now, steady(0, way), 2 * stride) })),
+    ...ways.map((way, at): Move => ({ penalty: 0.4 + at, play: (now) => jump(now, steady(way)) })),
+    rare(2, (now) => jump(now, steady(0))),
+    ...ways.map((way, at) => rare(2 + at, (now) => jump(now, steady(way), SHORT_JUMP))),
+  ];
+}
+
+function guidedMoves(world: SimWorld, guide: Guide): Move[] {
+  const { nav } = guide;
+  const waypoint = guide.waypoint(world);
+  if (!waypoint) return [];
+  const lift = nav.lifts.get(indexAt(nav, waypoint.to));
+  if (lift && isAfoot(world)) return [liftMove(world, guide, lift)];
+  if (waypoint.by === 'jumping' || !isAfoot(world)) return movesTo(world, nav, waypoint.to, 0);
+  return [{ penalty: 0, play: (now) => untilStuck(now, follow(now, guide)) }];
+}
+
+export function sideMoves(world: SimWorld, guide: Guide, subgoal: Subgoal | undefined): Move[] {
+  const { nav } = guide;
+  const { x } = playerBodyOf(world);
+  const subgoalPoint = subgoal?.at(world);
+  const heading = guide.waypoint(world)?.to ?? subgoalPoint;
+  const ways = heading && heading.x < x ? [-1, 1] : [1, -1];
+  const moves = guidedMoves(world, guide);
+  if (isAfoot(world)) moves.push(...movesOnFoot(world, nav, ways));
+  else moves.push(...(stanceOf(world) === 'air' ? movesInAir(world, ways) : movesAtEdge(world)));
+  if (subgoalPoint) moves.push(...movesTo(world, nav, subgoalPoint, 0.6));
+  if (subgoal?.isMoving && isAfoot(world)) moves.push({ penalty: 0.1, play: (now) => chase(now, subgoal) });
+  return moves;
+}
