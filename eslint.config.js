@@ -33,20 +33,9 @@ const WITH_DOM = ['dom', 'render', 'runtime', 'game', 'ui', 'app'];
 const SOLE_IMPORTERS = { '^planck': 'physics', '^pixi\\.js': 'render', '^node:': 'cli' };
 
 /** Code whose results must be the same on every engine. */
-const SIMULATION = [
-  'math',
-  'geometry',
-  'encoding',
-  'tiles',
-  'scene',
-  'terrain',
-  'levels',
-  'physics',
-  'sim',
-  'rules',
-  'replay',
-  'route',
-];
+const SIMULATION = LAYERS.filter(
+  (layer) => ![...WITH_DOM, 'camera', 'export', 'editor', 'cli'].includes(layer),
+);
 const INEXACT = [
   {
     selector: `MemberExpression[object.name='Math'][computed=false]:not([property.name=/^(${exactMath.join('|')})$/])`,

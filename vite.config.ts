@@ -1,6 +1,7 @@
 import type { Rolldown, UserConfig } from 'vite';
 import { defineConfig } from 'vitest/config';
 import { ADAPTER_CHUNKS } from './build/adapter-chunks.ts';
+import { CHECKS } from './build/inner-bundle.ts';
 import { playerScript } from './build/player-script.ts';
 import { portablePlanck } from './build/portable-planck.ts';
 import { searchWorker } from './build/search-worker.ts';
@@ -8,9 +9,6 @@ import { smallPixi } from './build/small-pixi.ts';
 import manifest from './package.json' with { type: 'json' };
 
 const dependencies = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
-
-/** Patching planck and bundling the player are known to take most of a build's time. */
-const CHECKS = { bundlerTimings: false };
 
 function library(
   entry: Record<string, string>,

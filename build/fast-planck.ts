@@ -1,10 +1,10 @@
 // Hands the islands that have no joints to the packed solver, which changes no bit of planck's results.
 import { join } from 'node:path';
 import { normalizePath } from 'vite';
-import { replaceOnce } from './syntax.js';
+import { applyPatches, type Patch } from './syntax.js';
 
 const SOLVER = normalizePath(join(import.meta.dirname, 'packed/solver.ts'));
-const HAND_OVERS = [
+const HAND_OVERS: Patch[] = [
   [
     'for (var i = 0; i < this.m_contacts.length; ++i) { var contact = this.m_contacts[i]; contact.initConstraint(step);',
     'var packed = solveVelocities(this, step, SettingsInternal); if (!packed) { $&',
@@ -17,6 +17,6 @@ const HAND_OVERS = [
 ];
 
 export function usePackedSolver(code: string): string {
-  const patched = HAND_OVERS.reduce((text, [known, patch]) => replaceOnce(text, known, patch), code);
+  const patched = applyPatches(code, HAND_OVERS);
   return `import { solvePositions, solveVelocities } from ${JSON.stringify(SOLVER)}; ${patched}`;
 }

@@ -1,8 +1,7 @@
 // Takes work out of the bundled planck's step that has no effect on its results.
-import { replaceOnce } from './syntax.js';
+import { applyPatches, type Patch } from './syntax.js';
 
-/** planck's text, with any spacing, and what takes its place. */
-const CUTS: [string, string][] = [
+const CUTS: Patch[] = [
   // planck blanks two manifolds and copies every slot, for each contact in each step. Only the points in use mean anything.
   [
     'oldManifold.recycle(); oldManifold.set(this.m_manifold); this.m_manifold.recycle();',
@@ -104,5 +103,5 @@ const CUTS: [string, string][] = [
 ];
 
 export function cutIdleWork(code: string): string {
-  return CUTS.reduce((patched, [known, lean]) => replaceOnce(patched, known, lean), code);
+  return applyPatches(code, CUTS);
 }

@@ -1,9 +1,8 @@
 // V8 compiles a function for the layouts of the objects that it has met, and throws the code away when one changes.
 // These patches give each of planck's classes one small layout, which it has from the start.
-import { replaceOnce, textBetween } from './syntax.js';
+import { applyPatches, type Patch, replaceOnce, textBetween } from './syntax.js';
 
-/** planck's text, with any spacing, and what takes its place. */
-const ONE_LAYOUT: [string, string][] = [
+const ONE_LAYOUT: Patch[] = [
   // All `{ x, y }` literals in a program share a layout. Once any holds something else, every write of a number allocates.
   ['function vec2(x2, y) { return { x: x2, y };', 'function vec2(x2, y) { return new Vec2(x2, y);'],
   ['return { p: vec2(x2, y), q: rotation(a2) };', 'return new Transform(vec2(x2, y), a2);'],
@@ -59,6 +58,5 @@ function shrinkContacts(code: string): string {
 }
 
 export function settleLayouts(code: string): string {
-  const patched = ONE_LAYOUT.reduce((text, [known, patch]) => replaceOnce(text, known, patch), code);
-  return expectFractions(shrinkContacts(constructAlike(patched)));
+  return expectFractions(shrinkContacts(constructAlike(applyPatches(code, ONE_LAYOUT))));
 }

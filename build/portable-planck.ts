@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { normalizePath, parseAst, type Plugin } from 'vite';
+import { normalizePath, parseAst, type Plugin, type Rolldown } from 'vite';
 import exactMath from './exact-math.json' with { type: 'json' };
 import { usePackedSolver } from './fast-planck.js';
 import { cutIdleWork } from './lean-planck.js';
@@ -92,6 +92,12 @@ export function patchPlanck(code: string): string {
   return STEPS.reduce((patched, step) => step(patched), code);
 }
 
+/** Heads each file that holds this module with planck's licence. Call it after minifying, which drops comments. */
+export function addNotice(bundle: Rolldown.OutputBundle, moduleId: string): void {
+  for (const file of Object.values(bundle))
+    if (file.type === 'chunk' && file.moduleIds.includes(moduleId)) file.code = NOTICE + file.code;
+}
+
 /** With `trimmed`, a build keeps only the methods that Flingbox's own sources name. */
 export function portablePlanck({ trimmed = false } = {}): Plugin {
   return {
@@ -108,11 +114,6 @@ export function portablePlanck({ trimmed = false } = {}): Plugin {
         map: { mappings: '' },
       }),
     },
-    // After minifying, which drops comments.
-    generateBundle(_options, bundle) {
-      for (const file of Object.values(bundle)) {
-        if (file.type === 'chunk' && file.moduleIds.includes(PLANCK)) file.code = NOTICE + file.code;
-      }
-    },
+    generateBundle: (_options, bundle) => addNotice(bundle, PLANCK),
   };
 }

@@ -81,11 +81,12 @@ function unreachedMethods(code: string, used: Set<string>): Node[] {
     return reached.has(keyOf(target) ?? definitionIn(method).name?.name);
   };
   const left = new Set(methods);
-  for (let found; (found = [...left].filter(isReached)).length;) {
+  for (;;) {
+    const found = [...left].filter(isReached);
+    if (!found.length) return [...left];
     for (const method of found) left.delete(method);
     for (const key of keysIn(found.flatMap((method) => nodesOf(method)))) reached.add(key);
   }
-  return [...left];
 }
 
 /** A minifier cannot tell which properties are planck's alone, and so leaves all their names long. */

@@ -16,6 +16,13 @@ export function textBetween(code: string, first: string, last: string): string {
   return code.slice(start, end + last.length);
 }
 
+/** planck's text, with any spacing, and what takes its place. In that, `$&` stands for the text. */
+export type Patch = [known: string, replacement: string];
+
+export function applyPatches(code: string, patches: Patch[]): string {
+  return patches.reduce((patched, [known, replacement]) => replaceOnce(patched, known, replacement), code);
+}
+
 /** `known` may be spaced in any way in `code`. In `patch`, `$&` stands for it. */
 export function replaceOnce(code: string, known: string, patch: string): string {
   const pattern = new RegExp(known.replace(/[.*+?^$|\\()[\]{}]/g, '\\$&').replaceAll(' ', '\\s+'), 'g');

@@ -12,7 +12,7 @@ export type Body = {
 
 type Fixture = { m_body: Body; m_shape: { m_radius: number } };
 type Impulses = { normalImpulse: number; tangentImpulse: number };
-export type ManifoldPoint = Impulses & { localPoint: Point };
+type ManifoldPoint = Impulses & { localPoint: Point };
 
 export type Contact = {
   m_fixtureA: Fixture;
