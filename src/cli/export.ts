@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { gameFileOf } from '../export/game-file.js';
 import { levelFileBeside } from '../levels/level-file/format.js';
-import { openBeside, writeOut } from './out-file.js';
+import { openSource, writeOut } from './out-file.js';
 
 export async function exportGame(file: string, out: string): Promise<void> {
-  const { scene, warnings, source, tuning } = await openBeside(file, out);
+  const { scene, warnings, source, tuning } = await openSource(file, out);
 
   for (const warning of warnings) console.error(`warning: ${warning}`);
   const beside = levelFileBeside(file);

@@ -24,7 +24,7 @@ export async function writeOut(path: string, text: string): Promise<void> {
 }
 
 /** Opens a level, and refuses an `out` that is one of its files. */
-export async function openBeside(file: string, out: string | undefined): ReturnType<typeof openLevel> {
+export async function openSource(file: string, out: string | undefined): ReturnType<typeof openLevel> {
   const inputs = new Map<string, string>();
   const read: ReadFile = async (path) => {
     const bytes = await readFromDisk(path);

@@ -25,7 +25,8 @@ export async function run(file: string, ticks: number, json: boolean): Promise<v
   for (const warning of warnings) console.error(`warning: ${warning}`);
   const simulation = new Simulation(scene);
   while (simulation.tick < ticks) simulation.step();
-  const [hash, entities] = [simulation.hash(), simulation.entities()];
+  const hash = simulation.hash();
+  const entities = simulation.entities();
   console.log(
     json
       ? JSON.stringify({ tick: ticks, hash, entities }, null, 2)

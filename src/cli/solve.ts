@@ -3,7 +3,7 @@ import { type RouteOptions, type RouteProgress, type RouteResult, searchRoute } 
 import type { Scene } from '../scene/scene.js';
 import { formatJson } from '../scene/stringify.js';
 import type { SolveRequest } from './arguments.js';
-import { openBeside, writeOut } from './out-file.js';
+import { openSource, writeOut } from './out-file.js';
 
 const CLEAR_LINE = '\r\x1b[K';
 
@@ -29,7 +29,7 @@ function search(file: string, scene: Scene, options: RouteOptions): RouteResult 
 
 /** Resolves to whether it found a way. */
 export async function solve({ file, to, budget, out, json }: SolveRequest): Promise<boolean> {
-  const { scene, warnings } = await openBeside(file, out);
+  const { scene, warnings } = await openSource(file, out);
   for (const warning of warnings) console.error(`warning: ${warning}`);
   const { recording, ended, ticks, nearest, summary } = search(file, scene, { to, budget });
   if (recording && out !== undefined) await writeOut(out, `${formatJson(recording)}\n`);

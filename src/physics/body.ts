@@ -1,6 +1,7 @@
-import { type Body as PlanckBody, type Contact, MouseJoint } from 'planck';
+import { type Body as PlanckBody, MouseJoint } from 'planck';
 import type { Point } from '../math/point.js';
 import type { SavedPart } from '../saved-part.js';
+import { isPressing } from './contacts/measures.js';
 import type { Filter } from './filters.js';
 import type { Units } from './units.js';
 
@@ -26,11 +27,6 @@ export type BodyFacts = {
 export function bodyOf(raw: PlanckBody): Body | undefined {
   const body = raw.getUserData() as Body | null;
   return body?.id ? body : undefined;
-}
-
-/** Sensors have no points, and what passes a platform is disabled. */
-export function isPressing(contact: Contact): boolean {
-  return contact.isTouching() && contact.isEnabled() && contact.getManifold().pointCount > 0;
 }
 
 /** A planck body seen in pixels. */
@@ -92,7 +88,9 @@ export class Body {
   /** In joules: its kinetic energy, and that plus what it would gain by falling to `floor`. */
   energy(gravity: number, floor: number): [number, number] {
     const { raw, units } = this;
-    const [mass, { x, y }, arm] = [raw.getMass(), raw.getLinearVelocity(), raw.getLocalCenter()];
+    const mass = raw.getMass();
+    const { x, y } = raw.getLinearVelocity();
+    const arm = raw.getLocalCenter();
     const inertia = Math.max(raw.getInertia() - mass * (arm.x * arm.x + arm.y * arm.y), 0);
     const kinetic = (mass * (x * x + y * y) + inertia * this.spin * this.spin) / 2;
     return [kinetic, kinetic + mass * units.toMeters(gravity) * units.toMeters(floor - this.center.y)];

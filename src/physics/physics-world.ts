@@ -1,5 +1,5 @@
 import { type Fixture, World } from 'planck';
-import { length, type Point } from '../math/point.js';
+import type { Point } from '../math/point.js';
 import type { Rect } from '../math/rect.js';
 import { saveAll, type SavedPart, saveSet } from '../saved-part.js';
 import type { OpenEdges } from '../scene/view.js';
@@ -17,12 +17,13 @@ import { MapEdges } from './map/map-edges.js';
 import { isPlatform, OneWayPlatforms } from './contacts/one-way.js';
 import { letPass, lookForContacts } from './contacts/passing.js';
 import type { RayHit } from './ray-hit.js';
-import { castRay } from './rays.js';
+import { castRay, isBlocked } from './rays.js';
 import { restoreWorld, saveWorld } from './rewind/world.js';
 import { type Crossing, Sensors } from './contacts/sensors.js';
 import { stackLoadOf } from './stacks.js';
 import { isSpinningFast, type Quality, runSteps, effortOf } from './stepping.js';
-import { TerrainColliders } from './map/terrain-colliders.js';
+import { STEPS_BETWEEN_DROPS, TerrainColliders } from './map/terrain-colliders.js';
+import { needsSweeping } from './sweeping.js';
 import { TreeGates } from './map/tree-gates.js';
 import { createUnits, type Units } from './units.js';
 
@@ -33,9 +34,6 @@ type Grip = Omit<DragPointer, 'body'> & { body?: Body };
 
 /** Metres: planck's cap of 2 m a step, and room for the solver's corrections on top. */
 const STEP_REACH = 3;
-const STEPS_BETWEEN_SWEEPS = 120;
-/** A body that moves less than this share of its own thickness in a step cannot pass through anything. */
-const SAFE_TRAVEL = 0.15;
 
 /** The simulation's planck world, in pixels. */
 export class PhysicsWorld {
@@ -87,12 +85,8 @@ export class PhysicsWorld {
   }
 
   add(spec: BodySpec): Body {
-    const isDynamic = spec.type === 'dynamic';
-    const body = createBody(
-      this.world,
-      this.units,
-      isDynamic ? { ...spec, ...this.#confinement.startOf(spec) } : spec,
-    );
+    const placed = spec.type === 'dynamic' ? { ...spec, ...this.#confinement.startOf(spec) } : spec;
+    const body = createBody(this.world, this.units, placed);
     this.sensors.notice(body);
     if (body.raw.isStatic()) return body;
     this.#moving.add(body);
@@ -120,20 +114,14 @@ export class PhysicsWorld {
   save(): SavedPart {
     const steps = this.#steps;
     const saved = saveWorld(this.world);
+    const { trees, grips, joints, sensors } = this;
+    const parts = [this.#colliders, this.#edges, this.#platforms, trees, grips, joints, sensors];
     return saveAll([
       { bytes: saved.bytes, restore: () => restoreWorld(this.world, saved) },
       saveSet(this.#moving),
       saveSet(this.#spinning),
       saveBodies([...this.#moving]),
-      ...[
-        this.#colliders,
-        this.#edges,
-        this.#platforms,
-        this.trees,
-        this.grips,
-        this.joints,
-        this.sensors,
-      ].map((part) => part.save()),
+      ...parts.map((part) => part.save()),
       { bytes: 0, restore: () => (this.#steps = steps) },
       // A tick that failed halfway may have left some.
       { bytes: 0, restore: () => this.#drivers.splice(0) },
@@ -193,7 +181,7 @@ export class PhysicsWorld {
   }
 
   step(dt: number, quality: Quality): StepNotes {
-    if (++this.#steps % STEPS_BETWEEN_SWEEPS === 0) {
+    if (++this.#steps % STEPS_BETWEEN_DROPS === 0) {
       this.#colliders.keepOnly(this.#moving, this.units.toPixels(3 * STEP_REACH));
     }
     const drivers = this.#drivers.splice(0);
@@ -204,7 +192,9 @@ export class PhysicsWorld {
     runSteps(this.world, dt, effort, (stepDt, share, solve) => {
       if (effort.steps > 1) this.grips.aimAt(share);
       for (const drive of drivers) drive(stepDt);
-      this.world.setContinuousPhysics(this.#needsSweeping(stepDt));
+      this.world.setContinuousPhysics(
+        this.#platforms.inUse || needsSweeping(this.world, this.units, this.#moving, stepDt),
+      );
       this.sensors.beforeStep(this.#moving);
       solve();
       this.#collisions.afterStep();
@@ -230,13 +220,7 @@ export class PhysicsWorld {
 
   /** Whether something of these categories lies between two points. Tiles count only near bodies. */
   isBlocked(from: Point, to: Point, categories = Category.wall | Category.tree): boolean {
-    let blocked = false;
-    if (from.x === to.x && from.y === to.y) return blocked;
-    this.world.rayCast(this.units.toMeters(from), this.units.toMeters(to), (fixture) => {
-      blocked = !fixture.isSensor() && isIn(fixture, categories);
-      return blocked ? 0 : -1;
-    });
-    return blocked;
+    return isBlocked(this.world, this.units, from, to, categories);
   }
 
   debugView(view: Rect): DebugView {
@@ -258,17 +242,5 @@ export class PhysicsWorld {
       else this.#spinning.delete(body);
     }
     return fastest;
-  }
-
-  /** Sweeping bodies along their paths takes a sixth of a pile's step, and a pile that only settles needs none. */
-  #needsSweeping(dt: number): boolean {
-    if (this.world.getJointCount() || this.#platforms.inUse) return true;
-    const fall = this.units.toPixels(this.world.getGravity().y) * dt;
-    for (const body of this.#moving) {
-      if (!body.awake) continue;
-      const speed = length(body.vx, body.vy) + Math.abs(body.spin) * body.reach + fall;
-      if (speed * dt >= SAFE_TRAVEL * body.thickness) return true;
-    }
-    return false;
   }
 }

@@ -53,3 +53,14 @@ export function castRay(world: World, units: Units, area: Area, from: Point, to:
   }
   return nearestHit(world, units, from, to);
 }
+
+/** Whether something solid of these categories lies between two points. */
+export function isBlocked(world: World, units: Units, from: Point, to: Point, categories: number): boolean {
+  let blocked = false;
+  if (from.x === to.x && from.y === to.y) return blocked;
+  world.rayCast(units.toMeters(from), units.toMeters(to), (fixture) => {
+    blocked = !fixture.isSensor() && isIn(fixture, categories);
+    return blocked ? 0 : -1;
+  });
+  return blocked;
+}

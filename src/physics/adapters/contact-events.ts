@@ -3,11 +3,16 @@ import type { Body, Contact, ContactImpulse, Fixture, World } from 'planck';
 import { type Point, scale } from '../../math/point.js';
 import type { Pose } from '../../math/pose.js';
 import { attach } from './attached.js';
-import { isPressing } from '../body.js';
 import { checkUnlocked } from '../checks.js';
-import { NEW_TILE_SPEED } from '../contacts/collisions.js';
+import {
+  bodiesOf,
+  closingSpeedOf,
+  impulsesOf,
+  isPressing,
+  NEW_TILE_SPEED,
+  pairKeyOf,
+} from '../contacts/measures.js';
 import { roles, tilesOf } from './marks.js';
-import { closingSpeedOf } from '../contacts/one-way.js';
 import { contactMetOnTheWay, contactOverlaps, poseOf } from '../contacts/overlap.js';
 import type { Units } from '../units.js';
 
@@ -37,10 +42,6 @@ export type ContactEvents = {
 type Touching = Map<string, ContactEvent>;
 
 const ENTRY_BYTES = 100;
-
-function bodiesOf(contact: Contact): { a: Body; b: Body } {
-  return { a: contact.getFixtureA().getBody(), b: contact.getFixtureB().getBody() };
-}
 
 class ContactLog {
   /** These two are replaced and never changed, so that saves share them. */
@@ -77,12 +78,11 @@ class ContactLog {
     if (!this.touching.has(this.#keyOf(bodiesOf(contact)))) this.#noteMeeting(contact, 0);
   }
 
-  afterSolving(contact: Contact, { normalImpulses }: ContactImpulse): void {
+  afterSolving(contact: Contact, solved: ContactImpulse): void {
     const meeting = this.#meetings.get(contact);
     if (!meeting) return;
     this.#solved.add(meeting);
-    for (const impulse of normalImpulses.slice(0, contact.getManifold().pointCount))
-      meeting.impulse += this.units.toPixels(impulse);
+    for (const impulse of impulsesOf(contact, solved)) meeting.impulse += this.units.toPixels(impulse);
   }
 
   afterStep(): void {
@@ -142,7 +142,8 @@ class ContactLog {
   ): void {
     const sensor = fixture.getBody();
     // The pieces of a level's outline are one sensor. Each of the caller's fixtures is its own.
-    const key = `${this.#numberOf(roles.has(fixture) ? sensor : fixture)} holds ${this.#numberOf(tilesOf.get(body) ?? body)}`;
+    const holder = this.#numberOf(roles.has(fixture) ? sensor : fixture);
+    const key = `${holder} holds ${this.#numberOf(tilesOf.get(body) ?? body)}`;
     const isInside = contactOverlaps(contact);
     let ending = known.get(key);
     if (!ending && (isInside || contactMetOnTheWay(contact, this.#starts))) {
@@ -153,9 +154,7 @@ class ContactLog {
   }
 
   #keyOf({ a, b }: { a: Body; b: Body }): string {
-    const one = this.#numberOf(tilesOf.get(a) ?? a);
-    const other = this.#numberOf(tilesOf.get(b) ?? b);
-    return one < other ? `${one} ${other}` : `${other} ${one}`;
+    return pairKeyOf(this.#numberOf(tilesOf.get(a) ?? a), this.#numberOf(tilesOf.get(b) ?? b));
   }
 
   #numberOf(thing: object): number {

@@ -3,7 +3,7 @@ import type { Body, Contact, Fixture, World } from 'planck';
 import type { Point } from '../../math/point.js';
 import { attach, saveRecord } from './attached.js';
 import { checkIsIn, checkNotNegative, checkPositive, checkUnlocked, isDestroyed } from '../checks.js';
-import { fly, restingHop, takeOff } from '../character/hop.js';
+import { fly, restingHop, safePlaceIn, takeOff } from '../character/hop.js';
 import { roles, type Tiles, tilesOf } from './marks.js';
 import { measure } from '../character/surfaces.js';
 import { RESTING_DEPTH } from '../map/tree-gates.js';
@@ -80,7 +80,7 @@ export function createHopper(world: World, units: Units, body: Body, given: Hopp
     if (!dt || !state.airborne || isDestroyed(body)) return;
     const isStuck = isInTree();
     if (!fly(state, settingsNow().jumpGravity, dt, isStuck ? undefined : place())) return;
-    if (isStuck) body.setPosition(units.toMeters({ x: state.safeX, y: state.safeY }));
+    if (isStuck) body.setPosition(units.toMeters(safePlaceIn(state)));
     Object.assign(state, { landed: true, returned: isStuck, groves: [] });
   }
 

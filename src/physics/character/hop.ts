@@ -20,6 +20,11 @@ export function restingHop(): HopState {
   return { jumpHeight: 0, jumpSpeed: 0, airborne: false, jumpHeld: false, safeX: 0, safeY: 0 };
 }
 
+/** Where a body that lands in a tree is put back. */
+export function safePlaceIn({ safeX, safeY }: HopState): Point {
+  return { x: safeX, y: safeY };
+}
+
 function markSafe(state: HopState, { x, y }: Point): void {
   state.safeX = x;
   state.safeY = y;

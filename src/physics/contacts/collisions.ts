@@ -1,7 +1,8 @@
 import type { Body as PlanckBody, Contact, ContactImpulse, World } from 'planck';
 import type { Point } from '../../math/point.js';
-import { bodyOf, isPressing } from '../body.js';
+import { bodyOf } from '../body.js';
 import type { Units } from '../units.js';
+import { bodiesOf, closingSpeedOf, impulsesOf, isPressing, NEW_TILE_SPEED, pairKeyOf } from './measures.js';
 
 /** Two things that began to touch, closing at `speed` px/s, and the kg px/s that it took to stop that. Tiles have no id. */
 export type Collision = { at: Point; ids: number[]; speed: number; impulse: number };
@@ -9,15 +10,12 @@ export type Collision = { at: Point; ids: number[]; speed: number; impulse: numb
 /** In metres. It counts only once the solver has had it, which leaves out whatever a listener let through. */
 type Meeting = Collision & { a: PlanckBody; b: PlanckBody; isSolved: boolean };
 
-/** m/s. All tiles count as one thing, so a gentler meeting with more of them is only a slide along them. */
-export const NEW_TILE_SPEED = 0.5;
-
 function idOf(raw: PlanckBody): number {
   return bodyOf(raw)?.id ?? 0;
 }
 
 function pairOf(a: PlanckBody, b: PlanckBody): string {
-  return `${Math.min(idOf(a), idOf(b))} ${Math.max(idOf(a), idOf(b))}`;
+  return pairKeyOf(idOf(a), idOf(b));
 }
 
 /** Notes each pair of bodies that begins to touch, however many fixtures they have. It keeps nothing between ticks. */
@@ -77,27 +75,20 @@ export class Collisions {
   #begin(contact: Contact): void {
     const manifold = contact.getWorldManifold(null);
     if (!manifold || this.#begun.has(contact)) return;
-    const a = contact.getFixtureA().getBody();
-    const b = contact.getFixtureB().getBody();
-    const { normal } = manifold;
-    const speeds = manifold.points.slice(0, manifold.pointCount).map((point) => {
-      const va = a.getLinearVelocityFromWorldPoint(point);
-      const vb = b.getLinearVelocityFromWorldPoint(point);
-      return (va.x - vb.x) * normal.x + (va.y - vb.y) * normal.y;
-    });
     // Impulses are copied out for every contact while anything listens, so this listens only in steps that need it.
     if (!this.#begun.size) this.world.on('post-solve', this.#addImpulse);
+    const { a, b } = bodiesOf(contact);
+    const speed = Math.max(closingSpeedOf(contact, manifold), 0);
     const ids = [idOf(a), idOf(b)].filter((id) => id).sort((one, other) => one - other);
     const at = manifold.points[0];
-    this.#begun.set(contact, { a, b, at, ids, speed: Math.max(...speeds, 0), impulse: 0, isSolved: false });
+    this.#begun.set(contact, { a, b, at, ids, speed, impulse: 0, isSolved: false });
   }
 
   readonly #addImpulse = (contact: Contact, solved: ContactImpulse): void => {
     const meeting = this.#begun.get(contact);
     if (!meeting) return;
     meeting.isSolved = true;
-    for (const impulse of solved.normalImpulses.slice(0, contact.getManifold().pointCount))
-      meeting.impulse += impulse;
+    for (const impulse of impulsesOf(contact, solved)) meeting.impulse += impulse;
   };
 
   #isNew({ a, b, ids, speed }: Meeting): boolean {

@@ -1,7 +1,8 @@
 // Platforms that bear what comes from above, and let all else through.
-import type { Body, Contact, Fixture, WorldManifold } from 'planck';
+import type { Body, Contact, Fixture } from 'planck';
 import { type SavedPart, saveMap } from '../../saved-part.js';
 import { Category, isIn } from '../filters.js';
+import { closingSpeedOf } from './measures.js';
 
 /** A fixture that is passing is borne once it is on top. One that drops is let through until the two part. */
 type Status = 'borne' | 'passing' | 'dropping';
@@ -21,16 +22,6 @@ const RISING_SPEED = 1;
 
 export function isPlatform(fixture: Fixture): boolean {
   return isIn(fixture, Category.platform);
-}
-
-/** m/s at which the two sides close, at the point where they close fastest. */
-export function closingSpeedOf(contact: Contact, { normal, points, pointCount }: WorldManifold): number {
-  const speeds = points.slice(0, pointCount).map((point) => {
-    const a = contact.getFixtureA().getBody().getLinearVelocityFromWorldPoint(point);
-    const b = contact.getFixtureB().getBody().getLinearVelocityFromWorldPoint(point);
-    return (a.x - b.x) * normal.x + (a.y - b.y) * normal.y;
-  });
-  return Math.max(...speeds);
 }
 
 /** Remembers how each fixture came to the platforms that it touches. */

@@ -15,7 +15,7 @@ import type { Pose } from '../../math/pose.js';
 import { sweepOf } from '../body.js';
 
 /** Where a body's centre was at the start of a step, in metres. Undefined for one that was not awake. */
-export type Start = Pose | undefined;
+type Start = Pose | undefined;
 
 const input = new TOIInput();
 const output = new TOIOutput();
@@ -38,7 +38,7 @@ function wayOf(body: Body, start: Start): Pose[] {
 export function boxAroundWay(body: Body, start: Start, reach: number): AABB {
   const { x, y } = body.getLocalCenter();
   const [first, bounce, last] = wayOf(body, start);
-  const box = new AABB(first, first);
+  const box = new AABB();
   box.combinePoints(bounce, last);
   box.combine(box, new AABB(first, first));
   // The margin covers the skin that planck gives to polygons.

@@ -8,9 +8,9 @@ import type { OneWayPlatforms } from './one-way.js';
 import type { Units } from '../units.js';
 
 /** The first thing that a probe met. Tiles have no id. */
-export type Hit = { probe: number; target?: number; at: Point };
+type Hit = { probe: number; target?: number; at: Point };
 /** Two things that met hard. `speed` is how fast they were closing, in px/s. */
-export type Impact = { at: Point; speed: number; ids: number[] };
+type Impact = { at: Point; speed: number; ids: number[] };
 export type ContactNotes = { hits: Hit[]; impacts: Impact[] };
 
 /** m/s. Gentler meetings are not worth reporting. */

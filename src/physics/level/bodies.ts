@@ -14,7 +14,7 @@ import type { Site } from '../site.js';
 import type { Units } from '../units.js';
 import type { BodyInfo } from './types.js';
 
-export type BodySetting = {
+type BodyOptions = {
   scene: Scene;
   offset: Point;
   characters: boolean;
@@ -26,13 +26,13 @@ export type BodySetting = {
 type Plan = { origin: SceneBody; kind: BodyInfo['kind']; spec: BodySpec; isPlace: boolean };
 type Built = Plan & { body: Body; info: BodyInfo };
 
-function planOf(origin: SceneBody, setting: BodySetting): Plan {
-  const { scene, characters } = setting;
+function planOf(origin: SceneBody, options: BodyOptions): Plan {
+  const { scene, characters } = options;
   const { kind } = origin;
   if (origin.kind === 'prop') return { origin, kind, spec: specOfProp(origin, scene), isPlace: false };
   const spec: BodySpec = {
     ...origin,
-    ...setting.startOf(origin),
+    ...options.startOf(origin),
     type: characters ? 'dynamic' : 'static',
     shape: shapeOf(origin, scene),
     density: CHARACTER_DENSITY[origin.kind],
@@ -42,14 +42,14 @@ function planOf(origin: SceneBody, setting: BodySetting): Plan {
   return { origin, kind, spec, isPlace: !characters };
 }
 
-function plansOf(setting: BodySetting): Plan[] {
-  const { scene } = setting;
+function plansOf(options: BodyOptions): Plan[] {
+  const { scene } = options;
   const objects = [...objectsOf(scene.map)].filter(({ object }) => !object.body);
   return [
-    ...scene.bodies.map((origin) => planOf(origin, setting)),
+    ...scene.bodies.map((origin) => planOf(origin, options)),
     ...objects.map(({ object, layer, id, isSolid }): Plan => {
       const origin = propOfObject(object, layer, id);
-      if (isSolid) return planOf(origin, setting);
+      if (isSolid) return planOf(origin, options);
       const spec: BodySpec = { ...origin, type: 'static', sensor: true };
       return { origin, kind: 'marker', spec, isPlace: !!object.point };
     }),
@@ -73,15 +73,15 @@ export class LevelBodies {
     world: World,
     units: Units,
     site: Site,
-    private readonly setting: BodySetting,
+    private readonly options: BodyOptions,
   ) {
     const bareSite = { ...site, fit: (): void => undefined };
-    for (const plan of plansOf(setting)) {
+    for (const plan of plansOf(options)) {
       const { origin, spec, isPlace } = plan;
       const body = createBody(
         world,
         units,
-        { ...spec, ...add(spec, setting.offset) },
+        { ...spec, ...add(spec, options.offset) },
         isPlace ? bareSite : site,
       );
       const built = { ...plan, body, info: infoOf(plan) };
@@ -90,7 +90,7 @@ export class LevelBodies {
       if (origin.kind === 'prop' && origin.path) this.#travellers.push(built);
     }
     this.#words = new WordIndex(this.#byId.values());
-    if (setting.scene.bodies.some((body) => body.ignores)) this.#letPass();
+    if (options.scene.bodies.some((body) => body.ignores)) this.#letPass();
   }
 
   all(): PlanckBody[] {
@@ -115,7 +115,7 @@ export class LevelBodies {
 
   /** For a step of `dt` that ends `seconds` after the start. */
   followPaths(seconds: number, dt: number): void {
-    const { offset } = this.setting;
+    const { offset } = this.options;
     for (const { origin, body } of this.#travellers) {
       if (origin.kind !== 'prop' || !origin.path || !body.raw.isKinematic() || isDestroyed(body.raw))
         continue;

@@ -10,12 +10,11 @@ import type { Terrain } from '../../tiles/terrain.js';
 import { MapEdges } from '../map/map-edges.js';
 import { type Tiles, tilesOf } from '../adapters/marks.js';
 import type { Site } from '../site.js';
-import { TerrainColliders } from '../map/terrain-colliders.js';
+import { STEPS_BETWEEN_DROPS, TerrainColliders } from '../map/terrain-colliders.js';
 import type { Units } from '../units.js';
 
 /** Up to this many cells are built at once, so that rays find them all. More would weigh on every step and save. */
 const SMALL_MAP = 128 * 128;
-const STEPS_BETWEEN_SWEEPS = 120;
 /** Metres: planck's usual cap on a step's travel, and room for the solver's corrections on top. */
 const USUAL_TRAVEL = 2;
 const CORRECTION = 1;
@@ -27,7 +26,7 @@ const SKY = 1e9;
 /** In the scene's pixels. */
 type Circle = Point & { reach: number };
 
-export type TileSetting = { scene: Scene; terrain: Terrain; offset: Point; stream?: boolean };
+type TileOptions = { scene: Scene; terrain: Terrain; offset: Point; stream?: boolean };
 
 /** Metres from a body's centre to the furthest corner of its fixtures' boxes. */
 function reachOf(body: Body): number {
@@ -58,9 +57,9 @@ export class LevelTiles implements Tiles {
     private readonly world: World,
     private readonly units: Units,
     site: Site,
-    private readonly setting: TileSetting,
+    private readonly options: TileOptions,
   ) {
-    const { scene, terrain, stream } = setting;
+    const { scene, terrain, stream } = options;
     const { bounds } = scene;
     const { grid } = terrain;
     const createGround = (): Body => {
@@ -80,13 +79,13 @@ export class LevelTiles implements Tiles {
 
   isTreeAt(point: Point): boolean {
     const { x, y } = this.#toScene(point);
-    return cellUnder(this.setting.terrain.grid, x, y) === Cell.tree;
+    return cellUnder(this.options.terrain.grid, x, y) === Cell.tree;
   }
 
   /** `area` is in world pixels. */
   cover(area: Rect): void {
     const reach = Math.max(Math.abs(area.width), Math.abs(area.height)) / 2;
-    const circle = { ...subtract(centerOf(area), this.setting.offset), reach };
+    const circle = { ...subtract(centerOf(area), this.options.offset), reach };
     this.#asked = [...this.#asked, circle];
     this.#makeSolid(circle);
   }
@@ -94,7 +93,7 @@ export class LevelTiles implements Tiles {
   beforeStep(dt: number): void {
     const circles = [...this.#asked, ...this.#reachOfBodies(dt)];
     this.#asked = [];
-    if (this.#streams && ++this.#steps % STEPS_BETWEEN_SWEEPS === 0)
+    if (this.#streams && ++this.#steps % STEPS_BETWEEN_DROPS === 0)
       this.#colliders.keepOnly(circles, this.units.toPixels(KEPT_MARGIN));
     for (const circle of circles) this.#makeSolid(circle);
   }
@@ -110,7 +109,7 @@ export class LevelTiles implements Tiles {
   }
 
   #toScene(meters: Point): Point {
-    return subtract(this.units.toPixels(meters), this.setting.offset);
+    return subtract(this.units.toPixels(meters), this.options.offset);
   }
 
   #makeSolid(circle: Circle): void {

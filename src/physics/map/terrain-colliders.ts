@@ -1,7 +1,7 @@
 import type { Body as PlanckBody, World } from 'planck';
 import { type SavedPart, saveMap } from '../../saved-part.js';
 import { Cell, cellAt, type CellRange, columnAt, rowAt } from '../../tiles/grid.js';
-import { traceOutline } from '../../tiles/outline.js';
+import { type OutlineEdge, traceOutline } from '../../tiles/outline.js';
 import type { Terrain } from '../../tiles/terrain.js';
 import { addShape } from '../fixtures.js';
 import { ownSite, type Site } from '../site.js';
@@ -11,6 +11,8 @@ import type { Units } from '../units.js';
 /** Cells along a chunk's side. */
 const CHUNK = 8;
 export const TERRAIN_FRICTION = 0.6;
+/** How often `keepOnly` is worth calling. */
+export const STEPS_BETWEEN_DROPS = 120;
 
 /** Tile colliders, made chunk by chunk where bodies are, so that the map's area costs nothing. */
 export class TerrainColliders {
@@ -72,9 +74,10 @@ export class TerrainColliders {
       right: Math.min(left + CHUNK, grid.columns),
       bottom: Math.min(top + CHUNK, grid.rows),
     };
-    const outline = (cell: number): ReturnType<typeof traceOutline> =>
+    const outline = (cell: number): OutlineEdge[] =>
       traceOutline(grid, range, (column, row) => cellAt(grid, column, row) === cell);
-    const [walls, trees] = [outline(Cell.wall), outline(Cell.tree)];
+    const walls = outline(Cell.wall);
+    const trees = outline(Cell.tree);
     const tops = outline(Cell.platform).filter(({ from, to }) => to.x > from.x);
     const pieces = this.terrain.piecesIn(range);
     const body =

@@ -1,5 +1,5 @@
 import type { Point } from '../../math/point.js';
-import { fly, type HopState, restingHop, takeOff } from '../../physics/character/hop.js';
+import { fly, type HopState, restingHop, safePlaceIn, takeOff } from '../../physics/character/hop.js';
 import { about, type Actor } from '../../sim/actor.js';
 import { TICK } from '../../sim/tick.js';
 import type { CoreRule, SimWorld } from '../../sim/world.js';
@@ -7,13 +7,13 @@ import { controlsOf, playerIn } from './player.js';
 
 /** Where a player in the air would be put back. */
 export function safePlaceOf(state: HopState | undefined): Point | undefined {
-  return state?.airborne ? { x: state.safeX, y: state.safeY } : undefined;
+  return state?.airborne ? safePlaceIn(state) : undefined;
 }
 
 function land(world: SimWorld, state: HopState, player: Actor, isInTree: boolean): void {
   world.physics.trees.closeAll();
   if (isInTree) {
-    world.physics.teleport(player.body, { x: state.safeX, y: state.safeY });
+    world.physics.teleport(player.body, safePlaceIn(state));
     world.report({ type: 'returned', ...about(player) });
   }
   world.report({ type: 'landed', ...about(player) });
