@@ -4,7 +4,7 @@ import { clamp } from '../../math/point.js';
 import { ACT_FIELDS, checkActData } from '../../scene/act-data.js';
 import { type Act, ACTS, type SceneProp } from '../../scene/body.js';
 import type { MapLayer, MapObject } from '../../scene/map.js';
-import { oneWayByProperty } from '../guess/solid-marks.js';
+import { oneWayByProperty } from '../guess/solids/marks.js';
 import { isLoose, type Thing } from '../plain-roles.js';
 import { type Properties, propertiesOf, propertyText } from '../properties.js';
 import type { Part } from './parts.js';

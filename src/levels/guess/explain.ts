@@ -2,12 +2,12 @@
 import type { Point } from '../../math/point.js';
 import { layerKeys } from '../../scene/map-choices.js';
 import type { Scene } from '../../scene/scene.js';
-import { viewOf } from '../../scene/view.js';
+import { type View, viewOf } from '../../scene/view.js';
 import { guessAbout } from './guess.js';
 import { type Proposal, proposeActs } from './propose-acts.js';
 
-export type Explanation = {
-  view: 'side' | 'above';
+type Explanation = {
+  view: View;
   /** Where the player is placed, if there is one. */
   start?: Point;
   enemies: number;

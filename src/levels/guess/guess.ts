@@ -1,12 +1,12 @@
 // Neither Tiled nor LDtk has a notion of solid, start or side view. This weighs what a map gives away.
 import type { MapLayer, MapObject, SceneMap } from '../../scene/map.js';
+import type { View } from '../../scene/view.js';
 import type { Thing } from '../plain-roles.js';
-import { guessEnemies, guessStart, markCharacterTiles } from './cast.js';
+import { guessEnemies, guessStart, markCharacterTiles } from './characters.js';
 import { guessHero, type Hero } from './hero.js';
 import { guessShow, type Show } from './show.js';
-import type { View } from './solid-marks.js';
 import { type Guess, thingsOf } from './things.js';
-import { guessView } from './view.js';
+import { guessView } from './view/view.js';
 
 export type Guesses = {
   /** A copy of the map, with what was guessed of each layer, tile and object written into it. */

@@ -4,18 +4,20 @@ import { clamp } from '../../math/point.js';
 import { STANDARD_TILE } from '../../scene/layout.js';
 import type { MapObject, SceneMap } from '../../scene/map.js';
 import { scaledSettings } from '../../scene/settings.js';
+import type { View } from '../../scene/view.js';
 import type { Thing } from '../plain-roles.js';
 import { neededJump } from './jump.js';
 import { openStart } from './open-start.js';
-import type { View } from './solid-marks.js';
 import type { Guess } from './things.js';
 import { layerSenses, senseOf } from './words.js';
 
 /** `unit` is 1 for the standard hero, who suits tiles of 64 px. `jumpHeight` is the least that it needs, in pixels. */
 export type Hero = { unit: number; jumpHeight?: number };
 
-/** The standard hero's width, in tiles. */
-const GIRTH = 44 / STANDARD_TILE;
+/** Pixels. */
+export const STANDARD_RADIUS = 22;
+/** Tiles. */
+const STANDARD_WIDTH = (2 * STANDARD_RADIUS) / STANDARD_TILE;
 
 function heroByMark(map: SceneMap, view: View, start?: MapObject): Guess<Hero> {
   const unitOf = (size: number): number => clamp(size, 1, 4096) / STANDARD_TILE;
@@ -31,7 +33,7 @@ function heroByMark(map: SceneMap, view: View, start?: MapObject): Guess<Hero> {
   // A wide box is a place to start in, and a picture has a margin, so only a clearly tall figure counts.
   if (height < 1.75 * tile || height > 8 * tile || width > 1.25 * height) return byGrid;
   const widest = view === 'above' && width < 3 * tile ? tile : Math.max(width, tile);
-  const size = clamp(Math.sqrt(width * height), tile, (0.95 * widest) / GIRTH);
+  const size = clamp(Math.sqrt(width * height), tile, (0.95 * widest) / STANDARD_WIDTH);
   return {
     value: { unit: unitOf(size), jumpHeight: 2 * height },
     reason: `a player of ${Math.round(width)} x ${Math.round(height)} px on tiles of ${tile} px`,

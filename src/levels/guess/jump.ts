@@ -2,8 +2,8 @@
 import type { Point } from '../../math/point.js';
 import { isSolidIn, solidTypeIn } from '../../scene/map-solids.js';
 import type { SceneMap } from '../../scene/map.js';
-import { planLayout } from './plan-cells.js';
-import { indexAt, type Plan, planOf, solidPlanOf } from './plan.js';
+import { planLayout } from './plan/cells.js';
+import { indexAt, type Plan, planOf, solidPlanOf } from './plan/plan.js';
 
 /** A jump is raised by at most this factor. Beyond it, the game has some other way up. */
 const MOST_RAISE = 1.6;
@@ -15,7 +15,8 @@ const GAIN = { factor: 1.5, cells: 20 };
 type Ground = {
   columns: number;
   walls: Plan;
-  /** Where a fall from each cell ends, or -1. */ landings: Int32Array;
+  /** Where a fall from each cell ends, or -1. */
+  landings: Int32Array;
 };
 
 function groundOf(map: SceneMap): Ground {

@@ -1,20 +1,21 @@
 // Where the player starts in a map that does not say.
 import type { Point } from '../../math/point.js';
 import type { SceneMap } from '../../scene/map.js';
+import type { View } from '../../scene/view.js';
 import { gridPoint } from '../../tiles/grid.js';
 import type { Thing } from '../plain-roles.js';
-import { planLayout } from './plan-cells.js';
+import { planLayout } from './plan/cells.js';
 import {
   areaOf,
   drawObjects,
   enclosedBy,
   indexAt,
+  inverseOf,
   type Plan,
   planOf,
   regionsOf,
   solidPlanOf,
-} from './plan.js';
-import type { View } from './solid-marks.js';
+} from './plan/plan.js';
 import { layerSenses, senseOf } from './words.js';
 
 /** What the walls enclose, unless that is only the hollow of a pillar or two. */
@@ -39,7 +40,7 @@ export function openStart(map: SceneMap, view: View, things: Thing[]): Point | u
     layout,
     things.flatMap(({ object }) => (object.guessed === 'marker' ? [object] : [])),
   );
-  const free = solid.map((cell) => 1 - cell);
+  const free = inverseOf(solid);
   const painted =
     view === 'above'
       ? [named, floors].map((layers) => planOf(map, layers)).find((plan) => areaOf(plan, free) >= 9)
@@ -59,12 +60,13 @@ export function openStart(map: SceneMap, view: View, things: Thing[]): Point | u
     places.get(region)?.push(at);
   });
   // The void around a level can be larger than the level, but it holds nothing.
-  const held = new Map<number, number>();
+  const thingCounts = new Map<number, number>();
   for (const { object } of things) {
     const region = regions[indexAt(layout, object)];
-    held.set(region, (held.get(region) ?? 0) + 1);
+    thingCounts.set(region, (thingCounts.get(region) ?? 0) + 1);
   }
-  const worth = ([region, cells]: [number, number[]]): number => cells.length * (1 + (held.get(region) ?? 0));
+  const worth = ([region, cells]: [number, number[]]): number =>
+    cells.length * (1 + (thingCounts.get(region) ?? 0));
   const cells = [...places].sort((a, b) => worth(b) - worth(a)).at(0)?.[1];
   if (!cells) return undefined;
 
@@ -72,12 +74,13 @@ export function openStart(map: SceneMap, view: View, things: Thing[]): Point | u
     cells.reduce((sum, at) => sum + along(at), 0) / cells.length;
   const rowOf = (at: number): number => Math.floor(at / columns);
   const middle = { column: mean((at) => at % columns), row: mean(rowOf) };
-  const cramp = (at: number): number => [-1, 1, -columns, columns].filter((step) => !open[at + step]).length;
+  const closedSides = (at: number): number =>
+    [-1, 1, -columns, columns].filter((step) => !open[at + step]).length;
   // From the side: the first ground from the left, off the map's very edge. From above: near the middle, clear of walls.
   const cost = (at: number): number =>
     view === 'side'
-      ? ((at + columns - 1) % columns) + (3 * (rows - rowOf(at))) / rows + (cramp(at) > 2 ? columns : 0)
-      : Math.abs((at % columns) - middle.column) + Math.abs(rowOf(at) - middle.row) + 3 * cramp(at);
+      ? ((at + columns - 1) % columns) + (3 * (rows - rowOf(at))) / rows + (closedSides(at) > 2 ? columns : 0)
+      : Math.abs((at % columns) - middle.column) + Math.abs(rowOf(at) - middle.row) + 3 * closedSides(at);
   const best = cells.reduce((a, b) => (cost(b) < cost(a) ? b : a));
   return gridPoint(layout, (best % columns) + 0.5, rowOf(best) + 0.5);
 }

@@ -1,7 +1,7 @@
 // Which layers are no art, and which go in front of the actors.
 import type { MapLayer, MapTile, SceneMap } from '../../scene/map.js';
-import { MOST_SIGNS } from './candidates.js';
-import { areaOf, type Plan, planOf } from './plan.js';
+import { MOST_SIGNS } from './solids/candidates.js';
+import { areaOf, type Plan, planOf } from './plan/plan.js';
 import { type Guess, isOnlyArt, tileCounts } from './things.js';
 import { layerSenses } from './words.js';
 
@@ -15,12 +15,8 @@ function floorTileOf(map: SceneMap, layers: MapLayer[], solids: Plan): MapTile |
 }
 
 function isOnlyCollisions(map: SceneMap, layer: MapLayer): boolean {
-  if (
-    layer.type === 'image' ||
-    isOnlyArt(layer) ||
-    !(layerSenses(layer).includes('collision') || /^meta$/i.test(layer.name))
-  )
-    return false;
+  if (layer.type === 'image' || isOnlyArt(layer)) return false;
+  if (!layerSenses(layer).includes('collision') && !/^meta$/i.test(layer.name)) return false;
   const others = map.layers.filter(
     (one) =>
       one.visible &&
@@ -29,12 +25,10 @@ function isOnlyCollisions(map: SceneMap, layer: MapLayer): boolean {
       (one.origin === 'rules' || !layerSenses(one).includes('collision')),
   );
   const plan = planOf(map, [layer]);
-  const isCoveredBy = (layers: MapLayer[], leftOut?: MapTile): boolean =>
-    areaOf(
-      plan,
-      planOf(map, layers, (_, __, tile) => !!tile && tile !== leftOut),
-    ) >
-    0.5 * areaOf(plan);
+  function isCoveredBy(layers: MapLayer[], leftOut?: MapTile): boolean {
+    const art = planOf(map, layers, (_item, _layer, tile) => !!tile && tile !== leftOut);
+    return areaOf(plan, art) > 0.5 * areaOf(plan);
+  }
   const hasPicture = others.some(({ type }) => type === 'image');
   // Without the art, the shapes are all that shows where the ground is.
   if (layer.type === 'objects')

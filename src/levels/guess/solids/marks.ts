@@ -1,10 +1,9 @@
 // What a single tile, object or layer says of its own solidity, in words that the readers do not know.
-import { shapeBounds } from '../../geometry/shape.js';
-import type { MapLayer, MapObject, MapTile, SceneMap } from '../../scene/map.js';
-import { isOneWay, propertiesOf, solidMark, truthOf } from '../properties.js';
-import { classNameOf, meaningOf, type Sense, senseOf } from './words.js';
-
-export type View = 'side' | 'above';
+import { shapeBounds } from '../../../geometry/shape.js';
+import type { MapLayer, MapObject, MapTile, SceneMap } from '../../../scene/map.js';
+import type { View } from '../../../scene/view.js';
+import { isOneWay, propertiesOf, solidMark, truthOf } from '../../properties.js';
+import { classNameOf, meaningOf, type Sense, senseOf } from '../words.js';
 
 /** The player passes through these, even in a layer of walls. */
 const PASSED: Sense[] = ['pickup', 'hazard', 'goal', 'checkpoint', 'key', 'portal', 'ladder', 'other'];

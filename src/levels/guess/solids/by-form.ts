@@ -1,15 +1,24 @@
 // Solids for a map whose names and properties point to none, or to too few to be the level.
-import type { MapObject, SceneMap } from '../../scene/map.js';
+import type { MapObject, SceneMap } from '../../../scene/map.js';
 import { type Candidate, layersOf, MOST_FILL, MOST_SIGNS, switchOn } from './candidates.js';
-import { planLayout } from './plan-cells.js';
-import { areaOf, enclosedBy, indexAt, isAtEdge, type Plan, planOf, regionsOf } from './plan.js';
+import { planLayout } from '../plan/cells.js';
+import {
+  areaOf,
+  enclosedBy,
+  FEWEST_CELLS,
+  indexAt,
+  isAtEdge,
+  paintedPlanOf,
+  type Plan,
+  planOf,
+  regionsOf,
+} from '../plan/plan.js';
 import { markPlainShapes } from './plain-shapes.js';
 import { wallTilesOf, withoutAir } from './shared-layer.js';
-import { layerSenses, type Sense } from './words.js';
+import { layerSenses, type Sense } from '../words.js';
 
 /** A layer with such a name may be the level itself. */
 const NEUTRAL: (Sense | undefined)[] = [undefined, 'front', 'ground', 'bulk'];
-const FEWEST_CELLS = 12;
 /** Judging a layer takes a pass over the map. */
 const MOST_JUDGED = 20;
 /** What is painted inside walls is a floor, unless the walls are this much like the ground of a side view. */
@@ -67,6 +76,11 @@ function markByForm(
   if (best) switchOn(best, 'all', reason);
 }
 
+/** A whole logarithm to base 2, which unlike `Math.log2` is the same on every engine. */
+function doublings(area: number): number {
+  return 32 - Math.clz32(area);
+}
+
 /** `likeness` tells how much a plan looks like the ground of a side view. Each doubling of its area adds a half. */
 export function markGroundByForm(
   map: SceneMap,
@@ -79,7 +93,7 @@ export function markGroundByForm(
   const level = isFloor ? undefined : (cut ?? bottom);
   const choose = (open: Candidate[]): Candidate | undefined =>
     [...open.filter((one) => one !== bottom), ...(level && isPartial(level) ? [level] : [])]
-      .map((one) => ({ one, worth: likeness(one.plan) + (32 - Math.clz32(one.area)) / 2 }))
+      .map((one) => ({ one, worth: likeness(one.plan) + doublings(one.area) / 2 }))
       .sort((a, b) => b.worth - a.worth)
       .at(0)?.one;
   markByForm(map, candidates, choose, 'its form, which is that of ground');
@@ -118,7 +132,7 @@ function markWater(map: SceneMap, candidates: Candidate[], start?: MapObject): v
   candidates.forEach((one, at) => {
     const { layer, plan, area } = one;
     if (layer.solid || layerSenses(layer)[0] !== 'water' || !isPartial(one)) return;
-    const over = planOf(map, layersOf(candidates.slice(at + 1)), (_, __, tile) => !!tile);
+    const over = paintedPlanOf(map, layersOf(candidates.slice(at + 1)));
     const hasStart = start && plan[indexAt(planLayout(map), start)];
     if (!hasStart && areaOf(plan, over) < area / 4) switchOn(one, 'all', 'its name, as open water');
   });

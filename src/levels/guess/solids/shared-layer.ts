@@ -1,17 +1,15 @@
 // A layer that holds both the solids and what lies between them, whose game tells them apart by tile number.
-import type { MapTile, SceneMap } from '../../scene/map.js';
-import { type Candidate, MOST_FILL } from './candidates.js';
-import { planCells, planLayout } from './plan-cells.js';
-import { areaOf, isAtEdge, planOf } from './plan.js';
-
-const FEWEST_CELLS = 12;
+import type { MapTile, SceneMap } from '../../../scene/map.js';
+import { type Candidate, commonestOf, MOST_FILL } from './candidates.js';
+import { planCells, planLayout } from '../plan/cells.js';
+import { areaOf, FEWEST_CELLS, isAtEdge, planOf } from '../plan/plan.js';
 
 /** Tiles go by their numbers. `open` is the commonest, and `rim` has those at the edge of what is painted. */
 type Survey = { cells: Uint16Array; columns: number; open: number; rim: Set<number> };
 
 function surveyOf(map: SceneMap, { layer, items }: Candidate): Survey | undefined {
   if (layer.type !== 'tiles' || items.size < 2) return undefined;
-  const [commonest, count] = [...items].reduce((best, one) => (one[1] > best[1] ? one : best));
+  const [commonest, count] = commonestOf(items);
   const total = [...items.values()].reduce((sum, one) => sum + one);
   if (count < Math.max(total / 3, FEWEST_CELLS) || commonest.solid) return undefined;
   const { columns } = planLayout(map);

@@ -1,8 +1,8 @@
 // The part of a map that is judged, and its layers' cells there.
-import { clamp } from '../../math/point.js';
-import { readRuns } from '../../scene/map-cells.js';
-import type { SceneMap, TileLayer } from '../../scene/map.js';
-import { columnAt, type GridLayout } from '../../tiles/grid.js';
+import { clamp } from '../../../math/point.js';
+import { readRuns } from '../../../scene/map-cells.js';
+import type { SceneMap, TileLayer } from '../../../scene/map.js';
+import { columnAt, type GridLayout } from '../../../tiles/grid.js';
 
 /** A map with more cells is judged by one strip, which keeps its full height so that sky and ground both show. */
 const MAX_WHOLE_CELLS = 512 * 512;

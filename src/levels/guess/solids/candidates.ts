@@ -1,7 +1,7 @@
-import type { MapLayer, MapObject, MapTile, ObjectLayer, SceneMap, TileLayer } from '../../scene/map.js';
-import { areaOf, type Plan, planOf } from './plan.js';
-import { solidByProperty } from './solid-marks.js';
-import { isOnlyArt, tileCounts } from './things.js';
+import type { MapLayer, MapObject, MapTile, ObjectLayer, SceneMap, TileLayer } from '../../../scene/map.js';
+import { areaOf, type Plan, planOf } from '../plan/plan.js';
+import { solidByProperty } from './marks.js';
+import { isOnlyArt, tileCounts } from '../things.js';
 
 /** A layer that holds something that could be solid. `items` has how often each is used. */
 export type Candidate = {
@@ -43,6 +43,11 @@ export function shareOf({ items }: Candidate, test: (item: MapTile | MapObject) 
     if (test(item)) passed += count;
   }
   return passed / total;
+}
+
+/** With its count. Of equals, the first. */
+export function commonestOf(items: Candidate['items']): [MapTile | MapObject, number] {
+  return [...items].reduce((best, one) => (one[1] > best[1] ? one : best));
 }
 
 export function layersOf(candidates: Candidate[]): MapLayer[] {

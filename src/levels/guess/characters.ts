@@ -20,6 +20,11 @@ const KINDS_OF_ENEMY: (Sense | undefined)[] = [
 ];
 /** From this score up, an object only marks a place, even if another is the start. */
 const SURE = 5;
+/** From this score up, a name says nothing but that this is the start. */
+const PLAIN = 6;
+
+/** Something that may be the start. The highest score wins. */
+type StartMark = Guess<MapObject> & { score: number };
 
 /** Marks the tiles that stand for a character: by their class, or as all that a layer of characters holds. */
 export function markCharacterTiles(map: SceneMap): void {
@@ -41,13 +46,14 @@ export function markCharacterTiles(map: SceneMap): void {
 }
 
 function startScoreOf({ sense, senses, exact }: Meaning): number {
-  if (sense === 'player') return exact ? 10 : senses.includes('start') ? 8 : 5;
-  if (sense === 'start') return exact ? 6 : 3;
-  return 0;
+  if (sense === 'start') return exact ? PLAIN : 3;
+  if (sense !== 'player') return 0;
+  if (exact) return 10;
+  return senses.includes('start') ? 8 : SURE;
 }
 
 /** An object with no name goes by its picture's file, unless it is cut from further into a sheet. */
-function pictureMarkOf(map: SceneMap, { object }: Thing): (Guess<MapObject> & { score: number }) | undefined {
+function pictureMarkOf(map: SceneMap, { object }: Thing): StartMark | undefined {
   const tile = object.picture && map.tiles[object.picture.tile];
   const name = tile && !object.name && !classNameOf(object) ? map.images[tile.image ?? -1]?.name : undefined;
   const isPlayer =
@@ -58,13 +64,13 @@ function pictureMarkOf(map: SceneMap, { object }: Thing): (Guess<MapObject> & { 
     : undefined;
 }
 
-function markOf({ object, layer }: Thing): (Guess<MapObject> & { score: number }) | undefined {
+function markOf({ object, layer }: Thing): StartMark | undefined {
   const className = classNameOf(object);
   const sense = senseOf(object);
   const [byClass, byName] = [className, object.name].map((text) => startScoreOf(meaningOf(text)));
   if (sense && sense !== 'player' && sense !== 'start') {
     // A checkpoint or a door named "start" will do, where nothing better is marked.
-    const isWayIn = byName >= 6 && ['checkpoint', 'door', 'portal'].includes(sense);
+    const isWayIn = byName >= PLAIN && ['checkpoint', 'door', 'portal'].includes(sense);
     return isWayIn ? { value: object, score: 1, reason: `the name "${object.name}"` } : undefined;
   }
   const [layerSense] = layerSenses(layer);
@@ -72,21 +78,21 @@ function markOf({ object, layer }: Thing): (Guess<MapObject> & { score: number }
   const isStartLayer = layerSense === 'start' && meaningOf(layer.name.split('/').at(-1)).exact;
   const byLayer = layerSense === 'player' ? 4 : isStartLayer ? 2 : 0;
   const own = Math.max(byClass && byClass + 0.5, byName);
-  if (own < 6 && (object.form || object.solid || layerSense === 'collision')) return undefined;
+  if (own < PLAIN && (object.form || object.solid || layerSense === 'collision')) return undefined;
   if (sense !== 'player' && (layerSense === 'enemy' || layerSense === 'pickup')) return undefined;
   if (!own)
     return byLayer ? { value: object, score: byLayer, reason: `the layer "${layer.name}"` } : undefined;
   // Of several spawns, one that is named for something else is the less likely.
-  const doubt = byClass && !byName && object.name && sense === 'start' ? 2 : 0;
+  const penalty = byClass && !byName && object.name && sense === 'start' ? 2 : 0;
   const reason = byClass >= byName ? `the class "${className}"` : `the name "${object.name}"`;
-  return { value: object, score: own + (byLayer + Math.min(byClass, byName)) / 10 - doubt, reason };
+  return { value: object, score: own + (byLayer + Math.min(byClass, byName)) / 10 - penalty, reason };
 }
 
 /** Properties such as `playerStartX` and `playerStartY`: in cells if they are small enough, and else in pixels. */
 function statedStart(map: SceneMap): Guess<MapObject> | undefined {
   const [across, down] = [/x$/i, /y$/i].map((axis) =>
     Object.entries(map.data ?? {}).find(
-      ([name]) => axis.test(name) && startScoreOf(meaningOf(name.slice(0, -1))) >= 6,
+      ([name]) => axis.test(name) && startScoreOf(meaningOf(name.slice(0, -1))) >= PLAIN,
     ),
   );
   const [x, y] = [Number(across?.[1]), Number(down?.[1])];

@@ -1,32 +1,30 @@
 // What the form of a map's solids says about the view.
-import { shapeBounds } from '../../geometry/shape.js';
-import { clamp } from '../../math/point.js';
-import type { MapObject, SceneMap } from '../../scene/map.js';
-import { planLayout } from './plan-cells.js';
-import { areaOf, indexAt, type Plan } from './plan.js';
+import { shapeBounds } from '../../../geometry/shape.js';
+import { clamp } from '../../../math/point.js';
+import type { MapObject, SceneMap } from '../../../scene/map.js';
+import { planLayout } from '../plan/cells.js';
+import { areaOf, FEWEST_CELLS, indexAt, isAtSide, type Plan } from '../plan/plan.js';
 
 /** A positive weight speaks for the side, and a negative one for above. */
 export type Clue = { weight: number; text: string };
-
-/** Fewer solid cells than this have no form to speak of. */
-const FEWEST_CELLS = 12;
 
 function either(weight: number, side: string, above: string): Clue {
   return { weight, text: weight > 0 ? side : above };
 }
 
-/** How far `a` outnumbers `b`, from -1 to 1. `doubt` keeps a few cases from counting as much as many. */
-function lead(a: number, b: number, doubt: number): number {
-  return (a - b) / (a + b + doubt);
+/** How far `a` outnumbers `b`, from -1 to 1. `prior` keeps a few cases from counting as much as many. */
+function majority(a: number, b: number, prior: number): number {
+  return (a - b) / (a + b + prior);
 }
 
 function outlineClues(solid: Plan, columns: number, rows: number): Clue[] {
-  let [floors, sides] = [0, 0];
+  let floors = 0;
+  let sides = 0;
   for (let at = 0; at < solid.length; at++) {
     if (at >= columns && solid[at] !== solid[at - columns]) floors++;
     if (at % columns && solid[at] !== solid[at - 1]) sides++;
   }
-  // A column is roofed if its highest solid is near the top, and based if its lowest is near the bottom.
+  // A column is roofed if its highest solid is near the top, and floored if its lowest is near the bottom.
   const used = {
     top: Math.floor(solid.indexOf(1) / columns),
     bottom: Math.floor(solid.lastIndexOf(1) / columns),
@@ -39,27 +37,26 @@ function outlineClues(solid: Plan, columns: number, rows: number): Clue[] {
     return areaOf(seen);
   };
   const top = used.bottom >= rows - 2 ? Math.min(used.top, rows >> 2) : used.top;
-  const [roofed, based] = [
-    columnsWithSolid(top, top + band),
-    columnsWithSolid(used.bottom + 1 - band, used.bottom + 1),
-  ];
+  const roofed = columnsWithSolid(top, top + band);
+  const floored = columnsWithSolid(used.bottom + 1 - band, used.bottom + 1);
   const middle = ((top + used.bottom + 1) >> 1) * columns;
   // The frame of a closed room says nothing of which way is down.
   const frame = roofed > 0.7 * columns && columns > 4 ? 1 : 0;
-  let [high, low] = [0, 0];
+  let high = 0;
+  let low = 0;
   for (let at = (top + frame) * columns; at < (used.bottom + 1 - frame) * columns; at++) {
-    if (!solid[at] || (frame && (at + 1) % columns < 2)) continue;
+    if (!solid[at] || (frame && isAtSide(columns, at))) continue;
     if (at < middle) high++;
     else low++;
   }
   return [
     either(
-      clamp(5 * (lead(floors, sides, 20) - 0.14), -1, 2),
+      clamp(5 * (majority(floors, sides, 20) - 0.14), -1, 2),
       'the solids form ledges more than walls',
       'walls run both ways alike',
     ),
-    either(clamp(3 * lead(based, roofed, 8) - 0.5, -1, 2), 'it is open at the top', 'walls enclose it'),
-    either(clamp(2.5 * lead(low, high, 20), -1, 1.5), 'the solids lie low', 'the solids lie high'),
+    either(clamp(3 * majority(floored, roofed, 8) - 0.5, -1, 2), 'it is open at the top', 'walls enclose it'),
+    either(clamp(2.5 * majority(low, high, 20), -1, 1.5), 'the solids lie low', 'the solids lie high'),
     { weight: columnsWithSolid(0, rows) > 8 * height ? 2 : 0, text: 'the solids lie in one long band' },
   ];
 }
@@ -68,7 +65,7 @@ function outlineClues(solid: Plan, columns: number, rows: number): Clue[] {
 function roomClues(solid: Plan, columns: number, rows: number): Clue[] {
   const counts = { upright: 0, floors: 0, inner: 0, mirrored: 0 };
   for (let at = columns; at < solid.length - columns; at++) {
-    if (!solid[at] || (at + 1) % columns < 2) continue;
+    if (!solid[at] || isAtSide(columns, at)) continue;
     counts.inner++;
     counts.mirrored += solid[(rows - 1 - Math.floor(at / columns)) * columns + (at % columns)];
     if (!solid[at - columns]) counts.floors++;
@@ -87,15 +84,16 @@ function roomClues(solid: Plan, columns: number, rows: number): Clue[] {
 
 /** Bars that float clear of everything are there to jump on. Seen from above, as many would run the other way. */
 function ledgeClue(solid: Plan, columns: number): Clue {
-  let [level, upright] = [0, 0];
+  let level = 0;
+  let upright = 0;
   for (let at = columns; at < solid.length - columns; at++) {
-    if (!solid[at] || (at + 1) % columns < 2) continue;
+    if (!solid[at] || isAtSide(columns, at)) continue;
     const beside = solid[at - 1] + solid[at + 1];
     const stacked = solid[at - columns] + solid[at + columns];
     if (beside === 1 && !stacked) level++;
     if (stacked && !beside) upright++;
   }
-  return { weight: clamp(3 * lead(level, 2 * upright, 6), 0, 2), text: 'ledges stand out into the air' };
+  return { weight: clamp(3 * majority(level, 2 * upright, 6), 0, 2), text: 'ledges stand out into the air' };
 }
 
 function standingClues(map: SceneMap, solid: Plan, objects: MapObject[]): Clue[] {
@@ -125,7 +123,9 @@ function standingClues(map: SceneMap, solid: Plan, objects: MapObject[]): Clue[]
 
 /** Grass and signs grow from the ground in a side view. From above they lie anywhere, or against the far wall. */
 function sceneryClue(solid: Plan, scenery: Plan, columns: number): Clue {
-  let [standing, hanging, loose] = [0, 0, 0];
+  let standing = 0;
+  let hanging = 0;
+  let loose = 0;
   for (let at = columns; at < solid.length - columns; at++) {
     if (!scenery[at] || solid[at]) continue;
     if (solid[at - columns]) hanging++;
@@ -140,18 +140,14 @@ function sceneryClue(solid: Plan, scenery: Plan, columns: number): Clue {
 export function floorClues(ground: Plan, scenery: Plan, columns: number): Clue[] {
   const area = areaOf(ground);
   const thickness = Math.floor(ground.lastIndexOf(1) / columns) - Math.floor(ground.indexOf(1) / columns) + 1;
+  const isSlab =
+    thickness > 5 && thickness > 0.45 * (ground.length / columns) && area > 0.85 * thickness * columns;
   const covered = areaOf(scenery, ground) / (areaOf(scenery) + 6);
   // A few things are enough if every one lies on ground that has nothing under it.
   const isIsland =
     areaOf(scenery) >= 4 && areaOf(scenery, ground) === areaOf(scenery) && !ground.includes(1, -columns);
   return [
-    {
-      weight:
-        thickness > 5 && thickness > 0.45 * (ground.length / columns) && area > 0.85 * thickness * columns
-          ? -4
-          : 0,
-      text: 'the ground is one slab',
-    },
+    { weight: isSlab ? -4 : 0, text: 'the ground is one slab' },
     {
       weight: -Math.max(10 * (covered - 0.5), isIsland ? 3 : 0),
       text: 'the scenery lies on the ground’s tiles',

@@ -1,17 +1,18 @@
 // Whether a map is seen from the side or from above, and with that, what in it is solid.
-import type { MapObject, SceneMap } from '../../scene/map.js';
-import type { Thing } from '../plain-roles.js';
-import { propertiesOf, truthOf } from '../properties.js';
-import { markGroundByForm, markWallsByForm } from './by-form.js';
-import { type Candidate, candidatesOf, layersOf } from './candidates.js';
-import { type Clue, floorClues, formClues, weightOf } from './form.js';
+import type { MapObject, SceneMap } from '../../../scene/map.js';
+import type { View } from '../../../scene/view.js';
+import type { Thing } from '../../plain-roles.js';
+import { propertiesOf, truthOf } from '../../properties.js';
+import { markGroundByForm, markWallsByForm } from '../solids/by-form.js';
+import { type Candidate, candidatesOf, layersOf } from '../solids/candidates.js';
+import { type Clue, floorClues, formClues, weightOf } from './form-clues.js';
 import { nameClues } from './name-clues.js';
-import { planLayout } from './plan-cells.js';
-import { areaOf, indexAt, type Plan, planOf, solidPlanOf } from './plan.js';
-import { solidByProperty, type View } from './solid-marks.js';
-import { markSolids } from './solids.js';
-import type { Guess } from './things.js';
-import { layerSenses, type Sense, senseOf } from './words.js';
+import { planLayout } from '../plan/cells.js';
+import { areaOf, indexAt, paintedPlanOf, type Plan, planOf, solidPlanOf } from '../plan/plan.js';
+import { solidByProperty } from '../solids/marks.js';
+import { markSolids } from '../solids/solids.js';
+import type { Guess } from '../things.js';
+import { layerSenses, type Sense, senseOf } from '../words.js';
 
 /** The weight that the side view needs. A map that gives nothing away is safer from above, where nothing falls. */
 const ENOUGH = 1;
@@ -46,7 +47,7 @@ function sceneryOf(map: SceneMap, candidates: Candidate[], solid?: Plan): Plan {
   );
   // A layer that lies mostly on the solids is their picture.
   const beside = sparse.filter(({ plan, area }) => !solid || areaOf(plan, solid) <= area / 2);
-  return planOf(map, layersOf(beside), (_, __, tile) => !!tile);
+  return paintedPlanOf(map, layersOf(beside));
 }
 
 /** From above there is a floor to paint between the walls. From the side there is only air. */
@@ -56,8 +57,9 @@ function airClue(map: SceneMap, solid: Plan): Clue {
     !map.levels &&
     map.layers.every(({ type }) => type !== 'image') &&
     map.layers.some(({ type, name }) => type === 'tiles' && !/colli/i.test(name));
-  const painted = planOf(map, map.layers, (_, __, tile) => !!tile);
-  const [walls, art] = [areaOf(solid), areaOf(painted) - areaOf(painted, solid)];
+  const painted = paintedPlanOf(map, map.layers);
+  const walls = areaOf(solid);
+  const art = areaOf(painted) - areaOf(painted, solid);
   const isBare =
     hasArt &&
     walls >= 2 * planLayout(map).columns &&

@@ -1,15 +1,17 @@
 // A map as a plan of whole cells, which is enough to judge its form by.
-import { distanceToShape, shapeBounds } from '../../geometry/shape.js';
-import type { Point } from '../../math/point.js';
-import { toLocal } from '../../math/pose.js';
-import { isSolidIn } from '../../scene/map-solids.js';
-import type { MapLayer, MapObject, MapTile, SceneMap, TileLayer } from '../../scene/map.js';
-import { cellsIn, columnAt, forEachCell, type GridLayout, gridPoint, rowAt } from '../../tiles/grid.js';
-import { planCells, planLayout } from './plan-cells.js';
+import { distanceToShape, shapeBounds } from '../../../geometry/shape.js';
+import type { Point } from '../../../math/point.js';
+import { toLocal } from '../../../math/pose.js';
+import { isSolidIn } from '../../../scene/map-solids.js';
+import type { MapLayer, MapObject, MapTile, SceneMap, TileLayer } from '../../../scene/map.js';
+import { cellsIn, columnAt, forEachCell, type GridLayout, gridPoint, rowAt } from '../../../tiles/grid.js';
+import { planCells, planLayout } from './cells.js';
 
 /** Row by row, 1 where something is. */
 export type Plan = Uint8Array;
 
+/** Fewer cells than this have no form to speak of. */
+export const FEWEST_CELLS = 12;
 /** Cells tested against the shapes of one layer, after which the rest are left out. */
 const MAX_TESTS = 300_000;
 
@@ -86,6 +88,15 @@ export function solidPlanOf(map: SceneMap): Plan {
   return planOf(map, layers, (item, layer, tile) => isSolidIn(layer, item, tile));
 }
 
+/** Where the layers have a tile, or an object with a picture. */
+export function paintedPlanOf(map: SceneMap, layers: MapLayer[]): Plan {
+  return planOf(map, layers, (_item, _layer, tile) => !!tile);
+}
+
+export function inverseOf(plan: Plan): Plan {
+  return plan.map((cell) => 1 - cell);
+}
+
 /** With `within`, only the cells that both plans have. */
 export function areaOf(plan: Plan, within: Plan = plan): number {
   let count = 0;
@@ -116,16 +127,18 @@ export function regionsOf(open: Plan, columns: number): Int32Array {
   return regions;
 }
 
+/** Whether a cell is in the first or the last column. */
+export function isAtSide(columns: number, at: number): boolean {
+  return (at + 1) % columns < 2;
+}
+
 export function isAtEdge(plan: ArrayLike<number>, columns: number, at: number): boolean {
-  return at < columns || at >= plan.length - columns || (at + 1) % columns < 2;
+  return at < columns || at >= plan.length - columns || isAtSide(columns, at);
 }
 
 /** The cells that the walls shut off from the map's edge. */
 export function enclosedBy(walls: Plan, columns: number): Plan {
-  const regions = regionsOf(
-    walls.map((cell) => 1 - cell),
-    columns,
-  );
+  const regions = regionsOf(inverseOf(walls), columns);
   const outside = new Set(regions.filter((_, at) => isAtEdge(walls, columns, at)));
   return walls.map((cell, at) => Number(!cell && !outside.has(regions[at])));
 }

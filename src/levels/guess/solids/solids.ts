@@ -1,10 +1,11 @@
 // Which layers are solid. What the author declared comes first, and names and shapes fill in what that leaves out.
-import type { MapObject, SceneMap } from '../../scene/map.js';
-import { type Candidate, MOST_FILL, shareOf, switchOn } from './candidates.js';
-import { planLayout } from './plan-cells.js';
-import { areaOf, solidPlanOf } from './plan.js';
-import { guessItem, oneWayByProperty, solidByProperty, type View } from './solid-marks.js';
-import { layerSenses, meaningOf, type Sense } from './words.js';
+import type { MapObject, SceneMap } from '../../../scene/map.js';
+import type { View } from '../../../scene/view.js';
+import { type Candidate, commonestOf, MOST_FILL, shareOf, switchOn } from './candidates.js';
+import { planLayout } from '../plan/cells.js';
+import { areaOf, solidPlanOf } from '../plan/plan.js';
+import { guessItem, oneWayByProperty, solidByProperty } from './marks.js';
+import { layerSenses, meaningOf, type Sense } from '../words.js';
 
 /** A layer of tiles is only the picture of other solids if they lie on this share of it. An outline covers little. */
 const PICTURED = 0.15;
@@ -48,7 +49,7 @@ function isThin({ plan, area }: Candidate, columns: number): boolean {
 /** Where walls and open ground share a layer that fills the map, the commonest tile is the open ground. */
 function openCommonest({ layer, items, plan, area }: Candidate): void {
   if (layer.type !== 'tiles' || area < plan.length || items.size < 2) return;
-  const [commonest] = [...items].reduce((best, one) => (one[1] > best[1] ? one : best));
+  const [commonest] = commonestOf(items);
   if (!commonest.solid) commonest.guessed ??= 'open';
 }
 
