@@ -18,6 +18,7 @@ import { addFocusRing } from './stage/focus-ring.js';
 import { hooksOf } from './stage/hooks.js';
 import { addStageMessages } from './stage/messages.js';
 import { TargetPicker } from './stage/target-picker.js';
+import { addWelcome } from './stage/welcome.js';
 import { addTimelineBar } from './timeline/timeline-bar.js';
 import { Toolbox } from './toolbox.js';
 
@@ -78,6 +79,7 @@ export async function startApp(parent: HTMLElement, wholePage: boolean, game: Ga
   addTimelineBar(app, { ...commands.time, exportTest: commands.recording.test });
   fillBars(app, commands);
   addStageMessages(app, commands.keyPointer);
+  addWelcome(app);
   addFocusRing(runtime.surface);
   addPolygonLab(app);
   watchDrops(

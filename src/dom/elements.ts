@@ -19,7 +19,11 @@ export function el<Tag extends keyof HTMLElementTagNameMap>(
 }
 
 export function button(text: string, onClick: () => void, attributes: Attributes = {}): HTMLButtonElement {
-  const element = el('button', { type: 'button', class: 'fb-plain', ...attributes }, text);
+  const element = el(
+    'button',
+    { type: 'button', class: 'fb-plain', title: text || undefined, ...attributes },
+    text,
+  );
   element.addEventListener('click', onClick);
   return element;
 }

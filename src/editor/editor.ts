@@ -2,17 +2,17 @@ import { FlingboxError, reasonOf } from '../error.js';
 import type { Shape } from '../geometry/shape.js';
 import type { OutlineFault } from '../geometry/validity.js';
 import { clamp, type Point } from '../math/point.js';
-import { centerOf, contains, type Rect } from '../math/rect.js';
+import type { Rect } from '../math/rect.js';
 import { MAX_COORDINATE } from '../scene/fields.js';
 import { isSpan } from '../scene/parts.js';
 import { layoutOf } from '../scene/layout.js';
 import { checkChange } from '../scene/parse.js';
 import type { Scene } from '../scene/scene.js';
+import { Clipboard } from './clipboard.js';
 import { addBody, remove, tidyPoint } from './edits.js';
 import { differForUndo, History, type Step, withFeelOf } from './history.js';
 import { withoutDroppedImages } from './images.js';
-import { boundsOfFigures, figuresOf } from './items.js';
-import { type Clip, paste } from './paste.js';
+import { figuresOf } from './items.js';
 
 /** In world pixels. `slack` is the world size of a few screen pixels. */
 export type Pointer = Point & { shift: boolean; slack: number };
@@ -44,12 +44,12 @@ export class Editor {
   selection: ReadonlySet<number> = new Set();
   sketch: Sketch = {};
   snapping = false;
+  readonly clipboard: Clipboard = new Clipboard(this);
   #history = new History();
   /** The scene as the last step left it. */
   #settled: Scene;
   #gesture?: Gesture;
   #undoneSketches: Sketch[] = [];
-  #copied?: Clip;
 
   constructor(readonly host: Host) {
     this.#settled = host.scene;
@@ -180,12 +180,12 @@ export class Editor {
     else if (!this.sketch.path) this.#restore(this.#history.forward(this.#step()));
   }
 
-  /** For another scene. What was copied can still be pasted into it. */
+  /** For another scene. */
   forget(): void {
     this.#history = new History();
     this.#settled = this.scene;
     this.#gesture = undefined;
-    this.#copied &&= { ...this.#copied, isForeign: true };
+    this.clipboard.leaveScene();
     this.selection = new Set();
     this.cancel();
   }
@@ -199,40 +199,6 @@ export class Editor {
   removeSelection(): void {
     this.cancel();
     if (this.selection.size) this.apply(remove(this.scene, this.selection), []);
-  }
-
-  copy(): void {
-    this.#copied = this.#step();
-  }
-
-  cut(): void {
-    this.cancel();
-    this.#copied = { ...this.#step(), wasCut: true };
-    this.removeSelection();
-  }
-
-  paste(): void {
-    this.cancel();
-    if (!this.#copied) return;
-    this.#pasteFrom(this.#copied);
-    this.#copied = { ...this.#copied, wasCut: false };
-  }
-
-  duplicate(): void {
-    this.cancel();
-    this.#pasteFrom(this.#step());
-  }
-
-  #pasteFrom(clip: Clip): void {
-    if (!clip.selection.size) return;
-    const { view = this.scene.bounds } = this.host;
-    const { scene, ids, note } = paste(this.scene, clip, view, this.gridSize);
-    if (note) this.host.tell?.(note);
-    if (!ids.length) return;
-    this.apply(scene, ids);
-    const copies = this.scene === scene ? figuresOf(scene).filter(({ id }) => this.selection.has(id)) : [];
-    const center = centerOf(boundsOfFigures(copies));
-    if (copies.length && !contains(view, center)) this.host.lookAt?.(center);
   }
 
   #begin(): Gesture {

@@ -18,7 +18,7 @@ import { CameraRig, type RigPane } from './rig/camera-rig.js';
 import { Follower, type Move } from './rig/follower.js';
 import type { Run, RunKind } from './run.js';
 import type { Scoreboard } from './scoreboard.js';
-import { type Standing, standingOf } from './standing.js';
+import { shotsLeft, type Standing, standingOf } from './standing.js';
 import { Session } from './session.js';
 import { createSurface, type Surface, type SurfaceOptions } from './surface.js';
 
@@ -227,6 +227,11 @@ export class Runtime<R extends Run = Run> {
     const standing: Standing = session.isEditing
       ? { keys: [] }
       : standingOf(session.scene, session.moment.now);
+    // A game's own rules may hand out shots in their own way.
+    if (!session.isEditing && !session.rules.length)
+      standing.shots = shotsLeft(session.scene, session.moment.now);
+    if (standing.shots === 0 && !this.follower.isTakenOver(session.moment.now.tick))
+      standing.outcome ??= 'out of shots';
     // The card would cover what is being looked back on.
     if (session.isReplaying) standing.outcome = undefined;
     if (typeof this.#scoreboard === 'object') return this.#scoreboard.show(standing, hooks.restartKey?.());

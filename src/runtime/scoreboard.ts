@@ -6,6 +6,8 @@ import styles from './scoreboard.css?inline';
 import type { Standing } from './standing.js';
 import type { Surface } from './surface.js';
 
+const TITLES = { won: 'You won!', lost: 'Game over', 'out of shots': 'Out of shots' };
+
 function keyIcon(key: string): HTMLElement {
   const brush = createBrush(2 * EMBLEM_SIZE, 2 * EMBLEM_SIZE);
   brush.setTransform(2, 0, 0, 2, EMBLEM_SIZE, EMBLEM_SIZE);
@@ -37,14 +39,15 @@ export class Scoreboard {
     const shown = JSON.stringify([standing, restartKey]);
     if (shown === this.#shown) return;
     this.#shown = shown;
-    const { score, targets, keys, outcome } = standing;
+    const { score, targets, shots, keys, outcome } = standing;
     const points = score === undefined ? '' : `Score ${score.toLocaleString('en')}`;
-    const texts = [points, targets === undefined ? '' : `Targets left ${targets}`].filter((text) => text);
+    const count = (name: string, left?: number): string => (left === undefined ? '' : `${name} ${left}`);
+    const texts = [points, count('Targets', targets), count('Shots', shots)].filter((text) => text);
     this.#score.replaceChildren(...texts.map((text) => el('span', {}, text)), ...keys.map(keyIcon));
     this.#score.hidden = !this.#score.firstChild;
     this.#ending.hidden = !outcome;
     this.#ending.classList.toggle('fb-won', outcome === 'won');
-    this.#title.textContent = outcome === 'won' ? 'You won!' : 'Game over';
+    this.#title.textContent = outcome ? TITLES[outcome] : '';
     const advice = restartKey ? `Press ${restartKey} to go again.` : 'Have another go.';
     this.#text.textContent = points ? `${points}. ${advice}` : advice;
   }

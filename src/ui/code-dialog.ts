@@ -26,8 +26,12 @@ export function showCopied(shell: Pick<Shell, 'root'>, title: string, text: stri
     shell,
     title,
     area,
-    button('Copy', () => void copy(), { class: 'fb-plain fb-primary', autofocus: true }),
-    status,
+    el(
+      'div',
+      {},
+      button('Copy', () => void copy(), { class: 'fb-plain fb-primary', autofocus: true }),
+      status,
+    ),
   );
   void copy();
 }

@@ -8,6 +8,8 @@ export type Command = {
   label: string;
   /** One word that stands for the label where room is short. */
   word?: string;
+  /** What it does, where the label leaves a doubt. */
+  tip?: string;
   icon: IconName;
   /** Such as `C`, `Escape` or `Ctrl+Shift+Z`. It goes by the letter, not the key's position. */
   key?: string;
@@ -57,7 +59,8 @@ export function commandButton(
   });
   shell.watch(() => {
     const face = command.face?.() ?? command;
-    const title = command.key ? `${face.label} (${shell.labelOfKey(command.key)})` : face.label;
+    const name = command.key ? `${face.label} (${shell.labelOfKey(command.key)})` : face.label;
+    const title = command.tip ? `${name}\n${command.tip}` : name;
     if (title !== button.title) {
       button.replaceChildren(icon(face.icon), el('span', 'fb-label', face.label));
       button.title = title;

@@ -21,7 +21,7 @@ export type Field<T extends Value = Value> = {
   /** Text that is refused stays in the box, to be mended. */
   keepsRefused?: boolean;
 };
-export type Action = { label: string; run(): void };
+export type Action = { label: string; tip?: string; run(): void };
 /** With no title, its rows always show. */
 export type Section = { title?: string; open?: boolean; rows: (Field | Action | false | undefined)[] };
 
@@ -84,6 +84,7 @@ export class Form {
 
   #addFolder(pane: Pane, title: string, open: boolean): FolderApi {
     const folder = pane.addFolder({ title, expanded: this.#opened.get(title) ?? open });
+    folder.element.querySelector('.tp-fldv_b')?.setAttribute('title', 'Show or hide these settings');
     // A folded section only clips its rows, so they would still be reached by Tab.
     const fold = (): void =>
       void folder.element.querySelector('.tp-fldv_c')?.toggleAttribute('inert', !folder.expanded);
@@ -109,6 +110,7 @@ export class Form {
 
   #addAction(folder: FolderApi, action: Action): void {
     const button = folder.addButton({ title: action.label });
+    button.element.title = action.tip ?? action.label;
     button.on('click', () => this.#attempt(button.element, () => action.run()));
   }
 
@@ -128,7 +130,7 @@ export class Form {
     const box = row.querySelector('.tp-txtv_i');
     const typed = box && typedInput(field, (change) => this.#attempt(row, change));
     if (typed) box.replaceWith(typed.input);
-    row.title = field.tip ?? '';
+    row.title = field.tip ?? field.label;
     for (const control of row.querySelectorAll('input, select, button'))
       control.setAttribute('aria-label', field.label);
     // The number beside a slider takes the arrow keys too, so one stop for Tab is enough.

@@ -51,6 +51,11 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
+/** For a canvas. It fills a square of 24 pixels. */
+export function iconPath(name: IconName): Path2D {
+  return new Path2D(PATHS[name]);
+}
+
 export function icon(name: IconName): SVGElement {
   const [svg, path] = ['svg', 'path'].map((tag) =>
     document.createElementNS('http://www.w3.org/2000/svg', tag),

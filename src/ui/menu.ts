@@ -3,8 +3,8 @@ import { el } from '../dom/elements.js';
 import { icon } from './icons.js';
 import type { Shell } from './shell.js';
 
-/** A button that drops a list of commands. */
-export function createMenu(shell: Shell, label: string, commands: Command[]): HTMLElement {
+/** A button that drops a list of commands, with a line between their groups. */
+export function createMenu(shell: Shell, label: string, groups: Command[][]): HTMLElement {
   const list = el('div', { class: 'fb-menu', popover: 'auto' });
   const opener = el(
     'button',
@@ -37,7 +37,10 @@ export function createMenu(shell: Shell, label: string, commands: Command[]): HT
     all.at((all.findIndex((item) => item === event.target) + step) % all.length)?.focus();
   });
   list.addEventListener('click', () => list.hidePopover(), { capture: true });
-  for (const command of commands)
-    list.appendChild(commandButton(shell, command, 'text')).dataset.key = command.key ?? '';
+  for (const group of groups) {
+    if (list.firstChild) list.append(el('hr'));
+    for (const command of group)
+      list.appendChild(commandButton(shell, command, 'text')).dataset.key = command.key ?? '';
+  }
   return el('div', {}, opener, list);
 }

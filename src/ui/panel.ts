@@ -6,7 +6,7 @@ import type { Shell } from './shell.js';
 export type Page = { content: HTMLElement[]; refresh(): void };
 
 /** A page's code loads when it is first shown. */
-type Tab = { title: string; load(): Promise<Page> };
+type Tab = { title: string; tip: string; load(): Promise<Page> };
 
 type Entry = { root: HTMLElement; page?: Page; hasFailed: boolean };
 
@@ -22,7 +22,9 @@ export class Panel<Name extends string> {
     private readonly tabs: Record<Name, Tab>,
   ) {
     const names = Object.keys(tabs) as Name[];
-    const buttons = names.map((name) => button(tabs[name].title, () => this.show(name)));
+    const buttons = names.map((name) =>
+      button(tabs[name].title, () => this.show(name), { title: tabs[name].tip }),
+    );
     const close = button(
       '',
       () => {

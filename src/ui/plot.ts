@@ -27,7 +27,7 @@ export class Plot {
     const options: uPlot.Options = {
       width: 100,
       height: HEIGHT,
-      padding: [6, 0, 6, 0],
+      padding: [7, 0, 9, 0],
       legend: { show: false },
       cursor: { show: false },
       scales: {

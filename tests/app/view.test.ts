@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { applyPreset } from '../../src/app/camera-lab/presets.js';
 import { differSlightly } from '../../src/app/document/compare.js';
+import { followFlings, returnToPlayer } from '../../src/app/stage/fling-camera.js';
 import { emptyScene } from '../../src/editor/scenes.js';
 import { contains } from '../../src/math/rect.js';
 import { emptyTape } from '../../src/replay/tape.js';
@@ -30,9 +31,13 @@ function show(scene, size = DESK, recorded = undefined) {
   rig.resize(size, 1);
   rig.open(scene);
   follower.open(session.moment);
-  const frames = (count) => {
+  const frames = (count, held = {}) => {
     while (count--) {
-      session.advance(1 / 60, () => hand.take());
+      const events = session.advance(1 / 60, () => {
+        returnToPlayer({ session, follower }, held);
+        return { ...hand.take(), ...held };
+      });
+      followFlings({ session, follower }, events);
       follower.update(session.moment, 1 / 60, { holds: hand.holds, dragging: session.isLive });
     }
   };
@@ -183,4 +188,29 @@ test('the yard’s inner boundary is a box on any screen, and 100 px in on a lar
     expect(Math.min(width / size.width, height / size.height)).toBeGreaterThan(0.45);
   }
   expect(show(yard).rig.camera.boundary).toEqual({ x: 100, y: 100, width: 700, height: 400 });
+});
+
+const [PLAYER, RED_BALL] = [1, 12];
+
+test('while the enemies sleep the camera goes with a fling, and a move brings it back', async () => {
+  const { fling, frames, follower, sees } = show(await builtIn('arena.json'));
+  fling(RED_BALL, 50);
+  expect(follower.followed, 'it was only put down').toEqual([PLAYER]);
+  fling(RED_BALL, 900);
+  frames(400);
+  expect(follower.followed).toEqual([RED_BALL]);
+  frames(60, { move: { x: -1, y: 0 } });
+  expect([follower.followed, sees(PLAYER)]).toEqual([[PLAYER], true]);
+});
+
+test('with the enemies awake the camera stays through a fling, and comes back after a shot', async () => {
+  const { fling, frames, follower } = show(await builtIn('arena.json'));
+  frames(1, { move: { x: -1, y: 0 } });
+  fling(RED_BALL, 900);
+  expect(follower.followed).toEqual([PLAYER]);
+  follower.takeUp(RED_BALL);
+  frames(30);
+  expect(follower.followed).toEqual([RED_BALL]);
+  frames(120);
+  expect(follower.followed).toEqual([PLAYER]);
 });

@@ -123,7 +123,7 @@ test('a duplicate takes the joints inside the selection, and deleting a body tak
     [0, 0],
     [400, 400],
   ]);
-  editor.duplicate();
+  editor.clipboard.duplicate();
   expect(editor.scene.joints).toMatchObject([
     { a: 1, b: 2, anchorB: { x: 0, y: 0 } },
     { a: 4, b: 5 },
@@ -157,7 +157,7 @@ test('any run of edits leaves a valid scene, undoes to the first and redoes to t
       const editor = withBox();
       for (const action of actions) {
         const before = editor.scene;
-        if (typeof action === 'string') editor[action]();
+        if (typeof action === 'string') (action in editor ? editor : editor.clipboard)[action]();
         else use(editor, ...action);
         expect(parseScene(editor.scene)).toEqual(editor.scene);
         if (action[2]?.cancel && action[0] !== polygonTool) expect(editor.scene).toEqual(before);

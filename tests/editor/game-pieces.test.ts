@@ -184,18 +184,18 @@ describe('every field of a game', () => {
   };
   const pastedInto = (other) =>
     edited((editor) => {
-      editor.copy();
+      editor.clipboard.copy();
       editor.host.scene = parseScene({ ...emptyScene('side'), ...OWN, ...other });
       editor.forget();
-      editor.paste();
+      editor.clipboard.paste();
     });
   const WAYS = {
     'a file or a link': () => JSON.parse(stringifyScene(scene)),
     autosave: () => sceneOfDraft(structuredClone(createDraft({ id: 'a', savedAt: 0, slight: false, scene }))),
     undo: edited((editor) => [editor.removeSelection(), editor.undo()]),
     'a drag': edited((editor) => drag(editor, selectTool, 306, 594, 406, 564)),
-    duplicate: edited((editor) => editor.duplicate()),
-    'cut and paste': edited((editor) => [editor.cut(), editor.paste()]),
+    duplicate: edited((editor) => editor.clipboard.duplicate()),
+    'cut and paste': edited((editor) => [editor.clipboard.cut(), editor.clipboard.paste()]),
     'paste into another scene': pastedInto({}),
     'paste where the picture’s name is taken': pastedInto({ images: { 'red.png': BLUE } }),
     'keep this moment': () => keptAfter(scene, 0),

@@ -53,7 +53,7 @@ test('duplicating stops at the most spawners that a scene holds, and keeps the s
   click(editor, placeTool('spawner'), 100, 500);
   for (let round = 0; round < 10; round++) {
     editor.selectAll();
-    editor.duplicate();
+    editor.clipboard.duplicate();
   }
   expect([editor.scene.spawners.length, editor.selection.size]).toEqual([512, 512]);
   expect(editor.host.told.at(-1)).toBe('A scene cannot hold that: spawners must have at most 1000 items.');

@@ -5,7 +5,7 @@ import { Timeline } from '../../src/replay/timeline.js';
 import { handlingOf, isSlingshotGame } from '../../src/runtime/handling.js';
 import { CameraRig } from '../../src/runtime/rig/camera-rig.js';
 import { Follower } from '../../src/runtime/rig/follower.js';
-import { standingOf } from '../../src/runtime/standing.js';
+import { shotsLeft, standingOf } from '../../src/runtime/standing.js';
 import { apart, builtIn, ofType, run } from '../support/play.js';
 
 /** Plays the platformer as a person would. Places are in tiles. */
@@ -125,6 +125,20 @@ test('the slingshot’s towers stand by themselves, and its shots can win', asyn
     run(sim, 300);
   });
   expect(standingOf(scene, sim.capture()[0])).toMatchObject({ outcome: 'won', targets: 0 });
+});
+
+test('the slingshot counts its shots down, and other scenes have none', async () => {
+  const scene = await builtIn('slingshot.json');
+  const sim = new Simulation(scene);
+  const counts = sim.find('shot').map(({ id }) => {
+    const before = shotsLeft(scene, sim.capture()[0]);
+    sim.step({ launch: [{ entity: id, vx: 300, vy: -400 }] });
+    run(sim, 20);
+    return before;
+  });
+  expect([...counts, shotsLeft(scene, sim.capture()[0])]).toEqual([4, 3, 2, 1, 0]);
+  const yard = await builtIn('yard.json');
+  expect(shotsLeft(yard, new Simulation(yard).capture()[0])).toBeUndefined();
 });
 
 test('the camera follows a shot, and comes back for the next', async () => {

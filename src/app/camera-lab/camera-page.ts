@@ -76,6 +76,7 @@ export function cameraPage(app: App, compare: Command, isShowing: () => boolean)
 
   const copy: Command = {
     label: 'Copy as code',
+    tip: 'These settings, for the Camera in your own game',
     icon: 'code',
     run: () => showCopied(shell, 'This camera as code', cameraSnippet(session.scene)),
   };
@@ -96,7 +97,7 @@ export function cameraPage(app: App, compare: Command, isShowing: () => boolean)
   const monitor = el(
     'details',
     { class: 'fb-monitor', open: true },
-    el('summary', {}, status),
+    el('summary', { title: 'Show or hide the minimap and the plots' }, status),
     minimap.root,
     ...plots,
   );

@@ -23,7 +23,7 @@ export type Commands = Record<
   view: ViewCommands;
   recording: RecordingCommands;
   tools: Command[];
-  fileMenu: Command[];
+  fileMenu: Command[][];
   editor: LazyEditor;
 };
 
@@ -42,6 +42,7 @@ function generalCommands(app: App, editor: LazyEditor): Record<'open' | 'help', 
   return {
     open: {
       label: 'Open a file',
+      tip: 'A Tiled or LDtk level, a zip, a text map, a scene or a recording',
       icon: 'open',
       key: 'Ctrl+O',
       run: () => pickFiles((files) => void app.opener.openFiles(files)),
@@ -65,21 +66,18 @@ export function createCommands(app: App): Commands {
   const panels = allNeedingWorld(app, { ...addSidePanel(app, editor, view.compare), stats: addStats(app) });
   const recording = allNeedingWorld(app, recordingCommands(app));
   const { drafts, ...sceneSaving } = storageCommands(app);
-  const saving = [
-    ...Object.values(allNeedingWorld(app, sceneSaving)),
-    ...(drafts ? [drafts] : []),
-    ...Object.values(recording),
-  ];
+  const saving = Object.values(allNeedingWorld(app, sceneSaving));
   const { open, help } = generalCommands(app, editor);
+  const opening = drafts ? [open, drafts] : [open];
   const keyPointer = addKeyPointer(app.shell);
 
   Object.assign(app.commands, {
     Time: Object.values(time),
     View: Object.values(view),
     Tools: [edit, check, ...tools, keyPointer],
-    App: [open, help, ...saving],
+    App: [...opening, help, ...saving, ...Object.values(recording)],
     Panels: Object.values(panels),
   });
-  const fileMenu = [...editing.scenes, keep, open, ...saving];
+  const fileMenu = [[...editing.scenes, ...opening], [keep, ...saving], Object.values(recording)];
   return { editor, time, view, recording, tools, fileMenu, edit, check, help, keyPointer, ...panels };
 }

@@ -35,7 +35,7 @@ export function timeCommands(app: App): TimeCommands {
       run: () => (session.speed = session.speed < 1 ? 1 : SLOW_MOTION),
       isOn: () => session.speed < 1,
     },
-    reset: { label: 'Reset', icon: 'reset', key: 'R', run: () => reset(app) },
+    reset: { label: 'Reset', tip: 'Start the scene again', icon: 'reset', key: 'R', run: () => reset(app) },
     back: {
       label: 'Step back',
       word: 'Back',
@@ -47,6 +47,7 @@ export function timeCommands(app: App): TimeCommands {
     },
     takeOver: {
       label: 'Resume from here',
+      tip: 'After a rewind, play on from this moment',
       word: 'Resume',
       icon: 'branch',
       key: 'Enter',

@@ -17,6 +17,7 @@ export function viewCommands({ runtime, doc, shows, targetPicker }: App): ViewCo
   return {
     mode: {
       label: 'Camera: centered or inner boundary',
+      tip: 'Centered moves with its target. An inner boundary moves only when the target pushes the dashed box',
       icon: 'boundary',
       key: 'C',
       run: () => tuneCamera(doc, { mode: isCentered() ? 'inner-boundary' : 'centered' }, modeOwner()),
@@ -27,6 +28,7 @@ export function viewCommands({ runtime, doc, shows, targetPicker }: App): ViewCo
     },
     guides: {
       label: 'Show the inner boundary',
+      word: 'Guides',
       icon: 'guides',
       key: 'B',
       run: () => (shows.guides = !shows.guides),
@@ -34,6 +36,7 @@ export function viewCommands({ runtime, doc, shows, targetPicker }: App): ViewCo
     },
     follow: {
       label: 'Follow a body; with Shift, a group',
+      word: 'Follow',
       icon: 'follow',
       key: 'F',
       run: () => targetPicker.toggle(),
@@ -41,6 +44,7 @@ export function viewCommands({ runtime, doc, shows, targetPicker }: App): ViewCo
     },
     resume: {
       label: 'Back to the target',
+      word: 'Return',
       icon: 'back',
       key: 'V',
       run: () => rig.resume(),
@@ -48,6 +52,7 @@ export function viewCommands({ runtime, doc, shows, targetPicker }: App): ViewCo
     },
     compare: {
       label: 'Compare',
+      tip: 'See two cameras side by side',
       icon: 'compare',
       key: 'K',
       run: () => rig.compare(rig.comparison ? undefined : {}, follower.subject),
@@ -55,6 +60,7 @@ export function viewCommands({ runtime, doc, shows, targetPicker }: App): ViewCo
     },
     debug: {
       label: 'Show fixtures and contacts',
+      word: 'Contacts',
       icon: 'debug',
       key: 'X',
       run: () => (shows.debug = !shows.debug),

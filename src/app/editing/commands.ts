@@ -8,8 +8,9 @@ type EditorCommands = { tools: Command[]; edit: Command; scenes: Command[]; keep
 
 export function editorCommands({ runtime: { session }, toolbox }: App, editor: LazyEditor): EditorCommands {
   return {
-    tools: Object.entries(TOOLS).map(([name, { label, icon }], at) => ({
+    tools: Object.entries(TOOLS).map(([name, { label, word, icon }], at) => ({
       label,
+      word,
       icon,
       key: String(at + 1),
       run: () => editor.use(() => toolbox.setTool(name as ToolName)),
@@ -17,6 +18,7 @@ export function editorCommands({ runtime: { session }, toolbox }: App, editor: L
     })),
     edit: {
       label: 'Edit',
+      tip: 'Stop the world, and change the scene',
       icon: 'edit',
       key: 'E',
       run: () => editor.use(() => toolbox.setEditing(!session.isEditing)),
@@ -36,6 +38,7 @@ export function editorCommands({ runtime: { session }, toolbox }: App, editor: L
     ],
     keep: {
       label: 'Keep this moment',
+      tip: 'Make the scene start as things stand now',
       icon: 'keep',
       run: () => editor.use((bench) => bench.keepMoment()),
       isEnabled: () => !session.isEditing,

@@ -14,6 +14,25 @@ import type { ToolName } from './tool-list.js';
 type Bench = { editor: Editor; choices: Choices; closePolygon(): void };
 
 const TITLES: Record<string, string | undefined> = { ground: 'Erase', room: 'Camera room' };
+const TIPS: Record<string, string | undefined> = {
+  wall: 'Solid ground and walls',
+  tree: 'The player can jump over it, seen from above',
+  platform: 'Solid from above only',
+  ground: 'Clear the tiles',
+  brush: 'Paint where you drag',
+  rectangle: 'Drag from corner to corner',
+  fill: 'Click to fill an area',
+  player: 'Where the player starts',
+  enemy: 'It chases the player, and bites',
+  spawner: 'It makes new enemies',
+  room: 'Drag an area that the view keeps to',
+  hinge: 'It lets a body turn about a point',
+  weld: 'It holds two bodies as one',
+  spring: 'Drag from one body to another. It stretches and pulls back',
+  rope: 'Drag from one body to another. It keeps them within its length',
+  slider: 'Drag the line along which a body may move',
+  wheel: 'A sprung axle, with a motor',
+};
 
 function editCommands(app: App, bench: Bench): Record<string, Command> {
   const { editor } = bench;
@@ -54,6 +73,7 @@ function editCommands(app: App, bench: Bench): Record<string, Command> {
     redo,
     snap: {
       label: 'Snap to the grid',
+      word: 'Snap',
       icon: 'grid',
       key: 'G',
       run: () => (editor.snapping = !editor.snapping),
@@ -64,13 +84,31 @@ function editCommands(app: App, bench: Bench): Record<string, Command> {
       label: 'Duplicate',
       icon: 'copy',
       key: 'Ctrl+D',
-      run: () => editor.duplicate(),
+      run: () => editor.clipboard.duplicate(),
       isEnabled: onSelection,
     },
     remove,
-    copy: { label: 'Copy', icon: 'copy', key: 'Ctrl+C', run: () => editor.copy(), isEnabled: onSelection },
-    cut: { label: 'Cut', icon: 'copy', key: 'Ctrl+X', run: () => editor.cut(), isEnabled: onSelection },
-    paste: { label: 'Paste', icon: 'copy', key: 'Ctrl+V', run: () => editor.paste(), isEnabled: isEditing },
+    copy: {
+      label: 'Copy',
+      icon: 'copy',
+      key: 'Ctrl+C',
+      run: () => editor.clipboard.copy(),
+      isEnabled: onSelection,
+    },
+    cut: {
+      label: 'Cut',
+      icon: 'copy',
+      key: 'Ctrl+X',
+      run: () => editor.clipboard.cut(),
+      isEnabled: onSelection,
+    },
+    paste: {
+      label: 'Paste',
+      icon: 'copy',
+      key: 'Ctrl+V',
+      run: () => editor.clipboard.paste(),
+      isEnabled: isEditing,
+    },
     all: { label: 'Select all', icon: 'select', key: 'Ctrl+A', run: selectAll, isEnabled: isEditing },
     close: {
       label: 'Close the polygon',
@@ -99,17 +137,24 @@ export function addEditBar(app: App, bench: Bench): void {
     dress?: (button: HTMLElement, value: Value) => void,
   ): HTMLElement {
     const buttons = values.map((value) =>
-      button(TITLES[value] ?? value[0].toUpperCase() + value.slice(1), () => {
-        bench.choices[key] = value;
-        shell.stage.focus();
-      }),
+      button(
+        TITLES[value] ?? value[0].toUpperCase() + value.slice(1),
+        () => {
+          bench.choices[key] = value;
+          app.toolbox.setTool(tool);
+          shell.stage.focus();
+        },
+        { title: TIPS[value] },
+      ),
     );
     buttons.forEach((one, at) => dress?.(one, values[at]));
     const group = el('div', { class: 'fb-choices', role: 'group', 'aria-label': label }, ...buttons);
     shell.watch(() => {
-      group.toggleAttribute('hidden', app.toolbox.tool !== tool);
+      const inHand = app.toolbox.tool;
+      // The pieces stay in sight, unless the tool in hand has choices of its own.
+      group.toggleAttribute('hidden', tool !== (inHand === 'paint' || inHand === 'joint' ? inHand : 'place'));
       values.forEach((value, at) =>
-        setAttribute(buttons[at], 'aria-pressed', String(bench.choices[key] === value)),
+        setAttribute(buttons[at], 'aria-pressed', String(inHand === tool && bench.choices[key] === value)),
       );
     });
     return group;
@@ -121,11 +166,15 @@ export function addEditBar(app: App, bench: Bench): void {
     ...['undo', 'redo', 'snap', 'jump', 'duplicate', 'remove'].map((name) =>
       commandButton(shell, commands[name]),
     ),
-    chooser('paint', 'paint', ['wall', 'tree', 'platform', 'ground']),
-    chooser('paint', 'stroke', ['brush', 'rectangle', 'fill']),
-    chooser('place', 'place', ['player', 'enemy', 'spawner', 'room']),
-    chooser('place', 'place', PALETTE, 'Game pieces', dressPaletteButton),
-    chooser('joint', 'joint', JOINT_TYPES),
+    el(
+      'div',
+      'fb-choosers',
+      chooser('paint', 'paint', ['wall', 'tree', 'platform', 'ground']),
+      chooser('paint', 'stroke', ['brush', 'rectangle', 'fill']),
+      chooser('place', 'place', ['player', 'enemy', 'spawner', 'room']),
+      chooser('place', 'place', PALETTE, 'Game pieces', dressPaletteButton),
+      chooser('joint', 'joint', JOINT_TYPES),
+    ),
   );
   shell.frame.append(bar);
   shell.watch(() => bar.toggleAttribute('hidden', !app.runtime.session.isEditing));

@@ -123,6 +123,7 @@ export function addJumpGuide(app: App): Command {
   const guide = new JumpGuide(app);
   return {
     label: 'Show the jump arc',
+    word: 'Jump arc',
     icon: 'arc',
     key: 'J',
     run: () => guide.toggle(),

@@ -26,11 +26,21 @@ export function bodySection(editor: Editor, isEditing: boolean): Section | undef
     tree: 'Tree',
   };
   const material = prop && [
-    isEditing && plain(prop, 'type', 'Type', { choices: types }),
-    plain(prop, 'density', 'Density (kg/m²)', { range: [0.05, 20, 0.05] }),
-    plain(prop, 'friction', 'Friction', { range: [0, 2, 0.01] }),
-    plain(prop, 'bounce', 'Bounce', { range: [0, 1, 0.01] }),
-    plain(prop, 'damping', 'Damping (1/s)', { range: [0, 10, 0.05] }),
+    isEditing &&
+      plain(prop, 'type', 'Type', {
+        tip: 'Dynamic is pushed about, kinematic keeps to its own course, and static never moves',
+        choices: types,
+      }),
+    plain(prop, 'density', 'Density (kg/m²)', { tip: 'A denser body is heavier', range: [0.05, 20, 0.05] }),
+    plain(prop, 'friction', 'Friction', { tip: '0 slides like ice', range: [0, 2, 0.01] }),
+    plain(prop, 'bounce', 'Bounce', {
+      tip: 'The share of its speed that it keeps in a bounce',
+      range: [0, 1, 0.01],
+    }),
+    plain(prop, 'damping', 'Damping (1/s)', {
+      tip: 'How quickly it slows down by itself',
+      range: [0, 10, 0.05],
+    }),
     plain(prop, 'sensor', 'Sensor', { tip: 'A sensor stops nothing' }),
     prop('Colour', shownColor, (one, color) => ({ ...one, color })),
   ];

@@ -39,7 +39,11 @@ export function jointSection(editor: Editor): Section | undefined {
     ),
     (type === 'spring' || type === 'rope') && plain(row, 'length', 'Length (px)', ANY),
     springy && plain(row, 'frequency', 'Stiffness (Hz)', { range: [0, 20, 0.1], tip: '0 is rigid' }),
-    springy && plain(row, 'dampingRatio', 'Damping ratio', { range: [0, 1, 0.01] }),
+    springy &&
+      plain(row, 'dampingRatio', 'Damping ratio', {
+        tip: '0 swings on, and 1 settles at once',
+        range: [0, 1, 0.01],
+      }),
     canLimit &&
       row(
         'Limits',

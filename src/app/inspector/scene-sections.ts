@@ -43,8 +43,14 @@ export function sceneSections(editor: Editor, open: boolean): Section[] {
         }),
         plain(bounds, 'width', 'Map width (px)', ANY),
         plain(bounds, 'height', 'Map height (px)', ANY),
-        plain(scene, 'pixelsPerMeter', 'Scale (px/m)', { range: [1, 120, 0.5] }),
-        plain(scene, 'floorFriction', 'Floor friction (1/s)', { range: [0, 10, 0.1] }),
+        plain(scene, 'pixelsPerMeter', 'Scale (px/m)', {
+          tip: 'How many pixels make a metre of the physics',
+          range: [1, 120, 0.5],
+        }),
+        plain(scene, 'floorFriction', 'Floor friction (1/s)', {
+          tip: 'Seen from above, how quickly loose things slow down',
+          range: [0, 10, 0.1],
+        }),
         scene(
           'Quality (substeps)',
           (one) => settingsOf(one).substeps,
@@ -60,7 +66,7 @@ export function sceneSections(editor: Editor, open: boolean): Section[] {
           (one, bounceSpeed) => ({ ...one, bounceSpeed }),
           { ...upTo(120), tip: 'Things that meet more slowly do not bounce' },
         ),
-        plain(scene, 'peaceful', 'Peaceful'),
+        plain(scene, 'peaceful', 'Peaceful', { tip: 'The player takes no damage' }),
         dataRow(scene, 'Scene data (JSON)'),
       ],
     },
@@ -79,19 +85,36 @@ export function sceneSections(editor: Editor, open: boolean): Section[] {
       title: 'Player',
       rows: [
         ...character(player),
-        plain(player, 'jumpHeight', 'Side jump (px)', upTo(600)),
-        plain(player, 'jumpSpeed', 'Hop (px/s)', upTo(1200)),
-        plain(player, 'jumpGravity', 'Hop fall (px/s²)', upTo(4000, 1)),
+        plain(player, 'jumpHeight', 'Side jump (px)', {
+          ...upTo(600),
+          tip: 'How high the player jumps in side view',
+        }),
+        plain(player, 'jumpSpeed', 'Hop (px/s)', {
+          ...upTo(1200),
+          tip: 'Seen from above, how fast the jump over trees takes off',
+        }),
+        plain(player, 'jumpGravity', 'Hop fall (px/s²)', {
+          ...upTo(4000, 1),
+          tip: 'Seen from above, how hard that jump is pulled down',
+        }),
       ],
     },
     {
       title: 'Enemies',
       rows: [
         ...character(enemy),
-        plain(enemy, 'rangeX', 'Range x (px)', upTo(300)),
-        plain(enemy, 'rangeY', 'Range y (px)', upTo(300)),
+        plain(enemy, 'rangeX', 'Range x (px)', {
+          ...upTo(300),
+          tip: 'How near an enemy must be to bite, across',
+        }),
+        plain(enemy, 'rangeY', 'Range y (px)', {
+          ...upTo(300),
+          tip: 'How near an enemy must be to bite, up and down',
+        }),
         plain(enemy, 'damage', 'Bite (hp/s)', { range: [0, 100, 0.5] }),
-        plain(enemy, 'asleep', 'Wait for a move'),
+        plain(enemy, 'asleep', 'Wait for a move', {
+          tip: 'Enemies sleep until the player moves or one is hurt',
+        }),
       ],
     },
     {
@@ -99,7 +122,10 @@ export function sceneSections(editor: Editor, open: boolean): Section[] {
       rows: [
         plain(bullet, 'radius', 'Radius (px)', upTo(20, 0.5)),
         plain(bullet, 'speed', 'Speed (px/s)', upTo(3000, 1)),
-        plain(bullet, 'interval', 'Interval (s)', { range: [0.02, 1, 0.01] }),
+        plain(bullet, 'interval', 'Interval (s)', {
+          tip: 'The time between two shots',
+          range: [0.02, 1, 0.01],
+        }),
         plain(bullet, 'damage', 'Damage (hp)', { range: [0, 200, 1] }),
         plain(bullet, 'mass', 'Mass (kg)', { range: [0, 5, 0.05] }),
       ],

@@ -10,7 +10,7 @@ export function spawnerSection(editor: Editor): Section | undefined {
       title: 'Spawner',
       open: true,
       rows: [
-        plain(row, 'every', 'Every (s)', { range: [0.1, 20, 0.1] }),
+        plain(row, 'every', 'Every (s)', { tip: 'The time between two new enemies', range: [0.1, 20, 0.1] }),
         plain(row, 'limit', 'Up to (enemies)', { range: [0, 200, 1] }),
       ],
     }

@@ -15,6 +15,8 @@ export function fillBars(app: App, commands: Commands): void {
   const logo = el('img', { src: iconUrl, alt: '', width: 30, height: 30 });
   const check = commandButton(shell, commands.check, 'text');
   check.classList.add('fb-shortens');
+  const cameraButtons = [view.mode, view.compare].map((command) => commandButton(shell, command, 'text'));
+  for (const button of cameraButtons) button.classList.add('fb-beckons');
 
   shell.bar.append(
     el('div', 'fb-brand', logo, el('span', {}, 'Flingbox')),
@@ -25,7 +27,7 @@ export function fillBars(app: App, commands: Commands): void {
     ...buttons(time.pause, time.reset),
     commandButton(shell, commands.edit, 'text'),
     divider(),
-    commandButton(shell, view.mode, 'text'),
+    ...cameraButtons,
     el('span', 'fb-spacer'),
     commandButton(shell, commands.inspector, 'text'),
     commandButton(shell, commands.cameraLab, 'text'),
@@ -34,7 +36,7 @@ export function fillBars(app: App, commands: Commands): void {
   shell.rail.append(
     ...buttons(...commands.tools),
     divider(),
-    ...buttons(view.guides, view.follow, view.resume, view.compare),
+    ...buttons(view.guides, view.follow, view.resume),
     ...buttons(view.debug, commands.stats, view.zoomIn, view.zoomOut),
   );
 }

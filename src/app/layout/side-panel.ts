@@ -21,9 +21,9 @@ export function addSidePanel(
     (await import('../inspector/inspector-page.js')).inspectorPage(app, await editor.load());
   const loadLevel = async (): Promise<Page> => (await import('../level-panel/level-page.js')).levelPage(app);
   const panel: Panel<'camera' | 'inspect' | 'level'> = new Panel(shell, {
-    camera: { title: 'Camera', load: loadCamera },
-    inspect: { title: 'Inspector', load: loadInspector },
-    level: { title: 'Level', load: loadLevel },
+    camera: { title: 'Camera', tip: 'How the view follows', load: loadCamera },
+    inspect: { title: 'Inspector', tip: 'The scene and its bodies', load: loadInspector },
+    level: { title: 'Level', tip: 'What is solid in a map, its view and its start', load: loadLevel },
   });
 
   const hasRoom = (): boolean => shell.root.clientWidth > NARROW;
@@ -38,6 +38,7 @@ export function addSidePanel(
   return {
     inspector: {
       label: 'Inspect',
+      tip: 'The settings of the scene and of each body',
       icon: 'inspect',
       key: 'I',
       run: () => panel.toggle('inspect'),
@@ -45,6 +46,7 @@ export function addSidePanel(
     },
     cameraLab: {
       label: 'Camera lab',
+      tip: 'Tune the camera, and copy it as code',
       word: 'Lab',
       icon: 'tune',
       key: 'L',

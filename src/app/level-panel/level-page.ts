@@ -60,7 +60,14 @@ function downloadRows(app: App): () => Section['rows'] {
   }
   return () =>
     knownPath() || doc.scene.map
-      ? [!knownPath() && nameField, { label: 'Download the level file', run }]
+      ? [
+          !knownPath() && nameField,
+          {
+            label: 'Download the level file',
+            tip: 'Your corrections and tuning, to keep beside the map',
+            run,
+          },
+        ]
       : [];
 }
 

@@ -16,9 +16,11 @@ function drawPaneTitle(brush: Brush, pane: RigPane, rig: CameraRig): void {
   const title = (pane !== rig.panes[0] && rig.comparison?.title) || mode;
   box(brush, 0, 0, area.width, area.height);
   stroke(brush, INK, 4);
-  box(brush, area.width / 2 - 86, area.height - 40, 172, 28, 9);
+  // The lower of two panes has the touch controls at its foot.
+  const y = area.y > 0 ? 26 : area.height - 26;
+  box(brush, area.width / 2 - 86, y - 14, 172, 28, 9);
   fill(brush, `${INK}ec`);
-  label(brush, title, { x: area.width / 2, y: area.height - 26 }, '#fff', 13);
+  label(brush, title, { x: area.width / 2, y }, '#fff', 13);
 }
 
 /** Around each followed body but the player, or the shot of a slingshot game. */

@@ -1,9 +1,11 @@
 import { isTouchScreen } from '../../dom/media.js';
 import type { Gesture } from '../../runtime/controls/pointers.js';
 import type { Hooks } from '../../runtime/runtime.js';
+import type { Input } from '../../sim/input.js';
 import { keyNameOf } from '../../ui/command.js';
 import type { App } from '../app.js';
 import { reset } from '../timeline/playback.js';
+import { followFlings, returnToPlayer } from './fling-camera.js';
 import { drawGuides } from './guides.js';
 
 function runCommandFor(event: KeyboardEvent, { commands }: App): void {
@@ -32,12 +34,18 @@ export function hooksOf(app: App): Hooks {
     hasTool: () => toolbox.tool !== 'hand',
     urgentCursor: () => (targetPicker.isWaiting ? 'pointer' : undefined),
     cursor: (pointer) => gizmos.map((gizmo) => gizmo.cursor?.(pointer)).find((cursor) => cursor),
-    steer: (input) => gizmos.reduce((steered, gizmo) => gizmo.steer?.(steered) ?? steered, input),
+    steer(input): Input {
+      returnToPlayer(app.runtime, input);
+      return gizmos.reduce((steered, gizmo) => gizmo.steer?.(steered) ?? steered, input);
+    },
     failed: (error) => app.notices.fail(error),
     draw: (brush, pane) => drawGuides(brush, pane, app),
     zoomed: (scene) => app.doc.revise(scene),
     restart: () => reset(app),
     restartKey: () => (isTouchScreen() ? undefined : shell.labelOfKey('R')),
-    afterFrame: () => shell.refresh(),
+    afterFrame(events): void {
+      followFlings(app.runtime, events);
+      shell.refresh();
+    },
   };
 }

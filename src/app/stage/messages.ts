@@ -3,7 +3,7 @@ import { el } from '../../dom/elements.js';
 import { isTouchScreen } from '../../dom/media.js';
 import { DEBUG_COLORS } from '../../render/overlay/debug.js';
 import { huntingOf, playerOf } from '../../rules/readings.js';
-import { handlingOf, hasClimbing, isSlingshotGame } from '../../runtime/handling.js';
+import { actsIn, handlingOf, hasClimbing, isSlingshotGame } from '../../runtime/handling.js';
 import type { Session } from '../../runtime/session.js';
 import { TICKS_PER_SECOND } from '../../sim/tick.js';
 import type { Command } from '../../ui/command.js';
@@ -14,9 +14,10 @@ import { TOOLS } from '../editing/tool-list.js';
 /** The hints give way to the game after this long in play. */
 const HINT_TICKS = 25 * TICKS_PER_SECOND;
 
+const FLINGING_TIP: Tip = ['Drag', 'fling a prop'];
 const CLIMBING_TIP: Tip = ['W S', 'climb'];
 const SLINGSHOT_TIPS: Tip[] = [
-  ['Drag', 'back from a shot, and let go. Break every target'],
+  ['Drag', 'a shot back. Break every target'],
   ['R', 'start again'],
 ];
 const KEY_POINTER_TIPS: Tip[] = [
@@ -59,10 +60,13 @@ function tipsFor({ runtime, targetPicker, toolbox: { tool } }: App): Tip[] {
   ];
   if (now.scene.joints.some(({ motor }) => motor?.keys === 'left-right'))
     common.unshift([isTouchScreen() ? 'Stick' : 'A D', 'drive']);
+  if (isTouchScreen() && actsIn(session.scene).has('goal') && playerOf(now))
+    return [['Stick', 'move, and reach the goal']];
   if (!playerOf(now) || isTouchScreen())
     return [['Drag', 'anything, and let go to fling it'], ['Wheel', 'zoom'], ...common];
+  const hasProp = now.cast.origins.some((one) => one.kind === 'prop' && controls.pointerInput.canGrab(one));
   return [
-    ['Drag', 'fling a prop'],
+    ...(hasProp ? [FLINGING_TIP] : []),
     [handlingOf(now.scene).moveKeys, huntingOf(now) < 0 ? 'move, and wake the enemies' : 'move'],
     ['Space', 'jump'],
     ...(hasClimbing(session.scene) ? [CLIMBING_TIP] : []),

@@ -51,6 +51,7 @@ export function addStats({ shell, runtime, doc }: App): Command {
   });
   return {
     label: 'Show timings',
+    word: 'Timings',
     icon: 'stats',
     key: 'N',
     run: () => (figures.hidden = !figures.hidden),

@@ -25,16 +25,19 @@ export function storageCommands(app: App): {
   };
   const share: Command = {
     label: 'Share a link',
+    tip: 'A link that holds the whole scene',
     icon: 'link',
     run: reporting(async () => (await import('./share.js')).shareScene(app)),
   };
   const game: Command = {
     label: 'Export as a game',
+    tip: 'One HTML file that plays offline',
     icon: 'play',
     run: reporting(async () => (await import('../export/export-game.js')).exportGame(app)),
   };
   const drafts: Command = {
     label: 'Autosaved scenes',
+    tip: 'Your earlier work, as this browser has kept it',
     icon: 'drafts',
     run: reporting(async () => (await import('./drafts-dialog.js')).showDrafts(app)),
   };

@@ -21,12 +21,14 @@ export function recordingCommands(app: App): RecordingCommands {
   return {
     save: {
       label: 'Save the recording',
+      tip: 'This run as a file that replays exactly',
       icon: 'save',
       run: saving(() => saveRecording(recordingOf(session.run.whole(), session.scene))),
       isEnabled,
     },
     savePrevious: {
       label: 'Save the previous run',
+      tip: 'The run before the last restart',
       icon: 'save',
       run: saving(() => previous.save()),
       isEnabled: () => previous.exists,
@@ -36,6 +38,7 @@ export function recordingCommands(app: App): RecordingCommands {
     }),
     test: {
       label: 'Export as test',
+      tip: 'Turn this run into a Vitest test',
       word: 'Test',
       icon: 'test',
       key: 'T',

@@ -8,8 +8,8 @@ export function drawBoundary(brush: Brush, boundary: Rect, lit: readonly number[
   const corners = cornersOf(boundary);
   if (!boundary.width && !boundary.height) return drawCrosshair(brush, boundary);
   path(brush, corners, true);
-  stroke(brush, `${INK}66`, 3.5, [7, 9]);
-  stroke(brush, '#fff', 1.5, [7, 9]);
+  stroke(brush, `${INK}90`, 4.5, [7, 9]);
+  stroke(brush, '#fff', 2, [7, 9]);
   corners.forEach((corner, edge) => {
     if (lit[edge] <= 0) return;
     brush.globalAlpha = lit[edge];

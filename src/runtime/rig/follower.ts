@@ -3,7 +3,7 @@ import type { Target } from '../../camera/options.js';
 import { shapeBounds } from '../../geometry/shape.js';
 import { clamp, length, limitLength, type Point, scale, subtract } from '../../math/point.js';
 import { centerOf, contains, type Size } from '../../math/rect.js';
-import { playerOf } from '../../rules/readings.js';
+import { huntingOf, playerOf } from '../../rules/readings.js';
 import { shapeOf } from '../../scene/parts.js';
 import { unitOf } from '../../scene/settings.js';
 import type { SimEvent } from '../../sim/events.js';
@@ -47,7 +47,8 @@ export class Follower {
   /** What is followed while nothing has taken the camera over. */
   #chosen: number[] = [];
   readonly #takeovers = new Takeovers();
-  #next?: number;
+  /** The body that takes the camera at the next tick, or that it is given back then. */
+  #next?: number | 'back';
   /** The ticks at which the last takeover began, and at which its body last moved fast. */
   #shot = { began: 0, lastFast: 0 };
   /** Where a view that followed nothing was, when a body took it over. */
@@ -71,6 +72,15 @@ export class Follower {
   /** Follows a body from the next tick on. Going back past that tick undoes it. */
   takeUp(id: number): void {
     this.#next = id;
+  }
+
+  /** Ends a takeover at the next tick. */
+  giveBack(): void {
+    this.#next ??= 'back';
+  }
+
+  isTakenOver(tick: number): boolean {
+    return this.#takeovers.at(tick) !== undefined;
   }
 
   /** For new cameras, which the user has not pointed at anything yet. */
@@ -99,10 +109,10 @@ export class Follower {
     const takesOver = grabbed?.type === 'grabbed' && !playerOf(now) && !this.#isInGroup(grabbed.id);
     const id = this.#next ?? (takesOver ? grabbed.id : undefined);
     this.#next = undefined;
-    if (id !== undefined) {
+    if (typeof id === 'number') {
       this.#takeovers.add(now.tick, id);
       this.#shot = { began: now.tick, lastFast: now.tick };
-    } else if (isLive && this.#isShotSpent(now)) this.#takeovers.add(now.tick);
+    } else if (isLive && (id === 'back' || this.#isShotSpent(now))) this.#takeovers.add(now.tick);
   }
 
   notice(events: readonly SimEvent[]): void {
@@ -153,10 +163,11 @@ export class Follower {
     for (const pane of panes) pane.camera.snapTo(start ?? framing?.center ?? centerOf(scene.bounds));
   }
 
-  /** In a slingshot game the camera comes back for the next shot. */
+  /** The camera comes back for the next shot of a slingshot game, and to a player whose enemies are awake. */
   #isShotSpent(now: Snapshot): boolean {
     const id = this.#takeovers.at(now.tick);
-    if (id === undefined || !isSlingshotGame(this.rig.scene)) return false;
+    const isNeeded = playerOf(now) ? huntingOf(now) >= 0 : isSlingshotGame(this.rig.scene);
+    if (id === undefined || !isNeeded) return false;
     const speed = length(valueOf(now, id, 'vx'), valueOf(now, id, 'vy'));
     if (this.#holding) this.#shot.began = now.tick;
     if (this.#holding || speed > SHOT.slow * unitOf(now.scene)) this.#shot.lastFast = now.tick;
