@@ -1,4 +1,4 @@
-// Where a copy can go: near its original, in view, and in nothing solid.
+// Where things can go: a copy near its original, in view and in nothing solid, and a piece on the ground.
 import { polygonsOverlap, segmentsMeet } from '../geometry/overlap.js';
 import { polygonContains } from '../geometry/polygon.js';
 import { edgesOf, outlinesOf, type Shape, shapeBounds } from '../geometry/shape.js';
@@ -6,7 +6,9 @@ import { add, clamp, length, type Point, subtract } from '../math/point.js';
 import { type Pose, toWorld } from '../math/pose.js';
 import { centerOf, cornersOf, grow, intersects, type Rect } from '../math/rect.js';
 import { solidObjectsOf } from '../scene/map-solids.js';
+import { isFixed } from '../scene/parts.js';
 import type { Scene } from '../scene/scene.js';
+import { unitOf } from '../scene/settings.js';
 import { terrainOf } from '../terrain/terrain.js';
 import { Cell, cellAt, cellsIn } from '../tiles/grid.js';
 import type { Terrain } from '../tiles/terrain.js';
@@ -91,6 +93,30 @@ function obstaclesFor(scene: Scene, isRooms: boolean, hasSensor: boolean): Obsta
 function isSensor(scene: Scene, id: number): boolean {
   const body = bodyOf(scene, id);
   return body?.kind === 'prop' && body.sensor;
+}
+
+/** The y of the top of fixed ground that is nearest to a point, straight above or below it and within `reach` pixels. */
+export function groundNear(scene: Scene, point: Point, reach: number): number | undefined {
+  const step = unitOf(scene);
+  const terrain = terrainOf(scene);
+  const obstacles = obstaclesFor(
+    { ...scene, bodies: scene.bodies.filter(isFixed), spawners: [] },
+    false,
+    false,
+  );
+  const isSolid = (y: number): boolean => {
+    const box = grow({ x: point.x, y, width: step, height: step }, -TOUCH * step);
+    return (
+      meetsTerrain(box, terrain) ||
+      obstacles.some((obstacle) => intersects(box, obstacle.box) && meets(box, obstacle.solid))
+    );
+  };
+  const middle = Math.round(point.y / step) * step;
+  for (let away = 0; away <= reach; away += step) {
+    const top = [middle + away, middle - away].find((y) => isSolid(y) && !isSolid(y - step));
+    if (top !== undefined) return top;
+  }
+  return undefined;
 }
 
 /** How far to move copies of `source`'s figures so that they lie free in `scene`, if there is room anywhere near. */

@@ -57,6 +57,26 @@ test('a stroke gives a ladder its height, and a lift its way', () => {
   ]);
 });
 
+test.each([
+  ['a door sunk in the floor', 'door', 100, 880, 896 - 64],
+  ['spikes clicked on the grass', 'hazard', 100, 901, 896 - 12],
+  ['a spring just above the floor', 'spring', 100, 868, 896 - 12],
+  ['a goal over a fixed slab', 'goal', 600, 450, 490 - 44],
+  ['a spring in mid-air', 'spring', 100, 800, 800],
+  ['a coin near the floor', 'pickup', 100, 870, 870],
+] as const)('%s comes to its place', (_, piece, x, y, expected) => {
+  const slab = {
+    kind: 'prop',
+    type: 'static',
+    x: 600,
+    y: 500,
+    shape: { type: 'box', width: 200, height: 20 },
+  };
+  const editor = editorOn(parseScene({ ...emptyScene('side'), bodies: [{ id: 1, ...slab }] }));
+  click(editor, pieceTool(piece), x, y);
+  expect(editor.scene.bodies[1]).toMatchObject({ x, y: expected });
+});
+
 function level() {
   const editor = editorOn();
   click(editor, placeTool('player'), 100, 870);

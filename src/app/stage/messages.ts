@@ -5,6 +5,7 @@ import { DEBUG_COLORS } from '../../render/overlay/debug.js';
 import { huntingOf, playerOf } from '../../rules/readings.js';
 import { actsIn, handlingOf, hasClimbing, isSlingshotGame } from '../../runtime/handling.js';
 import type { Session } from '../../runtime/session.js';
+import type { Scene } from '../../scene/scene.js';
 import { TICKS_PER_SECOND } from '../../sim/tick.js';
 import type { Command } from '../../ui/command.js';
 import { hintLine, type Tip } from '../../ui/tips.js';
@@ -13,6 +14,8 @@ import { TOOLS } from '../editing/tool-list.js';
 
 /** The hints give way to the game after this long in play. */
 const HINT_TICKS = 25 * TICKS_PER_SECOND;
+
+const FOR_PLAYERS = ['pickup', 'hazard', 'key', 'checkpoint', 'ladder'] as const;
 
 const FLINGING_TIP: Tip = ['Drag', 'fling a prop'];
 const CLIMBING_TIP: Tip = ['W S', 'climb'];
@@ -29,6 +32,11 @@ const KEY_POINTER_TIPS: Tip[] = [
 function replayState({ goal, isPaused, moment }: Session): string {
   if (goal !== undefined) return 'Playing up to there…';
   return isPaused ? `Tick ${moment.now.tick}` : 'Replaying';
+}
+
+function lacksPlayer(scene: Scene): boolean {
+  const acts = actsIn(scene);
+  return !acts.has('player') && FOR_PLAYERS.some((act) => acts.has(act));
 }
 
 function tipsFor({ runtime, targetPicker, toolbox: { tool } }: App): Tip[] {
@@ -53,6 +61,7 @@ function tipsFor({ runtime, targetPicker, toolbox: { tool } }: App): Tip[] {
       ['P', 'play'],
       ['.', 'step'],
     ];
+  if (lacksPlayer(session.scene)) return [['', 'This game has no player yet. Press Edit, and place one']];
   if (huntingOf(now) > HINT_TICKS) return [];
   const common: Tip[] = [
     ['C', 'camera'],

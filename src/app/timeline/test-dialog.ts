@@ -129,5 +129,8 @@ export async function exportTest(app: App): Promise<void> {
   dialog.addEventListener('input', write);
   saveTest.disabled = false;
   status.hidden = !checks.leftOut;
-  setText(status, `Checks left out, since a far-off change to the level can upset them: ${checks.leftOut}.`);
+  setText(
+    status,
+    `The test leaves out ${checks.leftOut} of its checks, which a far-off change to the level could upset.`,
+  );
 }

@@ -8,28 +8,31 @@ import { unitOf } from '../../scene/settings.js';
 import { viewOf } from '../../scene/view.js';
 import type { Pointer, Tool } from '../editor.js';
 import { addBody, tidy, tidyPoint } from '../edits.js';
+import { groundNear } from '../free-spot.js';
 import { withPathPoints } from '../paths.js';
 
 export type Piece = Act | 'lift';
 
-/** `size` is a radius, or a width and a height, in pixels at the standard scale. */
-type Pattern = Pick<SceneProp, 'type'> & { size: number | [number, number]; sensor?: true };
+/** `size` is a radius, or a width and a height, in pixels at the standard scale. `stands` is on the ground. */
+type Pattern = Pick<SceneProp, 'type'> & { size: number | [number, number]; sensor?: true; stands?: true };
 
 const PATTERNS: Record<Piece, Pattern> = {
   pickup: { type: 'static', size: 14, sensor: true },
-  hazard: { type: 'static', size: [64, 24], sensor: true },
-  checkpoint: { type: 'static', size: [40, 80], sensor: true },
-  goal: { type: 'static', size: [56, 88], sensor: true },
+  hazard: { type: 'static', size: [64, 24], sensor: true, stands: true },
+  checkpoint: { type: 'static', size: [40, 80], sensor: true, stands: true },
+  goal: { type: 'static', size: [56, 88], sensor: true, stands: true },
   key: { type: 'static', size: 16, sensor: true },
-  door: { type: 'static', size: [32, 128] },
+  door: { type: 'static', size: [32, 128], stands: true },
   ladder: { type: 'static', size: [44, 192], sensor: true },
-  spring: { type: 'static', size: [56, 24] },
-  breakable: { type: 'dynamic', size: [48, 48] },
+  spring: { type: 'static', size: [56, 24], stands: true },
+  breakable: { type: 'dynamic', size: [48, 48], stands: true },
   target: { type: 'dynamic', size: 22 },
   lift: { type: 'kinematic', size: [128, 20] },
 };
 /** Pixels at the standard scale: how far a lift goes that was only clicked, and the least size that a drag gives. */
 const [USUAL_TRAVEL, SMALLEST] = [192, 8];
+/** Pixels at the standard scale. A piece whose foot is this near to the ground is meant to stand on it. */
+const NEAR_GROUND = 20;
 
 /** A drag along one axis leaves the other at its usual size, so that a stroke makes a ladder or a row of spikes. */
 function figureOf({ size }: Pattern, unit: number, start: Point, end = start): Point & { shape: Shape } {
@@ -46,12 +49,24 @@ function figureOf({ size }: Pattern, unit: number, start: Point, end = start): P
   return { ...tidyPoint(centerOf(area)), shape };
 }
 
+/** In side view, a clicked piece that would float just above the ground, or sink into it, stands on it. */
+function settled(scene: Scene, { size, stands }: Pattern, click: Point): Point {
+  if (!stands || typeof size === 'number' || viewOf(scene) !== 'side') return click;
+  const half = (size[1] / 2) * unitOf(scene);
+  const ground = groundNear(scene, click, half + NEAR_GROUND * unitOf(scene));
+  return ground === undefined ? click : { x: click.x, y: ground - half };
+}
+
 function withPiece(scene: Scene, piece: Piece, start: Point, end: Point | undefined): Scene {
   const pattern = PATTERNS[piece];
   const unit = unitOf(scene);
   const prop = { kind: 'prop', type: pattern.type, sensor: pattern.sensor } as const;
   if (piece !== 'lift')
-    return addBody(scene, { ...prop, acts: piece, ...figureOf(pattern, unit, start, end) });
+    return addBody(scene, {
+      ...prop,
+      acts: piece,
+      ...figureOf(pattern, unit, end ? start : settled(scene, pattern, start), end),
+    });
   const travel = USUAL_TRAVEL * unit;
   const usualEnd =
     viewOf(scene) === 'side' ? { ...start, y: start.y - travel } : { ...start, x: start.x + travel };

@@ -52,8 +52,8 @@ function standsOnFloor(grid: Grid, column: number, row: number): boolean {
   return row === grid.rows;
 }
 
-/** Walls, trees and platforms, in the built-in art. */
-export function paintTiles(sheet: Sheet, grid: Grid, walls: Look['walls']): void {
+/** Walls, trees and platforms, in the built-in art. With `hasSigns`, signposts along earth give distances. */
+export function paintTiles(sheet: Sheet, grid: Grid, walls: Look['walls'], hasSigns: boolean): void {
   const isEarth = walls === 'earth';
   if (!isDetailed(sheet, grid)) {
     const colors = ['#00000000', isEarth ? COLORS.earth : COLORS.wallFace, COLORS.leafDark, COLORS.wood].map(
@@ -63,7 +63,8 @@ export function paintTiles(sheet: Sheet, grid: Grid, walls: Look['walls']): void
   }
   const verge: TileArt = (brush, around, column, row) => {
     if (around.same(0, -1)) return;
-    const marked = column > 0 && column % CELLS_BETWEEN_SIGNS === 0 && standsOnFloor(grid, column, row);
+    const marked =
+      hasSigns && column > 0 && column % CELLS_BETWEEN_SIGNS === 0 && standsOnFloor(grid, column, row);
     if (marked) art.paintSignpost(brush, `${Math.round(gridPoint(grid, column, row).x)} px`);
     else art.paintVerge(brush, around);
   };

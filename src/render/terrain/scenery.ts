@@ -30,6 +30,8 @@ export class Scenery {
   readonly #grid: Grid;
   /** Each with the area that it paints in. */
   readonly #fixtures = new Map<Fixture, Rect>();
+  /** Distances help to judge a fling, but in a game they are clutter. */
+  readonly #hasSigns: boolean;
   readonly planes?: MapPlanes;
 
   /** `art` is for the scene's map, once its images are ready. What `earlier` has worked out is reused. */
@@ -48,6 +50,9 @@ export class Scenery {
     const sameGrid =
       earlier && sameLayout && earlier.scene.tiles === scene.tiles && earlier.scene.bounds === scene.bounds;
     this.#grid = sameGrid ? earlier.#grid : paintedGridOf(scene);
+    this.#hasSigns = !scene.bodies.some(
+      (body) => body.kind === 'player' || (body.kind === 'prop' && body.acts === 'target'),
+    );
     const slack = (STANDARD_TILE / 2) * unitOf(scene);
     for (const fixture of [
       ...scene.spawners,
@@ -72,7 +77,8 @@ export class Scenery {
       this.art !== earlier.art ||
       now.bounds !== was.bounds ||
       lookOf(now) !== lookOf(was) ||
-      unitOf(now) !== unitOf(was)
+      unitOf(now) !== unitOf(was) ||
+      this.#hasSigns !== earlier.#hasSigns
     ) {
       return [EVERYWHERE];
     }
@@ -111,7 +117,7 @@ export class Scenery {
 
   #paintAdditions(sheet: Sheet): void {
     const { scene } = this;
-    if (scene.tiles) paintTiles(sheet, this.#grid, lookOf(scene).walls);
+    if (scene.tiles) paintTiles(sheet, this.#grid, lookOf(scene).walls, this.#hasSigns);
     for (const [fixture, area] of this.#fixtures) {
       if (intersects(area, sheet.area)) inWorld(sheet, () => this.#paintFixture(sheet, fixture, area));
     }
