@@ -17,7 +17,7 @@ export function percentile(values: number[], share: number): number {
 }
 
 /** `ask` runs that many steps and resolves to their times, or with 0 to the bodies' poses. */
-export type Remote = { ask<T>(steps: number): Promise<T>; stop(): void };
+type Remote = { ask<T>(steps: number): Promise<T>; stop(): void };
 
 /**
  * `engines` gives, by title, the function in the group's module that makes each, and its argument.

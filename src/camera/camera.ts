@@ -164,7 +164,8 @@ export class Camera {
   }
 
   #follow(targets: Target[], dt: number): void {
-    const [rooms, follower] = [this.#rooms(), this.#follower];
+    const rooms = this.#rooms();
+    const follower = this.#follower;
     const room = chooseRoom(rooms, this.#room, targets[0], this.#options.roomSlack);
     // The first target chooses the room, and those outside it are left out of the group.
     const group = targets.filter((one, at) => !at || room < 0 || contains(rooms[room], one));
@@ -173,7 +174,8 @@ export class Camera {
     this.#room = room;
     this.#framed = group.length;
     this.#blendNext = false;
-    const [whole, rules] = [enclose(group), this.#rules()];
+    const whole = enclose(group);
+    const rules = this.#rules();
     if (changed && rules.transition) {
       // Take the whole change at the frame's start, and keep the difference to fade out.
       follower.follow({ ...whole, ...follower.last }, group.length > 1, 0, rules);

@@ -29,7 +29,8 @@ export async function parseJson(text: string, path: string): Promise<unknown> {
 
 /** Parsers and readers recurse, and hold all that they read, so depth and size are checked before any of them runs. */
 function checkStructure(text: string, path: string): void {
-  let [depth, nodes] = [0, 0];
+  let depth = 0;
+  let nodes = 0;
   for (let at = 0; at < text.length; at++) {
     const character = text[at];
     if (character === '"') {

@@ -42,7 +42,8 @@ export function splitLines(text: string, most?: number): string[] {
 
 export function placeIn(text: string, offset: number): string {
   const before = text.slice(0, offset);
-  let [line, start] = [1, 0];
+  let line = 1;
+  let start = 0;
   for (const end of before.matchAll(LINE_END)) [line, start] = [line + 1, end.index + end[0].length];
   return `line ${line}, column ${before.length - start + 1}`;
 }

@@ -1,7 +1,7 @@
 import type { Level } from '../levels/level.js';
 import type { Game, GameOptions } from '../runtime/game.js';
 
-export type { AnimatedObject, SpriteImage, SpriteMaker, Sprites, Stage } from '../render/own/sprites.js';
+export type { AnimatedObject, SpriteImage, SpriteMaker, Sprites } from '../render/own/sprites.js';
 export type { ActionBinding, Actions } from '../runtime/controls/actions.js';
 export type { GameParts } from '../runtime/runtime.js';
 export type { Game, GameOptions };

@@ -5,7 +5,7 @@ import type { Pose } from '../math/pose.js';
 import { Body } from './body.js';
 import { type Filter, filterOptions, FILTERS } from './filters.js';
 import { addShape } from './fixtures.js';
-import type { Role, Site } from './site.js';
+import type { FixtureRole, Site } from './site.js';
 import type { Units } from './units.js';
 
 /** In pixels and seconds. What is left out is 0 or false. */
@@ -34,7 +34,7 @@ export type BodySpec = Pose & {
   oneWay?: boolean;
 };
 
-const ROLES: Record<BodySpec['type'], Role> = {
+const ROLES: Record<BodySpec['type'], FixtureRole> = {
   dynamic: 'prop',
   kinematic: 'prop',
   static: 'wall',

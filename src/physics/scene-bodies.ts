@@ -27,7 +27,7 @@ export function specOfProp(prop: SceneProp, settings: Settings): BodySpec {
 }
 
 /** An object that is not solid is a marker. */
-export type PlacedObject = { object: MapObject; layer: ObjectLayer; id: number; isSolid: boolean };
+type PlacedObject = { object: MapObject; layer: ObjectLayer; id: number; isSolid: boolean };
 
 export function* objectsOf(map: SceneMap | undefined): Generator<PlacedObject> {
   for (const [at, layer] of map?.layers.entries() ?? []) {

@@ -2,14 +2,14 @@ import type { Body, FixtureOpt, World } from 'planck';
 import { filterOptions, FILTERS } from './filters.js';
 
 /** What a fixture of a scene is for. */
-export type Role = 'wall' | 'platform' | 'tree' | 'prop';
+export type FixtureRole = 'wall' | 'platform' | 'tree' | 'prop';
 
 /** Where a scene's fixed parts are built: in the simulation's own world, or in a caller's. */
 export type Site = {
   /** A static body at the scene's origin. */
   createGround(): Body;
   /** Calls `add`, which gives `body` some fixtures, once for each filter that the role needs. */
-  fit(body: Body, role: Role, add: (filter: FixtureOpt) => void): void;
+  fit(body: Body, role: FixtureRole, add: (filter: FixtureOpt) => void): void;
 };
 
 /** In a world of its own, a fixture's category tells its role. */

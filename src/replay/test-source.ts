@@ -2,7 +2,7 @@
 import type { Tape } from './tape.js';
 import type { Checks, PlaceCheck } from './test-checks.js';
 
-export type TestOptions = {
+type TestOptions = {
   /** The recording's file, which lies beside the test. */
   recording: string;
   /** The level's file: beside the test, or from the folder in which Vitest runs. */

@@ -5,7 +5,7 @@ import { placeSizeOf } from './player.js';
 import type { Move, Policy } from './policies/policy.js';
 import { Queue } from './queue.js';
 import type { Phases } from './phases.js';
-import type { Segment } from './saves.js';
+import type { Segment } from './save-cache.js';
 import { type Resources, resourcesOf, type Visits } from './visits.js';
 
 /** What is new about a state: the place, a point in mid-flight, or only where a lift or a loose body is. */

@@ -14,10 +14,10 @@ import { PlayerPolicy } from './policies/player-policy.js';
 import { shotsIn, SlingshotPolicy } from './policies/slingshot-policy.js';
 import { Phases } from './phases.js';
 import type { Target } from './target.js';
-import { inputsTo, type Segment, Saves } from './saves.js';
+import { inputsTo, type Segment, SaveCache } from './save-cache.js';
 import { Visits } from './visits.js';
 
-export type SearchSettings = {
+type SearchSettings = {
   budget: number;
   explore: boolean;
   hasRules: boolean;
@@ -45,7 +45,7 @@ export class Search {
   readonly policy: Policy;
   readonly #visits = new Visits();
   readonly #frontier: Frontier;
-  readonly #saves: Saves;
+  readonly #saves: SaveCache;
   /** The state that the simulation is in, if that is one to go on from. */
   #at?: Segment;
 
@@ -64,7 +64,7 @@ export class Search {
       ? new PlayerPolicy({ target, phases, visits: this.#visits, coverage, hasRules, actions })
       : new SlingshotPolicy(target);
     this.#frontier = new Frontier(this.policy, phases, this.#visits, hasRules);
-    this.#saves = new Saves(simulation);
+    this.#saves = new SaveCache(simulation);
     if (!target.hasAppeared && !hasRules) this.#frontier.explore();
     coverage.note(world, this.policy.agent(world));
     if (target.isMet(world, this.policy.agent(world))) this.#found({ inputs: [] });

@@ -22,6 +22,11 @@ export function isSpan({ type }: Pick<SceneJoint, 'type'>): boolean {
   return type === 'spring' || type === 'rope';
 }
 
+/** Whether the joint has a motor that the move keys run. */
+export function isKeyDriven({ motor }: SceneJoint): boolean {
+  return !!motor && motor.keys !== 'always';
+}
+
 const fixedById = new WeakMap<readonly SceneBody[], Map<number, SceneProp>>();
 
 /** A scene is never changed in place, so its list is indexed only once. */

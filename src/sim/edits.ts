@@ -27,7 +27,7 @@ function changeObject(world: SimWorld, id: number, change: Partial<MapObject>): 
 }
 
 /** Where a body's centre is. A fixed one has no mass, so its position stands in. */
-export function centerOf({ bodies }: SimWorld, id: number): Point {
+function centerOf({ bodies }: SimWorld, id: number): Point {
   const { x, y } = bodies.actors.get(id)?.body.center ?? bodies.originOf(id) ?? { x: 0, y: 0 };
   return { x, y };
 }

@@ -7,7 +7,7 @@ import { isSensor } from '../scene/parts.js';
 import { WordIndex } from '../scene/words.js';
 
 /** Never changed, only replaced. A sensor may have no `body` in the world that is stepped. */
-export type FixedBody = Readonly<{ origin: SceneProp; body?: Body }>;
+type FixedBody = Readonly<{ origin: SceneProp; body?: Body }>;
 
 /** The props that never move by themselves. */
 export class FixedBodies {

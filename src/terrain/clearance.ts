@@ -10,7 +10,7 @@ import type { Terrain } from '../tiles/terrain.js';
 import { type Obstacle, ObstacleIndex } from './obstacle-index.js';
 
 /** A stretch of something's outline, `padding` pixels thick on each side. A circle is a padded point. */
-export type Border = { from: Point; to: Point; padding: number };
+type Border = { from: Point; to: Point; padding: number };
 
 /** Blocks are worked out again when more than this many have been kept. */
 const MOST_BLOCKS = 8192;

@@ -4,7 +4,8 @@ import { boundsOf, grow } from '../math/rect.js';
 import { Cell, cellsIn, forEachCell, type Grid, gridPoint } from './grid.js';
 import type { Ways } from './ways.js';
 
-const [EAST, SOUTH] = [1, 2];
+const EAST = 1;
+const SOUTH = 2;
 /** An edge is looked at in at most this many stretches, however far off the map it runs. */
 const MAX_STRETCHES = 8192;
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { Pace } from '../../src/app/stage/pace.js';
 import { KeyLayout } from '../../src/runtime/controls/key-layout.js';
 import { padOf } from '../../src/runtime/pads/gamepad.js';
-import { Trust } from '../../src/runtime/pads/trust.js';
+import { Calibration } from '../../src/runtime/pads/calibration.js';
 import { keyNameOf } from '../../src/ui/command.js';
 
 test.each([
@@ -33,10 +33,10 @@ test('digits go by place, signs by what is typed, and Dvorak’s comma survives 
 
 /** Returns a function that reads one gamepad at a time in seconds. */
 function gamepad(mapping) {
-  const trust = new Trust();
+  const calibration = new Calibration();
   return (time, axes, down = []) => {
     const buttons = Array.from({ length: 16 }, (_, at) => ({ pressed: down.includes(at) }));
-    return padOf({ index: 0, id: 'pad', mapping, axes, buttons }, trust, time * 1000);
+    return padOf({ index: 0, id: 'pad', mapping, axes, buttons }, calibration, time * 1000);
   };
 }
 const IDLE = { jump: false, fire: false };

@@ -8,7 +8,7 @@ import { entityAt } from '../../src/rules/shown-entity.js';
 import { parseActions } from '../../src/runtime/controls/actions.js';
 import { padOf } from '../../src/runtime/pads/gamepad.js';
 import { mergePad } from '../../src/runtime/pads/pad.js';
-import { Trust } from '../../src/runtime/pads/trust.js';
+import { Calibration } from '../../src/runtime/pads/calibration.js';
 import { CameraRig } from '../../src/runtime/rig/camera-rig.js';
 import { PLAIN_RUNS } from '../../src/runtime/run.js';
 import { Session } from '../../src/runtime/session.js';
@@ -36,7 +36,12 @@ test('actions take short names for keys, and the gamepad buttons that are free',
 test('a gamepad’s button that is bound sets its action, beside the keys’, and no longer jumps', () => {
   const buttons = [{ pressed: true }];
   const actions = parseActions({ dash: { buttons: [0] } });
-  const pad = padOf({ index: 0, id: '', mapping: 'standard', axes: [], buttons }, new Trust(), 0, actions);
+  const pad = padOf(
+    { index: 0, id: '', mapping: 'standard', axes: [], buttons },
+    new Calibration(),
+    0,
+    actions,
+  );
   expect(mergePad({ actions: { bomb: true } }, pad, undefined, false)).toEqual({
     actions: { bomb: true, dash: true },
   });

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { findRoute, replay, Simulation } from '../../src/index.js';
 import { searchRoute } from '../../src/route/find-route.js';
-import { Saves } from '../../src/route/saves.js';
+import { SaveCache } from '../../src/route/save-cache.js';
 import { apart, builtIn, player, RIGHT, run } from '../support/play.js';
 import { drawn, drawnFromSide, won } from '../support/routes.js';
 
@@ -88,7 +88,7 @@ test('the slices report progress, and end as the whole search does', () => {
 
 test('past its memory the search drops the oldest saves, and gives the inputs that lead back to them', () => {
   const sim = new Simulation(ROOMS);
-  const saves = new Saves(sim, 2.5 * sim.save().bytes);
+  const saves = new SaveCache(sim, 2.5 * sim.save().bytes);
   const steps = [{ inputs: [] }];
   const hashes = [sim.hash()];
   for (let count = 0; count < 5; count++) {

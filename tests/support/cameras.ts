@@ -1,6 +1,6 @@
 import { Camera } from '../../src/camera/index.js';
 
-export const VIEW = { width: 800, height: 600 };
+const VIEW = { width: 800, height: 600 };
 export const at = (x, y = 0) => ({ x, y });
 
 /** An 800 x 600 camera, snapped to x. */

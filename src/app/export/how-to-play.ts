@@ -1,5 +1,6 @@
 import { isTouchScreen } from '../../dom/media.js';
 import { hasClimbing, isSlingshotGame } from '../../runtime/handling.js';
+import { isKeyDriven } from '../../scene/parts.js';
 import type { Scene } from '../../scene/scene.js';
 
 /** For someone who was sent the file, and has no help sheet. A touch screen's controls explain themselves. */
@@ -7,7 +8,7 @@ export function howToPlay(scene: Scene): string[] {
   const hasPlayer = scene.bodies.some(({ kind }) => kind === 'player');
   const drag = isSlingshotGame(scene) ? 'Drag back from a shot, and let go' : 'Drag a thing to fling it';
   if (isTouchScreen()) return hasPlayer ? [] : [drag];
-  const isDriven = scene.joints.some(({ motor }) => motor && motor.keys !== 'always');
+  const isDriven = scene.joints.some(isKeyDriven);
   const move = hasClimbing(scene) ? 'move and climb' : 'move';
   return [
     ...(hasPlayer ? [`Arrows or WASD to ${move}`, 'Space to jump', 'Click to shoot'] : [drag]),

@@ -5,7 +5,7 @@ import { layerKeys, type MapChoices } from '../../scene/map-choices.js';
 import type { MapLayer, SceneMap } from '../../scene/map.js';
 import type { App } from '../app.js';
 
-export type LayerChoice = NonNullable<MapChoices['layers']>[string];
+type LayerChoice = NonNullable<MapChoices['layers']>[string];
 export type ActChoice = NonNullable<LayerChoice['acts']>;
 
 /** A map that came inside a scene, as from a draft or a link, is read again from what the scene holds. */

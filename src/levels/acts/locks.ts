@@ -4,7 +4,7 @@ import type { SceneProp } from '../../scene/body.js';
 import type { MapObject } from '../../scene/map.js';
 import { propertiesOf } from '../properties.js';
 
-export type Locking = { prop: Pick<SceneProp, 'acts' | 'data'>; object: MapObject };
+type Locking = { prop: Pick<SceneProp, 'acts' | 'data'>; object: MapObject };
 
 /** Properties that tell one key or door from another. */
 const TELLING = /colou?r|key|lock|require|need|open|door|^id$/;

@@ -6,7 +6,7 @@ import { classKeyOf } from '../guess/class-key.js';
 import { type Properties, propertiesOf, propertyText, solidMark } from '../properties.js';
 
 /** An object or a tile. */
-export type Item = Pick<MapObject, 'name' | 'class' | 'data' | 'guessed' | 'form'>;
+type Item = Pick<MapObject, 'name' | 'class' | 'data' | 'guessed' | 'form'>;
 
 export type Part = {
   as: Act | 'moving' | 'enemy' | 'none';

@@ -37,7 +37,7 @@ function spansOf(source: number, target: number, before: number, after: number):
 }
 
 /** `borders` are the top, right, bottom and left of a nine-slice picture. */
-export type Fit = { mode: string; pivot: number[]; borders: number[] };
+type Fit = { mode: string; pivot: number[]; borders: number[] };
 
 /** An entity's picture by its `tileRenderMode`, from the entity's top left corner. Only `FullSizeUncropped` sticks out. */
 export function fitPicture(image: number, crop: Patch['crop'], size: Size, fit: Fit): Patch[] {

@@ -33,7 +33,7 @@ const fileSchema = z.strictObject({
   images: z.optional(z.record(label, imageData)),
 });
 
-export type LevelFile = z.output<typeof fileSchema>;
+type LevelFile = z.output<typeof fileSchema>;
 /** All that a level file says about its map. */
 export type Tuning = Omit<LevelFile, 'format' | 'version' | 'map'>;
 export type Reference = z.output<typeof reference>;

@@ -124,7 +124,8 @@ export class ObjectReader {
     const used = gid ? await this.palette.use(gid, tilesets, (cause) => item.refuse(cause)) : undefined;
     const data = { ...this.types.defaultsOf(classOf(item), 'object'), ...used?.tile.data, ...own };
     const properties = propertiesOf({ data });
-    const [name, className] = [item.text('name'), classOf(item) || (used?.tile.class ?? '')];
+    const name = item.text('name');
+    const className = classOf(item) || (used?.tile.class ?? '');
     const { center, shape, picture } = used
       ? placeTile(item, used)
       : gid
@@ -167,7 +168,8 @@ export class ObjectReader {
     const template = await this.files.document(item, 'template', 'template');
     if (chain.includes(template.file) || chain.length > 16)
       throw template.refuse('the template includes itself');
-    const [object, reference] = [template.child('object'), template.child('tileset')];
+    const object = template.child('object');
+    const reference = template.child('tileset');
     if (!object) throw template.refuse('not a Tiled template: it holds no object');
     const itsTilesets =
       this.#templateTilesets.get(template) ?? (await readTilesets(reference ? [reference] : [], this.files));

@@ -63,7 +63,8 @@ async function cutOfSheet(tileset: Tileset, id: number, files: MapFiles): Promis
   const { item } = tileset;
   const image = hasImage(item) ? await files.images.read(item) : undefined;
   const [width, height] = [item.count('tilewidth', 0), item.count('tileheight', 0)];
-  const [margin, spacing] = [item.number('margin', 0), item.number('spacing', 0)];
+  const margin = item.number('margin', 0);
+  const spacing = item.number('spacing', 0);
   const fit = (pixels: number, size: number): number =>
     Math.max(Math.floor((pixels - margin + spacing) / (size + spacing)) || 0, 0);
   // What the file says of the picture dates from its last save. Old tilesets say less, or nothing.

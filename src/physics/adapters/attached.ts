@@ -25,7 +25,7 @@ type Adapter = {
   leave?(): void;
 };
 
-export type Attachment = {
+type Attachment = {
   /** False once it is destroyed. It throws if a restore has gone back to before the adapter was made. */
   isAtWork(): boolean;
   /** Returns whether it was still there. */

@@ -170,7 +170,9 @@ function link(world: RawWorld, contact: RawContact): void {
 export function restoreContacts(ledger: Ledger, world: RawWorld, spare: RawContact[]): void {
   const Contact = ledger.read<ContactClass>();
   world.m_contactList = null;
-  for (let fixtureA; (fixtureA = ledger.read<RawFixture | null>());) {
+  for (;;) {
+    const fixtureA = ledger.read<RawFixture | null>();
+    if (!fixtureA) return;
     const fixtureB = ledger.read<RawFixture>();
     const flags = ledger.read<number>();
     const contact = spare.pop() ?? takeFromPool(Contact, fixtureA, fixtureB);

@@ -10,7 +10,7 @@ import { keyColor } from './key-color.js';
 import { INK } from './palette.js';
 
 /** `isOn` is for the checkpoint that the player would return to. Without `acts` it is a machine part. */
-export type ActLook = { acts?: Act; shape: Shape; color?: string; key?: string; isOn?: boolean };
+type ActLook = { acts?: Act; shape: Shape; color?: string; key?: string; isOn?: boolean };
 
 export function colorOfAct({ acts, color, key = '' }: Omit<ActLook, 'shape'>): string {
   return color ?? (acts === 'key' || acts === 'door' ? keyColor(key) : LOOKS[acts ?? 'machine'][0]);

@@ -17,7 +17,7 @@ type Motion = { parallax: Point; blend?: (typeof CARD_BLENDS)[number] };
 type Run = Motion & { layers: MapLayer[] };
 
 /** Neighbouring layers that move and blend as one. */
-export type Plane = Motion & { paint: Painter };
+type Plane = Motion & { paint: Painter };
 
 /** The middle moves with the world, just behind the actors, and is painted with the rest of the scenery. */
 export type MapPlanes = {

@@ -14,7 +14,7 @@ const MOST_CELLS_IN_VIEW = 12_000;
 const SLACK = 1e-7;
 
 /** `time` is in seconds. */
-export function frameAt(tile: MapTile, time: number): Cutout {
+function frameAt(tile: MapTile, time: number): Cutout {
   if (!tile.frames) return tile;
   let left = (time + SLACK) % tile.frames.reduce((sum, { duration }) => sum + duration, 0);
   return tile.frames.find(({ duration }) => (left -= duration) < 0) ?? tile;

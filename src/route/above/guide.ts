@@ -4,7 +4,7 @@ import type { Settings } from '../../scene/settings.js';
 import type { SimWorld } from '../../sim/world.js';
 import { type NavGrid, navGridOf, indexAt, Mark, middleOf } from '../navigation/nav-grid.js';
 import { type DistanceField, distanceFieldOf, type WaysInto } from '../navigation/distance-field.js';
-import { aimsOf, type Guide, guideBy, type Waypoint } from '../navigation/guide.js';
+import { aimsOf, type Guide, guideBy, type Hint } from '../navigation/guide.js';
 import { COMPASS, playerBodyOf } from '../player.js';
 import type { Target } from '../target.js';
 
@@ -70,7 +70,7 @@ export function aboveGuide(start: SimWorld, target: Target): Guide {
   const ways = waysIn(nav, start.scene.player.speed);
   const fields = aims.map((aim) => distanceFieldOf(cells.length, aim, ways));
 
-  function waypointIn({ seconds, next }: DistanceField, world: SimWorld): Waypoint | undefined {
+  function hintIn({ seconds, next }: DistanceField, world: SimWorld): Hint | undefined {
     const own = indexAt(nav, playerBodyOf(world));
     const around = cells[own] & Mark.wall ? COMPASS.map((way) => cellBeside(nav, own, way)) : [own];
     const cell = around.find((one) => seconds[one] < Infinity);
@@ -81,5 +81,5 @@ export function aboveGuide(start: SimWorld, target: Target): Guide {
     return { seconds: seconds[cell], to: middleOf(nav, ahead), by };
   }
 
-  return guideBy(nav, fields, waypointIn);
+  return guideBy(nav, fields, hintIn);
 }

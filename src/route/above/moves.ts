@@ -51,8 +51,7 @@ export function aboveMoves(
   const size = placeSizeOf(world.scene);
   const stride = ticksPerPlace(world.scene);
   const moves: Move[] = [];
-  if (guide.waypoint(world))
-    moves.push({ penalty: 0, play: (now) => follow(now, () => guide.waypoint(now)) });
+  if (guide.hint(world)) moves.push({ penalty: 0, play: (now) => follow(now, () => guide.hint(now)) });
   if (subgoal) moves.push({ penalty: 0.1, play: (now) => follow(now, () => ({ to: subgoal.at(now) })) });
   for (const way of COMPASS) {
     const ahead = (pixels: number): Point => add({ x, y }, scale(limitLength(way, 1), pixels));

@@ -8,14 +8,14 @@ import type { Target } from '../target.js';
 import { propsActing, placedBodies } from '../bodies.js';
 
 /** The next stretch of the way as a grid has it, and the seconds for all that is left. */
-export type Waypoint = { seconds: number; to: Point; by: 'walking' | 'jumping' | 'climbing' };
+export type Hint = { seconds: number; to: Point; by: 'walking' | 'jumping' | 'climbing' };
 
 /** Guesses the way through one layout of walls and doors. */
 export type Guide = {
   nav: NavGrid;
   /** From where the player now is. Undefined where the grid shows no way. */
-  waypoint(world: SimWorld): Waypoint | undefined;
-  /** More seconds than any waypoint has. */
+  hint(world: SimWorld): Hint | undefined;
+  /** More seconds than any hint has. */
   longest: number;
 };
 
@@ -36,16 +36,16 @@ export function aimsOf(world: SimWorld, nav: NavGrid, target: Target): number[][
 export function guideBy(
   nav: NavGrid,
   fields: DistanceField[],
-  waypointIn: (field: DistanceField, world: SimWorld) => Waypoint | undefined,
+  hintIn: (field: DistanceField, world: SimWorld) => Hint | undefined,
 ): Guide {
   return {
     nav,
     longest: fields.reduce((sum, { longest }) => sum + longest + 1, 0),
-    waypoint(world): Waypoint | undefined {
+    hint(world): Hint | undefined {
       let before = 0;
       for (const field of fields) {
-        const waypoint = waypointIn(field, world);
-        if (waypoint) return { ...waypoint, seconds: before + waypoint.seconds };
+        const hint = hintIn(field, world);
+        if (hint) return { ...hint, seconds: before + hint.seconds };
         before += field.longest + 1;
       }
       return undefined;

@@ -64,15 +64,15 @@ export class PlayerPolicy implements Policy {
     const task = this.#pushTaskIn(world);
     if (task) return lengthOf(world, task) / speed;
     const guide = this.#guideFor(world);
-    const waypoint = guide.waypoint(world);
-    if (waypoint) return waypoint.seconds;
+    const hint = guide.hint(world);
+    if (hint) return hint.seconds;
     const nearest = nearestOf(this.#wanted(world), player);
     return guide.longest + (nearest ? gapTo(nearest, player) / speed : 0);
   }
 
   moves(world: SimWorld, isSeeking: boolean): Move[] {
     const { phases, visits, actions } = this.parts;
-    const guide = { ...this.#guideFor(world), ...(!isSeeking && { waypoint: () => undefined }) };
+    const guide = { ...this.#guideFor(world), ...(!isSeeking && { hint: () => undefined }) };
     const subgoal = this.#subgoalIn(world);
     const isKnown = (now: SimWorld, point: Point): boolean =>
       !phases.moversNear(now, point).length &&

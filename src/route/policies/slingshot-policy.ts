@@ -4,6 +4,7 @@ import { distance, type Point, scale, subtract } from '../../math/point.js';
 import { centerOf } from '../../math/rect.js';
 import type { Body } from '../../physics/body.js';
 import { wordOf } from '../../scene/act-data.js';
+import { isKeyDriven } from '../../scene/parts.js';
 import type { Actor } from '../../sim/actor.js';
 import type { Input } from '../../sim/input.js';
 import { TICKS_PER_SECOND } from '../../sim/tick.js';
@@ -79,9 +80,7 @@ export class SlingshotPolicy implements Policy {
     const shots = shotsIn(world)
       .sort((a, b) => moved(a) - moved(b))
       .slice(0, MOST);
-    const isDriven = world.scene.joints.some(
-      (joint) => 'motor' in joint && joint.motor && joint.motor.keys !== 'always',
-    );
+    const isDriven = world.scene.joints.some(isKeyDriven);
     const drives = isDriven ? COMPASS.filter(({ x, y }) => !x || !y) : [];
     const moves = drives.map(({ x, y }): Move => ({ penalty: 0, play: () => hold(press(x, y), DRIVE) }));
     shots.forEach((shot, shotAt) => {

@@ -4,7 +4,7 @@ import { navGridOf, indexAt, Mark, middleOf } from '../navigation/nav-grid.js';
 import { type DistanceField, distanceFieldOf } from '../navigation/distance-field.js';
 import { Flights } from './flights.js';
 import { flightSeconds, isFoothold, jumpVelocity, stepsFrom, SURE, waysIn } from './footholds.js';
-import { aimsOf, type Guide, guideBy, type Waypoint } from '../navigation/guide.js';
+import { aimsOf, type Guide, guideBy, type Hint } from '../navigation/guide.js';
 import { gravityOn, playerBodyOf, stanceOf } from '../player.js';
 import type { Target } from '../target.js';
 
@@ -21,7 +21,7 @@ export function sideGuide(start: SimWorld, target: Target): Guide {
   /** From the player's own cell to those in which its foothold may be, the likeliest first. */
   const offsets = [0, columns, -columns, columns - 1, columns + 1, -1, 1];
 
-  function waypointInAir({ seconds }: DistanceField, cell: number, vy: number): Waypoint | undefined {
+  function hintInAir({ seconds }: DistanceField, cell: number, vy: number): Hint | undefined {
     let best = -1;
     let least = Infinity;
     flights.flood(cell, { x: jump.x, y: vy }, (to, sideways, spare) => {
@@ -34,13 +34,13 @@ export function sideGuide(start: SimWorld, target: Target): Guide {
     return best < 0 ? undefined : { seconds: least, to: middleOf(nav, best), by: 'jumping' };
   }
 
-  function waypointIn(field: DistanceField, world: SimWorld): Waypoint | undefined {
+  function hintIn(field: DistanceField, world: SimWorld): Hint | undefined {
     const player = playerBodyOf(world);
     const own = indexAt(nav, player);
-    if (stanceOf(world) === 'air') return waypointInAir(field, own, player.vy);
+    if (stanceOf(world) === 'air') return hintInAir(field, own, player.vy);
     const cell = offsets.map((offset) => own + offset).find((one) => isFoothold(nav, one));
     // On something that the grid lacks, it can still jump.
-    if (cell === undefined) return waypointInAir(field, own, jump.y);
+    if (cell === undefined) return hintInAir(field, own, jump.y);
     if (field.seconds[cell] === Infinity) return undefined;
     const next = field.next[cell] < 0 ? cell : field.next[cell];
     const isStep = next === cell || stepsFrom(nav, cell).includes(next);
@@ -48,5 +48,5 @@ export function sideGuide(start: SimWorld, target: Target): Guide {
     return { seconds: field.seconds[cell], to: middleOf(nav, next), by };
   }
 
-  return guideBy(nav, fields, waypointIn);
+  return guideBy(nav, fields, hintIn);
 }

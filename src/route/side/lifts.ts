@@ -66,19 +66,19 @@ function* ride(world: SimWorld, guide: Guide, lift: SceneProp): Generator<Input>
   let worst = 0;
   let best = { seconds: Infinity, tick: 0 };
   for (let tick = 0; tick < LONGEST_WAIT && isOn(world, lift); tick++) {
-    const waypoint = guide.waypoint(world);
+    const hint = guide.hint(world);
     const area = areaOf(world, lift);
-    if (!waypoint || !area || nav.lifts.get(indexAt(nav, waypoint.to)) !== lift) return;
-    const { seconds } = waypoint;
+    if (!hint || !area || nav.lifts.get(indexAt(nav, hint.to)) !== lift) return;
+    const { seconds } = hint;
     if (worst - best.seconds > RIDE.gain && (tick - best.tick > RIDE.stall || seconds > best.seconds)) return;
     if (seconds > worst || seconds < best.seconds) best = { seconds, tick };
     worst = Math.max(worst, seconds);
     const { x, reach } = playerBodyOf(world);
-    yield press(towards(world, x, onDeck(area, waypoint.to.x, reach)));
+    yield press(towards(world, x, onDeck(area, hint.to.x, reach)));
   }
 }
 
-/** For a waypoint that points to where this lift passes. */
+/** For a hint that points to where this lift passes. */
 export function liftMove(world: SimWorld, guide: Guide, lift: SceneProp): Move {
   return {
     penalty: 0,

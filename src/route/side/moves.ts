@@ -28,13 +28,10 @@ const SHORT_JUMP = 4;
 function* follow(world: SimWorld, guide: Guide): Generator<Input> {
   const { nav } = guide;
   for (let tick = 0; tick < LONGEST_WALK && isAfoot(world); tick++) {
-    const waypoint = guide.waypoint(world);
-    if (!waypoint || waypoint.by === 'jumping' || nav.lifts.has(indexAt(nav, waypoint.to))) return;
+    const hint = guide.hint(world);
+    if (!hint || hint.by === 'jumping' || nav.lifts.has(indexAt(nav, hint.to))) return;
     const { x, y } = playerBodyOf(world);
-    yield press(
-      towards(world, x, waypoint.to.x),
-      waypoint.by === 'climbing' ? towards(world, y, waypoint.to.y) : 0,
-    );
+    yield press(towards(world, x, hint.to.x), hint.by === 'climbing' ? towards(world, y, hint.to.y) : 0);
   }
 }
 
@@ -114,11 +111,11 @@ function movesOnFoot(world: SimWorld, nav: NavGrid, ways: number[]): Move[] {
 
 function guidedMoves(world: SimWorld, guide: Guide): Move[] {
   const { nav } = guide;
-  const waypoint = guide.waypoint(world);
-  if (!waypoint) return [];
-  const lift = nav.lifts.get(indexAt(nav, waypoint.to));
+  const hint = guide.hint(world);
+  if (!hint) return [];
+  const lift = nav.lifts.get(indexAt(nav, hint.to));
   if (lift && isAfoot(world)) return [liftMove(world, guide, lift)];
-  if (waypoint.by === 'jumping' || !isAfoot(world)) return movesTo(world, nav, waypoint.to, 0);
+  if (hint.by === 'jumping' || !isAfoot(world)) return movesTo(world, nav, hint.to, 0);
   return [{ penalty: 0, play: (now) => untilStuck(now, follow(now, guide)) }];
 }
 
@@ -126,7 +123,7 @@ export function sideMoves(world: SimWorld, guide: Guide, subgoal: Subgoal | unde
   const { nav } = guide;
   const { x } = playerBodyOf(world);
   const subgoalPoint = subgoal?.at(world);
-  const heading = guide.waypoint(world)?.to ?? subgoalPoint;
+  const heading = guide.hint(world)?.to ?? subgoalPoint;
   const ways = heading && heading.x < x ? [-1, 1] : [1, -1];
   const moves = guidedMoves(world, guide);
   if (isAfoot(world)) moves.push(...movesOnFoot(world, nav, ways));

@@ -3,7 +3,7 @@ import type { CoreRule, SimWorld } from '../../sim/world.js';
 import { controlsOf, playerIn } from '../player/player.js';
 
 /** `hunting` is the ticks for which the enemies have been awake, or -1 while they sleep. */
-export type HuntState = { hunting: number };
+type HuntState = { hunting: number };
 
 export function startingHunt({ enemy, bodies }: Scene): HuntState {
   return { hunting: enemy.asleep && bodies.some(({ kind }) => kind === 'player') ? -1 : 0 };

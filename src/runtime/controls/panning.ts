@@ -19,11 +19,11 @@ export class Panning {
     this.#fingers.add(finger);
     return {
       move: (next): void => {
-        const [middle, spread] = this.#grip();
+        const before = this.#span();
         finger.pointer = next;
-        const [newMiddle, newSpread] = this.#grip();
-        this.rig.cameraOf(next).panBy(subtract(newMiddle, middle));
-        if (spread && newSpread) this.rig.zoomBy(newSpread / spread, { ...next, screen: newMiddle });
+        const { middle, spread } = this.#span();
+        this.rig.cameraOf(next).panBy(subtract(middle, before.middle));
+        if (spread && before.spread) this.rig.zoomBy(spread / before.spread, { ...next, screen: middle });
       },
       end: (): void => void this.#fingers.delete(finger),
     };
@@ -55,8 +55,8 @@ export class Panning {
     };
   }
 
-  #grip(): [Point, number] {
+  #span(): { middle: Point; spread: number } {
     const [first, second = first] = [...this.#fingers].map(({ pointer }) => pointer.screen);
-    return [scale(add(first, second), 0.5), distance(first, second)];
+    return { middle: scale(add(first, second), 0.5), spread: distance(first, second) };
   }
 }

@@ -1,4 +1,4 @@
-import { type Point, subtract } from '../../math/point.js';
+import { clamp, type Point, subtract } from '../../math/point.js';
 import { contains } from '../../math/rect.js';
 import type { Pane } from '../../render/world-renderer.js';
 import type { Surface } from '../surface.js';
@@ -121,6 +121,6 @@ export class Pointers {
     event.preventDefault();
     // A pinch on a touchpad comes as a wheel with Ctrl, in far smaller steps.
     const pixels = event.deltaY * WHEEL_UNITS[event.deltaMode] * (event.ctrlKey ? 5 : 1);
-    this.handlers.zoom(this.pointerOf(event), 2 ** Math.max(Math.min(-pixels / WHEEL_OCTAVE, 2), -2));
+    this.handlers.zoom(this.pointerOf(event), 2 ** clamp(-pixels / WHEEL_OCTAVE, -2, 2));
   }
 }

@@ -2,6 +2,7 @@ import { add, clamp, distance, type Point, scale } from '../../math/point.js';
 import { type Brush, dot, stroke } from '../../render/art/brush.js';
 import { INK } from '../../render/art/palette.js';
 import { drawTether } from '../../render/overlay/boundary.js';
+import { arcOf, launchVelocity, LONGEST_PULL } from '../../rules/slingshot.js';
 import { unitOf } from '../../scene/settings.js';
 import type { Origin } from '../../sim/actor.js';
 import type { Input } from '../../sim/input.js';
@@ -13,7 +14,6 @@ import type { RigPane } from '../rig/camera-rig.js';
 import type { Run } from '../run.js';
 import type { Runtime } from '../runtime.js';
 import type { Gesture, ScreenPointer } from './pointers.js';
-import { arcOf, launchVelocity, LONGEST_PULL } from '../../rules/slingshot.js';
 
 const ARC_TICKS = 100;
 /** How fast keys and sticks change the aim: in radians a second, and in full pulls a second. */
@@ -62,7 +62,8 @@ export class Slingshot implements Gizmo {
   /** Adds to a tick's input. Moving aims, and jump or fire first draws a shot back and then lets it go. */
   steer(input: Input): Input {
     const { session } = this.runtime;
-    const { move: { x, y } = { x: 0, y: 0 }, jump, fire } = input;
+    const { jump, fire } = input;
+    const { x, y } = input.move ?? { x: 0, y: 0 };
     const isPress = !!(jump || fire) && !this.#wasPressed;
     this.#wasPressed = !!(jump || fire);
     if (!this.isActive() || this.#drag || !isSlingshotGame(session.scene)) return input;

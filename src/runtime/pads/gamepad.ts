@@ -1,7 +1,7 @@
 import type { Action } from '../controls/actions.js';
 import { heldOf } from '../controls/held-actions.js';
 import { combine, type Pad, stickAt } from './pad.js';
-import type { Trust } from './trust.js';
+import type { Calibration } from './calibration.js';
 
 /** In the standard layout. */
 const BUTTONS = {
@@ -26,13 +26,13 @@ function connected(): Gamepad[] {
 /** `now` is in milliseconds. */
 export function padOf(
   { index, id, axes, buttons, mapping }: Gamepad,
-  trust: Trust,
+  calibration: Calibration,
   now: number,
   actions: readonly Action[] = [],
 ): Pad {
   const isStandard = mapping === 'standard';
   const read = (control: string, value = 0): number =>
-    isStandard ? value : trust.read(`${index} ${id} ${control}`, value, now);
+    isStandard ? value : calibration.read(`${index} ${id} ${control}`, value, now);
   const pressed = (at: number): number => read(`button ${at}`, Number(buttons.at(at)?.pressed ?? 0));
   const isFree = (at: number): boolean => !actions.some((action) => action.buttons.includes(at));
   const down = (name: keyof typeof BUTTONS): number =>
@@ -51,7 +51,9 @@ export function padOf(
 }
 
 /** What all gamepads hold now. Without the focus, that is nothing. */
-export function readGamepads(trust: Trust, actions: readonly Action[]): Pad {
+export function readGamepads(calibration: Calibration, actions: readonly Action[]): Pad {
   const gamepads = document.hasFocus() ? connected() : [];
-  return gamepads.map((gamepad) => padOf(gamepad, trust, performance.now(), actions)).reduce(combine, {});
+  return gamepads
+    .map((gamepad) => padOf(gamepad, calibration, performance.now(), actions))
+    .reduce(combine, {});
 }

@@ -1,6 +1,7 @@
 import { rootOf } from '../../dom/elements.js';
 import { isTouchScreen } from '../../dom/media.js';
 import { playerOf } from '../../rules/readings.js';
+import { isKeyDriven } from '../../scene/parts.js';
 import type { Input } from '../../sim/input.js';
 import { valueOf } from '../../sim/snapshot.js';
 import type { Action } from '../controls/actions.js';
@@ -10,7 +11,7 @@ import type { Surface } from '../surface.js';
 import { readGamepads } from './gamepad.js';
 import { combine, mergePad, type Pad } from './pad.js';
 import type { TouchPad } from './touch-pad.js';
-import { Trust } from './trust.js';
+import { Calibration } from './calibration.js';
 
 /** Lets gamepads and on-screen controls play. */
 export class Pads {
@@ -18,8 +19,8 @@ export class Pads {
   #touch?: TouchPad;
   /** All that was held since the last tick, so that a tap shorter than a tick still counts. */
   #tapped: Pad = {};
-  readonly #trust = new Trust();
-  #byTouch = false;
+  readonly #calibration = new Calibration();
+  #wantsTouchPad = false;
 
   constructor(
     private readonly surface: Surface,
@@ -56,7 +57,7 @@ export class Pads {
   refresh(): void {
     const { scene, moment, isLive, isEditing } = this.session;
     const playing = !isEditing;
-    const canDrive = scene.joints.some(({ motor }) => motor && motor.keys !== 'always');
+    const canDrive = scene.joints.some(isKeyDriven);
     const hasPlayer = playing && !!playerOf(moment.now);
     this.#touch?.show({ stick: hasPlayer || (playing && canDrive), buttons: hasPlayer, actions: playing });
     // Gamepads send no events, so they are also read on the frames between ticks.
@@ -65,8 +66,8 @@ export class Pads {
   }
 
   async #addTouchPad(): Promise<void> {
-    if (this.#byTouch) return;
-    this.#byTouch = true;
+    if (this.#wantsTouchPad) return;
+    this.#wantsTouchPad = true;
     const { TouchPad } = await import('./touch-pad.js');
     if (this.surface.signal.aborted) return;
     this.#touch = new TouchPad(this.surface, this.actions, () => this.session.isLive && this.#sample());
@@ -77,7 +78,7 @@ export class Pads {
   #readGamepads(): Pad {
     const { element } = this.surface;
     const focused = rootOf(element).activeElement?.closest('.fb-surface') ?? element;
-    return focused === element ? readGamepads(this.#trust, this.actions) : {};
+    return focused === element ? readGamepads(this.#calibration, this.actions) : {};
   }
 
   #sample(): void {

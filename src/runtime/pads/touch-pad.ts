@@ -5,24 +5,24 @@ import { heldOf } from '../controls/held-actions.js';
 import type { Surface } from '../surface.js';
 import { type Pad, stickAt } from './pad.js';
 import styles from './pads.css?inline';
-import { Thumb } from './thumb.js';
+import { TouchControl } from './touch-control.js';
 
 /** Which of the controls a scene has a use for. `buttons` are jump and fire. */
 export type Shown = Record<'stick' | 'buttons' | 'actions', boolean>;
 
 /** The on-screen move stick, and the buttons for jump, fire and a game's actions. Dragging from the fire button aims. */
 export class TouchPad {
-  readonly #move: Thumb;
-  readonly #jump: Thumb;
-  readonly #fire: Thumb;
-  readonly #actions = new Map<Action, Thumb>();
+  readonly #move: TouchControl;
+  readonly #jump: TouchControl;
+  readonly #fire: TouchControl;
+  readonly #actions = new Map<Action, TouchControl>();
 
   constructor({ overlay, signal }: Surface, actions: readonly Action[], onChange: () => void) {
-    this.#move = new Thumb('Move', 'move', onChange);
-    this.#jump = new Thumb('Jump', 'jump', onChange);
-    this.#fire = new Thumb('Fire', 'fire', onChange);
+    this.#move = new TouchControl('Move', 'move', onChange);
+    this.#jump = new TouchControl('Jump', 'jump', onChange);
+    this.#fire = new TouchControl('Fire', 'fire', onChange);
     for (const action of actions)
-      if (action.touch) this.#actions.set(action, new Thumb(action.touch, 'action', onChange));
+      if (action.touch) this.#actions.set(action, new TouchControl(action.touch, 'action', onChange));
     const row = el('div', 'fb-actions', ...Array.from(this.#actions.values(), ({ root }) => root));
     const root = el('div', 'fb-pads', this.#move.root, this.#jump.root, this.#fire.root, row);
     addStyles(styles, signal);
@@ -31,7 +31,7 @@ export class TouchPad {
   }
 
   read(): Pad {
-    const stickOf = ({ tilt }: Thumb): Point | undefined => tilt && stickAt(tilt.x, tilt.y);
+    const stickOf = ({ tilt }: TouchControl): Point | undefined => tilt && stickAt(tilt.x, tilt.y);
     return {
       move: stickOf(this.#move),
       aim: stickOf(this.#fire),
@@ -43,17 +43,17 @@ export class TouchPad {
 
   /** A control that goes away lets go. */
   show({ stick, buttons, actions }: Shown): void {
-    const toggle = (thumb: Thumb, shown: boolean): void => {
-      thumb.root.toggleAttribute('hidden', !shown);
-      if (!shown) thumb.release();
+    const toggle = (control: TouchControl, shown: boolean): void => {
+      control.root.toggleAttribute('hidden', !shown);
+      if (!shown) control.release();
     };
     toggle(this.#move, stick);
     toggle(this.#jump, buttons);
     toggle(this.#fire, buttons);
-    for (const thumb of this.#actions.values()) toggle(thumb, actions);
+    for (const control of this.#actions.values()) toggle(control, actions);
   }
 
   release(): void {
-    for (const thumb of [this.#move, this.#jump, this.#fire, ...this.#actions.values()]) thumb.release();
+    for (const control of [this.#move, this.#jump, this.#fire, ...this.#actions.values()]) control.release();
   }
 }

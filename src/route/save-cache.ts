@@ -19,7 +19,7 @@ export function inputsTo(
 }
 
 /** Takes a simulation to any segment, within a bounded memory. */
-export class Saves {
+export class SaveCache {
   /** The most recently used comes last. */
   readonly #saves = new Map<Segment, Saved>();
   readonly #start: Saved;

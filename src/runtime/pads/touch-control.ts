@@ -5,7 +5,7 @@ import { limitLength, type Point } from '../../math/point.js';
 const TRAVEL = 40;
 
 /** A round on-screen control that one finger holds and tilts. */
-export class Thumb {
+export class TouchControl {
   readonly root: HTMLElement;
   /** Up to 1 long, and missing while no finger is down. */
   tilt?: Point;

@@ -11,7 +11,7 @@ type Control = { value: number; since: number; trusted: boolean };
  * On a gamepad of unknown layout, any axis may be a pedal or a throttle and any button a switch.
  * Those rest away from 0, and would play for ever. This reads them as 0.
  */
-export class Trust {
+export class Calibration {
   readonly #controls = new Map<string, Control>();
 
   /** `name` tells the controls of all gamepads apart, and `now` is in milliseconds. */
