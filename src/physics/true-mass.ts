@@ -1,7 +1,7 @@
 // planck 1.4.2 gets the y of a polygon's centre of mass wrong, and with it the inertia.
 import { type MassData, Polygon } from 'planck';
-import type { Point } from '../math/point.js';
 import { centroidOf } from '../geometry/polygon.js';
+import type { Point } from '../math/point.js';
 
 /** A shape's own method is replaced, so that the mend lasts through every later `resetMassData`. */
 function mend(polygon: Polygon): void {

@@ -4,8 +4,8 @@ import { length, type Point } from '../math/point.js';
 import { type Pose, toLocal } from '../math/pose.js';
 import type { Rect } from '../math/rect.js';
 import type { Act, SceneProp } from '../scene/body.js';
-import { shapeOf } from '../scene/parts.js';
 import { objectWithId } from '../scene/map-objects.js';
+import { shapeOf } from '../scene/parts.js';
 import type { SimWorld } from '../sim/world.js';
 
 /** A shape where it now is. `area` is its bounding box. */

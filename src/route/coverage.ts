@@ -1,9 +1,9 @@
 import type { Point } from '../math/point.js';
 import type { Body } from '../physics/body.js';
 import type { SimWorld } from '../sim/world.js';
+import { gapTo, nearestOf, placedBodies, type PlacedBody, propsActing } from './bodies.js';
 import { placeSizeOf } from './player.js';
 import type { Target } from './target.js';
-import { gapTo, nearestOf, propsActing, type PlacedBody, placedBodies } from './bodies.js';
 
 const OBJECTIVES = ['pickup', 'key', 'goal'] as const;
 

@@ -9,7 +9,7 @@ import { Simulation } from '../rules/simulation.js';
 import type { SceneJson } from '../scene/scene.js';
 import { DEFAULT_BUDGET, MAX_BUDGET } from './budget.js';
 import type { Objective } from './coverage.js';
-import { type StopReason, Search } from './search.js';
+import { Search, type StopReason } from './search.js';
 import { summaryOf } from './summary.js';
 import { Target } from './target.js';
 

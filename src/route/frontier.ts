@@ -1,10 +1,10 @@
 import { clamp, type Point } from '../math/point.js';
 import { TICK } from '../sim/tick.js';
 import type { SimWorld } from '../sim/world.js';
+import type { Phases } from './phases.js';
 import { placeSizeOf } from './player.js';
 import type { Move, Policy } from './policies/policy.js';
 import { Queue } from './queue.js';
-import type { Phases } from './phases.js';
 import type { Segment } from './save-cache.js';
 import { type Resources, resourcesOf, type Visits } from './visits.js';
 

@@ -1,15 +1,15 @@
 // What tells two visits to one place apart.
 import { checksumOf } from '../encoding/checksum.js';
-import { boundsOf } from '../math/rect.js';
 import type { Point } from '../math/point.js';
-import type { Scene } from '../scene/scene.js';
-import type { Actor } from '../sim/actor.js';
-import { isLabelled } from '../scene/words.js';
-import type { SimWorld } from '../sim/world.js';
-import { isFixed, isSensor } from '../scene/parts.js';
+import { boundsOf } from '../math/rect.js';
 import { solidObjectsOf } from '../scene/map-solids.js';
-import { keysIn, placeSizeOf } from './player.js';
+import { isFixed, isSensor } from '../scene/parts.js';
+import type { Scene } from '../scene/scene.js';
+import { isLabelled } from '../scene/words.js';
+import type { Actor } from '../sim/actor.js';
+import type { SimWorld } from '../sim/world.js';
 import { gapToArea, idsActing } from './bodies.js';
+import { keysIn, placeSizeOf } from './player.js';
 
 /** A field that has shown more values than this is a counter or a timer. */
 const MOST_VALUES = 16;

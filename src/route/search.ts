@@ -1,20 +1,20 @@
 // A best-first search over states of the real simulation.
 import { FlingboxError } from '../error.js';
+import { MAX_TICKS } from '../replay/tape.js';
 import { outcomeIn } from '../rules/ending.js';
 import { playerIn } from '../rules/player/player.js';
 import type { Simulation } from '../rules/simulation.js';
-import { MAX_TICKS } from '../replay/tape.js';
 import type { Input } from '../sim/input.js';
 import type { SimWorld } from '../sim/world.js';
 import { Coverage } from './coverage.js';
 import { Frontier, type SearchNode } from './frontier.js';
-import { press, stanceOf, ticksPerPlace } from './player.js';
-import { hold, type Move, type Policy } from './policies/policy.js';
-import { PlayerPolicy } from './policies/player-policy.js';
-import { shotsIn, SlingshotPolicy } from './policies/slingshot-policy.js';
 import { Phases } from './phases.js';
+import { press, stanceOf, ticksPerPlace } from './player.js';
+import { PlayerPolicy } from './policies/player-policy.js';
+import { hold, type Move, type Policy } from './policies/policy.js';
+import { shotsIn, SlingshotPolicy } from './policies/slingshot-policy.js';
+import { inputsTo, SaveCache, type Segment } from './save-cache.js';
 import type { Target } from './target.js';
-import { inputsTo, type Segment, SaveCache } from './save-cache.js';
 import { Visits } from './visits.js';
 
 type SearchSettings = {

@@ -1,11 +1,11 @@
 import { FlingboxError } from '../error.js';
 import type { Point } from '../math/point.js';
+import type { Body } from '../physics/body.js';
 import { outcomeIn } from '../rules/ending.js';
 import type { Scene } from '../scene/scene.js';
 import { unitOf } from '../scene/settings.js';
-import type { Body } from '../physics/body.js';
 import type { SimWorld } from '../sim/world.js';
-import { DOT, placeShape, idsActing, nearestOf, type PlacedBody, placedBodies } from './bodies.js';
+import { DOT, idsActing, nearestOf, placedBodies, type PlacedBody, placeShape } from './bodies.js';
 
 /** Pixels at the standard scale. Solid things rest about this far apart. */
 const TOUCHING = 0.5;

@@ -1,6 +1,6 @@
-import { keysIn } from './player.js';
 import { playerIn } from '../rules/player/player.js';
 import type { SimWorld } from '../sim/world.js';
+import { keysIn } from './player.js';
 
 /** What the player brings to a place. `health` is in whole quarters. */
 export type Resources = { keys: readonly string[]; health: number };

@@ -1,7 +1,7 @@
 import type { Camera } from '../camera/camera.js';
 import { isTouchScreen } from '../dom/media.js';
 import { FlingboxError } from '../error.js';
-import type { Stage } from '../render/own/sprites.js';
+import type { Container } from '../render/own/sprites.js';
 import type { Entity } from '../rules/entity.js';
 import { outcomeOf } from '../rules/readings.js';
 import { entityAt } from '../rules/shown-entity.js';
@@ -35,7 +35,7 @@ export type Game = {
   readonly simulation: Simulation;
   readonly camera: Camera;
   /** A pixi container in world pixels, in front of all else. */
-  readonly stage: Stage;
+  readonly stage: Container;
   readonly paused: boolean;
   /** Has the camera follow these bodies, also after a restart. */
   follow(ids: readonly number[]): void;

@@ -1,7 +1,7 @@
 // Which layers are no art, and which go in front of the actors.
 import type { MapLayer, MapTile, SceneMap } from '../../scene/map.js';
-import { MOST_SIGNS } from './solids/candidates.js';
 import { areaOf, type Plan, planOf } from './plan/plan.js';
+import { MOST_SIGNS } from './solids/candidates.js';
 import { type Guess, isOnlyArt, tileCounts } from './things.js';
 import { layerSenses } from './words.js';
 

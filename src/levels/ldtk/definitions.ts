@@ -2,7 +2,7 @@
 import type { Size } from '../../math/rect.js';
 import type { MapImage, MapTile } from '../../scene/map.js';
 import type { MapFiles } from '../tiled/files.js';
-import { Item } from '../tiled/item.js';
+import { Item } from '../item.js';
 
 /** `image` is set once it is used. `notes` holds what the author wrote on tiles, by their ids. */
 type Tileset = Size & { item: Item; image?: number; notes: Map<number, Pick<MapTile, 'class' | 'data'>> };

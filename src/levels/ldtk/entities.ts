@@ -2,7 +2,7 @@
 import type { Point } from '../../math/point.js';
 import type { Size } from '../../math/rect.js';
 import { type MapObject, MAX_OBJECTS, type ObjectLayer, type Patch } from '../../scene/map.js';
-import type { Item } from '../tiled/item.js';
+import type { Item } from '../item.js';
 import { tileOf } from './palette.js';
 import { fitPicture } from './patches.js';
 import { type Instance, NOT_SOLID, type Reading, type WorldLayer } from './reading.js';

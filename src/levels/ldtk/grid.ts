@@ -2,7 +2,7 @@
 import { MAX_CELLS } from '../../scene/fields.js';
 import type { Point } from '../../math/point.js';
 import type { GridLayout } from '../../tiles/grid.js';
-import type { Item } from '../tiled/item.js';
+import type { Item } from '../item.js';
 import { areaOf, type PlacedLevel } from './parts.js';
 import type { WorldLayer } from './reading.js';
 

@@ -1,7 +1,7 @@
 // An IntGrid layer becomes one tile layer for each of its values, so that each can be solid, shown or act by itself.
 import { cornersOf } from '../../math/rect.js';
 import type { MapTile, TileLayer } from '../../scene/map.js';
-import type { Item } from '../tiled/item.js';
+import type { Item } from '../item.js';
 import { shiftOf } from './grid.js';
 import { tileOf } from './palette.js';
 import { type Instance, NOT_SOLID, type Reading, type WorldLayer } from './reading.js';

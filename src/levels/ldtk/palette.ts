@@ -1,6 +1,6 @@
 import type { Size } from '../../math/rect.js';
 import { MAX_TILE_KINDS, type MapTile, type Patch } from '../../scene/map.js';
-import type { Item } from '../tiled/item.js';
+import type { Item } from '../item.js';
 
 /** Summed over the different tiles. */
 export const MAX_ALL_PATCHES = 500_000;

@@ -3,7 +3,7 @@ import { boundsOf, cornersOf, type Rect } from '../../math/rect.js';
 import { MAX_CELLS } from '../../scene/fields.js';
 import { layerKeys } from '../../scene/map-choices.js';
 import { MAX_LEVELS } from '../../scene/map.js';
-import type { Item } from '../tiled/item.js';
+import type { Item } from '../item.js';
 
 /** Its rectangle is in world pixels. */
 export type PlacedLevel = Rect & { name: string; item: Item };

@@ -7,7 +7,7 @@ import { type MapLayer, MAX_LAYER_CELLS, MAX_LAYERS, type SceneMap } from '../..
 import type { MapReading, Progress } from '../level.js';
 import { resolveFrom } from '../paths.js';
 import { MapFiles } from '../tiled/files.js';
-import { type Fields, isFields, Item } from '../tiled/item.js';
+import { type Fields, isFields, Item } from '../item.js';
 import { readBackdrop } from './backdrop.js';
 import { Definitions } from './definitions.js';
 import { Entities } from './entities.js';

@@ -1,7 +1,7 @@
 // What the readers of a project's layers share.
 import type { Point } from '../../math/point.js';
 import type { GridLayout } from '../../tiles/grid.js';
-import type { Item } from '../tiled/item.js';
+import type { Item } from '../item.js';
 import type { Definitions } from './definitions.js';
 import type { Palette } from './palette.js';
 import type { PlacedLevel } from './parts.js';

@@ -1,7 +1,7 @@
 // Painted and rule-made tiles. They can share a cell or lie between cells, so each is cut along the grid, and
 // a cell holds the stack of its pieces. That keeps one layer, in LDtk's drawing order.
 import { MAX_PATCHES, type MapTile, type Patch, type TileLayer } from '../../scene/map.js';
-import type { Item } from '../tiled/item.js';
+import type { Item } from '../item.js';
 import { shiftOf } from './grid.js';
 import { MAX_ALL_PATCHES, tileOf } from './palette.js';
 import { clip } from './patches.js';

@@ -4,7 +4,7 @@ import type { Point } from '../../math/point.js';
 import { MAX_COORDINATE } from '../../scene/fields.js';
 import type { MapTile } from '../../scene/map.js';
 import { isOneWay, propertiesOf, solidMark } from '../properties.js';
-import { isFields, type Item } from '../tiled/item.js';
+import { isFields, type Item } from '../item.js';
 
 type Data = Record<string, Json>;
 

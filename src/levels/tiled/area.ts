@@ -8,7 +8,7 @@ import { plainRoleOf } from '../plain-roles.js';
 import { propertiesOf, solidMark } from '../properties.js';
 import { type Block, checkSize, usedCorners } from './cells.js';
 import type { ReadImage } from './images.js';
-import type { Item } from './item.js';
+import type { Item } from '../item.js';
 import type { Layer } from './layers.js';
 import type { Warnings } from './warnings.js';
 

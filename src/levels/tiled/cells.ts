@@ -5,7 +5,7 @@ import type { Rect } from '../../math/rect.js';
 import { MAX_CELLS } from '../../scene/fields.js';
 import { fromBase64 } from '../../encoding/base64.js';
 import { inflate, inflateLarge, pastLimit } from '../../encoding/inflate.js';
-import type { Item } from './item.js';
+import type { Item } from '../item.js';
 
 /** In cells. A finite layer is one block, and an infinite one has many. */
 export type Block = Rect & { gids: Uint32Array };

@@ -1,5 +1,5 @@
 import { clamp } from '../../math/point.js';
-import type { Item } from './item.js';
+import type { Item } from '../item.js';
 
 /** Tiled writes `#RRGGBB` or `#AARRGGBB`, and in places leaves out the `#`. */
 export function colorOf(text: string): { color: string; opacity: number } | undefined {

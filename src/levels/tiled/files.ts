@@ -3,7 +3,7 @@ import { parseJson } from '../../encoding/json.js';
 import { resolveFrom } from '../paths.js';
 import { decodeText, readBytes, type ReadFile } from '../../encoding/text.js';
 import { ImageFiles } from './images.js';
-import { isFields, Item } from './item.js';
+import { isFields, Item } from '../item.js';
 import { Warnings } from './warnings.js';
 import { parseTiledXml } from './xml.js';
 

@@ -7,7 +7,7 @@ import { MAX_COORDINATE } from '../../scene/fields.js';
 import type { MapImage } from '../../scene/map.js';
 import { fileNameOf, resolveFrom } from '../paths.js';
 import { colorOf } from './colors.js';
-import type { Item } from './item.js';
+import type { Item } from '../item.js';
 import type { Warnings } from './warnings.js';
 
 /** By how a file starts. Only what is really an image gets into a scene, whatever a map names. */

@@ -1,7 +1,7 @@
 import { add, type Point } from '../../math/point.js';
 import { BLENDS, type MapLayer } from '../../scene/map.js';
 import { colorOf, multiplied, opacityOf } from './colors.js';
-import type { Item } from './item.js';
+import type { Item } from '../item.js';
 import type { Data } from './marks.js';
 import type { PropertyTypes } from './property-types.js';
 

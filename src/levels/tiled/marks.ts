@@ -1,5 +1,5 @@
 import type { Json } from '../../encoding/plain-data.js';
-import type { Item } from './item.js';
+import type { Item } from '../item.js';
 
 export type Data = Record<string, Json>;
 

@@ -6,7 +6,7 @@ import type { MapObject, ObjectLayer } from '../../scene/map.js';
 import { MAX_GID } from './cells.js';
 import { opacityOf } from './colors.js';
 import type { MapFiles } from './files.js';
-import { Item } from './item.js';
+import { Item } from '../item.js';
 import type { Layer } from './layers.js';
 import { authored, classOf, type Data } from './marks.js';
 import { plainRoleOf } from '../plain-roles.js';

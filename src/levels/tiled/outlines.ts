@@ -3,7 +3,7 @@ import { findOutlineFault, withoutRepeats } from '../../geometry/validity.js';
 import { add, type Point } from '../../math/point.js';
 import { type Pose, rotate } from '../../math/pose.js';
 import { cornersOf } from '../../math/rect.js';
-import type { Item } from './item.js';
+import type { Item } from '../item.js';
 
 export type Outline = { points: Point[]; closed: boolean };
 

@@ -8,7 +8,7 @@ import { isOneWay, propertiesOf, solidMark } from '../properties.js';
 import { MAX_GID } from './cells.js';
 import type { MapFiles } from './files.js';
 import type { ReadImage } from './images.js';
-import { Item } from './item.js';
+import { Item } from '../item.js';
 import { authored, classOf, type Data } from './marks.js';
 import { fillable, outlineOf, poseOf } from './outlines.js';
 import { type Cover, coverOf } from './png-cover.js';

@@ -3,7 +3,7 @@ import { parseJson } from '../../encoding/json.js';
 import { decodeText, readBytes, type ReadFile } from '../../encoding/text.js';
 import { messageOf } from '../../error.js';
 import { fileNameOf, titleOf } from '../paths.js';
-import { isFields, Item } from './item.js';
+import { isFields, Item } from '../item.js';
 import { PropertyTypes } from './property-types.js';
 import type { Warnings } from './warnings.js';
 

@@ -1,6 +1,6 @@
 import type { Json } from '../../encoding/plain-data.js';
 import { truthOf } from '../properties.js';
-import { isFields, type Item } from './item.js';
+import { isFields, type Item } from '../item.js';
 import type { Data } from './marks.js';
 
 /** Values in one class, with those of the classes in it. A few nested classes could otherwise make billions. */

@@ -14,7 +14,7 @@ import { checkSize, readBlocks } from './cells.js';
 import { colorOf } from './colors.js';
 import { MapFiles } from './files.js';
 import { hasImage } from './images.js';
-import { type Fields, Item } from './item.js';
+import { type Fields, Item } from '../item.js';
 import { flattenLayers, type Layer } from './layers.js';
 import { authored } from './marks.js';
 import { ObjectReader } from './objects.js';

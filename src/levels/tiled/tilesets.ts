@@ -3,7 +3,7 @@ import type { MapTile } from '../../scene/map.js';
 import { MAX_GID } from './cells.js';
 import type { MapFiles } from './files.js';
 import { hasImage, type ReadImage } from './images.js';
-import { type Fields, isFields, Item } from './item.js';
+import { type Fields, isFields, Item } from '../item.js';
 
 export type Tileset = { firstGid: number; item: Item; tiles: Map<number, Item> };
 

@@ -2,7 +2,7 @@
 import { parseXml, XmlElement } from '@rgrove/parse-xml';
 import { FlingboxError, messageOf } from '../../error.js';
 import { MAX_NESTING } from '../../encoding/json.js';
-import type { Fields } from './item.js';
+import type { Fields } from '../item.js';
 
 /** The parser holds them all at once. This leaves room for 1,024 x 1,024 cells written as a tag each. */
 const MAX_TAGS = 1_100_000;

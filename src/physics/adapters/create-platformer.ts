@@ -2,12 +2,12 @@
 import type { Body, Fixture, World } from 'planck';
 import { FlingboxError } from '../../error.js';
 import { saveAll } from '../../saved-part.js';
-import { attach, saveRecord } from './attached.js';
 import { dropStance, letDrop, saveStance } from '../character/character-contacts.js';
-import { checkIsIn, checkNotNegative, checkUnlocked, isDestroyed } from '../checks.js';
-import { roles } from './marks.js';
 import { type Character, drive, noteVelocity, startingState, suspend } from '../character/platformer.js';
+import { checkIsIn, checkNotNegative, checkUnlocked, isDestroyed } from '../checks.js';
 import type { Units } from '../units.js';
+import { attach, saveRecord } from './attached.js';
+import { roles } from './marks.js';
 
 export type PlatformerSettings = {
   /** px/s. */

@@ -1,9 +1,9 @@
 import type { Body, World } from 'planck';
 import type { Point } from '../../math/point.js';
-import { attach } from './attached.js';
 import { checkUnlocked } from '../checks.js';
 import { type DragPointer, Grips } from '../joints/grips.js';
 import type { Units } from '../units.js';
+import { attach } from './attached.js';
 
 export type Dragger = {
   /** The dynamic body at a point in world pixels. */

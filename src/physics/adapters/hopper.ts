@@ -1,13 +1,13 @@
 // The jump over trees, for a body in a caller's world.
 import type { Body, Contact, Fixture, World } from 'planck';
 import type { Point } from '../../math/point.js';
-import { attach, saveRecord } from './attached.js';
-import { checkIsIn, checkNotNegative, checkPositive, checkUnlocked, isDestroyed } from '../checks.js';
 import { fly, restingHop, safePlaceIn, takeOff } from '../character/hop.js';
-import { roles, type Tiles, tilesOf } from './marks.js';
 import { measure } from '../character/surfaces.js';
+import { checkIsIn, checkNotNegative, checkPositive, checkUnlocked, isDestroyed } from '../checks.js';
 import { RESTING_DEPTH } from '../map/tree-gates.js';
 import type { Units } from '../units.js';
+import { attach, saveRecord } from './attached.js';
+import { roles, type Tiles, tilesOf } from './marks.js';
 
 export type HopperSettings = {
   /** px/s at which a jump starts to rise. */

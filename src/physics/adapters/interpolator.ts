@@ -1,9 +1,9 @@
 import type { Body, World } from 'planck';
 import { lerp } from '../../math/point.js';
 import type { Pose } from '../../math/pose.js';
-import { attach } from './attached.js';
 import { checkUnlocked } from '../checks.js';
 import type { Units } from '../units.js';
+import { attach } from './attached.js';
 
 export type Interpolator = {
   /** Where to draw a body, in pixels: at the start of the last step for a share of 0, and at its end for 1. */

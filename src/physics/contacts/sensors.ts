@@ -4,8 +4,8 @@ import type { Pose } from '../../math/pose.js';
 import { saveAll, type SavedPart, saveMap } from '../../saved-part.js';
 import { type BodySpec, createBody } from '../body-spec.js';
 import { type Body, type BodyFacts, bodyOf } from '../body.js';
-import { boxAroundWay, metOnTheWay, overlaps, poseOf } from './overlap.js';
 import type { Units } from '../units.js';
+import { boxAroundWay, metOnTheWay, overlaps, poseOf } from './overlap.js';
 
 /** A body that went into a sensor or out of it, and where the body then was. */
 export type Crossing = { type: 'entered' | 'left'; sensor: number; id: number; at: Point };

@@ -2,10 +2,10 @@
 import type { Contact, Fixture, World } from 'planck';
 import type { Point } from '../../math/point.js';
 import type { Body } from '../body.js';
-import { correctBounce } from './bounce.js';
 import { Category, isIn } from '../filters.js';
-import type { OneWayPlatforms } from './one-way.js';
 import type { Units } from '../units.js';
+import { correctBounce } from './bounce.js';
+import type { OneWayPlatforms } from './one-way.js';
 
 /** The first thing that a probe met. Tiles have no id. */
 type Hit = { probe: number; target?: number; at: Point };

@@ -4,8 +4,8 @@ import { FLING_WINDOW, flingVelocity } from '../../math/fling.js';
 import { lerp, type Point } from '../../math/point.js';
 import { type SavedPart, saveMap } from '../../saved-part.js';
 import { checkNotNegative, checkUnlocked, isDestroyed } from '../checks.js';
-import { joinedMass } from './joined-mass.js';
 import type { Units } from '../units.js';
+import { joinedMass } from './joined-mass.js';
 
 /** A pointer that is down, in world pixels. */
 export type DragPointer = Point & {

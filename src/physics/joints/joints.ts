@@ -10,10 +10,10 @@ import { clamp, length, type Point } from '../../math/point.js';
 import { saveAll, type SavedPart, saveMap } from '../../saved-part.js';
 import type { SceneJoint } from '../../scene/joint.js';
 import type { Body } from '../body.js';
-import { createJoint } from './create-joint.js';
-import { joinedMass } from './joined-mass.js';
 import { ownSite, type Site } from '../site.js';
 import type { Units } from '../units.js';
+import { createJoint } from './create-joint.js';
+import { joinedMass } from './joined-mass.js';
 
 /** A joint that has broken, and where. */
 export type Break = { id: number; at: Point };

@@ -7,10 +7,10 @@ import type { Scene } from '../../scene/scene.js';
 import { openEdgesOf } from '../../scene/view.js';
 import { Cell, cellUnder } from '../../tiles/grid.js';
 import type { Terrain } from '../../tiles/terrain.js';
-import { MapEdges } from '../map/map-edges.js';
 import { type Tiles, tilesOf } from '../adapters/marks.js';
-import type { Site } from '../site.js';
+import { MapEdges } from '../map/map-edges.js';
 import { STEPS_BETWEEN_DROPS, TerrainColliders } from '../map/terrain-colliders.js';
+import type { Site } from '../site.js';
 import type { Units } from '../units.js';
 
 /** Up to this many cells are built at once, so that rays find them all. More would weigh on every step and save. */

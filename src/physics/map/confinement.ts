@@ -6,8 +6,8 @@ import type { OpenEdges } from '../../scene/view.js';
 import { Cell, cellUnder, type Grid } from '../../tiles/grid.js';
 import type { Body } from '../body.js';
 import { Category, isIn } from '../filters.js';
-import type { TreeGates } from './tree-gates.js';
 import type { Units } from '../units.js';
+import type { TreeGates } from './tree-gates.js';
 
 /** Pixels beyond an open edge. A rectangle cannot start at minus infinity. */
 const FAR = 1e9;

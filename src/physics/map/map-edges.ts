@@ -5,9 +5,9 @@ import { type SavedPart, saveSet } from '../../saved-part.js';
 import type { OpenEdges } from '../../scene/view.js';
 import type { OutlineEdge } from '../../tiles/outline.js';
 import { ownSite, type Site } from '../site.js';
+import type { Units } from '../units.js';
 import { TERRAIN_FRICTION } from './terrain-colliders.js';
 import { addEdges } from './tile-colliders.js';
-import type { Units } from '../units.js';
 
 /** Metres. */
 const STRETCH = 32;

@@ -5,8 +5,8 @@ import { type OutlineEdge, traceOutline } from '../../tiles/outline.js';
 import type { Terrain } from '../../tiles/terrain.js';
 import { addShape } from '../fixtures.js';
 import { ownSite, type Site } from '../site.js';
-import { addEdges } from './tile-colliders.js';
 import type { Units } from '../units.js';
+import { addEdges } from './tile-colliders.js';
 
 /** Cells along a chunk's side. */
 const CHUNK = 8;

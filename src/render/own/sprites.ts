@@ -17,5 +17,5 @@ export type SpriteMaker = (entity: Entity) => Container | AnimatedObject;
 /** By name, tag, act or kind, in any letter case. A bare pixi object serves one body, and is never destroyed. */
 export type Sprites = Readonly<Record<string, SpriteImage | SpriteMaker | Container>>;
 
-/** pixi's `Container`, for the folders that do not import pixi. */
-export type Stage = Container;
+// For the folders that do not import pixi.
+export type { Container };

@@ -2,9 +2,9 @@
 import type { Point } from '../../math/point.js';
 import type { Settings } from '../../scene/settings.js';
 import type { SimWorld } from '../../sim/world.js';
-import { type NavGrid, navGridOf, indexAt, Mark, middleOf } from '../navigation/nav-grid.js';
 import { type DistanceField, distanceFieldOf, type WaysInto } from '../navigation/distance-field.js';
 import { aimsOf, type Guide, guideBy, type Hint } from '../navigation/guide.js';
+import { indexAt, Mark, middleOf, type NavGrid, navGridOf } from '../navigation/nav-grid.js';
 import { COMPASS, playerBodyOf } from '../player.js';
 import type { Target } from '../target.js';
 

@@ -3,11 +3,11 @@ import { add, limitLength, type Point, scale } from '../../math/point.js';
 import { hop } from '../../rules/player/hop.js';
 import type { Input } from '../../sim/input.js';
 import type { SimWorld } from '../../sim/world.js';
-import { indexAt, Mark } from '../navigation/nav-grid.js';
 import type { Guide } from '../navigation/guide.js';
-import { COMPASS, playerBodyOf, placeSizeOf, press, ticksPerPlace, towards } from '../player.js';
-import type { Subgoal } from '../policies/subgoals.js';
+import { indexAt, Mark } from '../navigation/nav-grid.js';
+import { COMPASS, placeSizeOf, playerBodyOf, press, ticksPerPlace, towards } from '../player.js';
 import { hold, LONGEST_WALK, type Move, untilStuck } from '../policies/policy.js';
+import type { Subgoal } from '../policies/subgoals.js';
 
 /** Ticks. */
 const LONGEST_HOP = 600;

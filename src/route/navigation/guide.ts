@@ -1,11 +1,11 @@
 import type { Point } from '../../math/point.js';
-import { keysIn } from '../player.js';
 import { wordOf } from '../../scene/act-data.js';
 import type { SimWorld } from '../../sim/world.js';
-import { cellsNear, type NavGrid } from './nav-grid.js';
-import type { DistanceField } from './distance-field.js';
+import { placedBodies, propsActing } from '../bodies.js';
+import { keysIn } from '../player.js';
 import type { Target } from '../target.js';
-import { propsActing, placedBodies } from '../bodies.js';
+import type { DistanceField } from './distance-field.js';
+import { cellsNear, type NavGrid } from './nav-grid.js';
 
 /** The next stretch of the way as a grid has it, and the seconds for all that is left. */
 export type Hint = { seconds: number; to: Point; by: 'walking' | 'jumping' | 'climbing' };

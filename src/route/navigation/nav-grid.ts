@@ -2,11 +2,10 @@
 import type { Shape } from '../../geometry/shape.js';
 import { clamp, distance, lerp, type Point } from '../../math/point.js';
 import { grow } from '../../math/rect.js';
-import { keysIn } from '../player.js';
 import { numberOf, wordOf } from '../../scene/act-data.js';
 import type { SceneProp } from '../../scene/body.js';
-import { isFixed, isSensor } from '../../scene/parts.js';
 import { solidObjectsOf } from '../../scene/map-solids.js';
+import { isFixed, isSensor } from '../../scene/parts.js';
 import { openEdgesOf, viewOf } from '../../scene/view.js';
 import type { SimWorld } from '../../sim/world.js';
 import {
@@ -19,7 +18,8 @@ import {
   gridPoint,
   rowAt,
 } from '../../tiles/grid.js';
-import { type PlacedShape, placeShape, gapTo, gapToArea } from '../bodies.js';
+import { gapTo, gapToArea, type PlacedShape, placeShape } from '../bodies.js';
+import { keysIn } from '../player.js';
 
 /** The bits of a cell. A `ledge` can be stood on and passed through, and a `lift` comes by to carry the player. */
 export const Mark = { wall: 1, tree: 2, ledge: 4, hazard: 8, ladder: 16, lift: 32, spring: 64 } as const;

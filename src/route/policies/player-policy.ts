@@ -2,23 +2,23 @@
 import type { Point } from '../../math/point.js';
 import { playerIn } from '../../rules/player/player.js';
 import { viewOf } from '../../scene/view.js';
-import type { Input } from '../../sim/input.js';
 import { isLabelled } from '../../scene/words.js';
+import type { Input } from '../../sim/input.js';
 import type { SimWorld } from '../../sim/world.js';
 import { aboveGuide } from '../above/guide.js';
 import { aboveMoves } from '../above/moves.js';
+import { gapTo, idsActing, nearestOf, placedBodies, type PlacedBody } from '../bodies.js';
 import type { Coverage } from '../coverage.js';
 import type { Guide } from '../navigation/guide.js';
-import { playerBodyOf, placeSizeOf, press, stanceOf } from '../player.js';
-import { type PushTask, pushTaskIn, lengthOf, type Subgoal, subgoalAt, pushing } from './subgoals.js';
-import { hold, LONGEST_WAIT, type Move, type Policy } from './policy.js';
-import { defending, shootingMoves } from './shooting.js';
+import type { Phases } from '../phases.js';
+import { placeSizeOf, playerBodyOf, press, stanceOf } from '../player.js';
 import { sideGuide } from '../side/guide.js';
 import { sideMoves } from '../side/moves.js';
-import type { Phases } from '../phases.js';
 import type { Target } from '../target.js';
-import { gapTo, idsActing, nearestOf, type PlacedBody, placedBodies } from '../bodies.js';
 import { resourcesOf, type Visits } from '../visits.js';
+import { hold, LONGEST_WAIT, type Move, type Policy } from './policy.js';
+import { defending, shootingMoves } from './shooting.js';
+import { lengthOf, pushing, type PushTask, pushTaskIn, type Subgoal, subgoalAt } from './subgoals.js';
 
 type Parts = {
   target: Target;

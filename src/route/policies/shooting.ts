@@ -2,9 +2,9 @@ import { distance, type Point } from '../../math/point.js';
 import { centerOf } from '../../math/rect.js';
 import type { Input } from '../../sim/input.js';
 import type { SimWorld } from '../../sim/world.js';
+import { idsActing, nearestOf, placedBodies } from '../bodies.js';
 import { playerBodyOf } from '../player.js';
 import type { Move } from './policy.js';
-import { idsActing, nearestOf, placedBodies } from '../bodies.js';
 
 /** In the player's radii. */
 const RANGE = { enemy: 8, breakable: 12 };

@@ -1,18 +1,18 @@
 // Plays a scene that has no player: with the slingshot, and with the keys that drive motors.
-import { arcOf, launchVelocity, pullFor } from '../../rules/slingshot.js';
 import { distance, type Point, scale, subtract } from '../../math/point.js';
 import { centerOf } from '../../math/rect.js';
 import type { Body } from '../../physics/body.js';
+import { arcOf, launchVelocity, pullFor } from '../../rules/slingshot.js';
 import { wordOf } from '../../scene/act-data.js';
 import { isKeyDriven } from '../../scene/parts.js';
 import type { Actor } from '../../sim/actor.js';
 import type { Input } from '../../sim/input.js';
 import { TICKS_PER_SECOND } from '../../sim/tick.js';
 import type { SimWorld } from '../../sim/world.js';
-import { COMPASS, placeSizeOf, press } from '../player.js';
-import { hold, type Move, type Policy } from './policy.js';
-import type { Target } from '../target.js';
 import { gapTo, idsActing, nearestOf, propsActing } from '../bodies.js';
+import { COMPASS, placeSizeOf, press } from '../player.js';
+import type { Target } from '../target.js';
+import { hold, type Move, type Policy } from './policy.js';
 
 /** Ticks from the release to the point that is aimed at: from a flat shot to a high lob. */
 const FLIGHTS = [45, 100, 25, 70, 150, 12];

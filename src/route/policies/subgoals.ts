@@ -3,8 +3,8 @@ import { add, distance, limitLength, type Point, scale, subtract } from '../../m
 import { centerOf } from '../../math/rect.js';
 import { wordOf } from '../../scene/act-data.js';
 import type { SimWorld } from '../../sim/world.js';
+import { type PlacedBody, propsActing } from '../bodies.js';
 import { playerBodyOf } from '../player.js';
-import { propsActing, type PlacedBody } from '../bodies.js';
 
 /** Where to head for in this tick. Undefined once there is nothing left to head for. */
 export type Subgoal = { at(world: SimWorld): Point | undefined; isMoving: boolean };

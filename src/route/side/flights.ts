@@ -1,5 +1,5 @@
 import type { Point } from '../../math/point.js';
-import { type NavGrid, Mark, SOLID } from '../navigation/nav-grid.js';
+import { Mark, type NavGrid, SOLID } from '../navigation/nav-grid.js';
 
 const BARRED = SOLID | Mark.hazard;
 /** A fall down a very deep shaft is followed no further than this. */

@@ -3,10 +3,10 @@ import type { Point } from '../../math/point.js';
 import { rotate } from '../../math/pose.js';
 import { numberOf } from '../../scene/act-data.js';
 import type { Settings } from '../../scene/settings.js';
-import { type NavGrid, Mark, SOLID } from '../navigation/nav-grid.js';
 import type { WaysInto } from '../navigation/distance-field.js';
-import { Flights } from './flights.js';
+import { Mark, type NavGrid, SOLID } from '../navigation/nav-grid.js';
 import { COMPASS } from '../player.js';
+import { Flights } from './flights.js';
 
 const CARRIES = Mark.ladder | Mark.lift;
 /** Seconds added to a flight, so that the player walks where it can. */

@@ -1,12 +1,12 @@
 // The way through a level in side view: from foothold to foothold, on foot or through the air.
 import type { SimWorld } from '../../sim/world.js';
-import { navGridOf, indexAt, Mark, middleOf } from '../navigation/nav-grid.js';
 import { type DistanceField, distanceFieldOf } from '../navigation/distance-field.js';
-import { Flights } from './flights.js';
-import { flightSeconds, isFoothold, jumpVelocity, stepsFrom, SURE, waysIn } from './footholds.js';
 import { aimsOf, type Guide, guideBy, type Hint } from '../navigation/guide.js';
+import { indexAt, Mark, middleOf, navGridOf } from '../navigation/nav-grid.js';
 import { gravityOn, playerBodyOf, stanceOf } from '../player.js';
 import type { Target } from '../target.js';
+import { Flights } from './flights.js';
+import { flightSeconds, isFoothold, jumpVelocity, stepsFrom, SURE, waysIn } from './footholds.js';
 
 export function sideGuide(start: SimWorld, target: Target): Guide {
   const { scene } = start;

@@ -4,8 +4,8 @@ import { GRACE } from '../../physics/character/platformer.js';
 import type { Input } from '../../sim/input.js';
 import { TICK } from '../../sim/tick.js';
 import type { SimWorld } from '../../sim/world.js';
-import { type NavGrid, indexAt, Mark, SOLID } from '../navigation/nav-grid.js';
-import { playerBodyOf, isThrown, ladderOf, press, controllerOf, stanceOf, towards } from '../player.js';
+import { indexAt, Mark, type NavGrid, SOLID } from '../navigation/nav-grid.js';
+import { controllerOf, isThrown, ladderOf, playerBodyOf, press, stanceOf, towards } from '../player.js';
 import { LONGEST_WALK } from '../policies/policy.js';
 
 /** Ticks. */

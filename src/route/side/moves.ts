@@ -2,24 +2,24 @@
 import type { Point } from '../../math/point.js';
 import type { Input } from '../../sim/input.js';
 import type { SimWorld } from '../../sim/world.js';
-import { type NavGrid, indexAt, Mark } from '../navigation/nav-grid.js';
+import type { Guide } from '../navigation/guide.js';
+import { indexAt, Mark, type NavGrid } from '../navigation/nav-grid.js';
+import { controllerOf, ladderOf, playerBodyOf, press, stanceOf, ticksPerPlace, towards } from '../player.js';
+import { LONGEST_WALK, type Move, untilStuck } from '../policies/policy.js';
+import type { Subgoal } from '../policies/subgoals.js';
+import { liftMove } from './lifts.js';
 import {
   descend,
   fly,
-  steerTo,
-  steerRound,
   isAfoot,
   jump,
   jumpLate,
   steady,
   type Steering,
+  steerRound,
+  steerTo,
   walk,
 } from './maneuvers.js';
-import type { Guide } from '../navigation/guide.js';
-import { playerBodyOf, ladderOf, press, controllerOf, stanceOf, ticksPerPlace, towards } from '../player.js';
-import { liftMove } from './lifts.js';
-import type { Subgoal } from '../policies/subgoals.js';
-import { LONGEST_WALK, type Move, untilStuck } from '../policies/policy.js';
 
 /** Ticks for which the key is held. */
 const SHORT_JUMP = 4;

@@ -4,7 +4,7 @@ import { shapeBounds } from '../../geometry/shape.js';
 import { clamp, length, limitLength, type Point, scale, subtract } from '../../math/point.js';
 import { centerOf, contains, type Size } from '../../math/rect.js';
 import { huntingOf, playerOf } from '../../rules/readings.js';
-import { shapeOf } from '../../scene/parts.js';
+import { isKeyDriven, shapeOf } from '../../scene/parts.js';
 import { unitOf } from '../../scene/settings.js';
 import type { SimEvent } from '../../sim/events.js';
 import { type Moment, poseAt, type Snapshot, valueOf } from '../../sim/snapshot.js';
@@ -151,7 +151,7 @@ export class Follower {
   /** The scene's own target is the one it names, or else the player, or else what the keys drive. */
   #start(moment: Moment, move: Move, mayStay: boolean): void {
     const { scene, panes, camera } = this.rig;
-    const driven = scene.joints.find(({ motor, a }) => a && motor && motor.keys !== 'always')?.a;
+    const driven = scene.joints.find((joint) => joint.a && isKeyDriven(joint))?.a;
     const usual = playerOf(moment.now)?.id ?? driven;
     const framing = scene.follow.length || usual ? undefined : frameContent(scene, camera.view);
     const fallback = usual ?? framing?.falling;

@@ -1,6 +1,5 @@
 // Solids for a map whose names and properties point to none, or to too few to be the level.
 import type { MapObject, SceneMap } from '../../../scene/map.js';
-import { type Candidate, layersOf, MOST_FILL, MOST_SIGNS, switchOn } from './candidates.js';
 import { planLayout } from '../plan/cells.js';
 import {
   areaOf,
@@ -13,9 +12,10 @@ import {
   planOf,
   regionsOf,
 } from '../plan/plan.js';
+import { layerSenses, type Sense } from '../words.js';
+import { type Candidate, layersOf, MOST_FILL, MOST_SIGNS, switchOn } from './candidates.js';
 import { markPlainShapes } from './plain-shapes.js';
 import { wallTilesOf, withoutAir } from './shared-layer.js';
-import { layerSenses, type Sense } from '../words.js';
 
 /** A layer with such a name may be the level itself. */
 const NEUTRAL: (Sense | undefined)[] = [undefined, 'front', 'ground', 'bulk'];

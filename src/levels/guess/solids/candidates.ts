@@ -1,7 +1,7 @@
 import type { MapLayer, MapObject, MapTile, ObjectLayer, SceneMap, TileLayer } from '../../../scene/map.js';
 import { areaOf, type Plan, planOf } from '../plan/plan.js';
-import { solidByProperty } from './marks.js';
 import { isOnlyArt, tileCounts } from '../things.js';
+import { solidByProperty } from './marks.js';
 
 /** A layer that holds something that could be solid. `items` has how often each is used. */
 export type Candidate = {

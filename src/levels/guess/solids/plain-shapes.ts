@@ -1,9 +1,9 @@
 // Shapes with no name, in a layer whose name says nothing. Most are colliders, drawn over the art.
 import { shapeBounds } from '../../../geometry/shape.js';
 import type { MapObject, MapTile, SceneMap } from '../../../scene/map.js';
-import { type Candidate, shareOf, switchOn } from './candidates.js';
 import { areaOf, solidPlanOf } from '../plan/plan.js';
 import { layerSenses } from '../words.js';
+import { type Candidate, shareOf, switchOn } from './candidates.js';
 
 const FEWEST_SHAPES = 3;
 /** Up to this many shapes, none longer than `cells`, mark where things are put. */

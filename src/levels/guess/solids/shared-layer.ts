@@ -1,8 +1,8 @@
 // A layer that holds both the solids and what lies between them, whose game tells them apart by tile number.
 import type { MapTile, SceneMap } from '../../../scene/map.js';
-import { type Candidate, commonestOf, MOST_FILL } from './candidates.js';
 import { planCells, planLayout } from '../plan/cells.js';
 import { areaOf, FEWEST_CELLS, isAtEdge, planOf } from '../plan/plan.js';
+import { type Candidate, commonestOf, MOST_FILL } from './candidates.js';
 
 /** Tiles go by their numbers. `open` is the commonest, and `rim` has those at the edge of what is painted. */
 type Survey = { cells: Uint16Array; columns: number; open: number; rim: Set<number> };

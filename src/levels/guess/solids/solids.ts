@@ -1,11 +1,11 @@
 // Which layers are solid. What the author declared comes first, and names and shapes fill in what that leaves out.
 import type { MapObject, SceneMap } from '../../../scene/map.js';
 import type { View } from '../../../scene/view.js';
-import { type Candidate, commonestOf, MOST_FILL, shareOf, switchOn } from './candidates.js';
 import { planLayout } from '../plan/cells.js';
 import { areaOf, solidPlanOf } from '../plan/plan.js';
-import { guessItem, oneWayByProperty, solidByProperty } from './marks.js';
 import { layerSenses, meaningOf, type Sense } from '../words.js';
+import { type Candidate, commonestOf, MOST_FILL, shareOf, switchOn } from './candidates.js';
+import { guessItem, oneWayByProperty, solidByProperty } from './marks.js';
 
 /** A layer of tiles is only the picture of other solids if they lie on this share of it. An outline covers little. */
 const PICTURED = 0.15;

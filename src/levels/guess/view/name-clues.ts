@@ -1,9 +1,9 @@
 // What a map's names and proportions say about the view.
 import type { SceneMap } from '../../../scene/map.js';
-import { type Candidate, layersOf, MOST_FILL } from '../solids/candidates.js';
-import type { Clue } from './form-clues.js';
 import { areaOf, planOf } from '../plan/plan.js';
+import { type Candidate, layersOf, MOST_FILL } from '../solids/candidates.js';
 import { layerSenses, meaningOf, type Sense, senseOf } from '../words.js';
+import type { Clue } from './form-clues.js';
 
 /** Packs of art are named for the kind of game that they suit. */
 const ART = {

@@ -3,16 +3,16 @@ import type { MapObject, SceneMap } from '../../../scene/map.js';
 import type { View } from '../../../scene/view.js';
 import type { Thing } from '../../plain-roles.js';
 import { propertiesOf, truthOf } from '../../properties.js';
-import { markGroundByForm, markWallsByForm } from '../solids/by-form.js';
-import { type Candidate, candidatesOf, layersOf } from '../solids/candidates.js';
-import { type Clue, floorClues, formClues, weightOf } from './form-clues.js';
-import { nameClues } from './name-clues.js';
 import { planLayout } from '../plan/cells.js';
 import { areaOf, indexAt, paintedPlanOf, type Plan, planOf, solidPlanOf } from '../plan/plan.js';
+import { markGroundByForm, markWallsByForm } from '../solids/by-form.js';
+import { type Candidate, candidatesOf, layersOf } from '../solids/candidates.js';
 import { solidByProperty } from '../solids/marks.js';
 import { markSolids } from '../solids/solids.js';
 import type { Guess } from '../things.js';
 import { layerSenses, type Sense, senseOf } from '../words.js';
+import { type Clue, floorClues, formClues, weightOf } from './form-clues.js';
+import { nameClues } from './name-clues.js';
 
 /** The weight that the side view needs. A map that gives nothing away is safer from above, where nothing falls. */
 const ENOUGH = 1;

@@ -1,6 +1,6 @@
-import { FlingboxError } from '../../error.js';
-import { truthOf } from '../properties.js';
-import { MAX_COORDINATE } from '../../scene/fields.js';
+import { FlingboxError } from '../error.js';
+import { truthOf } from './properties.js';
+import { MAX_COORDINATE } from '../scene/fields.js';
 
 export type Fields = Record<string, unknown>;
 
@@ -8,7 +8,7 @@ export function isFields(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** One part of a Tiled file, in the shape of its JSON format. It knows its place, for messages. */
+/** One part of a Tiled or LDtk file, in the shape of its JSON format. It knows its place, for messages. */
 export class Item {
   constructor(
     readonly fields: Fields,
