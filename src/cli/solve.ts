@@ -1,5 +1,11 @@
 import { FlingboxError } from '../error.js';
-import { type RouteOptions, type RouteProgress, type RouteResult, searchRoute } from '../route/find-route.js';
+import {
+  finish,
+  type RouteOptions,
+  type RouteProgress,
+  type RouteResult,
+  searchRoute,
+} from '../route/find-route.js';
 import type { Scene } from '../scene/scene.js';
 import { formatJson } from '../scene/stringify.js';
 import type { SolveRequest } from './arguments.js';
@@ -13,13 +19,8 @@ function showProgress({ ticks, budget, nearest }: RouteProgress): void {
 }
 
 function search(file: string, scene: Scene, options: RouteOptions): RouteResult {
-  const slices = searchRoute(scene, options);
   try {
-    for (;;) {
-      const slice = slices.next();
-      if (slice.done) return slice.value;
-      if (process.stderr.isTTY) showProgress(slice.value);
-    }
+    return finish(searchRoute(scene, options), process.stderr.isTTY ? showProgress : undefined);
   } catch (error) {
     throw error instanceof FlingboxError ? new FlingboxError(`${file}: ${error.message}`) : error;
   } finally {

@@ -128,11 +128,19 @@ export function* searchRoute(
   return { ...result, summary: summaryOf(result, to, target.hasAppeared || hasRules) };
 }
 
-/** Plays a scene with the moves that a player has, until it finds a way to the target. The same call gives the same result. */
-export function findRoute(scene: SceneJson, options: RouteOptions = {}): RouteResult {
-  const slices = searchRoute(scene, options);
+/** Runs a search to its end. */
+export function finish(
+  slices: ReturnType<typeof searchRoute>,
+  onProgress?: (progress: RouteProgress) => void,
+): RouteResult {
   for (;;) {
     const slice = slices.next();
     if (slice.done) return slice.value;
+    onProgress?.(slice.value);
   }
+}
+
+/** Plays a scene with the moves that a player has, until it finds a way to the target. The same call gives the same result. */
+export function findRoute(scene: SceneJson, options: RouteOptions = {}): RouteResult {
+  return finish(searchRoute(scene, options));
 }

@@ -76,15 +76,7 @@ export class Frontier {
     const estimate = this.#isExploring
       ? 0
       : this.policy.estimate(world) - this.#gainOf(world, phase, segment.before);
-    const size = REGION * placeSizeOf(world.scene);
-    const name = [
-      phase,
-      resources.keys.length,
-      Math.floor(agent.x / size),
-      Math.floor(agent.y / size),
-    ].join();
-    const region = this.#regions.get(name) ?? { ticks: 0 };
-    this.#regions.set(name, region);
+    const region = this.#regionAt(world, agent, `${phase},${resources.keys.length}`);
     const node = { ...segment, ...first, phase, resources, estimate, setbacks, region };
     this.put(node);
     return node;
@@ -111,6 +103,15 @@ export class Frontier {
   explore(): void {
     this.#isExploring = true;
     for (const node of this.#queue.takeAll()) this.put(node);
+  }
+
+  /** Each state of `progress` has regions of its own. */
+  #regionAt({ scene }: SimWorld, { x, y }: Point, progress: string): SearchNode['region'] {
+    const size = REGION * placeSizeOf(scene);
+    const name = [progress, Math.floor(x / size), Math.floor(y / size)].join();
+    const region = this.#regions.get(name) ?? { ticks: 0 };
+    this.#regions.set(name, region);
+    return region;
   }
 
   /** A new phase is likely to be progress. A score counts no further than that, since it may only be a clock. */

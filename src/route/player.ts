@@ -63,6 +63,11 @@ export function stanceOf(world: SimWorld): Stance {
   return grounded ? 'ground' : sinceGround < 1.5 * TICK ? 'edge' : 'air';
 }
 
+export function isAfoot(world: SimWorld): boolean {
+  const stance = stanceOf(world);
+  return stance === 'ground' || stance === 'ladder';
+}
+
 /** px/s², off a ladder. */
 export function gravityOn(world: SimWorld): number {
   const scale = ladderOf(world)?.weight ?? playerBodyOf(world).raw.getGravityScale();

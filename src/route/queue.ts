@@ -13,7 +13,12 @@ export class Queue<Item> {
     const heap = this.#heap;
     const entry = { item, rank, order: this.#pushed++ };
     let at = heap.length;
-    for (; at > 0 && precedes(entry, heap[(at - 1) >> 1]); at = (at - 1) >> 1) heap[at] = heap[(at - 1) >> 1];
+    while (at > 0) {
+      const parent = (at - 1) >> 1;
+      if (!precedes(entry, heap[parent])) break;
+      heap[at] = heap[parent];
+      at = parent;
+    }
     heap[at] = entry;
   }
 

@@ -57,7 +57,8 @@ export class Search {
     const { world } = simulation;
     const { hasRules, explore, actions } = settings;
     const phases = new Phases(world, hasRules);
-    const coverage = (this.coverage = new Coverage(world, target, explore));
+    const coverage = new Coverage(world, target, explore);
+    this.coverage = coverage;
     if (!playerIn(world) && !shotsIn(world).length)
       throw new FlingboxError('this scene has no player, and nothing for the slingshot to throw');
     this.policy = playerIn(world)
@@ -81,7 +82,8 @@ export class Search {
     // Pushing things about has no end, and is not worth it for the last few places alone.
     if (node.novelty === 'loose' && this.route && !this.coverage.missed.length) return undefined;
     if (!this.#goTo(node)) return 'budget';
-    const move = (node.moves ??= this.#movesFrom(node)).shift();
+    node.moves ??= this.#movesFrom(node);
+    const move = node.moves.shift();
     const before = this.ticks;
     if (move) this.#try(node, move);
     node.region.ticks += this.ticks - before;

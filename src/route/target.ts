@@ -42,7 +42,8 @@ export class Target {
       const point = typeof to === 'object' ? [{ id: 0, ...placeShape(DOT, { ...to, angle: 0 }) }] : [];
       this.#fixed = { scene, placed: [...point, ...this.#noted(placedBodies(world, ids))] };
     }
-    const words = typeof to === 'object' ? [] : to === undefined ? ['goal', 'target'] : [to];
+    if (typeof to === 'object') return this.#fixed.placed;
+    const words = to === undefined ? ['goal', 'target'] : [to];
     if (words.every((word) => ![...bodies.moving.words.idsOf(word)].length)) return this.#fixed.placed;
     return [...this.#fixed.placed, ...this.#noted(placedBodies(world, this.#idsIn(world).filter(moves)))];
   }

@@ -1,5 +1,6 @@
 // Plays a scene that has a player, from above or from the side.
 import type { Point } from '../../math/point.js';
+import type { Body } from '../../physics/body.js';
 import { playerIn } from '../../rules/player/player.js';
 import { viewOf } from '../../scene/view.js';
 import { isLabelled } from '../../scene/words.js';
@@ -11,7 +12,7 @@ import { gapTo, idsActing, nearestOf, placedBodies, type PlacedBody } from '../b
 import type { Coverage } from '../coverage.js';
 import type { Guide } from '../navigation/guide.js';
 import type { Phases } from '../phases.js';
-import { placeSizeOf, playerBodyOf, press, stanceOf } from '../player.js';
+import { isAfoot, placeSizeOf, playerBodyOf, press, stanceOf } from '../player.js';
 import { sideGuide } from '../side/guide.js';
 import { sideMoves } from '../side/moves.js';
 import type { Target } from '../target.js';
@@ -45,15 +46,20 @@ export class PlayerPolicy implements Policy {
 
   constructor(private readonly parts: Parts) {}
 
-  agent: Policy['agent'] = (world) => playerIn(world)?.body;
+  agent(world: SimWorld): Body | undefined {
+    return playerIn(world)?.body;
+  }
 
   place(world: SimWorld, { x, y }: Point = playerBodyOf(world)): string {
     const { scene } = world;
     const stance = stanceOf(world);
     const size = placeSizeOf(scene) * (stance === 'air' ? 2 : 1);
-    const place = `${stance} ${Math.floor((x - scene.bounds.x) / size)} ${Math.floor((y - scene.bounds.y) / size)}`;
+    const column = Math.floor((x - scene.bounds.x) / size);
+    const row = Math.floor((y - scene.bounds.y) / size);
+    const place = `${stance} ${column} ${row}`;
     const { vx, vy } = playerBodyOf(world);
     if (stance !== 'air') return stance === 'edge' ? `${place} ${Math.sign(vx)}` : place;
+    // A rise counts by halves of a jump's speed, and all falls are alike.
     const jumpSpeed = Math.sqrt(2 * scene.gravity * Math.max(scene.player.jumpHeight, size));
     return `${place} ${Math.min(Math.floor((2 * vy) / jumpSpeed), 0)}`;
   }
@@ -81,8 +87,7 @@ export class PlayerPolicy implements Policy {
       viewOf(world.scene) === 'side'
         ? sideMoves(world, guide, subgoal)
         : aboveMoves(world, guide, subgoal, isKnown);
-    if (stanceOf(world) !== 'edge' && stanceOf(world) !== 'air')
-      moves.push(...this.#waits(world), ...shootingMoves(world));
+    if (isAfoot(world)) moves.push(...this.#waits(world), ...shootingMoves(world));
     for (const action of actions)
       moves.push({ penalty: 0.2, play: () => [{ actions: { [action]: true } }, press(0)] });
     return moves
@@ -99,7 +104,8 @@ export class PlayerPolicy implements Policy {
     if (last && (size >= MOST_GRIDS.count || size * last.nav.cells.length > MOST_GRIDS.cells)) return last;
     const guide = (viewOf(world.scene) === 'side' ? sideGuide : aboveGuide)(world, this.parts.target);
     this.#guides.set(layout, guide);
-    return (this.#lastGuide = guide);
+    this.#lastGuide = guide;
+    return guide;
   }
 
   /** The target's bodies. Where only a game's rules know how to win, it is whatever they are likely to care about. */

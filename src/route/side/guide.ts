@@ -44,7 +44,8 @@ export function sideGuide(start: SimWorld, target: Target): Guide {
     if (field.seconds[cell] === Infinity) return undefined;
     const next = field.next[cell] < 0 ? cell : field.next[cell];
     const isStep = next === cell || stepsFrom(nav, cell).includes(next);
-    const by = !isStep ? 'jumping' : cells[cell] & cells[next] & Mark.ladder ? 'climbing' : 'walking';
+    const onFoot = cells[cell] & cells[next] & Mark.ladder ? 'climbing' : 'walking';
+    const by = isStep ? onFoot : 'jumping';
     return { seconds: field.seconds[cell], to: middleOf(nav, next), by };
   }
 

@@ -7,9 +7,9 @@ import type { SimWorld } from '../../sim/world.js';
 import { gapToArea, placedBodies } from '../bodies.js';
 import type { Guide } from '../navigation/guide.js';
 import { indexAt } from '../navigation/nav-grid.js';
-import { gravityOn, playerBodyOf, press, towards } from '../player.js';
+import { gravityOn, isAfoot, playerBodyOf, press, towards } from '../player.js';
 import { LONGEST_WAIT, type Move } from '../policies/policy.js';
-import { isAfoot, jump, type Steering } from './maneuvers.js';
+import { jump, type Steering } from './maneuvers.js';
 
 /** The share of a jump's height and length that a lift is allowed to take. */
 const EASY = 0.6;

@@ -5,7 +5,7 @@ import type { Input } from '../../sim/input.js';
 import { TICK } from '../../sim/tick.js';
 import type { SimWorld } from '../../sim/world.js';
 import { indexAt, Mark, type NavGrid, SOLID } from '../navigation/nav-grid.js';
-import { controllerOf, isThrown, ladderOf, playerBodyOf, press, stanceOf, towards } from '../player.js';
+import { controllerOf, isAfoot, isThrown, ladderOf, playerBodyOf, press, towards } from '../player.js';
 import { LONGEST_WALK } from '../policies/policy.js';
 
 /** Ticks. */
@@ -48,11 +48,6 @@ export function steerRound(world: SimWorld, way: number, pixels: number): Steeri
     isOut ||= way * (x - turn) >= 0;
     return { x: !isOut ? way : vy < -speed ? 0 : -way, y: 0 };
   };
-}
-
-export function isAfoot(world: SimWorld): boolean {
-  const stance = stanceOf(world);
-  return stance === 'ground' || stance === 'ladder';
 }
 
 /** Until it lands, takes hold or is thrown. The jump key is down for at most `held` ticks of the rise. */

@@ -4,14 +4,22 @@ import type { Input } from '../../sim/input.js';
 import type { SimWorld } from '../../sim/world.js';
 import type { Guide } from '../navigation/guide.js';
 import { indexAt, Mark, type NavGrid } from '../navigation/nav-grid.js';
-import { controllerOf, ladderOf, playerBodyOf, press, stanceOf, ticksPerPlace, towards } from '../player.js';
+import {
+  controllerOf,
+  isAfoot,
+  ladderOf,
+  playerBodyOf,
+  press,
+  stanceOf,
+  ticksPerPlace,
+  towards,
+} from '../player.js';
 import { LONGEST_WALK, type Move, untilStuck } from '../policies/policy.js';
 import type { Subgoal } from '../policies/subgoals.js';
 import { liftMove } from './lifts.js';
 import {
   descend,
   fly,
-  isAfoot,
   jump,
   jumpLate,
   steady,
