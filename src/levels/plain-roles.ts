@@ -3,7 +3,7 @@
 import type { MapLayer, MapObject } from '../scene/map.js';
 import { propertiesOf, propertyText, solidMark } from './properties.js';
 
-export type Role = 'player' | 'start' | 'enemy' | 'tree';
+type Role = 'player' | 'start' | 'enemy' | 'tree';
 /** An object, or a cell that stands for one, with its layer. */
 export type Thing = { object: MapObject; layer: MapLayer };
 

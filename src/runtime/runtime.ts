@@ -15,7 +15,7 @@ import type { Action, Actions } from './controls/actions.js';
 import { type ControlHooks, Controls } from './controls/controls.js';
 import { startLoop } from './loop.js';
 import { CameraRig, type RigPane } from './rig/camera-rig.js';
-import { Follower, type Move } from './rig/follower.js';
+import { type CameraMove, Follower } from './rig/follower.js';
 import type { Run, RunKind } from './run.js';
 import type { Scoreboard } from './scoreboard.js';
 import { shotsLeft, type Standing, standingOf } from './standing.js';
@@ -134,7 +134,7 @@ export class Runtime<R extends Run = Run> {
   }
 
   /** Plays a scene from its start, or watches a recorded run of it, through the same cameras. */
-  restart(scene: Scene, move: Move = 'cut', recorded?: R): void {
+  restart(scene: Scene, move: CameraMove = 'cut', recorded?: R): void {
     this.#startRun(scene, recorded);
     this.rig.setScene(scene);
     this.follower.restart(this.session.moment, move);

@@ -1,6 +1,6 @@
 import type { Tape } from '../../replay/tape.js';
 import { Timeline } from '../../replay/timeline.js';
-import type { Move } from '../../runtime/rig/follower.js';
+import type { CameraMove } from '../../runtime/rig/follower.js';
 import type { Runtime } from '../../runtime/runtime.js';
 import type { Scene } from '../../scene/scene.js';
 import { Announcer } from '../announcer.js';
@@ -85,7 +85,7 @@ export class OpenDocument {
   }
 
   /** Plays from the start, with a changed scene or the same one. */
-  restart(scene: Scene = this.scene, move: Move = 'cut'): void {
+  restart(scene: Scene = this.scene, move: CameraMove = 'cut'): void {
     this.leavingRun.announce();
     this.runtime.restart(scene, move);
     this.restarted.announce();

@@ -33,7 +33,7 @@ export type Pointing = {
 };
 
 /** How the cameras get to a new target. */
-export type Move = 'cut' | 'ease';
+export type CameraMove = 'cut' | 'ease';
 
 /** Points a rig's cameras: whom they follow, and what they do while that body is held. */
 export class Follower {
@@ -89,7 +89,7 @@ export class Follower {
   }
 
   /** Goes back to the scene's own target. With none, it frames what is there, unless some of that is in view. */
-  restart(moment: Moment, move: Move = 'cut'): void {
+  restart(moment: Moment, move: CameraMove = 'cut'): void {
     this.#goBackToRest();
     this.#start(moment, move, true);
   }
@@ -149,7 +149,7 @@ export class Follower {
   }
 
   /** The scene's own target is the one it names, or else the player, or else what the keys drive. */
-  #start(moment: Moment, move: Move, mayStay: boolean): void {
+  #start(moment: Moment, move: CameraMove, mayStay: boolean): void {
     const { scene, panes, camera } = this.rig;
     const driven = scene.joints.find((joint) => joint.a && isKeyDriven(joint))?.a;
     const usual = playerOf(moment.now)?.id ?? driven;
