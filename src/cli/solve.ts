@@ -9,6 +9,7 @@ import {
 import type { Scene } from '../scene/scene.js';
 import { formatJson } from '../scene/stringify.js';
 import type { SolveRequest } from './arguments.js';
+import { sceneAsPlayed } from './as-played.js';
 import { openSource, writeOut } from './out-file.js';
 
 const CLEAR_LINE = '\r\x1b[K';
@@ -30,8 +31,7 @@ function search(file: string, scene: Scene, options: RouteOptions): RouteResult 
 
 /** Resolves to whether it found a way. */
 export async function solve({ file, to, budget, out, json }: SolveRequest): Promise<boolean> {
-  const { scene, warnings } = await openSource(file, out);
-  for (const warning of warnings) console.error(`warning: ${warning}`);
+  const scene = sceneAsPlayed(file, await openSource(file, out));
   const { recording, ended, ticks, nearest, summary } = search(file, scene, { to, budget });
   if (recording && out !== undefined) await writeOut(out, `${formatJson(recording)}\n`);
   const report = { found: !!recording, routeTicks: recording?.ticks, ended, ticks, nearest, summary };

@@ -1,8 +1,10 @@
+import { readFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { expect, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
 import { useApp } from '../support/app.js';
 import { flingbox, folderWith, serve } from '../support/command.js';
+import { objects, tmj } from '../support/tiled.js';
 
 const open = useApp();
 const CLASSIC = 'public/scenes/classic.txt';
@@ -70,4 +72,20 @@ test('solve exits with 0 and writes a recording that replays, or with 1 and says
     ticks: 30,
     nearest: { y: 32 },
   });
+});
+
+test('solve and export play a bare map with the acts that the app proposes, and a level file as it is', () => {
+  const things = [
+    { id: 1, name: 'start', x: 32, y: 32, point: true },
+    { id: 2, name: 'exit', x: 640, y: 0, width: 64, height: 64 },
+  ];
+  const folder = folderWith({
+    'a.tmj': tmj([objects('Things', things)], { width: 12, tilesets: [] }),
+    'plain.json': JSON.stringify({ format: 'flingbox-level', version: 1, map: 'a.tmj' }),
+  });
+  const noted = { status: 0, stderr: expect.stringContaining('"exit" as goal') };
+  expect(flingbox(['solve', `${folder}/a.tmj`])).toMatchObject(noted);
+  expect(flingbox(['export', `${folder}/a.tmj`, '--out', `${folder}/a.html`])).toMatchObject(noted);
+  expect(readFileSync(`${folder}/a.html`, 'utf8').includes('"acts": "goal"')).toBe(true);
+  expect(flingbox(['solve', `${folder}/plain.json`]).stderr).toContain('nothing to win by');
 });

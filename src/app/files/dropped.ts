@@ -17,7 +17,8 @@ import { readRecording } from '../../replay/recording.js';
 import type { Scene } from '../../scene/scene.js';
 import { Bundle, type NamedFile } from './bundle.js';
 import type { Opened } from './opened.js';
-import { openedOf, withActsOfNewPart, withProposedActs } from './proposals.js';
+import { withActsOfNewPart, withProposedActs } from '../../levels/level-file/proposed-acts.js';
+import { openedOf } from './opened-level.js';
 
 /** A folder of nothing but refused maps would otherwise take long to say so. */
 const MOST_TRIED = 20;

@@ -5,7 +5,7 @@ import { patchBetween, withPatch } from '../../levels/level-file/patch.js';
 import type { Served } from '../../levels/level-file/served.js';
 import { type TunedLevel, tuneLevel, tuningOf } from '../../levels/level-file/tuned-level.js';
 import type { Scene } from '../../scene/scene.js';
-import { withActsOfNewPart, withProposedActs } from '../files/proposals.js';
+import { withActsOfNewPart, withProposedActs } from '../../levels/level-file/proposed-acts.js';
 
 export type ServedCopy = {
   /** Its target's revision is the one that the page's tuning was made from. */

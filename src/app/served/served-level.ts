@@ -6,7 +6,7 @@ import type { App } from '../app.js';
 import type { Source } from '../document/open-document.js';
 import { BUILT_IN_SCENES } from '../files/built-in-scenes.js';
 import type { Opened } from '../files/opened.js';
-import { openedOf } from '../files/proposals.js';
+import { openedOf } from '../files/opened-level.js';
 import { fetchLevel, listenForChanges, saveLevel } from './connection.js';
 import { copyOf, type ServedCopy, textOf, updatedCopy } from './served-copy.js';
 import { recallServed, rememberServed } from './served-memory.js';

@@ -1,12 +1,9 @@
-// The app, unlike `loadLevel`, lets a bare map's coins be collected and its spikes hurt.
+// The app and the command, unlike `loadLevel`, let a bare map's coins be collected and its spikes hurt.
 import { FlingboxError } from '../../error.js';
-import { classesOf } from '../../levels/guess/class-key.js';
-import { type Proposal, proposeActs } from '../../levels/guess/propose-acts.js';
-import type { Tuning } from '../../levels/level-file/format.js';
-import { type LevelSource, type TunedLevel, tuneLevel } from '../../levels/level-file/tuned-level.js';
 import { layerKeys } from '../../scene/map-choices.js';
-import type { Scene } from '../../scene/scene.js';
-import type { Opened } from './opened.js';
+import { classesOf } from '../guess/class-key.js';
+import { type Proposal, proposeActs } from '../guess/propose-acts.js';
+import { type LevelSource, type TunedLevel, tuneLevel } from './tuned-level.js';
 
 function withActs(level: TunedLevel, proposals: Proposal[]): TunedLevel {
   if (!proposals.length) return level;
@@ -40,16 +37,4 @@ export function withActsOfNewPart(level: TunedLevel, left: LevelSource | undefin
     level,
     reasons.filter(({ of, name }) => !known[of].includes(name)),
   );
-}
-
-/** `inFile` is the tuning that the file at `path` has, which may be less than the level's. */
-export function openedOf(level: TunedLevel, path: string, inFile: Tuning | undefined): Opened {
-  const sourceFile = {
-    path,
-    // Only an exported test asks for it.
-    get scene(): Scene {
-      return level.tuning === inFile ? level.scene : tuneLevel(level.source, inFile).scene;
-    },
-  };
-  return { scene: level.scene, warnings: level.warnings, level, sourceFile };
 }

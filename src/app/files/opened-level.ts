@@ -1,0 +1,16 @@
+import type { Tuning } from '../../levels/level-file/format.js';
+import { type TunedLevel, tuneLevel } from '../../levels/level-file/tuned-level.js';
+import type { Scene } from '../../scene/scene.js';
+import type { Opened } from './opened.js';
+
+/** `inFile` is the tuning that the file at `path` has, which may be less than the level's. */
+export function openedOf(level: TunedLevel, path: string, inFile: Tuning | undefined): Opened {
+  const sourceFile = {
+    path,
+    // Only an exported test asks for it.
+    get scene(): Scene {
+      return level.tuning === inFile ? level.scene : tuneLevel(level.source, inFile).scene;
+    },
+  };
+  return { scene: level.scene, warnings: level.warnings, level, sourceFile };
+}
