@@ -9,8 +9,11 @@ export type ReadFile = ((path: string) => Promise<Uint8Array>) & {
   list?: (folder: string) => Promise<string[]>;
 };
 
+/** Not by `instanceof`, which fails for Node's buffers under jsdom. */
+const isBytes = (value: unknown): value is Uint8Array => ArrayBuffer.isView(value) && 'length' in value;
+
 export async function readBytes(path: string, read: ReadFile): Promise<Uint8Array> {
-  let bytes: Uint8Array;
+  let bytes: unknown;
   try {
     bytes = await read(path);
   } catch (error) {
@@ -19,6 +22,9 @@ export async function readBytes(path: string, read: ReadFile): Promise<Uint8Arra
 
     throw new FlingboxError(`${path}: ${missing ? 'no such file' : `cannot be read: ${messageOf(error)}`}`);
   }
+  if (bytes instanceof ArrayBuffer) bytes = new Uint8Array(bytes);
+  if (!isBytes(bytes))
+    throw new FlingboxError(`${path}: read must give the file's bytes, as a Uint8Array or an ArrayBuffer`);
   checkFileSize(path, bytes.length);
   return bytes;
 }

@@ -113,6 +113,8 @@ export async function openLevel(
  * `read` fetches a file's bytes.
  */
 export async function loadLevel(path: string, read: ReadFile, progress?: Progress): Promise<Level> {
+  if (typeof path !== 'string' || typeof read !== 'function')
+    throw new FlingboxError('loadLevel takes a path as text, and a function that reads a file');
   const { scene, warnings } = await openLevel(path, read, progress);
   return { scene, warnings };
 }

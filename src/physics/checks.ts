@@ -18,7 +18,14 @@ export function checkPoint(point: Point, name: string): void {
   throw new FlingboxError(`${name} must have finite numbers as its x and y`);
 }
 
+export function checkUnits(units: { toPixels: unknown }, action: string): void {
+  if (typeof units?.toPixels !== 'function')
+    throw new FlingboxError(`cannot ${action}: its second argument must be units, as createUnits gives them`);
+}
+
 export function checkUnlocked(world: World, action: string): void {
+  if (typeof world?.isLocked !== 'function')
+    throw new FlingboxError(`cannot ${action}: its first argument must be a planck World`);
   if (world.isLocked())
     throw new FlingboxError(`cannot ${action} during a step: do it after world.step returns`);
 }
@@ -29,6 +36,6 @@ export function isDestroyed(body: Body): boolean {
 }
 
 export function checkIsIn(world: World, body: Body, action: string): void {
-  if (body.getWorld() !== world || isDestroyed(body))
+  if (body?.getWorld?.() !== world || isDestroyed(body))
     throw new FlingboxError(`cannot ${action}: the body is not in this world`);
 }

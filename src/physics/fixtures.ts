@@ -5,7 +5,7 @@ import { checkCorners } from '../geometry/overlap.js';
 import { outlinesOf, type Shape } from '../geometry/shape.js';
 import { describeFault, findOutlineFault } from '../geometry/validity.js';
 import { distance, nearestOnSegment, type Point } from '../math/point.js';
-import { checkUnlocked } from './checks.js';
+import { checkUnits, checkUnlocked } from './checks.js';
 import { createPolygon } from './true-mass.js';
 import type { Units } from './units.js';
 
@@ -51,6 +51,7 @@ export function addPolygonFixtures(
   outline: Point[],
   options: FixtureOpt = {},
 ): Fixture[] {
+  checkUnits(units, 'add fixtures');
   checkCorners(outline, 'outline');
   checkUnlocked(body.getWorld(), 'add fixtures');
   const fault = findOutlineFault(outline);

@@ -1,6 +1,6 @@
 import { withOptions } from '../camera/check.js';
 import { DEFAULT_SETTINGS } from '../camera/options.js';
-import { messageOf, DataError } from '../error.js';
+import { messageOf, DataError, FlingboxError } from '../error.js';
 import { checkBody, checkImage } from './check-body.js';
 import { checkCornerCount, checkLoad, checkMovedLoad } from './check-load.js';
 import { checkIndex, checkMap } from './check-map.js';
@@ -11,8 +11,16 @@ import { checkTiles } from './tiles.js';
 /** A change to these leaves the load of every other body as it was. */
 const ITEM_KEYS: (keyof Scene)[] = ['bodies', 'joints', 'spawners', 'camera', 'follow', 'name'];
 
+/** What stands one step short of a scene would otherwise be refused for its `version`. */
+function refuseWrapped(data: unknown): void {
+  if (data instanceof Promise) throw new FlingboxError('this is a promise, not a scene. Await it first');
+  const { scene, warnings } = Object(data) as { scene?: unknown; warnings?: unknown };
+  if (scene && warnings) throw new FlingboxError('this is a loaded level, not a scene. Pass its .scene');
+}
+
 /** A checked copy of a scene with every default filled in. Anything wrong is refused by its place. */
 export function parseScene(data: unknown): Scene {
+  refuseWrapped(data);
   refuseNewer(data, 'scene', SCENE_VERSION);
   const scene = parseWith(sceneSchema, data);
   checkParts(scene, scene);

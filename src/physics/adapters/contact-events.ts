@@ -3,7 +3,7 @@ import type { Body, Contact, ContactImpulse, Fixture, World } from 'planck';
 import { type Point, scale } from '../../math/point.js';
 import type { Pose } from '../../math/pose.js';
 import { attach } from './attached.js';
-import { checkUnlocked } from '../checks.js';
+import { checkUnits, checkUnlocked } from '../checks.js';
 import {
   bodiesOf,
   closingSpeedOf,
@@ -167,6 +167,7 @@ class ContactLog {
 /** Reports meetings and sensors as plain data, to act on when the world is no longer locked. */
 export function createContactEvents(world: World, units: Units): ContactEvents {
   checkUnlocked(world, 'create contact events');
+  checkUnits(units, 'create contact events');
   const log = new ContactLog(world, units);
   const attachment = attach(world, {
     name: 'the list of contact events',

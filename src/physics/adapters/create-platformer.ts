@@ -4,7 +4,7 @@ import { FlingboxError } from '../../error.js';
 import { saveAll } from '../../saved-part.js';
 import { dropStance, letDrop, saveStance } from '../character/character-contacts.js';
 import { type Character, drive, noteVelocity, startingState, suspend } from '../character/platformer.js';
-import { checkIsIn, checkNotNegative, checkUnlocked, isDestroyed } from '../checks.js';
+import { checkIsIn, checkNotNegative, checkUnits, checkUnlocked, isDestroyed } from '../checks.js';
 import type { Units } from '../units.js';
 import { attach, saveRecord } from './attached.js';
 import { roles } from './marks.js';
@@ -43,6 +43,7 @@ export function createPlatformer(
   given: PlatformerSettings = {},
 ): Platformer {
   checkUnlocked(world, 'create a platformer');
+  checkUnits(units, 'create a platformer');
   checkIsIn(world, body, 'create a platformer');
   if (!body.isDynamic() || !body.isFixedRotation())
     throw new FlingboxError('a platformer needs a dynamic body with fixedRotation: true');

@@ -1,6 +1,6 @@
 import type { Body, World } from 'planck';
 import type { Point } from '../../math/point.js';
-import { checkUnlocked } from '../checks.js';
+import { checkUnits, checkUnlocked } from '../checks.js';
 import { type DragPointer, Grips } from '../joints/grips.js';
 import type { Units } from '../units.js';
 import { attach } from './attached.js';
@@ -25,6 +25,7 @@ export function createDragger(
   canGrab: (body: Body) => boolean = () => true,
 ): Dragger {
   checkUnlocked(world, 'create a dragger');
+  checkUnits(units, 'create a dragger');
   const grips = new Grips(world, units, canGrab);
   const attachment = attach(world, {
     name: 'the dragger',

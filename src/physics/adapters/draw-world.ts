@@ -3,6 +3,7 @@ import type { World } from 'planck';
 import { add, length, type Point, scale } from '../../math/point.js';
 import { boundsOf, cornersOf, type Rect } from '../../math/rect.js';
 import { TURN } from '../body.js';
+import { checkUnits } from '../checks.js';
 import { type DebugFixture, debugView } from '../debug-view.js';
 import type { Units } from '../units.js';
 
@@ -70,6 +71,7 @@ function drawMark(context: DrawContext, color: string, line: Point[], dots: Poin
 
 /** Draws fixtures, joints and contacts in world pixels, under the context's transform. It skips what is out of view. */
 export function drawWorld(world: World, units: Units, context: DrawContext): void {
+  checkUnits(units, 'draw the world');
   const matrix = context.getTransform();
   const pixel = 1 / length(matrix.a, matrix.b);
   const { fixtures, contacts } = debugView(world, units, viewOf(matrix, context.canvas));

@@ -3,7 +3,14 @@ import type { Body, Contact, Fixture, World } from 'planck';
 import type { Point } from '../../math/point.js';
 import { fly, restingHop, safePlaceIn, takeOff } from '../character/hop.js';
 import { measure } from '../character/surfaces.js';
-import { checkIsIn, checkNotNegative, checkPositive, checkUnlocked, isDestroyed } from '../checks.js';
+import {
+  checkIsIn,
+  checkNotNegative,
+  checkPositive,
+  checkUnits,
+  checkUnlocked,
+  isDestroyed,
+} from '../checks.js';
 import { RESTING_DEPTH } from '../map/tree-gates.js';
 import type { Units } from '../units.js';
 import { attach, saveRecord } from './attached.js';
@@ -38,6 +45,7 @@ function otherSideOf(contact: Contact, body: Body): Fixture | undefined {
  */
 export function createHopper(world: World, units: Units, body: Body, given: HopperSettings = {}): Hopper {
   checkUnlocked(world, 'create a hopper');
+  checkUnits(units, 'create a hopper');
   checkIsIn(world, body, 'create a hopper');
   const state = {
     ...restingHop(),

@@ -1,7 +1,7 @@
 import type { Body, World } from 'planck';
 import { lerp } from '../../math/point.js';
 import type { Pose } from '../../math/pose.js';
-import { checkUnlocked } from '../checks.js';
+import { checkUnits, checkUnlocked } from '../checks.js';
 import type { Units } from '../units.js';
 import { attach } from './attached.js';
 
@@ -28,6 +28,7 @@ function isSame(a: Pose, b: Pose): boolean {
 /** Notes how every body moves in each step, so that it can be drawn in between. */
 export function createInterpolator(world: World, units: Units): Interpolator {
   checkUnlocked(world, 'create an interpolator');
+  checkUnits(units, 'create an interpolator');
   const starts = new Map<Body, Pose>();
   /** Replaced in each step, so that saves share it. */
   let moves = new Map<Body, Move>();

@@ -1,7 +1,7 @@
 import { type Body, Edge, type FixtureOpt, type World } from 'planck';
 import { FlingboxError } from '../../error.js';
 import { type OutlineEdge, traceOutline } from '../../tiles/outline.js';
-import { checkPositive, checkUnlocked } from '../checks.js';
+import { checkPositive, checkUnits, checkUnlocked } from '../checks.js';
 import type { Units } from '../units.js';
 
 export type TileMap = {
@@ -30,6 +30,7 @@ export function createTileColliders(
   map: TileMap,
   options: FixtureOpt = {},
 ): Body {
+  checkUnits(units, 'create tile colliders');
   const { columns, rows, tileSize } = map;
   checkPositive(tileSize, 'tileSize');
   for (const [name, count] of Object.entries({ columns, rows })) {

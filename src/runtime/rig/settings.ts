@@ -6,6 +6,7 @@ import {
   DEFAULT_MARGIN,
   DEFAULT_SETTINGS,
 } from '../../camera/options.js';
+import { FlingboxError } from '../../error.js';
 import { clamp } from '../../math/point.js';
 import type { Size } from '../../math/rect.js';
 import { LEAST_ZOOM, MOST_ZOOM } from '../../scene/camera.js';
@@ -62,6 +63,8 @@ export function optionsFor(
 /** The options of a scene's camera, exactly as the sandbox and a game have them in a picture of this size. */
 export function cameraOptionsOf(source: SceneJson, viewport: Size): CameraOptions {
   const scene = parseScene(source);
+  if (!(viewport?.width >= 0 && viewport.height >= 0))
+    throw new FlingboxError('cameraOptionsOf needs a viewport, with a width and a height');
   return optionsFor(scene, startingZoom(scene, viewport), viewport);
 }
 
