@@ -1,4 +1,5 @@
 import type { Timeline } from '../replay/timeline.js';
+import type { Grab } from '../rules/entity.js';
 import type { Runtime } from '../runtime/runtime.js';
 import type { Command } from '../ui/command.js';
 import type { Notices } from '../ui/notices.js';
@@ -27,5 +28,7 @@ export type App = {
   wholePage: boolean;
   /** Whether the page that mounted it gave rules or sprites. */
   hasOwnCode: boolean;
+  /** That page's limit on what the slingshot takes. */
+  grab?: Grab;
   destroy: () => void;
 };

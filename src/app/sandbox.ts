@@ -1,4 +1,5 @@
 import type { Camera } from '../camera/camera.js';
+import { FlingboxError } from '../error.js';
 import type { Simulation } from '../rules/simulation.js';
 import type { GameParts } from '../runtime/runtime.js';
 import { parseScene } from '../scene/parse.js';
@@ -50,6 +51,8 @@ function warnOfNoAutosave({ doc, notices }: App): void {
 }
 
 export async function mount(element: HTMLElement, options: SandboxOptions): Promise<Sandbox> {
+  if (!(element instanceof HTMLElement) || element instanceof HTMLCanvasElement)
+    throw new FlingboxError('mountSandbox needs an element such as a div');
   const { scene = BUILT_IN_SCENES[0].id } = options;
   const isBuiltIn = typeof scene === 'string';
   const level = isBuiltIn ? await loadBuiltIn(scene) : { scene: parseScene(scene), warnings: [] };

@@ -73,6 +73,7 @@ export async function startApp(parent: HTMLElement, wholePage: boolean, game: Ga
     commands: {},
     wholePage,
     hasOwnCode: !!game.rules?.length || Object.keys(game.sprites ?? {}).length > 0,
+    grab: game.grab,
     destroy: () => lifetime.abort(),
   };
   const commands = createCommands(app);

@@ -3,6 +3,7 @@ import type { Point } from '../math/point.js';
 import { Recorder } from '../replay/recorder.js';
 import type { Recording } from '../replay/recording.js';
 import { emptyTape } from '../replay/tape.js';
+import type { Grab } from '../rules/entity.js';
 import { playerIn } from '../rules/player/player.js';
 import type { Rule } from '../rules/public/rule.js';
 import { Simulation } from '../rules/simulation.js';
@@ -20,6 +21,8 @@ export type RouteOptions = {
   rules?: readonly Rule[];
   /** The names in `input.actions` that those rules read. The search taps each wherever it goes. */
   actions?: readonly string[];
+  /** What the slingshot may take, as `mountGame` has it. */
+  grab?: Grab;
   /** The most ticks to play, over all tries. */
   budget?: number;
   /** Goes on after the first route, to all that can be reached. The scene then needs nothing to win by. */
@@ -93,7 +96,7 @@ export function* searchRoute(
   options: RouteOptions = {},
   slice = SLICE,
 ): Generator<RouteProgress, RouteResult> {
-  const { to, rules = [], actions = [], budget = DEFAULT_BUDGET, explore = false } = options;
+  const { to, rules = [], actions = [], grab = true, budget = DEFAULT_BUDGET, explore = false } = options;
   checkOptions(budget, actions);
   const target = new Target(to);
   // As a recording holds it, to the last bit.
@@ -104,7 +107,7 @@ export function* searchRoute(
   if (!target.hasAppeared && !hasRules && !(explore && to === undefined)) throw target.absence;
 
   // A slingshot reaches everywhere, so there is nothing to learn after its first win.
-  const settings = { budget, explore: explore && !!playerIn(simulation.world), hasRules, actions };
+  const settings = { budget, explore: explore && !!playerIn(simulation.world), hasRules, actions, grab };
   const search = new Search(simulation, target, settings);
   let recording: Recording | undefined;
   const soFar = (): Omit<RouteProgress, 'budget'> => {

@@ -2,6 +2,7 @@
 import { FlingboxError } from '../error.js';
 import { MAX_TICKS } from '../replay/tape.js';
 import { outcomeIn } from '../rules/ending.js';
+import type { Grab } from '../rules/entity.js';
 import { playerIn } from '../rules/player/player.js';
 import type { Simulation } from '../rules/simulation.js';
 import type { Input } from '../sim/input.js';
@@ -22,6 +23,7 @@ type SearchSettings = {
   explore: boolean;
   hasRules: boolean;
   actions: readonly string[];
+  grab: Grab;
 };
 /** The search stops at the first route, or on running out of places, budget or memory. */
 export type StopReason = 'found' | 'places' | 'budget' | 'memory';
@@ -55,15 +57,16 @@ export class Search {
     private readonly settings: SearchSettings,
   ) {
     const { world } = simulation;
-    const { hasRules, explore, actions } = settings;
+    const { hasRules, explore, actions, grab } = settings;
     const phases = new Phases(world, hasRules);
     const coverage = new Coverage(world, target, explore);
     this.coverage = coverage;
-    if (!playerIn(world) && !shotsIn(world).length)
+    // A rule may add the first shot later.
+    if (!playerIn(world) && !shotsIn(world).length && !hasRules)
       throw new FlingboxError('this scene has no player, and nothing for the slingshot to throw');
     this.policy = playerIn(world)
       ? new PlayerPolicy({ target, phases, visits: this.#visits, coverage, hasRules, actions })
-      : new SlingshotPolicy(target);
+      : new SlingshotPolicy(target, actions, grab);
     this.#frontier = new Frontier(this.policy, phases, this.#visits, hasRules);
     this.#saves = new SaveCache(simulation);
     if (!target.hasAppeared && !hasRules) this.#frontier.explore();

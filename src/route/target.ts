@@ -29,7 +29,7 @@ export class Target {
     return new FlingboxError(
       typeof this.to === 'string'
         ? `nothing in this scene has the name or tag ${JSON.stringify(this.to)}`
-        : 'this scene has nothing to win by: no body acts as a goal or a target. Add one, or say where the route should lead',
+        : 'this scene has nothing to win by: no body acts as a goal or a target. Give one the act goal, in a map by a property "acts", or say where the route should lead',
     );
   }
 

@@ -39,6 +39,13 @@ export type Entity = {
   marker?: boolean;
 };
 
+/** What the player of a game may take hold of: anything, nothing, or what a function allows. */
+export type Grab = boolean | ((entity: Entity) => boolean);
+
+export function allows(grab: Grab, entity: Entity): boolean {
+  return typeof grab === 'function' ? grab(entity) : grab;
+}
+
 export function facingOf(heading: number): Entity['facing'] {
   return Math.abs(heading) > Math.PI / 2 ? 'left' : 'right';
 }

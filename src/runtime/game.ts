@@ -2,7 +2,7 @@ import type { Camera } from '../camera/camera.js';
 import { isTouchScreen } from '../dom/media.js';
 import { FlingboxError } from '../error.js';
 import type { Container } from '../render/own/sprites.js';
-import type { Entity } from '../rules/entity.js';
+import { allows, type Entity } from '../rules/entity.js';
 import { outcomeOf } from '../rules/readings.js';
 import { entityAt } from '../rules/shown-entity.js';
 import type { Simulation } from '../rules/simulation.js';
@@ -16,8 +16,6 @@ import { type GameParts, type Hooks, Runtime } from './runtime.js';
 
 export type GameOptions = GameParts & {
   scene: SceneJson;
-  /** What a pointer may drag, or pull in a slingshot game. Default: the props. */
-  grab?: boolean | ((entity: Entity) => boolean);
   /** Whether the score and the card at the end show. Default true. */
   scoreboard?: boolean;
   /** Whether the page is the game's alone. It then takes keys even while nothing has the focus. */
@@ -61,7 +59,11 @@ function handleOf(runtime: Runtime, lifetime: AbortController): Game {
     get paused(): boolean {
       return session.isPaused;
     },
-    follow: (ids) => follower.choose((followed = [...ids])),
+    follow(ids): void {
+      if (!Array.isArray(ids) || !ids.every(Number.isInteger))
+        throw new FlingboxError('follow takes a list of ids, which simulation.find(word) can give');
+      follower.choose((followed = ids.slice()));
+    },
     pause: () => session.pause(),
     resume: () => session.resume(),
     restart(): void {
@@ -86,8 +88,7 @@ function hooksOf(runtime: Runtime, game: Game, options: GameOptions, sling?: Sli
     restartKey: () => (isTouchScreen() || isBound ? undefined : 'R'),
     restart: () => game.restart(),
     hidesScoreboard: options.scoreboard === false,
-    canGrab: (origin) =>
-      !session.isPaused && (typeof grab === 'function' ? grab(entityAt(session.moment, origin)) : grab),
+    canGrab: (origin) => !session.isPaused && allows(grab, entityAt(session.moment, origin)),
     isViewLocked: () => actsIn(session.scene).has('player'),
     hasTool: () => !!sling,
     press: (pointer) => sling?.press(pointer),
@@ -127,6 +128,8 @@ function giveHeight(element: HTMLElement, signal: AbortSignal): void {
 
 export async function startGame(element: HTMLElement, options: GameOptions): Promise<Game> {
   if (!(element instanceof HTMLElement)) throw new FlingboxError('mountGame needs an element to play in');
+  if (element instanceof HTMLCanvasElement)
+    throw new FlingboxError('mountGame makes its own canvas. Give it an element such as a div');
   if (typeof options?.scene !== 'object')
     throw new FlingboxError('mountGame needs a scene. For a file, pass the scene that fetchLevel(url) gives');
   const scene = parseScene(options.scene);

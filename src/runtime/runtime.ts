@@ -5,6 +5,7 @@ import type { Brush } from '../render/art/brush.js';
 import { Overlay } from '../render/overlay/overlay.js';
 import type { Sprites } from '../render/own/sprites.js';
 import { WorldRenderer } from '../render/world-renderer.js';
+import type { Grab } from '../rules/entity.js';
 import { checkRules } from '../rules/public/adapt.js';
 import type { Rule } from '../rules/public/rule.js';
 import { createScene } from '../scene/parse.js';
@@ -36,6 +37,8 @@ export type GameParts = {
   sprites?: Sprites;
   /** The keys and buttons that set `input.actions`. */
   actions?: Actions;
+  /** What a pointer may drag, or pull in a slingshot game. Default: the props. The sandbox's hand takes anything. */
+  grab?: Grab;
 };
 
 /** Where whatever is built on the runtime joins in. */

@@ -107,12 +107,26 @@ test('a game shows its own sprites, takes its own keys, reports a failure and st
     const messages = [];
     for (const change of wrong)
       await mountGame(a, { ...game, ...change }).catch(({ message }) => messages.push(message));
+    const canvas = document.createElement('canvas');
+    for (const mounting of [
+      () => mountGame(canvas, game),
+      () => mountSandbox(canvas),
+      () => mountSandbox(null),
+    ])
+      await mounting().catch(({ message }) => messages.push(message));
+    for (const ids of [1, 'player', [{ id: 1 }]])
+      await Promise.resolve(ids)
+        .then(flingbox.follow)
+        .catch(({ message }) => messages.push(message));
     return [...messages, a.outerHTML.includes('canvas'), document.adoptedStyleSheets.length];
   });
   expect(refusals).toEqual([
     'sprites.gem: data:, cannot be loaded as an image',
     expect.stringContaining('actions.dash: "Shoft" cannot be bound'),
     expect.stringContaining('rule "mine", in start'),
+    expect.stringContaining('makes its own canvas'),
+    ...Array(2).fill(expect.stringContaining('mountSandbox needs an element')),
+    ...Array(3).fill(expect.stringContaining('follow takes a list of ids')),
     false,
     0,
   ]);
@@ -174,6 +188,40 @@ test('the sandbox plays the same game, and a rewind brings a sprite back', async
   await app.page.locator('.fb-foot [role=slider], .fb-foot [type=range]').press('Home');
   await app.frames(2);
   expect(await colorsAt(app, [60, 40])).toEqual([GEM]);
+});
+
+test('the sandbox’s slingshot takes only what the game’s grab allows', async () => {
+  const app = await openWith(
+    async () => {
+      a.style.height = '460px';
+      const ball = (id, more) => ({
+        id,
+        kind: 'prop',
+        shape: { type: 'circle', radius: 9 },
+        x: 90 * id,
+        y: 99,
+        ...more,
+      });
+      const scene = {
+        version: 1,
+        bounds: game.scene.bounds,
+        bodies: [ball(1), ball(2), ball(3, { acts: 'target' })],
+      };
+      const watch = {
+        name: 'watch',
+        before: (world, state, { launch }) => void (window.thrown ??= launch?.[0].entity),
+      };
+      window.flingbox = await mountSandbox(a, { scene, rules: [watch], grab: ({ id }) => id === 2 });
+    },
+    { viewport: { width: 760, height: 460 } },
+  );
+  await app.page.locator('.fb-stage').focus();
+  const throwOne = async () => {
+    await app.page.keyboard.press('Space');
+    await app.ticks(3);
+    return app.read(() => window.thrown);
+  };
+  await expect.poll(throwOne).toBe(2);
 });
 
 test('the camera lab tunes a camera of the page’s own, and copies it as code', async () => {

@@ -55,7 +55,8 @@ export class LevelCheck {
     this.#close();
     const { doc, runtime } = this.app;
     const { scene } = doc;
-    const job = { scene, rules: runtime.session.rules, actions: runtime.actions.map(({ name }) => name) };
+    const actions = runtime.actions.map(({ name }) => name);
+    const job = { scene, rules: runtime.session.rules, actions, grab: this.app.grab };
     const check = new Check((signal) => startThread(job, signal));
     this.#shown = { scene, check, shading: new Shading(check.findings, scene.bounds), missesVisited: 0 };
     this.#timer = setTimeout(() => check.findings.phase === 'searching' && void check.search(), delay);

@@ -9,7 +9,7 @@ import {
 } from '../../route/find-route.js';
 import type { Scene } from '../../scene/scene.js';
 
-export type Job = Pick<RouteOptions, 'rules' | 'actions'> & { scene: Scene };
+export type Job = Pick<RouteOptions, 'rules' | 'actions' | 'grab'> & { scene: Scene };
 
 /** A stint ends after `time` milliseconds, or once the whole search has played `until` ticks. */
 export type Stint = { time: number; until: number };
@@ -26,8 +26,8 @@ export type Report = Pick<RouteProgress, 'cellSize' | 'missed' | 'nearest' | 'ti
 const SLICE = 10;
 
 /** The caller keeps the budget, so that a longer search goes on from where the last one stopped. */
-export function createSearcher({ scene, rules, actions }: Job): (stint: Stint) => Report {
-  const slices = searchRoute(scene, { rules, actions, explore: true, budget: MAX_BUDGET }, SLICE);
+export function createSearcher({ scene, ...game }: Job): (stint: Stint) => Report {
+  const slices = searchRoute(scene, { ...game, explore: true, budget: MAX_BUDGET }, SLICE);
   let squaresReported = 0;
   let isRouteReported = false;
   return ({ time, until }) => {

@@ -46,7 +46,7 @@ async function pageThread(job: Job, signal: AbortSignal): Promise<Thread> {
 /** It ends when the signal aborts. */
 export async function startThread(job: Job, signal: AbortSignal): Promise<Thread> {
   // Rules are functions, which cannot be sent to a worker.
-  if (job.rules?.length) return pageThread(job, signal);
+  if (job.rules?.length || typeof job.grab === 'function') return pageThread(job, signal);
   const worker = await startWorker(signal).catch(() => undefined);
   // A security policy may refuse it at once, or when it loads.
   if (!worker || !(await ask<'ready'>(worker, { scene: job.scene }))) return pageThread(job, signal);

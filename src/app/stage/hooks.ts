@@ -1,4 +1,6 @@
 import { isTouchScreen } from '../../dom/media.js';
+import { allows } from '../../rules/entity.js';
+import { entityAt } from '../../rules/shown-entity.js';
 import type { Gesture } from '../../runtime/controls/pointers.js';
 import type { Hooks } from '../../runtime/runtime.js';
 import type { Input } from '../../sim/input.js';
@@ -31,6 +33,8 @@ export function hooksOf(app: App): Hooks {
       }
       return undefined;
     },
+    canGrab: (origin) =>
+      toolbox.tool !== 'sling' || allows(app.grab ?? true, entityAt(app.runtime.session.moment, origin)),
     hasTool: () => toolbox.tool !== 'hand',
     urgentCursor: () => (targetPicker.isWaiting ? 'pointer' : undefined),
     cursor: (pointer) => gizmos.map((gizmo) => gizmo.cursor?.(pointer)).find((cursor) => cursor),

@@ -2,6 +2,7 @@
 import { distance, type Point, scale, subtract } from '../../math/point.js';
 import { centerOf } from '../../math/rect.js';
 import type { Body } from '../../physics/body.js';
+import { allows, entityOf, type Grab } from '../../rules/entity.js';
 import { arcOf, launchVelocity, pullFor } from '../../rules/slingshot.js';
 import { wordOf } from '../../scene/act-data.js';
 import { isKeyDriven } from '../../scene/parts.js';
@@ -18,6 +19,8 @@ import { hold, type Move, type Policy } from './policy.js';
 const FLIGHTS = [45, 100, 25, 70, 150, 12];
 /** Ticks that a shot gets to do its work, once it has arrived. */
 const AFTERMATH = 60;
+/** Shares of a flight after which one of the game's own actions is tapped. */
+const TAPS = [0.5, 0.9, 0.2];
 const DRIVE = 30;
 /** The most shots, and things to aim at, that are tried from one state. */
 const MOST = 6;
@@ -47,8 +50,27 @@ function launchAt({ scene }: SimWorld, { origin, body }: Actor, to: Point, ticks
   return launchVelocity(body, pullFor(body, wanted), scene);
 }
 
+/** `after` is in ticks. */
+type Tap = { action: string; after: number };
+
+function* wait(ticks: number, tap?: Tap): Generator<Input> {
+  for (let tick = 0; tick < ticks; tick++)
+    yield tick === tap?.after ? { actions: { [tap.action]: true } } : press(0);
+}
+
+function* shoot(world: SimWorld, shot: Actor, aim: Point, ticks: number, tap?: Tap): Generator<Input> {
+  const { x, y } = launchAt(world, shot, aim, ticks);
+  // Adding 0 turns -0 into 0, as a recording would.
+  yield { launch: [{ entity: shot.body.id, vx: Math.round(x) + 0, vy: Math.round(y) + 0 }] };
+  yield* wait(ticks + AFTERMATH, tap);
+}
+
 export class SlingshotPolicy implements Policy {
-  constructor(private readonly target: Target) {}
+  constructor(
+    private readonly target: Target,
+    private readonly actions: readonly string[],
+    private readonly grab: Grab,
+  ) {}
 
   /** Of the shots that move, the nearest to the target. */
   agent(world: SimWorld): Body | undefined {
@@ -78,6 +100,7 @@ export class SlingshotPolicy implements Policy {
   moves(world: SimWorld): Move[] {
     const moved = ({ origin, body }: Actor): number => Number(distance(origin, body) > body.reach);
     const shots = shotsIn(world)
+      .filter((shot) => allows(this.grab, entityOf(world, shot)))
       .sort((a, b) => moved(a) - moved(b))
       .slice(0, MOST);
     const isDriven = world.scene.joints.some(isKeyDriven);
@@ -88,16 +111,21 @@ export class SlingshotPolicy implements Policy {
       aims.sort((a, b) => distance(a, shot.body) - distance(b, shot.body));
       aims.slice(0, MOST).forEach((aim, aimAt) =>
         FLIGHTS.forEach((ticks, flightAt) => {
-          function* play(now: SimWorld): Generator<Input> {
-            const { x, y } = launchAt(now, shot, aim, ticks);
-            // Adding 0 turns -0 into 0, as a recording would.
-            yield { launch: [{ entity: shot.body.id, vx: Math.round(x) + 0, vy: Math.round(y) + 0 }] };
-            yield* hold(press(0), ticks + AFTERMATH);
-          }
-          moves.push({ penalty: (shotAt + aimAt + flightAt) / 4, play });
+          const penalty = (shotAt + aimAt + flightAt) / 4;
+          moves.push({ penalty, play: (now) => shoot(now, shot, aim, ticks) });
+          for (const action of this.actions)
+            TAPS.forEach((share, tapAt) => {
+              const tap = { action, after: Math.round(share * ticks) };
+              moves.push({
+                penalty: penalty + (1 + tapAt) / 4,
+                play: (now) => shoot(now, shot, aim, ticks, tap),
+              });
+            });
         }),
       );
     });
+    for (const action of this.actions)
+      moves.push({ penalty: 1, play: () => wait(AFTERMATH, { action, after: 0 }) });
     return [...moves, { penalty: 1, play: () => hold(press(0), 5 * AFTERMATH) }].sort(
       (a, b) => a.penalty - b.penalty,
     );
