@@ -6,7 +6,7 @@ export { cameraOptionsOf } from './runtime/rig/settings.js';
 export type { Point } from './math/point.js';
 export type { Scene, SceneJson, SceneSource, Spawner } from './scene/scene.js';
 export type { Input } from './sim/input.js';
-export type { Entity } from './rules/entity.js';
+export type { Entity, Grab } from './rules/entity.js';
 export { defineRule, type Rule, type RuleWorld } from './rules/public/rule.js';
 export { type Saved, Simulation, type SimulationOptions } from './rules/simulation.js';
 export { Recorder } from './replay/recorder.js';

@@ -60,9 +60,9 @@ function handleOf(runtime: Runtime, lifetime: AbortController): Game {
       return session.isPaused;
     },
     follow(ids): void {
-      if (!Array.isArray(ids) || !ids.every(Number.isInteger))
+      if (!ids?.every?.(Number.isInteger))
         throw new FlingboxError('follow takes a list of ids, which simulation.find(word) can give');
-      follower.choose((followed = ids.slice()));
+      follower.choose((followed = [...ids]));
     },
     pause: () => session.pause(),
     resume: () => session.resume(),
