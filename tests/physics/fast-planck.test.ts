@@ -4,18 +4,21 @@ import { expect, onTestFinished, test } from 'vitest';
 import { createRandom } from '../../src/math/random.js';
 import { atan2, cos, sin } from '../../src/math/trig.js';
 
+let unpatched;
+
 /** planck as it is published, but for the trigonometry, which it takes from Math as it loads and as it runs. */
 function loadUnpatched() {
   const saved = { sin: Math.sin, cos: Math.cos, atan2: Math.atan2 };
   Object.assign(Math, { sin, cos, atan2 });
   onTestFinished(() => void Object.assign(Math, saved));
+  if (unpatched) return unpatched;
   // A copy of its own, since other test files in this process load planck with Math as it is.
   const require = createRequire(import.meta.url);
   const path = require.resolve('planck');
   delete require.cache[path];
-  const planck = require(path);
+  unpatched = require(path);
   delete require.cache[path];
-  return planck;
+  return unpatched;
 }
 
 const xy = (x, y) => ({ x, y });
