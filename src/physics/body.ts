@@ -7,8 +7,8 @@ import type { Units } from './units.js';
 
 export const TURN = 2 * Math.PI;
 
-/** A body's centre and angle, now and at the start of its last move. planck has no public way to them. */
-type Sweep = { c: Point; c0: Point; a: number; a0: number };
+/** A body's centre and angle, now and at the start of its last move, `alpha0` into a step. planck has no public way to them. */
+type Sweep = { c: Point; c0: Point; a: number; a0: number; alpha0: number };
 
 export function sweepOf(raw: PlanckBody): Sweep {
   return (raw as unknown as { m_sweep: Sweep }).m_sweep;

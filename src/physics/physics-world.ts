@@ -80,7 +80,7 @@ export class PhysicsWorld {
     this.#edges = new MapEdges(this.world, this.units, bounds, open);
     this.#bounds = bounds;
     this.sensors = new Sensors(this.world, this.units, facts);
-    this.#collisions = new Collisions(this.world, this.units, (id) => facts.isWatched(id));
+    this.#collisions = new Collisions(this.world, this.units, facts);
     letPass(this.world, (a, b) => facts.passes(a, b));
   }
 
@@ -115,7 +115,16 @@ export class PhysicsWorld {
     const steps = this.#steps;
     const saved = saveWorld(this.world);
     const { trees, grips, joints, sensors } = this;
-    const parts = [this.#colliders, this.#edges, this.#platforms, trees, grips, joints, sensors];
+    const parts = [
+      this.#colliders,
+      this.#edges,
+      this.#platforms,
+      trees,
+      grips,
+      joints,
+      sensors,
+      this.#collisions,
+    ];
     return saveAll([
       { bytes: saved.bytes, restore: () => restoreWorld(this.world, saved) },
       saveSet(this.#moving),
@@ -126,6 +135,12 @@ export class PhysicsWorld {
       // A tick that failed halfway may have left some.
       { bytes: 0, restore: () => this.#drivers.splice(0) },
     ]);
+  }
+
+  /** Goes on from a world that this one replaces, so that what already touches is not reported again. */
+  takeOver(old: PhysicsWorld): void {
+    this.sensors.takeOver(old.sensors);
+    this.#collisions.takeOver(old.#collisions);
   }
 
   setGravity(gravity: number): void {
@@ -153,10 +168,11 @@ export class PhysicsWorld {
     body.lastX = body.x;
     body.lastY = body.y;
     if (body.raw.isDynamic())
-      this.#makeSolid(body.lastX, body.lastY, body.reach + this.units.toPixels(STEP_REACH));
+      this.makeSolid(body.lastX, body.lastY, body.reach + this.units.toPixels(STEP_REACH));
   }
 
-  #makeSolid(x: number, y: number, reach: number): void {
+  /** Builds the tiles and edges within `reach` pixels of a point. */
+  makeSolid(x: number, y: number, reach: number): void {
     this.#colliders.cover(x, y, reach);
     this.#edges.cover(x, y, reach);
   }
@@ -214,7 +230,7 @@ export class PhysicsWorld {
   /** The first solid thing on a line, anywhere on the map. */
   raycast(from: Point, to: Point): RayHit | undefined {
     const stride = 4 * this.terrain.grid.cellWidth;
-    const area = { bounds: this.#bounds, stride, makeSolid: this.#makeSolid.bind(this) };
+    const area = { bounds: this.#bounds, stride, makeSolid: this.makeSolid.bind(this) };
     return castRay(this.world, this.units, area, from, to);
   }
 

@@ -1,4 +1,4 @@
-import type { World } from 'planck';
+import { type Body, Vec2, type World } from 'planck';
 import { distance, lerp, type Point } from '../math/point.js';
 import { grow, type Rect } from '../math/rect.js';
 import { bodyOf } from './body.js';
@@ -52,6 +52,20 @@ export function castRay(world: World, units: Units, area: Area, from: Point, to:
     if (hit) return hit;
   }
   return nearestHit(world, units, from, to);
+}
+
+/** As `isBlocked` from a body's position, for only what it has contacts with. That is far quicker than a search of the world. */
+export function isBlockedNear(body: Body, units: Units, to: Point, categories: number): boolean {
+  const ray = { p1: body.getPosition(), p2: units.toMeters(to), maxFraction: 1 };
+  const hit = { normal: new Vec2(), fraction: 0 };
+  for (let edge = body.getContactList(); edge; edge = edge.next ?? null) {
+    const { contact } = edge;
+    const isA = contact.getFixtureA().getBody() !== body;
+    const fixture = isA ? contact.getFixtureA() : contact.getFixtureB();
+    const child = isA ? contact.getChildIndexA() : contact.getChildIndexB();
+    if (!fixture.isSensor() && isIn(fixture, categories) && fixture.rayCast(hit, ray, child)) return true;
+  }
+  return false;
 }
 
 /** Whether something solid of these categories lies between two points. */

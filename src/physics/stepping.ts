@@ -12,8 +12,14 @@ export type Quality = {
 
 /** For a stack's load times the metres that gravity moves a body in a step. Stacks fall from about 10, and sway from 1. */
 const STACK_LIMITS = { standing: 3, still: 0.5 };
-/** Of planck's velocity solver. */
-const ITERATIONS = { usual: 8, swaying: 24 };
+/** Of planck's two solvers. A tower also needs its overlaps undone evenly, or it leans from the start. */
+const ITERATIONS = {
+  usual: { velocity: 8, position: 3 },
+  swaying: { velocity: 24, position: 3 },
+  tower: { velocity: 64, position: 20 },
+};
+/** A stack that needs this many steps to stand is a tower. */
+const TOWER_STEPS = 4;
 /** A resting body meets its floor at one step's worth of gravity, and must not bounce at this many times that. */
 const RESTING_MARGIN = 1.5;
 
@@ -26,7 +32,7 @@ export function isSpinningFast(spin: number): boolean {
 type Demands = { spin: number; stackLoad: number };
 
 /** How one tick is solved. */
-type Effort = { steps: number; iterations: number; bounceSpeed: number };
+type Effort = { steps: number; iterations: { velocity: number; position: number }; bounceSpeed: number };
 
 export function effortOf(
   world: World,
@@ -37,7 +43,8 @@ export function effortOf(
   const needed = Math.max(stepsForStacks(STACK_LIMITS.standing), Math.ceil(spin / STEP_SPIN));
   const steps = clamp(needed, substeps, MAX_SUBSTEPS);
   const sways = stepsForStacks(STACK_LIMITS.still) > steps;
-  return { steps, iterations: sways ? ITERATIONS.swaying : ITERATIONS.usual, bounceSpeed };
+  const isTower = stepsForStacks(STACK_LIMITS.standing) >= TOWER_STEPS;
+  return { steps, iterations: ITERATIONS[isTower ? 'tower' : sways ? 'swaying' : 'usual'], bounceSpeed };
 }
 
 /** Runs a tick of `dt` seconds. `step` gets each step's length and the share of the tick that it ends, and calls `solve`. */
@@ -59,7 +66,7 @@ export function runSteps(
     for (let done = 1; done <= count; done++) {
       // A force lasts for the whole tick.
       world.setAutoClearForces(done === count);
-      step(dt / count, done / count, () => world.step(dt / count, iterations));
+      step(dt / count, done / count, () => world.step(dt / count, iterations.velocity, iterations.position));
     }
   } finally {
     Object.assign(Settings, { velocityThreshold, maxTranslation, linearSleepTolerance });

@@ -46,7 +46,7 @@ function buildFrom(old: SimWorld, values: Values, scene: Scene, restyle: Restyle
   const world = new SimWorld(scene, old.physics.terrain, copyJson(old.state));
   world.ownStates = old.ownStates;
   world.aliasOf = old.aliasOf;
-  world.physics.sensors.takeOver(old.physics.sensors);
+  world.physics.takeOver(old.physics);
   return build(world, genre, () => {
     [...old.bodies.actors.values()].forEach(({ origin, flying }, index) => {
       const actor = genre.addActor(world, restyle(origin), motionAt({ values }, index), flying);

@@ -76,3 +76,32 @@ test.each([30, 300])('a ball with a bounce of 1 keeps about its height of %i px'
   expect(Math.max(...heights) / height).toBeGreaterThan(0.75);
   expect(Math.max(...heights) / height).toBeLessThan(1.25);
 });
+
+test.each([
+  [3, 0.9],
+  [8, 0.95],
+  [20, 0.95],
+  [3, 0.98],
+])('a ball of radius %i with a bounce of %d rests soon after its bounces have run out', (radius, bounce) => {
+  const lively = ball(1000, FLOOR - radius - 100, { bounce, shape: { type: 'circle', radius } });
+  const sim = playBodies([lively, ...GROUNDS.slab.bodies], { gravity: 1800 });
+  // The first fall takes 20 ticks, and the flights after it make a geometric series.
+  run(sim, (1.3 * 20 * (1 + bounce)) / (1 - bounce) + 60);
+  expect(first(sim, 'prop').y).toBeCloseTo(FLOOR - radius, 0);
+  expect(speedOf(first(sim, 'prop'))).toBe(0);
+});
+
+test.each([
+  [12, { gravity: 1800, pixelsPerMeter: 64 }],
+  [20, { gravity: 600, substeps: 4 }],
+  [12, { gravity: 4500 }],
+])('a stack of 20 crates of %i px stands, with %j', (size, settings) => {
+  const crates = Array.from({ length: 20 }, (_, at) => ({
+    shape: { type: 'box', width: size, height: size },
+    x: 1000 + (size * Math.sin(5 * at)) / 20,
+    y: FLOOR - size * (at + 0.5),
+  }));
+  const sim = playBodies([...crates, ...GROUNDS.slab.bodies], settings);
+  run(sim, 240);
+  expect(Math.abs(sim.entities()[19].x - 1000)).toBeLessThan(size / 2);
+});

@@ -3,6 +3,7 @@ import type { Body, Contact, ContactImpulse, Fixture, World } from 'planck';
 import { type Point, scale } from '../../math/point.js';
 import type { Pose } from '../../math/pose.js';
 import { attach } from './attached.js';
+import { isStillAt, isUpright } from '../character/surfaces.js';
 import { checkUnits, checkUnlocked } from '../checks.js';
 import {
   bodiesOf,
@@ -101,9 +102,20 @@ class ContactLog {
       const ending = known.get(key);
       if (ending) now.set(key, ending);
     }
-    for (const [key, ending] of known) if (!now.has(key)) found.push(ending);
+    for (const [key, ending] of known) {
+      if (now.has(key)) continue;
+      if (ending.type === 'parted' && this.#lingers(ending)) now.set(key, ending);
+      else found.push(ending);
+    }
     this.touching = now;
     if (found.length) this.events = this.events.concat(found);
+  }
+
+  #lingers({ a, b }: Parted): boolean {
+    const isAt = (one: Body, other: Body): boolean =>
+      isUpright(one) &&
+      isStillAt(this.units, one, (near) => (tilesOf.get(near) ?? near) === (tilesOf.get(other) ?? other));
+    return isAt(a, b) || isAt(b, a);
   }
 
   #noteMeeting(contact: Contact, leastSpeed: number): void {

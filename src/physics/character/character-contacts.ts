@@ -4,14 +4,20 @@ import { scale } from '../../math/point.js';
 import type { SavedPart } from '../../saved-part.js';
 import { isWalkable } from './surfaces.js';
 
+type Piece = { fixture: Fixture; child: number };
+
 /** What a character asks of the next step. */
 export type Stance = {
   /** m/s at which its feet move over a dynamic floor. Without it nothing has any grip. */
   tread?: number;
-  /** What is level with its floor, and whose sides must not catch it. */
-  seams?: readonly { fixture: Fixture; child: number }[];
+  /** What is level with its floor or its wall, and whose sides must not catch it. */
+  seams?: readonly Piece[];
+  /** What is flush with a face that it slides along, and whose tops and undersides must not catch it. */
+  joins?: readonly Piece[];
   /** Whether it falls through a level's one-way platforms. */
   drops?: boolean;
+  /** Whether it is swept against loose things, for this step alone. */
+  sweeps?: boolean;
   afterStep(): void;
 };
 
@@ -22,19 +28,24 @@ type Watcher = { stances: Map<Body, Stance>; stop(): void };
 
 /** Friction that holds on the steepest ground. The solver shares it out fairly, so a ride gains no energy. */
 const GRIP = 2;
+/** A join that faces up or down by more than this would stop a slide. One that slopes is about to bear weight. */
+const LEDGE = 0.9;
 
 const watchers = new WeakMap<World, Watcher>();
 
-function soften(contact: Contact, { tread, seams }: Stance, other: Fixture, sign: number): void {
+function soften(contact: Contact, { tread, seams, joins }: Stance, other: Fixture, sign: number): void {
   const mayGrip = tread !== undefined && other.getBody().isDynamic();
   const child = sign > 0 ? contact.getChildIndexA() : contact.getChildIndexB();
-  const isSeam = seams?.some((seam) => seam.fixture === other && seam.child === child);
-  const manifold = mayGrip || isSeam ? contact.getWorldManifold(null) : undefined;
+  const isMet = (piece: Piece): boolean => piece.fixture === other && piece.child === child;
+  const isSeam = seams?.some(isMet);
+  const isJoin = joins?.some(isMet);
+  const manifold = mayGrip || isSeam || isJoin ? contact.getWorldManifold(null) : undefined;
   const isGround = manifold && isWalkable(scale(manifold.normal, sign));
   contact.setRestitution(0);
   contact.setFriction(mayGrip && isGround ? GRIP : 0);
   contact.setTangentSpeed(mayGrip && isGround ? -tread : 0);
-  if (isSeam && !isGround) contact.setEnabled(false);
+  if ((isSeam && !isGround) || (isJoin && manifold && Math.abs(manifold.normal.y) > LEDGE))
+    contact.setEnabled(false);
 }
 
 function watch(world: World): Watcher {
@@ -53,7 +64,10 @@ function watch(world: World): Watcher {
     else if (stanceB) soften(contact, stanceB, a, 1);
   }
   function afterStep(): void {
-    for (const stance of stances.values()) stance.afterStep();
+    for (const [body, stance] of stances) {
+      if (stance.sweeps) body.setBullet(false);
+      stance.afterStep();
+    }
     stances.clear();
   }
   world.on('pre-solve', beforeSolving);
@@ -71,6 +85,10 @@ export function takeStance(body: Body, stance: Stance): void {
   const world = body.getWorld();
   let watcher = watchers.get(world);
   if (!watcher) watchers.set(world, (watcher = watch(world)));
+  // A body that its owner has made a bullet stays one.
+  if (watcher.stances.get(body)?.sweeps) body.setBullet(false);
+  if (body.isBullet()) stance = { ...stance, sweeps: false };
+  else if (stance.sweeps) body.setBullet(true);
   watcher.stances.set(body, stance);
 }
 
@@ -94,8 +112,9 @@ export function isDropping(body: Body): boolean {
 export function saveStance(body: Body): SavedPart {
   const stance = stanceOf(body);
   const restore = (): void => {
+    watchers.get(body.getWorld())?.stances.delete(body);
+    if (stance?.sweeps) body.setBullet(false);
     if (stance) takeStance(body, stance);
-    else watchers.get(body.getWorld())?.stances.delete(body);
   };
   return { bytes: 0, restore };
 }
@@ -107,6 +126,7 @@ export function dropStance(world: World, body: Body): void {
     edge.contact.resetRestitution();
     edge.contact.setTangentSpeed(0);
   }
+  if (stanceOf(body)?.sweeps) body.setBullet(false);
   const watcher = watchers.get(world);
   watcher?.stances.delete(body);
   if (!watcher || watcher.stances.size) return;

@@ -1,7 +1,10 @@
 // What holds a character up, and how it moves with and without that.
 import { add, clamp, type Point, scale, subtract } from '../../math/point.js';
+import type { Stance } from './character-contacts.js';
 import {
+  faceAround,
   followGround,
+  joinsAround,
   meetWalls,
   seamsAhead,
   STEEPEST_DROP,
@@ -26,10 +29,12 @@ export type Motion = {
 };
 
 /** `velocity` includes the step's gravity. The rest is for the character's stance. */
-type Move = { velocity: Point; tread?: number; seams?: Surface[] };
+type Move = Omit<Stance, 'afterStep'> & { velocity: Point };
 
 /** m/s. A character that leaves a surface more slowly than this is still on it. */
 const PARTING = 0.2;
+/** Metres. A deeper landing would show. */
+const SINKING = 0.05;
 
 function between(value: number, one: number, other: number): number {
   return clamp(value, Math.min(one, other), Math.max(one, other));
@@ -67,7 +72,8 @@ export function supportOf(stride: Stride, motion: Motion): { floor?: Surface; fr
   const { surfaces, velocity, units } = stride;
   let floor: Surface | undefined;
   for (const surface of surfaces) {
-    if (!isWalkable(surface.normal) || (floor && floor.gap <= surface.gap)) continue;
+    if (!isWalkable(surface.normal) || (floor && floor.gap <= surface.gap) || faceAround(stride, surface))
+      continue;
     if (
       motion.grounded
         ? staysOn(stride, motion, surface)
@@ -130,5 +136,7 @@ export function moveInAir(stride: Stride, motion: Motion, vy: number, wanted: nu
   motion.carryX = between(base.x + along - wanted, 0, base.x);
   motion.ownX = velocity.x - motion.carryX;
   motion.ownY = 0;
-  return { velocity };
+  // planck sweeps a body only against fixed things, so a fall would end deep in a loose one and rise out again.
+  const sweeps = vy * stride.dt > stride.units.toPixels(SINKING);
+  return { velocity, sweeps, ...joinsAround(stride) };
 }

@@ -57,9 +57,9 @@ export function noteVelocity({ units, body, state }: Character): void {
   state.vy = units.toPixels(y);
 }
 
-function stand(character: Character, { tread, seams }: Omit<Stance, 'afterStep'> = {}): void {
+function stand(character: Character, { tread, seams, joins, sweeps }: Omit<Stance, 'afterStep'> = {}): void {
   noteVelocity(character);
-  takeStance(character.body, { tread, seams, afterStep: () => noteVelocity(character) });
+  takeStance(character.body, { tread, seams, joins, sweeps, afterStep: () => noteVelocity(character) });
 }
 
 /** A throw from outside, such as a spring's, is neither held to the ground nor cut short like a jump. */

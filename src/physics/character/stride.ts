@@ -113,6 +113,39 @@ export function followGround(
   return limitLength({ x: walk.x, y: walk.y + drop / dt }, Math.abs(along) || speed);
 }
 
+/** The wall or steep face in which a surface is only a join, if any. From just beside it, such a corner looks like a ledge. */
+export function faceAround({ units, body, surfaces }: Stride, join: Surface): Surface | undefined {
+  const touch = units.toPixels(TOUCH);
+  return surfaces.find(({ normal, point, gap, dynamic, oneWay }) => {
+    if (gap > touch || gap >= join.gap || dynamic || oneWay || join.dynamic) return false;
+    if (isWalkable(normal) || normal.y > GLANCING) return false;
+    const lean = dot(join.normal, tangentOf(normal));
+    const height = dot(subtract(join.point, point), normal);
+    if (Math.abs(lean) < GLANCING / 10 || height > touch || height < -2 * touch) return false;
+    // A true floor or ceiling is in the way of a slide along the face.
+    const slide = -Math.sign(lean) * (2 * Math.max(join.gap, 0) + units.toPixels(PAST_SEAM));
+    const past = measure(
+      units,
+      body,
+      join.contact,
+      add(scale(tangentOf(normal), slide), scale(normal, touch)),
+    );
+    return !!past && past.gap > 0 && dot(past.normal, normal) > 0.5;
+  });
+}
+
+/** The joins in what the character slides along. Those in an upright wall are `seams` too. */
+export function joinsAround(stride: Stride): { joins: Surface[]; seams: Surface[] } {
+  const joins: Surface[] = [];
+  const seams: Surface[] = [];
+  for (const surface of stride.surfaces) {
+    const face = faceAround(stride, surface);
+    if (face) joins.push(surface);
+    if (face && -face.normal.y < GLANCING) seams.push(surface);
+  }
+  return { joins, seams };
+}
+
 /** Of touched faces that are too steep to stand on, one of a pair that holds the character up between them. */
 export function wedgeIn(touched: Surface[]): Surface | undefined {
   const holds = (left: Point, right: Point): boolean =>

@@ -31,10 +31,13 @@ const FLAT_ENOUGH = 0.57;
 const CORES_MEET = 1e-4;
 /** Metres. A character that is deeper in a one-way platform that it has only just met is not on top of it. */
 const ONE_WAY_DEPTH = 0.05;
+/** Metres by which a character may come off what it follows or leans on. */
+const HOVER = 0.05;
 const NO_SHIFT = { x: 0, y: 0 };
 
 const input = new DistanceInput();
 const output = new DistanceOutput();
+const simplex = new SimplexCache();
 const manifold = new Manifold();
 
 export function dot(a: Point, b: Point): number {
@@ -55,7 +58,8 @@ export function measure(units: Units, body: Body, contact: Contact, shift: Point
   input.transformA.set(a.getBody().getTransform());
   input.transformB.set(b.getBody().getTransform());
   (isA ? input.transformA : input.transformB).p.add(units.toMeters(shift));
-  Distance(output, new SimplexCache(), input);
+  simplex.count = 0;
+  Distance(output, simplex, input);
 
   if (output.distance > CORES_MEET) {
     const [own, other] = isA ? [output.pointA, output.pointB] : [output.pointB, output.pointA];
@@ -74,6 +78,25 @@ export function measure(units: Units, body: Body, contact: Contact, shift: Point
   };
 }
 
+export function isUpright(body: Body): boolean {
+  return body.isFixedRotation() && body.isDynamic();
+}
+
+/** Whether a body is still at what `isIt` picks. A character hovers as it rounds a crest or leans on a wall, without parting. */
+export function isStillAt(units: Units, body: Body, isIt: (other: Body) => boolean): boolean {
+  for (let edge = body.getContactList(); edge; edge = edge.next ?? null) {
+    if (!edge.other || !isIt(edge.other) || !isSolid(edge.contact)) continue;
+    const nearest = measure(units, body, edge.contact, NO_SHIFT);
+    if (nearest && nearest.gap < units.toPixels(HOVER)) return true;
+  }
+  return false;
+}
+
+function isSolid(contact: Contact): boolean {
+  if (contact.getFixtureA().isSensor() || contact.getFixtureB().isSensor()) return false;
+  return contact.isEnabled() || !contact.isTouching();
+}
+
 /** What could stop the body. That leaves out sensors, disabled contacts, and one-way platforms that it is not above. */
 export function surfacesAround(
   units: Units,
@@ -84,8 +107,7 @@ export function surfacesAround(
   for (let edge = body.getContactList(); edge; edge = edge.next ?? null) {
     const { contact } = edge;
     const [a, b] = [contact.getFixtureA(), contact.getFixtureB()];
-    if (a.isSensor() || b.isSensor() || (contact.isTouching() && !contact.isEnabled())) continue;
-    const nearest = measure(units, body, contact, NO_SHIFT);
+    const nearest = isSolid(contact) && measure(units, body, contact, NO_SHIFT);
     if (!nearest) continue;
     const { normal, point, gap } = nearest;
     const fixture = a.getBody() === body ? b : a;

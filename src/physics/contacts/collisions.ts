@@ -1,6 +1,8 @@
 import type { Body as PlanckBody, Contact, ContactImpulse, World } from 'planck';
 import type { Point } from '../../math/point.js';
-import { bodyOf } from '../body.js';
+import { type SavedPart, saveMap } from '../../saved-part.js';
+import { type BodyFacts, bodyOf } from '../body.js';
+import { isStillAt, isUpright } from '../character/surfaces.js';
 import type { Units } from '../units.js';
 import { bodiesOf, closingSpeedOf, impulsesOf, isPressing, NEW_TILE_SPEED, pairKeyOf } from './measures.js';
 
@@ -18,23 +20,30 @@ function pairOf(a: PlanckBody, b: PlanckBody): string {
   return pairKeyOf(idOf(a), idOf(b));
 }
 
-/** Notes each pair of bodies that begins to touch, however many fixtures they have. It keeps nothing between ticks. */
+/** Notes each pair of bodies that begins to touch, however many fixtures they have. */
 export class Collisions {
   #found: Collision[] = [];
   /** This step's. */
   readonly #begun = new Map<Contact, Meeting>();
   /** The pairs of which a contact ended in this step. A body may go from one fixture to the next within a step. */
   readonly #parted = new Set<string>();
+  /** The pairs that still count as touching though a contact has ended, each as a moving body's id and the other's. */
+  readonly #lingering = new Map<string, [number, number]>();
+  /** Whether the world has just been built again, so that all its contacts are new to planck. */
+  #isRebuilt = false;
 
   constructor(
     private readonly world: World,
     private readonly units: Units,
-    private readonly isWatched: (id: number) => boolean,
+    private readonly facts: BodyFacts,
   ) {
     world.on('begin-contact', (contact) => this.#isOfInterest(contact) && this.#begin(contact));
     world.on('end-contact', (contact) => {
-      if (world.isLocked() && this.#isOfInterest(contact) && !this.#begun.has(contact))
-        this.#parted.add(pairOf(contact.getFixtureA().getBody(), contact.getFixtureB().getBody()));
+      if (!world.isLocked() || !this.#isOfInterest(contact) || this.#begun.has(contact)) return;
+      const a = contact.getFixtureA().getBody();
+      const b = contact.getFixtureB().getBody();
+      this.#parted.add(pairOf(a, b));
+      if (isUpright(a) || isUpright(b)) this.#linger(a, b);
     });
   }
 
@@ -55,6 +64,25 @@ export class Collisions {
     for (const collision of byPair.values()) this.#found.push(collision);
     this.#begun.clear();
     this.#parted.clear();
+    this.#isRebuilt = false;
+    for (const [pair, [id, otherId]] of this.#lingering) {
+      const raw = this.facts.bodyWithId(id)?.raw;
+      if (!raw || !isStillAt(this.units, raw, (other) => idOf(other) === otherId))
+        this.#lingering.delete(pair);
+    }
+  }
+
+  /** Goes on from a world that this one replaces. */
+  takeOver(old: Collisions): void {
+    this.#isRebuilt = true;
+    for (const [pair, ids] of old.#lingering) this.#lingering.set(pair, ids);
+    for (let contact = old.world.getContactList(); contact; contact = contact.getNext())
+      if (isPressing(contact) && old.#isOfInterest(contact))
+        this.#linger(contact.getFixtureA().getBody(), contact.getFixtureB().getBody());
+  }
+
+  save(): SavedPart {
+    return saveMap(this.#lingering);
   }
 
   /** Hands over what was found since it was last called. */
@@ -62,11 +90,15 @@ export class Collisions {
     return this.#found.splice(0);
   }
 
+  #linger(a: PlanckBody, b: PlanckBody): void {
+    this.#lingering.set(pairOf(a, b), a.isDynamic() ? [idOf(a), idOf(b)] : [idOf(b), idOf(a)]);
+  }
+
   #isOfInterest(contact: Contact): boolean {
     const a = contact.getFixtureA();
     const b = contact.getFixtureB();
     return (
-      (this.isWatched(idOf(a.getBody())) || this.isWatched(idOf(b.getBody()))) &&
+      (this.facts.isWatched(idOf(a.getBody())) || this.facts.isWatched(idOf(b.getBody()))) &&
       !a.isSensor() &&
       !b.isSensor()
     );
@@ -92,8 +124,8 @@ export class Collisions {
   };
 
   #isNew({ a, b, ids, speed }: Meeting): boolean {
-    if (ids.length < 2 && speed > NEW_TILE_SPEED) return true;
-    if (this.#parted.has(pairOf(a, b))) return false;
+    if (ids.length < 2 && speed > NEW_TILE_SPEED && !this.#isRebuilt) return true;
+    if (this.#parted.has(pairOf(a, b)) || this.#lingering.has(pairOf(a, b))) return false;
     const [own, other] = a.isDynamic() ? [a, b] : [b, a];
     for (let edge = own.getContactList(); edge; edge = edge.next ?? null) {
       const isSame = edge.other && idOf(edge.other) === idOf(other);

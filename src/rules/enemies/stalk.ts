@@ -3,13 +3,16 @@ import type { Body } from '../../physics/body.js';
 import { Category } from '../../physics/filters.js';
 import { isPlatform } from '../../physics/contacts/one-way.js';
 import { drive, type PlatformerState, startingState, suspend } from '../../physics/character/platformer.js';
+import { isBlockedNear } from '../../physics/rays.js';
 import type { SavedPart } from '../../saved-part.js';
 import type { Actor } from '../../sim/actor.js';
 import type { CoreRule, SimWorld } from '../../sim/world.js';
 import { type Hunter, steerEnemies } from './steering.js';
 
-/** In radii: how far ahead, and how far down, an enemy feels for ground. It allows a slope of 45 degrees. */
-const LEDGE = { ahead: 1, depth: 2.7 };
+/** In radii: how far down an enemy feels for ground, one radius ahead. The deeper allows for the steepest slope. */
+const DEPTH = { usual: 2.7, onSlope: 3.3 };
+/** In radii. Ground that is further below an enemy's centre slopes by more than 30 degrees. */
+const LEVEL_GROUND = 1.15;
 const FOOTING = Category.wall | Category.tree | Category.platform | Category.prop;
 const BYTES_PER_STATE = 250;
 
@@ -49,12 +52,16 @@ function approach({ scene }: SimWorld, hunter: Hunter, prey: Point): void {
   if (Math.abs(dx) > Math.min(rangeX, radius, touching)) hunter.vx = Math.sign(dx) * speed;
 }
 
-function hasGroundAhead({ physics }: SimWorld, { x, y, reach }: Body, direction: number): boolean {
-  return physics.isBlocked(
-    { x, y },
-    { x: x + direction * LEDGE.ahead * reach, y: y + LEDGE.depth * reach },
-    FOOTING,
-  );
+function hasGroundAhead({ physics }: SimWorld, { x, y, reach, raw }: Body, direction: number): boolean {
+  const feels = (ahead: number, depth: number): boolean => {
+    const to = { x: x + ahead * reach, y: y + depth * reach };
+    return isBlockedNear(raw, physics.units, to, FOOTING) || physics.isBlocked({ x, y }, to, FOOTING);
+  };
+  if (feels(direction, DEPTH.usual)) return true;
+  if (feels(0, LEVEL_GROUND)) return false;
+  // A large enemy feels further than the tiles that are built around it.
+  physics.makeSolid(x, y, DEPTH.onSlope * reach);
+  return feels(direction, DEPTH.onSlope);
 }
 
 /** Enemies in side view. They walk towards the player, and stop at ledges. */
