@@ -1,4 +1,6 @@
 // Runs in Chromium. Software drawing is slow, so this counts JavaScript time and draw calls, not frames.
+// The page is served under a policy that forbids `eval`.
+import 'pixi.js/unsafe-eval';
 import { Container, Sprite, Texture, WebGLRenderer } from 'pixi.js';
 import { Camera } from '../src/camera/index.js';
 import { createRandom, noise } from '../src/math/random.js';

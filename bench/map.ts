@@ -3,9 +3,12 @@ import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { deflateSync } from 'node:zlib';
 import { Box, World } from 'planck';
-import { loadLevel, Simulation } from '../src/index.js';
+import type { Simulation } from '../src/index.js';
 import { createRandom } from '../src/math/random.js';
+import { loadSubject } from './load-subject.js';
 import { percentile } from './measure.js';
+
+const subject = await loadSubject();
 
 const [LARGE, SMALL, TILE] = [1024, 64, 64];
 const LOADS = 3;
@@ -50,8 +53,10 @@ function tmxOf(size: number): Uint8Array {
 }
 
 async function simulate(tmx: Uint8Array): Promise<Simulation> {
-  const { scene } = await loadLevel('map.tmx', async (path) => (path === 'map.tmx' ? tmx : new Uint8Array()));
-  return new Simulation({ ...scene, peaceful: true });
+  const { scene } = await subject.loadLevel('map.tmx', async (path) =>
+    path === 'map.tmx' ? tmx : new Uint8Array(),
+  );
+  return new subject.Simulation({ ...scene, peaceful: true });
 }
 
 function bodyPerTile(): World {
@@ -82,14 +87,12 @@ function memory(): Omit<Load, 'ms'> {
 /** Runs in a process of its own, so that the code is as cold as it is for a user. */
 async function measureLoad(kind: string): Promise<Load> {
   const tmx = tmxOf(LARGE);
-  // The compiler that runs this file would otherwise be timed too.
-  await import('../src/levels/tiled/read-map.js');
   const before = memory();
   const start = performance.now();
   const world = kind === 'planck' ? bodyPerTile() : await simulate(tmx);
   const ms = performance.now() - start;
   // Routes and colliders are made during play, and count as well.
-  if (world instanceof Simulation) while (world.tick < WARM_TICKS) tick(world);
+  if (world instanceof subject.Simulation) while (world.tick < WARM_TICKS) tick(world);
   const after = memory();
   Object.assign(globalThis, { world });
   return { ms, heap: after.heap - before.heap, resident: after.resident - before.resident };
