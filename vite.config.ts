@@ -4,6 +4,7 @@ import { ADAPTER_CHUNKS } from './build/adapter-chunks.ts';
 import { CHECKS } from './build/inner-bundle.ts';
 import { playerScript } from './build/player-script.ts';
 import { portablePlanck } from './build/portable-planck.ts';
+import { runtimeChunk } from './build/runtime-chunk.ts';
 import { searchWorker } from './build/search-worker.ts';
 import { smallPixi } from './build/small-pixi.ts';
 import manifest from './package.json' with { type: 'json' };
@@ -57,6 +58,7 @@ export default defineConfig(({ mode, command }) => ({
       : [
           portablePlanck({ trimmed: command === 'build' }),
           mode === 'production' && smallPixi(),
+          mode === 'library' && runtimeChunk(),
           playerScript(),
           searchWorker(),
         ],

@@ -6,6 +6,7 @@ import { normalizePath, parseAst, type Plugin, type Rolldown } from 'vite';
 import exactMath from './exact-math.json' with { type: 'json' };
 import { usePackedSolver } from './fast-planck.js';
 import { cutIdleWork } from './lean-planck.js';
+import { cutExtras } from './planck-extras.js';
 import { settleLayouts } from './planck-layouts.js';
 import { cutUnused } from './small-planck.js';
 import { type Node, nodesOf, replaceOnce } from './syntax.js';
@@ -110,7 +111,7 @@ export function portablePlanck({ trimmed = false } = {}): Plugin {
     transform: {
       filter: { id: /\/planck\/dist\/planck\.mjs(\?|$)/ },
       handler: (code) => ({
-        code: trimmed ? cutUnused(patchPlanck(code)) : patchPlanck(code),
+        code: trimmed ? cutUnused(cutExtras(patchPlanck(code))) : patchPlanck(code),
         map: { mappings: '' },
       }),
     },

@@ -18,7 +18,8 @@ export { createHopper, type Hopper, type HopperSettings } from './adapters/hoppe
 export { createInterpolator, type Interpolator } from './adapters/interpolator.js';
 export { addScene } from './level/add-scene.js';
 export type { AddSceneOptions, BodyInfo, BrokenJoint, WorldLevel } from './level/types.js';
-export { restoreWorld, type SavedWorld, saveWorld } from './rewind/world.js';
+export { restoreWorld, saveWorld } from './rewind/callers-world.js';
+export type { SavedWorld } from './rewind/world.js';
 export { createStepper, type Stepper } from './adapters/stepper.js';
 export { createTileColliders, type TileMap } from './map/tile-colliders.js';
 export { createUnits, type Units } from './units.js';

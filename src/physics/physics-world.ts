@@ -18,7 +18,7 @@ import { isPlatform, OneWayPlatforms } from './contacts/one-way.js';
 import { letPass, lookForContacts } from './contacts/passing.js';
 import type { RayHit } from './ray-hit.js';
 import { castRay, isBlocked } from './rays.js';
-import { restoreWorld, saveWorld } from './rewind/world.js';
+import { restoreKnownWorld, saveKnownWorld } from './rewind/world.js';
 import { type Crossing, Sensors } from './contacts/sensors.js';
 import { stackLoadOf } from './stacks.js';
 import { isSpinningFast, type Quality, runSteps, effortOf } from './stepping.js';
@@ -113,7 +113,7 @@ export class PhysicsWorld {
 
   save(): SavedPart {
     const steps = this.#steps;
-    const saved = saveWorld(this.world);
+    const saved = saveKnownWorld(this.world);
     const { trees, grips, joints, sensors } = this;
     const parts = [
       this.#colliders,
@@ -126,7 +126,7 @@ export class PhysicsWorld {
       this.#collisions,
     ];
     return saveAll([
-      { bytes: saved.bytes, restore: () => restoreWorld(this.world, saved) },
+      { bytes: saved.bytes, restore: () => restoreKnownWorld(saved) },
       saveSet(this.#moving),
       saveSet(this.#spinning),
       saveBodies([...this.#moving]),

@@ -142,7 +142,7 @@ test('a play-through from Chromium passes as a test, and fails once its level’
   });
 });
 
-test('a game that Vite bundles reaches its first frame on under 220 KB of gzipped scripts', async () => {
+test('a game that Vite bundles, awaited at the top level, reaches its first frame on under 220 KB of gzipped scripts', async () => {
   const scripts = await scriptsOf(await openViteBuild('game', { viewport }), at('game/dist'));
   // The test's server forbids `eval`, and only then does pixi need this.
   expect(gzippedKilobytes(scripts.filter((script) => !script.includes('without-eval')))).toBeLessThan(220);

@@ -1,12 +1,10 @@
 // The parts of planck that a save reads and a restore writes. planck's own types hide them.
-import type { World } from 'planck';
-import { FlingboxError } from '../../error.js';
 import type { Point } from '../../math/point.js';
 
 export type Box = { lowerBound: Point; upperBound: Point };
 type Fields<Names extends readonly string[], Value> = Record<Names[number], Value>;
 
-const BODY_NUMBERS = [
+export const BODY_NUMBERS = [
   'm_angularVelocity',
   'm_sleepTime',
   'm_torque',
@@ -18,7 +16,7 @@ const BODY_NUMBERS = [
   'm_angularDamping',
   'm_gravityScale',
 ] as const;
-const BODY_FLAGS = [
+export const BODY_FLAGS = [
   'm_awakeFlag',
   'm_autoSleepFlag',
   'm_bulletFlag',
@@ -27,7 +25,7 @@ const BODY_FLAGS = [
   'm_islandFlag',
   'm_destroyed',
 ] as const;
-const FIXTURE_NUMBERS = [
+export const FIXTURE_NUMBERS = [
   'm_friction',
   'm_restitution',
   'm_density',
@@ -36,7 +34,7 @@ const FIXTURE_NUMBERS = [
   'm_filterMaskBits',
   'm_proxyCount',
 ] as const;
-const CONTACT_NUMBERS = [
+export const CONTACT_NUMBERS = [
   'm_indexA',
   'm_indexB',
   'm_toi',
@@ -45,14 +43,14 @@ const CONTACT_NUMBERS = [
   'm_restitution',
   'm_tangentSpeed',
 ] as const;
-const CONTACT_FLAGS = [
+export const CONTACT_FLAGS = [
   'm_enabledFlag',
   'm_touchingFlag',
   'm_filterFlag',
   'm_islandFlag',
   'm_toiFlag',
 ] as const;
-const FEATURE_NUMBERS = ['key', 'indexA', 'indexB', 'typeA', 'typeB'] as const;
+export const FEATURE_NUMBERS = ['key', 'indexA', 'indexB', 'typeA', 'typeB'] as const;
 
 export type RawBody = Fields<typeof BODY_NUMBERS, number> &
   Fields<typeof BODY_FLAGS, boolean> & {
@@ -143,41 +141,3 @@ export type RawWorld = {
   m_stepComplete: boolean;
   destroyContact(contact: RawContact): void;
 };
-
-const under = (path: string, names: readonly string[]): string[] => names.map((name) => `${path}.${name}`);
-
-/** Paths from the world. One that meets an empty list on its way has nothing to check. */
-const EXPECTED = [
-  ...['s_step.inv_dt0', 'm_gravity.x', 'm_stepComplete', 'm_newFixture', 'destroyContact'],
-  ...['m_bodyCount', 'm_contactCount', 'm_broadPhase.m_moveBuffer.length'],
-  ...under('m_broadPhase.m_tree', ['m_nodes', 'm_lastProxyId', 'allocateNode', 'freeNode']),
-  ...under('m_broadPhase.m_tree.m_root', ['id', 'aabb.lowerBound.x', 'height', 'userData', 'child1']),
-  ...under('m_bodyList', [...BODY_NUMBERS, ...BODY_FLAGS, 'm_type', 'm_xf.p.x', 'm_xf.q.s', 'm_next']),
-  ...under('m_bodyList', ['m_linearVelocity.x', 'm_force.x', 'm_jointList', 'm_contactList']),
-  ...under('m_bodyList.m_sweep', ['localCenter.x', 'c.x', 'c0.x', 'a', 'a0', 'alpha0']),
-  ...under('m_bodyList.m_fixtureList', [...FIXTURE_NUMBERS, 'm_isSensor', 'm_proxies', 'm_body', 'm_next']),
-  ...under('m_jointList', ['m_edgeA.next', 'm_edgeB.next', 'm_next']),
-  ...under('m_contactList', [...CONTACT_NUMBERS, ...CONTACT_FLAGS, 'm_evaluateFcn', 'constructor.create']),
-  ...under('m_contactList', ['m_fixtureA', 'm_fixtureB', 'm_nodeA.other', 'm_nodeB.other', 'm_prev']),
-  ...under('m_contactList.m_manifold', ['pointCount', 'localNormal.x', 'points.0.normalImpulse']),
-  ...under('m_contactList.m_manifold.points.0.id', FEATURE_NUMBERS),
-].map((path) => path.split('.'));
-
-function checkPath(world: World, path: string[], action: string): void {
-  let part: unknown = world;
-  for (let depth = 0; depth < path.length; depth++) {
-    part = (part as Record<string, unknown>)[path[depth]];
-    if (part === null && /List$|^m_root$/.test(path[depth])) return;
-    if (part !== undefined && (part !== null || depth === path.length - 1)) continue;
-    const missing = path.slice(0, depth + 1).join('.');
-    throw new FlingboxError(
-      `cannot ${action}: this planck has no world.${missing}, so its insides are not those of planck 1.4.2 to 1.5`,
-    );
-  }
-}
-
-/** Refuses a planck that keeps its state elsewhere, since a rewind of it would be silently wrong. */
-export function insidesOf(world: World, action: string): RawWorld {
-  for (const path of EXPECTED) checkPath(world, path, action);
-  return world as unknown as RawWorld;
-}

@@ -7,7 +7,7 @@ import { detachBodies, restoreBodies, saveBodies } from './bodies.js';
 import { restoreBroadPhase, saveBroadPhase } from './broad-phase.js';
 import { detachContacts, restoreContacts, saveContacts } from './contacts.js';
 import { restoreFields, saveFields } from './fields.js';
-import { insidesOf } from './insides.js';
+import type { RawWorld } from './insides.js';
 import { detachJoints, restoreJoints, saveJoints } from './joints.js';
 import { Ledger } from './ledger.js';
 
@@ -20,14 +20,16 @@ export type SavedWorld = {
 /** About as many numbers as a body with one fixture needs, and a contact. */
 const ROOM = { body: 45, contact: 10 };
 
-const contents = new WeakMap<SavedWorld, { world: World; ledger: Ledger; adapters: SavedPart }>();
+type Content = { world: World; ledger: Ledger; adapters: SavedPart };
+
+const contents = new WeakMap<SavedWorld, Content>();
 
 /** Every setting, count and list head, whichever build of planck it is. The contacts are made anew. */
 const isState = (key: string): boolean => key.startsWith('m_') && key !== 'm_contactList';
 
-/** Notes all that decides how the world goes on, with the state of its levels and controllers, and changes nothing. */
-export function saveWorld(world: World): SavedWorld {
-  const raw = insidesOf(world, 'save the world');
+/** For a world whose insides are known to be those of `RawWorld`, as the bundled planck's are. */
+export function saveKnownWorld(world: World): SavedWorld {
+  const raw = world as unknown as RawWorld;
   checkUnlocked(world, 'save the world');
   const ledger = new Ledger(ROOM.body * raw.m_bodyCount + ROOM.contact * raw.m_contactCount);
   ledger.write(raw.m_contactCount);
@@ -44,18 +46,16 @@ export function saveWorld(world: World): SavedWorld {
   return saved;
 }
 
-/**
- * Puts the world back, so that it goes on bit for bit as it did. Bodies, fixtures and joints are the same
- * objects as at the save, and those made since leave the world. No listener fires.
- */
-export function restoreWorld(world: World, saved: SavedWorld): void {
+export function contentOf(saved: SavedWorld): Content {
   const content = contents.get(saved);
   if (!content) throw new FlingboxError('cannot restore the world: this is not what saveWorld returned');
-  if (content.world !== world)
-    throw new FlingboxError('cannot restore the world: the save is of another world');
-  const raw = insidesOf(world, 'restore the world');
+  return content;
+}
+
+export function restoreKnownWorld(saved: SavedWorld): void {
+  const { world, ledger, adapters } = contentOf(saved);
+  const raw = world as unknown as RawWorld;
   checkUnlocked(world, 'restore the world');
-  const { ledger, adapters } = content;
   adapters.restore();
   ledger.startReading();
   const spareContacts = detachContacts(raw, ledger.read());

@@ -1,4 +1,4 @@
 import { mountGame } from 'flingbox/game';
 import scene from './still.json' with { type: 'json' };
 
-mountGame(globalThis.document.body, { scene }).then((game) => (globalThis.flingbox = game));
+globalThis.flingbox = await mountGame(globalThis.document.body, { scene });
