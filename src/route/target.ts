@@ -48,6 +48,10 @@ export class Target {
     return [...this.#fixed.placed, ...this.#noted(placedBodies(world, this.#idsIn(world).filter(moves)))];
   }
 
+  includes(id: number): boolean {
+    return this.#ids.has(id);
+  }
+
   /** Call it after each tick. `agent` is the body that has to get there. */
   isMet(world: SimWorld, agent: Body | undefined): boolean {
     if (this.to === undefined) return outcomeIn(world) === 'won';

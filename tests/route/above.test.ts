@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { ofType } from '../support/play.js';
+import { findRoute, replay } from '../../src/index.js';
+import { apart, builtIn, first, ofType, player } from '../support/play.js';
 import { drawn, notWon, won } from '../support/routes.js';
 
 test('it finds its way through a maze, at nearly full speed', () => {
@@ -65,4 +66,11 @@ test('it shoots targets', () => {
     data: { strength: 50 },
   };
   won(drawn(['t.#....', '..#.P.t', '.......'], {}, { t: target }));
+});
+
+test('it does not shoot the enemy that it is to reach', async () => {
+  const { recording, summary } = findRoute(await builtIn('classic.txt'), { to: 'enemy', budget: 5000 });
+  expect(recording, summary).toBeDefined();
+  const { simulation } = replay(recording);
+  expect(apart(player(simulation), first(simulation, 'enemy'))).toBeLessThan(22 + 22 + 1);
 });

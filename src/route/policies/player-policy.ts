@@ -92,7 +92,7 @@ export class PlayerPolicy implements Policy {
       moves.push({ penalty: 0.2, play: () => [{ actions: { [action]: true } }, press(0)] });
     return moves
       .sort((a, b) => a.penalty - b.penalty)
-      .map((move) => ({ ...move, play: (now) => defending(now, move.play(now)) }));
+      .map((move) => ({ ...move, play: (now) => defending(now, this.parts.target, move.play(now)) }));
   }
 
   #guideFor(world: SimWorld): Guide {

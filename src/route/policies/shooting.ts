@@ -4,6 +4,7 @@ import type { Input } from '../../sim/input.js';
 import type { SimWorld } from '../../sim/world.js';
 import { idsActing, nearestOf, placedBodies } from '../bodies.js';
 import { playerBodyOf } from '../player.js';
+import type { Target } from '../target.js';
 import type { Move } from './policy.js';
 
 /** In the player's radii. */
@@ -11,13 +12,13 @@ const RANGE = { enemy: 8, breakable: 12 };
 /** Ticks of fire at something that may break. */
 const BURST = 30;
 
-function enemyInSight(world: SimWorld): Point | undefined {
+function enemyInSight(world: SimWorld, target: Target): Point | undefined {
   const player = playerBodyOf(world);
   let nearest: Point | undefined;
   let least = RANGE.enemy * player.reach;
   for (const { body } of world.bodies.moving.ofKind('enemy')) {
     const gap = distance(body, player) - body.reach;
-    if (gap >= least || world.physics.isBlocked(player, body)) continue;
+    if (gap >= least || target.includes(body.id) || world.physics.isBlocked(player, body)) continue;
     // Adding 0 turns -0 into 0, as a recording would.
     nearest = { x: Math.round(body.x) + 0, y: Math.round(body.y) + 0 };
     least = gap;
@@ -25,10 +26,10 @@ function enemyInSight(world: SimWorld): Point | undefined {
   return nearest;
 }
 
-/** The same inputs, with fire at any enemy that comes near. */
-export function* defending(world: SimWorld, inputs: Iterable<Input>): Generator<Input> {
+/** The same inputs, with fire at any enemy that comes near, unless the route is to lead to it. */
+export function* defending(world: SimWorld, target: Target, inputs: Iterable<Input>): Generator<Input> {
   for (const input of inputs) {
-    const aim = !input.fire && world.scene.bullet.damage > 0 && enemyInSight(world);
+    const aim = !input.fire && world.scene.bullet.damage > 0 && enemyInSight(world, target);
     yield aim ? { ...input, aim, fire: true } : input;
   }
 }
