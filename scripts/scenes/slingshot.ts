@@ -40,11 +40,11 @@ export function slingshot(): Scene {
     return floor - STOREY - PLANK;
   };
 
-  target(1250, GROUND);
+  const nearest = target(1250, GROUND);
   target(1250, storey(1250, storey(1250, GROUND, 170), 150, GLASS));
 
   const first = storey(1600, GROUND, 200);
-  target(1600, first);
+  const second = target(1600, first);
   const roof = storey(1600, storey(1600, first, 180, GLASS), 160);
   const gable = [
     { x: -70, y: 20 },
@@ -62,7 +62,8 @@ export function slingshot(): Scene {
     gravity: 1000,
     substeps: 2,
     edges: { top: 'open' },
-    follow: [posts[1]],
-    camera: { mode: 'centered', zoom: 0.65, halfLife: 0.12, transition: 0.9 },
+    // The camera frames these, so a narrow screen zooms out until it shows the shots and the first two towers.
+    follow: [posts[3], nearest, second],
+    camera: { mode: 'centered', zoom: 0.65, groupPadding: 36, halfLife: 0.12, transition: 0.9 },
   });
 }

@@ -38,3 +38,11 @@ test('the slingshot scene opens ready to shoot', async () => {
   await app.drag([x, y], [x - 100, y + 25], { steps: 2 });
   await app.until(() => window.flingbox.simulation.score > 0);
 });
+
+test('on a phone, the slingshot scene opens with its shots and a target in view', async () => {
+  const app = await open('?scene=slingshot', { viewport: { width: 390, height: 740 } });
+  const { view } = await app.camera();
+  const shown = (await app.scene()).bodies.filter(({ x }) => x > view.x && x < view.x + view.width);
+  expect(shown.filter(({ tags }) => tags?.includes('shot'))).toHaveLength(4);
+  expect(shown.some(({ acts }) => acts === 'target')).toBe(true);
+});
