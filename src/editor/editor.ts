@@ -37,7 +37,7 @@ export type Host = {
 
 /** What a gesture shows before it is part of the scene. */
 type Sketch = { prop?: NewProp; area?: Rect; path?: Point[]; fault?: OutlineFault; isFreehand?: boolean };
-type Gesture = { before: Step; sketch: Sketch; drag?: Drag };
+type Gesture = { before: Step; sketch: Sketch; drag?: Drag; pointer?: Pointer };
 
 /** The selection, the gesture in progress, and undo. One gesture is one step, and every scene that it makes is sound. */
 export class Editor {
@@ -88,16 +88,23 @@ export class Editor {
   press(tool: Tool, pointer: Pointer): void {
     this.finish();
     const gesture = this.#begin();
+    gesture.pointer = pointer;
     this.#reporting(() => (gesture.drag = tool(this, pointer)));
   }
 
   move(pointer: Pointer): void {
+    if (this.#gesture?.pointer) this.#gesture.pointer = pointer;
     this.#reporting(() => this.#gesture?.drag?.move(pointer));
   }
 
   release(pointer: Pointer): void {
     this.#reporting(() => this.#gesture?.drag?.end?.(pointer));
     this.finish();
+  }
+
+  /** Ends a press that is still down, as if it were released where it last was. */
+  letGo(): void {
+    if (this.#gesture?.pointer) this.release(this.#gesture.pointer);
   }
 
   /** Shows a scene as part of the present gesture, or of a new one. The user is told if it is refused. */

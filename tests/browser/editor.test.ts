@@ -53,7 +53,7 @@ test('a car is built, driven, undone and redone, reloaded, and opened from its l
   expect(await (await open(link)).scene()).toEqual(built);
 });
 
-test('the inspector edits the selection, and Escape or P takes back a drag', async () => {
+test('the inspector edits the selection, Escape takes back a drag, and P keeps it', async () => {
   const app = await newSideScene();
   await draw(app, 'Box', [350, 700], [530, 760]);
   await app.page.getByLabel('Bounce', { exact: true }).fill('0.8');
@@ -71,7 +71,7 @@ test('the inspector edits the selection, and Escape or P takes back a drag', asy
   await app.page.mouse.move(...(await app.at({ x: 600, y: 730 })));
   await app.page.keyboard.press('p');
   await app.page.mouse.up();
-  expect((await app.scene()).bodies).toMatchObject([{ x: expect.closeTo(440, -1), bounce: 0.8 }]);
+  expect((await app.scene()).bodies).toMatchObject([{ x: expect.closeTo(640, -1), bounce: 0.8 }]);
 });
 
 test('a typed value is kept exactly or refused with a reason, in the inspector and the camera lab', async () => {

@@ -49,3 +49,19 @@ test('undoing a colour while playing reaches the body', () => {
   editor.undo();
   expect(colorAfter(red)).toBeUndefined();
 });
+
+test('letting go in mid-drag keeps a move or a new box, each as one step', () => {
+  const editor = editorOn();
+  for (const [tool, from, to] of [
+    [boxTool, { x: 100, y: 500 }, { x: 200, y: 600 }],
+    [selectTool, { x: 150, y: 550 }, { x: 350, y: 550 }],
+  ]) {
+    editor.press(tool, { ...from, slack: 5 });
+    editor.move({ ...to, slack: 5 });
+    editor.letGo();
+    editor.cancelGesture();
+  }
+  expect(editor.scene.bodies).toMatchObject([{ x: 350, shape: { width: 100, height: 100 } }]);
+  editor.undo();
+  expect(editor.scene.bodies).toMatchObject([{ x: 150 }]);
+});

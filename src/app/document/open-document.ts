@@ -28,6 +28,8 @@ export class OpenDocument {
   readonly restarted = new Announcer();
   /** The run is about to give way to another. */
   readonly leavingRun = new Announcer();
+  /** Editing is about to end, so a change under way has to be finished. */
+  readonly leavingEditor = new Announcer();
   /** The scene is leaving the app, as a file or a link. */
   readonly exported = new Announcer();
   #original: Scene;
@@ -113,8 +115,9 @@ export class OpenDocument {
     this.runtime.edit();
   }
 
-  /** Plays the changed scene from its start. With no change, the run goes on where it was. A drag is taken back. */
+  /** Plays the changed scene from its start. With no change, the run goes on where it was. */
   stopEditing(): void {
+    this.leavingEditor.announce();
     this.runtime.controls.pointers.cancelAll();
     const before = this.#beforeEditing;
     this.#beforeEditing = undefined;

@@ -73,6 +73,7 @@ export class Workbench {
     addEditBar(app, this);
     new TemporaryThings(app, this.editor);
     doc.opened.listen(() => this.editor.forget());
+    doc.leavingEditor.listen(() => this.editor.letGo());
     toolbox.toolChanged.listen(() => {
       if (this.editor.sketch.path) this.editor.cancel();
     });

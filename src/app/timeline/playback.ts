@@ -4,6 +4,7 @@ import type { App } from '../app.js';
 
 /** An opened recording goes back to its start, and is kept. */
 export function reset({ runtime: { session, follower }, doc }: App): void {
+  if (session.isEditing) doc.leavingEditor.announce();
   if (!session.isWatching) return doc.restart();
   session.seek(0);
   session.resume();
