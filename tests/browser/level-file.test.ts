@@ -51,7 +51,7 @@ test('a dropped map keeps its choices through an added image and another map, an
 
 test('a bare map gets the proposed acts, and a draft of it can still be corrected', async () => {
   const app = await open('?scene=classic');
-  await app.dropAndWait({ 'gems.tmx': GEMS }, 'gems');
+  await app.dropAndWait({ 'gems.xml': GEMS, 'more.xml': GEMS }, 'gems');
   const pickups = async () => (await app.scene()).bodies.filter(({ acts }) => acts === 'pickup').length;
   await app.page.getByText('Acts: Gem as pickup').waitFor();
   expect(await pickups()).toBe(2);
@@ -61,15 +61,22 @@ test('a bare map gets the proposed acts, and a draft of it can still be correcte
     app.button('Save gems.flingbox.json').click(),
   ]);
   expect(JSON.parse(readFileSync(await saved.path(), 'utf8'))).toMatchObject({
-    map: 'gems.tmx',
+    map: 'gems.xml',
     choices: { classes: { Gem: 'pickup' } },
   });
   await expect
     .poll(() => app.page.getByLabel('The test').inputValue())
     .toContain('LEVEL = "gems.flingbox.json"');
   await app.page.reload();
+  await app.page.getByText('This came with one other level').waitFor();
   await app.page.getByLabel('Class Gem: acts as').selectOption('As it is');
   expect(await pickups()).toBe(0);
+  await app.button('Export as test').click();
+  const [again] = await Promise.all([
+    app.page.waitForEvent('download'),
+    app.button('Save gems.flingbox.json').click(),
+  ]);
+  expect(JSON.parse(readFileSync(await again.path(), 'utf8')).map).toBe('gems.xml');
 });
 
 test('the command saves only after a change, and the change outlasts a reload on a broken map and a visit elsewhere', async () => {

@@ -10,6 +10,7 @@ import { FlingboxError } from '../../error.js';
 import { fileNameOf } from '../../levels/paths.js';
 import type { App } from '../app.js';
 import type { NamedFile } from '../files/bundle.js';
+import { missingImagesOf } from '../files/missing-images.js';
 
 /** Pixels along the longer side. */
 export const LARGEST_PICTURE = 256;
@@ -64,8 +65,8 @@ export async function dropPicture(
 ): Promise<unknown> {
   const { session, rig, controls } = app.runtime;
   const nameOf = (path: string): string => fileNameOf(path).toLowerCase();
-  if (app.opener.dropped?.missing.some((path) => nameOf(path) === nameOf(file.path)))
-    return app.opener.openFiles([file]);
+  const missing = [...(app.opener.dropped?.missing ?? []), ...missingImagesOf(app.doc.scene)];
+  if (missing.some((path) => nameOf(path) === nameOf(file.path))) return app.opener.openFiles([file]);
   const point = rig.worldAt(controls.pointers.pointerOf(at));
   const showing = session.isEditing ? editor.scene : sceneOfMoment(editor.scene, session.moment.now);
   const body = bodiesAt(showing, point, editor.gridSize / 2).find(({ id }) => bodyOf(editor.scene, id));

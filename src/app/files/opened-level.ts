@@ -1,7 +1,14 @@
 import type { Tuning } from '../../levels/level-file/format.js';
 import { type TunedLevel, tuneLevel } from '../../levels/level-file/tuned-level.js';
+import type { SceneMap } from '../../scene/map.js';
 import type { Scene } from '../../scene/scene.js';
 import type { Opened } from './opened.js';
+
+/** A map that came inside a scene, as from a draft or a link, is read again from what the scene holds. */
+export function levelOfMap(opened: TunedLevel | undefined, map: SceneMap, name: string): TunedLevel {
+  if (opened?.source.kind === 'map') return opened;
+  return tuneLevel({ kind: 'map', map, name, warnings: [] }, { choices: map.choices });
+}
 
 /** `inFile` is the tuning that the file at `path` has, which may be less than the level's. */
 export function openedOf(level: TunedLevel, path: string, inFile: Tuning | undefined): Opened {

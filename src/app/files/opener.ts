@@ -9,7 +9,8 @@ import type { NamedFile } from './bundle.js';
 import type { Dropped } from './dropped.js';
 import { pickFiles } from './file-drop.js';
 import { loadCodecs } from './lazy-codecs.js';
-import type { Opened, SourceFile } from './opened.js';
+import { missingImagesOf } from './missing-images.js';
+import type { FileNote, Opened, SourceFile } from './opened.js';
 
 /** Milliseconds of work after which a load lets the page draw its progress. */
 const BREATH = 100;
@@ -24,6 +25,7 @@ export class Opener {
   sourceFile?: SourceFile;
   /** The open scene before its latest edits, with what it was made from. */
   level?: TunedLevel;
+  files: FileNote = {};
   #requests = 0;
 
   constructor(
@@ -42,6 +44,8 @@ export class Opener {
     return this.open(
       async (progress) => {
         const [{ Dropped }, given] = await Promise.all([loadCodecs(), files]);
+        const completed = await this.#addImages(given);
+        if (completed) return completed;
         this.dropped?.keep(this.level, this.doc.scene);
         this.dropped = await Dropped.of(given, this.dropped);
         return { ...(await this.dropped.openFirst(progress)), isDropped: true };
@@ -74,6 +78,7 @@ export class Opener {
   async fallBack(id: string): Promise<void> {
     try {
       const { scene } = await loadBuiltIn(id);
+      this.files = {};
       if (!this.signal.aborted) this.doc.open(scene, { builtIn: id });
     } catch (error) {
       this.notices.fail(error);
@@ -95,14 +100,19 @@ export class Opener {
     const isLatest = (): boolean => request === this.#requests;
     const missingBefore = this.dropped?.missing;
     try {
-      const { scene, warnings, tape, level, sourceFile, isDropped } = await load(this.#progress(isLatest));
+      const opened = await load(this.#progress(isLatest));
+      const { scene, warnings, tape, level, sourceFile, isDropped, isEdit } = opened;
       if (!isLatest()) return false;
       // A link is unpacked as if it were a file.
       this.sourceFile = source.address ? undefined : sourceFile;
       this.level = level;
       if (!isDropped) this.dropped = undefined;
+      this.files = opened.files ?? this.#noteFiles();
       if (show) show(scene, tape);
-      else if (!this.signal.aborted) this.doc.open(scene, { ...source, tape });
+      else if (!this.signal.aborted) {
+        if (isEdit) this.doc.restart(scene);
+        else this.doc.open(scene, { ...source, tape });
+      }
       this.notices.clear('error', 'connection');
       this.#warn(warnings);
       return true;
@@ -115,8 +125,35 @@ export class Opener {
     }
   }
 
+  #noteFiles(): FileNote {
+    const source = this.level?.source;
+    const levels = this.dropped?.levels.length ?? 0;
+    return {
+      map: source?.kind === 'map' ? source.path : undefined,
+      otherLevels: levels > 1 ? levels - 1 : undefined,
+    };
+  }
+
+  /** For a map that cannot be read again, since it came inside a scene. */
+  async #addImages(given: NamedFile[]): Promise<Opened | undefined> {
+    const { scene } = this.doc;
+    if (this.dropped?.missing.length || !missingImagesOf(scene).length) return undefined;
+    const { withAddedImages } = await import('./added-images.js');
+    const level = await withAddedImages(this.level, scene, given);
+    return (
+      level && {
+        scene: level.scene,
+        warnings: level.warnings,
+        level,
+        files: this.files,
+        isDropped: true,
+        isEdit: true,
+      }
+    );
+  }
+
   #offer(): NoticeAction | undefined {
-    if (!this.dropped?.missing.length) return undefined;
+    if (!this.dropped?.missing.length && !missingImagesOf(this.doc.scene).length) return undefined;
     return { label: 'Add files…', run: () => pickFiles((files) => this.openFiles(files)) };
   }
 

@@ -4,14 +4,13 @@ import { type TunedLevel, tuneLevel, tuningOf, withChoices } from '../../levels/
 import { layerKeys, type MapChoices } from '../../scene/map-choices.js';
 import type { MapLayer, SceneMap } from '../../scene/map.js';
 import type { App } from '../app.js';
+import { levelOfMap } from '../files/opened-level.js';
 
 type LayerChoice = NonNullable<MapChoices['layers']>[string];
 export type ActChoice = NonNullable<LayerChoice['acts']>;
 
-/** A map that came inside a scene, as from a draft or a link, is read again from what the scene holds. */
 export function levelOf({ opener, doc }: App, map: SceneMap): TunedLevel {
-  if (opener.level?.source.kind === 'map') return opener.level;
-  return tuneLevel({ kind: 'map', map, name: doc.scene.name, warnings: [] }, { choices: map.choices });
+  return levelOfMap(opener.level, map, doc.scene.name);
 }
 
 /** A scene from before there were choices has only its layers' switches, which then count as chosen. */

@@ -35,13 +35,13 @@ function viewField(app: App): Field<View> {
   };
 }
 
-/** A map that came inside a scene has lost its file's name, so the user is asked for it. */
+/** A map that came inside a link or a scene's file has lost its file's name, so the user is asked for it. */
 function downloadRows(app: App): () => Section['rows'] {
   const { doc, opener } = app;
   let typedName: string | undefined;
   doc.opened.listen(() => (typedName = undefined));
   const knownPath = (): string | undefined =>
-    opener.level?.source.kind === 'scene' ? undefined : opener.level?.source.path;
+    opener.level?.source.kind === 'text map' ? opener.level.source.path : opener.files.map;
   const mapName = (): string =>
     fileNameOf(knownPath() ?? typedName ?? `${doc.scene.name}.${doc.scene.map?.levels ? 'ldtk' : 'tmx'}`);
   const nameField: Field<string> = {
@@ -71,11 +71,20 @@ function downloadRows(app: App): () => Section['rows'] {
       : [];
 }
 
+/** A browser keeps no dropped file through a reload. */
+function forgottenLevelsText({ opener: { dropped, files } }: App): string {
+  const count = dropped ? 0 : files.otherLevels;
+  if (!count) return '';
+  const others = count > 1 ? `${count} other levels` : 'one other level';
+  return `This came with ${others}, but only the open one is autosaved. Drop the files again to choose among them.`;
+}
+
 /** What was guessed about the level and why, with the means to correct it. */
 export function levelPage(app: App): Page {
   const { shell, doc, opener } = app;
   addStyles(styles, shell.signal);
   const summary = el('p');
+  const forgotten = el('p');
   const form = new Form(shell.signal);
   const saving = new Form(shell.signal);
   const section = mapSection(app);
@@ -90,6 +99,7 @@ export function levelPage(app: App): Page {
     content: [
       el('div', 'fb-row', pick('Open files…', false), pick('Open a folder…', true)),
       saving.root,
+      forgotten,
       form.root,
       summary,
       section.root,
@@ -104,6 +114,8 @@ export function levelPage(app: App): Page {
         set: (path) => opener.openDropped(path),
       };
       form.refresh(levels.join(), () => [{ rows: [levels.length > 1 && file, view] }]);
+      setText(forgotten, forgottenLevelsText(app));
+      forgotten.hidden = !forgotten.textContent;
       saving.refresh('', () => [{ rows: savingRows() }]);
       section.refresh();
       const parts = [scene.map, scene.tiles, scene.bodies];

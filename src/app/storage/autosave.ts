@@ -86,7 +86,7 @@ export class Autosave {
   #show(entry: DraftEntry, release: Release | undefined): Promise<boolean> {
     const { doc, opener, toolbox } = this.app;
     const show = (scene: Scene, tape?: Tape): void => {
-      const work = new Work(scene, { tape });
+      const work = new Work(scene, { tape }, opener.files);
       work.resume(entry, !!release);
       this.#resumed = { work, claim: release ? Promise.resolve(release) : claim(work.id) };
       doc.open(scene, { tape });
@@ -96,9 +96,9 @@ export class Autosave {
   }
 
   #turnToOpened(): void {
-    const { doc, runtime } = this.app;
+    const { doc, opener, runtime } = this.app;
     const resumed = this.#resumed?.work.opened === doc.original ? this.#resumed : undefined;
-    const work = resumed?.work ?? new Work(doc.original, doc.source);
+    const work = resumed?.work ?? new Work(doc.original, doc.source, opener.files);
     this.#resumed = undefined;
     if (this.#current) this.#left = Promise.all([this.#left, this.#leave(this.#current)]);
     this.#current = { work, claim: resumed?.claim ?? claim(work.id), run: runtime.session.run };

@@ -1,11 +1,12 @@
 // The record that autosave keeps for one document.
 import { FlingboxError, messageOf } from '../../error.js';
 import type { Recording } from '../../replay/recording.js';
-import type { Tape } from '../../replay/tape.js';
 import { parseScene } from '../../scene/parse.js';
 import type { Scene } from '../../scene/scene.js';
 import { refuseNewer } from '../../scene/schema-errors.js';
 import { loadCodecs } from '../files/lazy-codecs.js';
+import { imageWarningsOf } from '../files/missing-images.js';
+import type { FileNote, Opened } from '../files/opened.js';
 
 const DRAFT_FORMAT = 'flingbox-autosave';
 const DRAFT_VERSION = 1;
@@ -23,6 +24,7 @@ export type Draft = {
   scene: Scene;
   /** The id of the built-in scene that it began as. */
   builtIn?: string;
+  files?: FileNote;
   /** Whether it was left in the editor. */
   editing?: boolean;
   /** The opened recording that was being watched. */
@@ -62,17 +64,26 @@ export function sceneOfDraft(record: unknown): Scene {
   return parseScene(scene);
 }
 
+function filesOfDraft({ files }: Draft): FileNote {
+  const { map, otherLevels } = files ?? {};
+  return {
+    map: typeof map === 'string' ? map : undefined,
+    otherLevels: typeof otherLevels === 'number' ? otherLevels : undefined,
+  };
+}
+
 /** A recording that cannot be read gets a warning, since its scene is still of use. */
-export async function contentOfDraft(
-  record: unknown,
-): Promise<{ scene: Scene; tape?: Tape; warnings: string[] }> {
+export async function contentOfDraft(record: unknown): Promise<Opened> {
   const scene = sceneOfDraft(record);
   const { recording } = record as Draft;
+  const files = filesOfDraft(record as Draft);
   try {
-    return { scene, tape: recording && (await loadCodecs()).readRecording(recording), warnings: [] };
+    const tape = recording && (await loadCodecs()).readRecording(recording);
+    return { scene, files, tape, warnings: imageWarningsOf(scene) };
   } catch (error) {
     return {
       scene,
+      files,
       warnings: [`Only the scene was opened, since its recording cannot be read: ${messageOf(error)}`],
     };
   }

@@ -3,6 +3,7 @@ import type { Recording } from '../../replay/recording.js';
 import type { Scene } from '../../scene/scene.js';
 import { differSlightly, isSameWorld } from '../document/compare.js';
 import type { Source } from '../document/open-document.js';
+import type { FileNote } from '../files/opened.js';
 import { recordingOf } from '../timeline/recording-file.js';
 import { createDraft, type Draft, type DraftEntry } from './draft.js';
 
@@ -24,6 +25,7 @@ export class Work {
   constructor(
     readonly opened: Scene,
     { builtIn, address, tape, isOnlyCopy = false }: Source,
+    private readonly files?: FileNote,
   ) {
     this.#scene = opened;
     this.#builtIn = builtIn;
@@ -85,6 +87,7 @@ export class Work {
       slight: !this.#isPrecious && differSlightly(opened, scene),
       scene,
       builtIn: this.#builtIn,
+      files: this.files,
       editing: this.#editing,
       recording: this.#recording && isSameWorld(opened, scene) ? this.#recording : undefined,
     });

@@ -13,6 +13,7 @@ import { download } from '../../ui/download.js';
 import type { App } from '../app.js';
 import { isSameWorld } from '../document/compare.js';
 import { BUILT_IN_SCENES, loadBuiltIn } from '../files/built-in-scenes.js';
+import { levelOfMap } from '../files/opened-level.js';
 import type { SourceFile } from '../files/opened.js';
 import { fileOf, recordingOf } from './recording-file.js';
 import styles from './test-dialog.css?inline';
@@ -49,8 +50,9 @@ async function checksOf(
 }
 
 /** The level file that gives this scene from the open map, if one does. Unlike a scene's file, it follows the map's edits. */
-function levelFileOf({ opener: { level } }: App, scene: Scene): LevelFile | undefined {
-  const mapPath = level?.source.kind === 'scene' ? undefined : level?.source.path;
+function levelFileOf({ opener }: App, scene: Scene): LevelFile | undefined {
+  const mapPath = opener.level?.source.kind === 'text map' ? opener.level.source.path : opener.files.map;
+  const level = mapPath && scene.map ? levelOfMap(opener.level, scene.map, scene.name) : opener.level;
   if (!level || !mapPath) return undefined;
   const tuning = tuningOf(level, scene);
   if (!isSameWorld(parseScene(tuneLevel(level.source, tuning).scene), scene)) return undefined;
