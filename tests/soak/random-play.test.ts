@@ -6,6 +6,7 @@ import { distanceToShape, shapeBounds } from '../../src/geometry/shape.js';
 import { Simulation } from '../../src/index.js';
 import { toLocal } from '../../src/math/pose.js';
 import { contains } from '../../src/math/rect.js';
+import { openEdgesOf } from '../../src/scene/view.js';
 import { obstaclesOf, terrainOf } from '../../src/terrain/terrain.js';
 import { Cell, cellUnder } from '../../src/tiles/grid.js';
 import { ball, builtIn, crate, sceneWith } from '../support/play.js';
@@ -29,10 +30,16 @@ const SHARES = {
 /** A scene starts afresh this often, before all in it is shot dead or has fallen out. */
 const ROUND = 4000;
 
-/** Returns a function that says what is wrong with an entity, if anything. */
+/** Returns a function that says what is wrong with an entity, if anything. A door that has opened is among the `removed` ids. */
 function judgeOf(scene) {
   const { grid } = terrainOf(scene);
-  const inside = scene.gravity ? { ...scene.bounds, height: Infinity } : scene.bounds;
+  const { x: left, y: top, width, height } = scene.bounds;
+  const open = openEdgesOf(scene);
+  const isOffMap = ({ x, y }) =>
+    (x < left && !open.left) ||
+    (x > left + width && !open.right) ||
+    (y < top && !open.top) ||
+    (y > top + height && !open.bottom);
   const obstacles = obstaclesOf(scene)
     .filter(({ type }) => type !== 'platform')
     .map((one) => ({ ...one, box: shapeBounds(one.shape, one) }));
@@ -43,14 +50,17 @@ function judgeOf(scene) {
       .map(({ id }) => id),
     ...scene.joints.flatMap(({ a, b }) => [a, b]),
   ]);
-  return (entity) => {
+  return (entity, removed) => {
     const { id, kind, x, y, angle, vx, vy, hp = 0, jumpHeight = 0 } = entity;
     if (!Number.isFinite(x + y + angle + vx + vy + hp + jumpHeight)) return 'not a number';
-    if (!contains(inside, entity)) return 'off the map';
+    if (isOffMap(entity)) return 'off the map';
     if (excused.has(id)) return undefined;
     const cell = cellUnder(grid, x, y);
     const around = obstacles.find(
-      (one) => contains(one.box, entity) && distanceToShape(one.shape, toLocal(one, entity)) === 0,
+      (one) =>
+        !removed.has(one.id) &&
+        contains(one.box, entity) &&
+        distanceToShape(one.shape, toLocal(one, entity)) === 0,
     );
     if (cell === Cell.wall || (around && around.type !== 'tree')) return 'in a wall';
     return kind === 'player' && !jumpHeight && (cell === Cell.tree || around) ? 'in a tree' : undefined;
@@ -60,12 +70,16 @@ function judgeOf(scene) {
 /** Returns the types of event that it saw. */
 function play(sim, hands, judge, ticks) {
   const seen = new Set();
+  const removed = new Set();
   let entities = sim.entities();
   for (let tick = 0; tick < ticks; tick++) {
-    for (const { type } of sim.step(hands(entities))) seen.add(type);
+    for (const { type, id } of sim.step(hands(entities))) {
+      seen.add(type);
+      if (type === 'removed') removed.add(id);
+    }
     entities = sim.entities();
-    const wrong = entities.find(judge);
-    if (wrong) expect.fail(`tick ${sim.tick}: ${judge(wrong)}: ${JSON.stringify(wrong)}`);
+    const wrong = entities.find((entity) => judge(entity, removed));
+    if (wrong) expect.fail(`tick ${sim.tick}: ${judge(wrong, removed)}: ${JSON.stringify(wrong)}`);
   }
   return seen;
 }
