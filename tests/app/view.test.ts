@@ -2,6 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { applyPreset } from '../../src/app/camera-lab/presets.js';
 import { differSlightly } from '../../src/app/document/compare.js';
 import { followFlings, returnToPlayer } from '../../src/app/stage/fling-camera.js';
+import { TargetPicker } from '../../src/app/stage/target-picker.js';
 import { emptyScene } from '../../src/editor/scenes.js';
 import { contains } from '../../src/math/rect.js';
 import { emptyTape } from '../../src/replay/tape.js';
@@ -145,6 +146,30 @@ test('a finger grabs characters, and a plain click does only where it cannot sho
   expect(hand.grabbable(on(2))).toBeUndefined();
   const alone = show(sceneWith([enemy]));
   expect(alone.hand.grabbable(alone.on(1)).id).toBe(1);
+});
+
+test('the camera can be given bodies that no hand can grab, and a moving one wins over a fixed one behind it', () => {
+  const scene = sceneWith([
+    ball(2000, 2000),
+    ball(2000, 2000, { type: 'static', sensor: true, shape: { type: 'circle', radius: 80 } }),
+    ball(2200, 2000, { type: 'kinematic' }),
+  ]);
+  const { rig, follower, hand, frames, pointer } = show(scene);
+  const doc = { scene, revise: (revised) => (doc.scene = revised) };
+  const picker = new TargetPicker({ follower, controls: { pointers: {}, pointerInput: hand } }, doc);
+  const pick = (x, shift = false) => {
+    picker.toggle();
+    picker.press(pointer(rig.camera.worldToScreen({ x, y: 2000 }), { shift }));
+    frames(2);
+    return [follower.followed, doc.scene.follow];
+  };
+  expect(pick(2000)).toEqual([[1], [1]]);
+  expect(pick(2060)).toEqual([[2], [2]]);
+  expect(pick(2120)).toEqual([[2], [2]]);
+  expect(pick(2200, true)).toEqual([
+    [2, 3],
+    [2, 3],
+  ]);
 });
 
 test('zooming by hand sets the one zoom, about the pointer, and is a slight change', () => {

@@ -33,9 +33,9 @@ export class TargetPicker {
   /** Follows the body under a pointer, or with Shift adds it to the group. Returns whether there was one. */
   #followAt(pointer: ScreenPointer): boolean {
     const { controls, follower } = this.runtime;
-    const target = controls.pointerInput.grabbable(pointer, true);
-    if (!target) return false;
-    follower.choose(pointer.shift ? [...new Set([...follower.followed, target.id])] : [target.id]);
+    const target = controls.pointerInput.bodyUnder(pointer);
+    if (target === undefined) return false;
+    follower.choose(pointer.shift ? [...new Set([...follower.followed, target])] : [target]);
     const { scene } = this.doc;
     const follow = follower.followed.filter((id) => scene.bodies.some((body) => body.id === id));
     this.doc.revise({ ...scene, follow });

@@ -2,7 +2,7 @@ import { distanceToShape, reachOf } from '../../geometry/shape.js';
 import { length, type Point } from '../../math/point.js';
 import { toLocal } from '../../math/pose.js';
 import { jumpHeightOf } from '../../rules/readings.js';
-import { shapeOf } from '../../scene/parts.js';
+import { isFixed, shapeOf } from '../../scene/parts.js';
 import type { Origin } from '../../sim/actor.js';
 import { Slot, type Moment, poseAt, STRIDE } from '../../sim/snapshot.js';
 import { TICK } from '../../sim/tick.js';
@@ -33,4 +33,13 @@ export function pickActor(
     }
   });
   return picked;
+}
+
+/** The id of any body at a world point. An actor wins over the fixed bodies behind it. */
+export function pickBody(moment: Moment, point: Point, slack: number): number | undefined {
+  const fixed = moment.now.scene.bodies.filter(isFixed);
+  const picked =
+    pickActor(moment, point, slack, () => true) ??
+    fixed.findLast((body) => distanceToShape(body.shape, toLocal(body, point)) <= slack);
+  return picked?.id;
 }

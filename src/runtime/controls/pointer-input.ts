@@ -10,7 +10,7 @@ import type { Grab, Input } from '../../sim/input.js';
 import { poseAt } from '../../sim/snapshot.js';
 import type { CameraRig } from '../rig/camera-rig.js';
 import type { Session } from '../session.js';
-import { pickActor } from './picking.js';
+import { pickActor, pickBody } from './picking.js';
 import type { Gesture, ScreenPointer } from './pointers.js';
 
 /** Screen pixels by which a press may miss a body. */
@@ -72,13 +72,22 @@ export class PointerInput {
       pointer.touch ||
       !playerOf(this.session.moment.now),
   ): Origin | undefined {
-    const slack = SLACK[pointer.touch ? 'touch' : 'mouse'] / this.rig.cameraOf(pointer).zoom;
     return pickActor(
       this.session.moment,
       this.rig.worldAt(pointer),
-      slack,
+      this.#slackOf(pointer),
       (origin) => (origin.kind === 'prop' || characters) && this.canGrab(origin),
     );
+  }
+
+  /** The id of the body under a pointer, whether or not it can be grabbed. */
+  bodyUnder(pointer: ScreenPointer): number | undefined {
+    return pickBody(this.session.moment, this.rig.worldAt(pointer), this.#slackOf(pointer));
+  }
+
+  /** In world pixels. */
+  #slackOf(pointer: ScreenPointer): number {
+    return SLACK[pointer.touch ? 'touch' : 'mouse'] / this.rig.cameraOf(pointer).zoom;
   }
 
   press(pointer: ScreenPointer): Gesture | undefined {
