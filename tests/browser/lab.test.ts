@@ -103,3 +103,19 @@ test.each([false, true])('no line shows between tiles at zoom 1.3; pixelSnap: %s
   // Earth and its pebbles have 0x40 to 0x5f of blue.
   expect(pixels.filter((color) => (color & 0xff) > 0x61 || (color & 0xff) < 0x3e)).toEqual([]);
 });
+
+test('F follows a fixed body, and Shift counts as it is when F is pressed under a still mouse', async () => {
+  const app = await open('?scene=classic');
+  const posts = [2000, 2080].map((x) => ball(x, 2000, { type: 'static' }));
+  await app.dropAndWait({ 'posts.json': JSON.stringify(sceneWith(posts, { name: 'Posts' })) }, 'Posts');
+  const pick = async (post, keys) => {
+    await app.ticks(45);
+    await app.page.mouse.move(...(await app.at(post)));
+    await app.page.keyboard.press(keys);
+    return (await app.scene()).follow;
+  };
+  expect(await pick(posts[0], 'f')).toEqual([1]);
+  expect(await pick(posts[1], 'Shift+F')).toEqual([1, 2]);
+  await app.page.keyboard.press('f');
+  expect((await app.scene()).follow).toEqual([2]);
+});

@@ -55,6 +55,12 @@ export class Pointers {
     overlay.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
     overlay.addEventListener('wheel', (event) => this.#wheel(event), { signal, passive: false });
     window.addEventListener('blur', () => this.cancelAll(), { signal });
+    // Shift may go down or up while the mouse lies still.
+    const noteShift = ({ shiftKey }: KeyboardEvent): void => {
+      this.hover &&= { ...this.hover, shift: shiftKey };
+    };
+    for (const type of ['keydown', 'keyup'] as const)
+      window.addEventListener(type, noteShift, { signal, capture: true });
   }
 
   get busy(): boolean {
