@@ -79,6 +79,45 @@ test('a tile with isGround is solid from the side, and the rest of its layer is 
   expect(reportOn(scene).solidCells).toBe(60 + 4 + 5);
 });
 
+test.each([
+  ['a named sprite from the side', true, 'nut', { collision: true, image: 'nut' }, 0],
+  ['a pickup', false, 'coin', { collision: true }, 0],
+  ['a named sprite from above', false, 'statue', { collision: true, image: 'statue' }, 1],
+  ['a sprite that is named as a wall', true, 'crate', { collision: true, image: 'crate' }, 1],
+  ['a sprite with no name', true, '', { collision: true, image: 'slab' }, 1],
+  ['a sprite that is also blocked', true, 'nut', { collision: true, blocked: true, image: 'nut' }, 1],
+  ['what is no sprite', true, 'nut', { collision: true }, 1],
+])('whether the property collision blocks the way: %s', async (_, sideView, name, data, count) => {
+  const thing = box([8, 11], { name, properties: props(data) });
+  const scene = await level([painted('Collision', HILLS), objects('a', [thing])], {
+    properties: props({ sideView }),
+  });
+  expect([reportOn(scene).solidObjects, solids(scene).includes('a')]).toEqual([count, count > 0]);
+});
+
+const FENCE = 2 * 30 + 2 * 12;
+test.each([
+  ['a doorway', [[0, 6, 1, 2, 2]], FENCE - 2],
+  ['a whole side open', [[0, 0, 30, 1, 2]], 0],
+])('the rim of a shared layer with %s', async (_, gap, count) => {
+  const layer = painted('a', [...ALL, ...ring(0, 0, 30, 14), ...gap]);
+  expect(reportOn(await level([layer], { properties: props({ sideView: false }) })).solidCells).toBe(count);
+});
+
+test('a narrow path among many kinds of tile is the floor', async () => {
+  const thicket = Array.from({ length: 30 * 14 }, (_, at) => [
+    at % 30,
+    Math.floor(at / 30),
+    1,
+    1,
+    2 + (at % 19),
+  ]);
+  const path = [...ring(2, 2, 26, 10), [0, 6, 2], [10, 3, 1, 8], [20, 3, 1, 8]];
+  const tilesets = [tileset([], { tilecount: 20 })];
+  const scene = await level([painted('a', [...thicket, ...path])], { tilesets });
+  expect([explain(scene).view, reportOn(scene).solidCells]).toEqual(['above', 30 * 14 - (68 + 2 + 16)]);
+});
+
 test('of unnamed IntGrid values, the one that is shut in is the floor', async () => {
   const rows = ['8888888', ...new Array(5).fill('8777778'), '8888888'];
   const { scene } = await openLdtk(project([room('A', 0, 0, [intGrid(rows)], { pxWid: 112, pxHei: 112 })]));

@@ -1,6 +1,6 @@
 // What a single tile, object or layer says of its own solidity, in words that the readers do not know.
 import { shapeBounds } from '../../../geometry/shape.js';
-import type { MapLayer, MapObject, MapTile, SceneMap } from '../../../scene/map.js';
+import type { MapObject, MapTile, SceneMap } from '../../../scene/map.js';
 import type { View } from '../../../scene/view.js';
 import { isOneWay, propertiesOf, solidMark, truthOf } from '../../properties.js';
 import { classNameOf, meaningOf, type Sense, senseOf } from '../words.js';
@@ -9,7 +9,7 @@ import { classNameOf, meaningOf, type Sense, senseOf } from '../words.js';
 const PASSED: Sense[] = ['pickup', 'hazard', 'goal', 'checkpoint', 'key', 'portal', 'ladder', 'other'];
 
 /** Such as `blocked`, `isWall` or `walkable = false`. Some engines ask only whether a property is there, so it may be empty. */
-export function solidByProperty(thing: MapLayer | MapTile | MapObject): boolean | undefined {
+export function solidByProperty(thing: Pick<MapObject, 'data'>): boolean | undefined {
   const marks = Object.entries(thing.data ?? {}).map(([name, value]) => {
     const truth = value === '' || truthOf(value);
     if (/^(is|can)?_?(walk|pass)(able)?$/i.test(name)) return truth === undefined ? undefined : !truth;
@@ -20,6 +20,22 @@ export function solidByProperty(thing: MapLayer | MapTile | MapObject): boolean 
   return (
     solidMark(propertiesOf(thing)) ?? (marks.includes(true) || (marks.includes(false) ? false : undefined))
   );
+}
+
+/**
+ * On a pickup or a hazard, `collision` asks only to be told of a touch. So it does on a named sprite in a side view,
+ * where a block would bar the way. From above, such a sprite is as likely to be furniture.
+ */
+export function isOnlyTouched(item: MapTile | MapObject, view: View): boolean {
+  if (!('shape' in item) || !item.data) return false;
+  const properties = Object.entries(item.data);
+  const others = properties.filter(([name]) => !/^(has_?)?collisions?$/i.test(name));
+  if (others.length === properties.length || !solidByProperty(item)) return false;
+  if (solidByProperty({ data: Object.fromEntries(others) })) return false;
+  const sense = senseOf(item);
+  if (sense) return sense !== 'other' && PASSED.includes(sense);
+  const isSprite = others.some(([name]) => /^(image$|sprite|frame)/i.test(name));
+  return view === 'side' && isSprite && !!(item.name ?? classNameOf(item));
 }
 
 export function oneWayByProperty(thing: Pick<MapObject, 'data'>): boolean {
@@ -49,7 +65,7 @@ export function guessItem(map: SceneMap, item: MapTile | MapObject, view: View):
   const sense = senseOf(item) ?? meaningOf(tag).sense;
   if (sense === 'oneWay' || oneWayByProperty(item)) return 'platform';
   if (item.solid !== undefined) return undefined;
-  const marked = solidByProperty(item);
+  const marked = isOnlyTouched(item, view) ? undefined : solidByProperty(item);
   if (marked !== undefined) return marked ? 'solid' : 'open';
   if (sense && PASSED.includes(sense)) return 'open';
   if (view === 'side' && isGroundByProperty(item)) return 'solid';

@@ -4,18 +4,33 @@ import { planCells, planLayout } from '../plan/cells.js';
 import { areaOf, FEWEST_CELLS, isAtEdge, planOf } from '../plan/plan.js';
 import { type Candidate, commonestOf, MOST_FILL } from './candidates.js';
 
-/** Tiles go by their numbers. `open` is the commonest, and `rim` has those at the edge of what is painted. */
-type Survey = { cells: Uint16Array; columns: number; open: number; rim: Set<number> };
+/** Tiles go by their numbers. `open` is the commonest, and `rim` has the cells at the edge of what is painted. */
+type Survey = { cells: Uint16Array; columns: number; open: number; rim: Uint16Array };
+
+/** Up to this share of the rim may be floor, for the ways in and out. */
+const MOST_DOORWAYS = 0.1;
+
+/** The only layer of tiles must hold the walls, so it takes less to find them there. */
+function isAlone(map: SceneMap): boolean {
+  return map.layers.filter(({ type }) => type === 'tiles').length === 1;
+}
+
+/** Where the walls are drawn from many pieces, a narrow floor is still far commoner than any of them. */
+function standsOut(map: SceneMap, items: Candidate['items']): boolean {
+  const counts = [...items.values()].sort((a, b) => b - a);
+  const total = counts.reduce((sum, one) => sum + one);
+  const [first, second] = counts;
+  return first >= FEWEST_CELLS && first >= total / (isAlone(map) && first >= 3 * second ? 5 : 3);
+}
 
 function surveyOf(map: SceneMap, { layer, items }: Candidate): Survey | undefined {
   if (layer.type !== 'tiles' || items.size < 2) return undefined;
-  const [commonest, count] = commonestOf(items);
-  const total = [...items.values()].reduce((sum, one) => sum + one);
-  if (count < Math.max(total / 3, FEWEST_CELLS) || commonest.solid) return undefined;
+  const [commonest] = commonestOf(items);
+  if (!standsOut(map, items) || commonest.solid) return undefined;
   const { columns } = planLayout(map);
   const cells = planCells(map, layer);
-  const rim = new Set(
-    cells.filter((_, at) => isAtEdge(cells, columns, at) || around(cells, columns, at).includes(0)),
+  const rim = cells.filter(
+    (number, at) => number && (isAtEdge(cells, columns, at) || around(cells, columns, at).includes(0)),
   );
   return { cells, columns, open: map.tiles.indexOf(commonest as MapTile) + 1, rim };
 }
@@ -38,7 +53,7 @@ export function withoutAir(
   const survey = surveyOf(map, one);
   if (!survey) return undefined;
   const isFull = one.area > MOST_FILL * one.plan.length;
-  const isIndoors = !survey.rim.has(survey.open);
+  const isIndoors = !survey.rim.includes(survey.open);
   if (!isIndoors && !(isFull && isSky(survey))) return undefined;
   const air = map.tiles[survey.open - 1];
   const plan = planOf(map, [one.layer], (item) => item !== air && one.items.has(item));
@@ -46,14 +61,17 @@ export function withoutAir(
 }
 
 /**
- * Seen from above, the walls' tiles are those on the rim, which the floor never reaches. So are those further in that
- * only occur joined to other kinds, as the pieces of a wall do. A variant of the floor lies among plain floor.
+ * Seen from above, the walls' tiles are those on the rim, which the floor reaches only at doorways. So are those further
+ * in that only occur joined to other kinds, as the pieces of a wall do. A variant of the floor lies among plain floor.
  */
 export function wallTilesOf(map: SceneMap, one: Candidate): MapTile[] {
   const survey = surveyOf(map, one);
-  if (!survey || survey.rim.has(survey.open)) return [];
-  const { cells, columns, open, rim } = survey;
-  const isInner = (number: number): boolean => number !== open && !rim.has(number);
+  if (!survey) return [];
+  const { cells, columns, open } = survey;
+  const doorways = survey.rim.filter((number) => number === open).length;
+  if (doorways > (isAlone(map) ? MOST_DOORWAYS * survey.rim.length : 0)) return [];
+  const rim = new Set(survey.rim);
+  const isInner = (number: number): boolean => number > 0 && number !== open && !rim.has(number);
   const loose = new Set(
     cells.filter(
       (number, at) => !around(cells, columns, at).some((other) => other !== number && isInner(other)),

@@ -5,7 +5,7 @@ import { planLayout } from '../plan/cells.js';
 import { areaOf, solidPlanOf } from '../plan/plan.js';
 import { layerSenses, meaningOf, type Sense } from '../words.js';
 import { type Candidate, commonestOf, MOST_FILL, shareOf, switchOn } from './candidates.js';
-import { guessItem, oneWayByProperty, solidByProperty } from './marks.js';
+import { guessItem, isOnlyTouched, oneWayByProperty, solidByProperty } from './marks.js';
 
 /** A layer of tiles is only the picture of other solids if they lie on this share of it. An outline covers little. */
 const PICTURED = 0.15;
@@ -71,10 +71,10 @@ function namedShare(one: Candidate): number {
   return shareOf(one, ({ guessed }) => guessed === 'solid');
 }
 
-function markDeclared(one: Weighed): void {
+function markDeclared(one: Weighed, view: View): void {
   if (solidByProperty(one.layer)) switchOn(one, 'all', 'the layer’s property');
   else if (one.sense === 'collision' && /coll?i[sd]/i.test(one.layer.name)) switchOn(one, 'all', BY_NAME);
-  else if (shareOf(one, (item) => item.solid ?? solidByProperty(item)))
+  else if (shareOf(one, (item) => item.solid ?? (solidByProperty(item) && !isOnlyTouched(item, view))))
     switchOn(one, 'marked', 'what has a solid property');
 }
 
@@ -149,7 +149,7 @@ export function markSolids(map: SceneMap, candidates: Candidate[], view: View): 
   }
   const solid = (): Weighed[] => all.filter(({ layer }) => layer.solid);
 
-  all.forEach(markDeclared);
+  for (const one of all) markDeclared(one, view);
   const isDeclared = solid().length > 0;
   const declared = areaOf(solidPlanOf(map));
   for (const one of all) markObjects(one, declared);
