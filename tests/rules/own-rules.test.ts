@@ -125,10 +125,24 @@ describe('a faulty rule', () => {
     [[{}], 'rules[0] needs a name'],
     [[rain, rain], 'two rules are called "rain"'],
     [[{ name: 'a', after: 1 }], 'after must be a function'],
+    [[{ name: 'a', update() {} }], 'rule "a": update is never called'],
     [[{ name: 'a', start: () => new Map() }], 'rule "a", in start, at tick 0: state is a Map'],
     [rain, 'rules must be a list'],
   ])('is refused at the start: %#', (rules, message) => {
     expect(() => new Simulation(RAINY, { rules })).toThrow(message);
+  });
+
+  test('may keep a helper beside the functions that are called', () => {
+    const rule = {
+      name: 'a',
+      points: () => 3,
+      after(world) {
+        world.addScore(this.points());
+      },
+    };
+    const simulation = new Simulation(RAINY, { rules: [rule] });
+    simulation.step();
+    expect(simulation.score).toBe(3);
   });
 
   test('cannot change the world outside its turn', () => {

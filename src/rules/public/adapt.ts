@@ -8,6 +8,8 @@ import type { Rule, RuleWorld } from './rule.js';
 
 type Phase = NonNullable<Turn['phase']>;
 
+const PHASES: Phase[] = ['start', 'before', 'after'];
+
 /** Returns a function that gives `work` the rule's view of a world, for the length of one call. */
 function turnsOf(
   name: string,
@@ -81,9 +83,11 @@ export function checkRules(rules: readonly Rule[]): void {
     if (names.has(name)) throw new FlingboxError(`two rules are called "${name}"`);
     names.add(name);
     if (!Number.isFinite(version)) throw new FlingboxError(`rule "${name}": version must be a number`);
-    const wrong = (['start', 'before', 'after'] as const).find(
-      (key) => !['undefined', 'function'].includes(typeof rule?.[key]),
-    );
+    const wrong = PHASES.find((key) => !['undefined', 'function'].includes(typeof rule?.[key]));
     if (wrong) throw new FlingboxError(`rule "${name}": ${wrong} must be a function`);
+    // In a rule that has one of the three, any other function may be its helper.
+    const [unused] = Object.entries(rule ?? {}).find(([, value]) => typeof value === 'function') ?? [];
+    if (unused && !PHASES.some((key) => rule?.[key]))
+      throw new FlingboxError(`rule "${name}": ${unused} is never called. Use start, before or after`);
   });
 }
