@@ -129,6 +129,8 @@ test.each([
   ['tiles of 70 px', [hall], { tilewidth: 70, tileheight: 70 }],
   ['a sky', [hall], { tilesets: [tileset([], { image: 'Clouds_V2.png' })] }],
   ['spikes', [hall, objects('Spikes', [])], {}],
+  ['springs', [hall, painted('Bouncy', [[4, 12, 2]])], {}],
+  ['no floor is painted', [hall, painted('Spikes', [[1, 11, 28, 2]])], {}],
   [
     'named as ground',
     [
@@ -146,6 +148,7 @@ test.each([
 
 test.each([
   ['nothing lies under the start', [painted('Walls', ROCKS.slice(1)), objects('a', [HERO])]],
+  ['over or under the player', [floor, painted('over_hero', ROCKS)]],
   ['houses or people', [floor, objects('NPCs', [box([4, 4])])]],
 ])('the view from above is told by: %s', async (reason, layers) => {
   const { view, reasons } = explain(await level(layers));

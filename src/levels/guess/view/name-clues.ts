@@ -15,6 +15,8 @@ const ART = {
 const PLATFORMER_TILES = [18, 21, 70];
 /** Only a game with gravity has things or properties with such names. */
 const OF_GRAVITY = /jump|gravity|falling|ceiling|crumbl|slope/i;
+/** From above, art lies under the player's feet or over its head. From the side it is behind or in front. */
+const OF_HEIGHT = /(above|over|below|under)[ _-]?(player|hero)/i;
 
 export function nameClues(map: SceneMap, candidates: Candidate[]): Clue[] {
   const items = candidates.flatMap((one) => [...one.items.keys()]);
@@ -46,7 +48,10 @@ export function nameClues(map: SceneMap, candidates: Candidate[]): Clue[] {
     [hasOneWay, 3, 'it has one-way platforms'],
     [!hasOneWay && senses.has('platform'), 2.5, 'it has platforms'],
     [
-      senses.has('moving') || senses.has('ladder') || senses.has('spring'),
+      senses.has('moving') ||
+        senses.has('ladder') ||
+        senses.has('spring') ||
+        map.layers.some(({ name }) => /bounc/i.test(name)),
       1.5,
       'it has ladders, springs or lifts',
     ],
@@ -69,6 +74,7 @@ export function nameClues(map: SceneMap, candidates: Candidate[]): Clue[] {
     ],
     [isNamed(/spike/i), 0.75, 'it has spikes'],
     [isNamed(/npc|roof|furniture|building|house/i), -0.75, 'it has houses or people'],
+    [map.layers.some(({ name }) => OF_HEIGHT.test(name)), -1, 'layers lie over or under the player'],
     [scrolling, scrolling > 1 ? 1.5 : 0.75, 'it has parallax'],
     [map.layers.some(({ type }) => type === 'image'), 0.5, 'it has a backdrop'],
     [width >= 2.5 * height && width >= 20 * map.cellWidth, 1.25, 'it is long and low'],

@@ -28,6 +28,8 @@ const STANDING: (Sense | undefined)[] = [
   'spring',
   'hazard',
 ];
+/** However much these layers hold, they are not a floor to walk on. */
+const NO_FLOOR: Sense[] = ['hazard', 'pickup', 'enemy'];
 
 function statedView(map: SceneMap): Guess<View> | undefined {
   const properties = propertiesOf(map);
@@ -57,7 +59,10 @@ function airClue(map: SceneMap, solid: Plan): Clue {
     !map.levels &&
     map.layers.every(({ type }) => type !== 'image') &&
     map.layers.some(({ type, name }) => type === 'tiles' && !/colli/i.test(name));
-  const painted = paintedPlanOf(map, map.layers);
+  const painted = paintedPlanOf(
+    map,
+    map.layers.filter((layer) => !NO_FLOOR.includes(layerSenses(layer)[0])),
+  );
   const walls = areaOf(solid);
   const art = areaOf(painted) - areaOf(painted, solid);
   const isBare =
