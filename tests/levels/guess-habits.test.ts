@@ -154,3 +154,20 @@ test.each([
   const { view, reasons } = explain(await level(layers));
   expect([view, reasons.view]).toEqual(['above', expect.stringContaining(reason)]);
 });
+
+test.each([
+  ['furniture', 'oak_table.png', 'Walls', ['Walls', 'Objects']],
+  ['its shadow', 'table_shadow.png', 'Walls', ['Walls']],
+  ['furniture beside a collision layer', 'oak_table.png', 'Collision', ['Collision']],
+])('tiles that are pictures of %s', async (_, image, walls, expected) => {
+  const picture = { id: 0, image, imagewidth: 64, imageheight: 64 };
+  const tilesets = [tileset(), { firstgid: 9, tilewidth: 64, tileheight: 64, columns: 0, tiles: [picture] }];
+  const layers = [floor, painted(walls, ROOM), painted('Objects', [[3, 3, 4, 4, 9]])];
+  expect(solids(await level(layers, { tilesets }))).toEqual(expected);
+});
+
+test('a sheet that is named for furniture makes nothing solid', async () => {
+  const tilesets = [tileset([], { image: 'furniture.png' })];
+  const layers = [floor, painted('Walls', ROOM), painted('Objects', POND)];
+  expect(solids(await level(layers, { tilesets }))).toEqual(['Walls']);
+});

@@ -13,8 +13,8 @@ export const VOCABULARY = {
     suelo piso chao sol solo boden terreno tierra terra terre pasto cesped grama herbe pavimento zemin vloer grond
     podloga ziemia puente ponte pont земля пол 地面 地板 地形 床 바닥`,
   /** In the way from above, and scenery from the side. */
-  bulk: `building house tree rock boulder mountain furniture hedge forest structure table desk barrel arbol arvore arbre
-    baum baume alberi casa maison haus edificio batiment roca rocher pedra piedra mueble meuble деревья 建筑`,
+  bulk: `building house tree rock boulder mountain furniture hedge forest structure table desk barrel chair sofa shelf
+    arbol arvore arbre baum baume alberi casa maison haus edificio batiment roca rocher pedra piedra mueble meuble деревья 建筑`,
   platform: 'plat ledge платформа платформы 平台',
   oneWay: 'oneway semisolid jumpthrough jumpthru passthrough dropthrough fallthrough',
   back: `bg bgd bkg back backdrop backwall behind below parallax deco detail fringe scenery shadow shading foliage plant

@@ -1,5 +1,5 @@
 // Solids for a map whose names and properties point to none, or to too few to be the level.
-import type { MapObject, SceneMap } from '../../../scene/map.js';
+import type { MapObject, MapTile, SceneMap } from '../../../scene/map.js';
 import { planLayout } from '../plan/cells.js';
 import {
   areaOf,
@@ -12,8 +12,8 @@ import {
   planOf,
   regionsOf,
 } from '../plan/plan.js';
-import { layerSenses, type Sense } from '../words.js';
-import { type Candidate, layersOf, MOST_FILL, MOST_SIGNS, switchOn } from './candidates.js';
+import { layerSenses, meaningOf, type Sense } from '../words.js';
+import { type Candidate, layersOf, MOST_FILL, MOST_SIGNS, shareOf, switchOn } from './candidates.js';
 import { markPlainShapes } from './plain-shapes.js';
 import { wallTilesOf, withoutAir } from './shared-layer.js';
 
@@ -123,12 +123,26 @@ function markOnFloor(candidates: Candidate[], columns: number, isFree: (one: Can
     switchOn(floor, 'all', 'its form, which is too scattered for a floor');
 }
 
-/** Water that nothing is painted over keeps a walker out, unless the author has said what does. */
-function markWater(map: SceneMap, candidates: Candidate[], start?: MapObject): void {
+/** Whether the author has said what is solid, by properties or colliders. */
+function hasStatedSolids(map: SceneMap, candidates: Candidate[]): boolean {
   const isStated = ({ layer }: Candidate): boolean =>
     layer.solid &&
     (layer.type === 'objects' || layer.which !== 'all' || layerSenses(layer).includes('collision'));
-  if (map.rule === 'property' || candidates.some(isStated)) return;
+  return map.rule === 'property' || candidates.some(isStated);
+}
+
+/** A tile that is a picture of its own goes by that file's name. A sheet named for furniture holds rugs too. */
+function markFurniture(map: SceneMap, candidates: Candidate[]): void {
+  const isBulky = (item: MapTile | MapObject): boolean =>
+    !('shape' in item) && !item.crop && meaningOf(map.images[item.image ?? -1]?.name).sense === 'bulk';
+  for (const one of candidates.filter(isOpenToGuess)) {
+    if (!layerSenses(one.layer).length && shareOf(one, isBulky) > 0.5)
+      switchOn(one, 'all', 'the names of its pictures');
+  }
+}
+
+/** Water that nothing is painted over keeps a walker out. */
+function markWater(map: SceneMap, candidates: Candidate[], start?: MapObject): void {
   candidates.forEach((one, at) => {
     const { layer, plan, area } = one;
     if (layer.solid || layerSenses(layer)[0] !== 'water' || !isPartial(one)) return;
@@ -161,5 +175,7 @@ export function markWallsByForm(map: SceneMap, candidates: Candidate[], start?: 
   markByForm(map, candidates, choose, 'its form, which is that of walls');
   markRim(map, candidates);
   markOnFloor(candidates, columns, isFree);
+  if (hasStatedSolids(map, candidates)) return;
+  markFurniture(map, candidates);
   markWater(map, candidates, start);
 }
