@@ -171,3 +171,13 @@ test('a sheet that is named for furniture makes nothing solid', async () => {
   const layers = [floor, painted('Walls', ROOM), painted('Objects', POND)];
   expect(solids(await level(layers, { tilesets }))).toEqual(['Walls']);
 });
+
+test.each([
+  ['KartSpawnPoints', true],
+  ['team_2_starts', true],
+  ['Carton spawns', false],
+  ['Ships', false],
+])('whether the layer %s holds the start', async (name, isStart) => {
+  const { start } = explain(await level([floor, painted('Walls', ROOM), boxes(name, [[2, 2]])]));
+  expect(start?.x === 160 && start.y === 160).toBe(isStart);
+});

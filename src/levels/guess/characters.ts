@@ -22,6 +22,8 @@ const KINDS_OF_ENEMY: (Sense | undefined)[] = [
 const SURE = 5;
 /** From this score up, a name says nothing but that this is the start. */
 const PLAIN = 6;
+/** What a player may be, or belong to. Enemies are such things too, so only their spawns say anything. */
+const PLAYED = /^(tank|car|kart|ship|character|team)/i;
 
 /** Something that may be the start. The highest score wins. */
 type StartMark = Guess<MapObject> & { score: number };
@@ -75,7 +77,8 @@ function markOf({ object, layer }: Thing): StartMark | undefined {
   }
   const [layerSense] = layerSenses(layer);
   // A layer of "meteor spawns" holds no start.
-  const isStartLayer = layerSense === 'start' && meaningOf(layer.name.split('/').at(-1)).exact;
+  const ownName = layer.name.split('/').at(-1)?.replace(PLAYED, '');
+  const isStartLayer = layerSense === 'start' && meaningOf(ownName).exact;
   const byLayer = layerSense === 'player' ? 4 : isStartLayer ? 2 : 0;
   const own = Math.max(byClass && byClass + 0.5, byName);
   if (own < PLAIN && (object.form || object.solid || layerSense === 'collision')) return undefined;
