@@ -26,16 +26,22 @@ export function solidByProperty(thing: Pick<MapObject, 'data'>): boolean | undef
  * On a pickup or a hazard, `collision` asks only to be told of a touch. So it does on a named sprite in a side view,
  * where a block would bar the way. From above, such a sprite is as likely to be furniture.
  */
-export function isOnlyTouched(item: MapTile | MapObject, view: View): boolean {
+function isOnlyTouched(item: MapTile | MapObject, view: View): boolean {
   if (!('shape' in item) || !item.data) return false;
   const properties = Object.entries(item.data);
   const others = properties.filter(([name]) => !/^(has_?)?collisions?$/i.test(name));
-  if (others.length === properties.length || !solidByProperty(item)) return false;
+  if (others.length === properties.length) return false;
   if (solidByProperty({ data: Object.fromEntries(others) })) return false;
   const sense = senseOf(item);
   if (sense) return sense !== 'other' && PASSED.includes(sense);
   const isSprite = others.some(([name]) => /^(image$|sprite|frame)/i.test(name));
   return view === 'side' && isSprite && !!(item.name ?? classNameOf(item));
+}
+
+/** What a tile's or an object's properties say, leaving out a `collision` that asks only for touches. */
+export function blocksByProperty(item: MapTile | MapObject, view: View): boolean | undefined {
+  const marked = solidByProperty(item);
+  return marked && isOnlyTouched(item, view) ? undefined : marked;
 }
 
 export function oneWayByProperty(thing: Pick<MapObject, 'data'>): boolean {
@@ -65,7 +71,7 @@ export function guessItem(map: SceneMap, item: MapTile | MapObject, view: View):
   const sense = senseOf(item) ?? meaningOf(tag).sense;
   if (sense === 'oneWay' || oneWayByProperty(item)) return 'platform';
   if (item.solid !== undefined) return undefined;
-  const marked = isOnlyTouched(item, view) ? undefined : solidByProperty(item);
+  const marked = blocksByProperty(item, view);
   if (marked !== undefined) return marked ? 'solid' : 'open';
   if (sense && PASSED.includes(sense)) return 'open';
   if (view === 'side' && isGroundByProperty(item)) return 'solid';

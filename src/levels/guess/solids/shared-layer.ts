@@ -4,8 +4,15 @@ import { planCells, planLayout } from '../plan/cells.js';
 import { areaOf, FEWEST_CELLS, isAtEdge, planOf } from '../plan/plan.js';
 import { type Candidate, commonestOf, MOST_FILL } from './candidates.js';
 
-/** Tiles go by their numbers. `open` is the commonest, and `rim` has the cells at the edge of what is painted. */
-type Survey = { cells: Uint16Array; columns: number; open: number; rim: Uint16Array };
+/** Tiles go by their numbers. `open` is the commonest, and `rim` has those at the edge of what is painted. */
+type Survey = {
+  cells: Uint16Array;
+  columns: number;
+  open: number;
+  rim: Set<number>;
+  /** The share of the rim's cells that have the open tile. */
+  doorways: number;
+};
 
 /** Up to this share of the rim may be floor, for the ways in and out. */
 const MOST_DOORWAYS = 0.1;
@@ -32,7 +39,9 @@ function surveyOf(map: SceneMap, { layer, items }: Candidate): Survey | undefine
   const rim = cells.filter(
     (number, at) => number && (isAtEdge(cells, columns, at) || around(cells, columns, at).includes(0)),
   );
-  return { cells, columns, open: map.tiles.indexOf(commonest as MapTile) + 1, rim };
+  const open = map.tiles.indexOf(commonest as MapTile) + 1;
+  const doorways = rim.filter((number) => number === open).length / rim.length;
+  return { cells, columns, open, rim: new Set(rim), doorways };
 }
 
 function around(cells: Uint16Array, columns: number, at: number): number[] {
@@ -53,7 +62,7 @@ export function withoutAir(
   const survey = surveyOf(map, one);
   if (!survey) return undefined;
   const isFull = one.area > MOST_FILL * one.plan.length;
-  const isIndoors = !survey.rim.includes(survey.open);
+  const isIndoors = !survey.rim.has(survey.open);
   if (!isIndoors && !(isFull && isSky(survey))) return undefined;
   const air = map.tiles[survey.open - 1];
   const plan = planOf(map, [one.layer], (item) => item !== air && one.items.has(item));
@@ -66,11 +75,8 @@ export function withoutAir(
  */
 export function wallTilesOf(map: SceneMap, one: Candidate): MapTile[] {
   const survey = surveyOf(map, one);
-  if (!survey) return [];
-  const { cells, columns, open } = survey;
-  const doorways = survey.rim.filter((number) => number === open).length;
-  if (doorways > (isAlone(map) ? MOST_DOORWAYS * survey.rim.length : 0)) return [];
-  const rim = new Set(survey.rim);
+  if (!survey || survey.doorways > (isAlone(map) ? MOST_DOORWAYS : 0)) return [];
+  const { cells, columns, open, rim } = survey;
   const isInner = (number: number): boolean => number > 0 && number !== open && !rim.has(number);
   const loose = new Set(
     cells.filter(

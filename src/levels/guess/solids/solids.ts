@@ -5,7 +5,7 @@ import { planLayout } from '../plan/cells.js';
 import { areaOf, solidPlanOf } from '../plan/plan.js';
 import { layerSenses, meaningOf, type Sense } from '../words.js';
 import { type Candidate, commonestOf, MOST_FILL, shareOf, switchOn } from './candidates.js';
-import { guessItem, isOnlyTouched, oneWayByProperty, solidByProperty } from './marks.js';
+import { blocksByProperty, guessItem, oneWayByProperty, solidByProperty } from './marks.js';
 
 /** A layer of tiles is only the picture of other solids if they lie on this share of it. An outline covers little. */
 const PICTURED = 0.15;
@@ -74,7 +74,7 @@ function namedShare(one: Candidate): number {
 function markDeclared(one: Weighed, view: View): void {
   if (solidByProperty(one.layer)) switchOn(one, 'all', 'the layer’s property');
   else if (one.sense === 'collision' && /coll?i[sd]/i.test(one.layer.name)) switchOn(one, 'all', BY_NAME);
-  else if (shareOf(one, (item) => item.solid ?? (solidByProperty(item) && !isOnlyTouched(item, view))))
+  else if (shareOf(one, (item) => item.solid ?? blocksByProperty(item, view)))
     switchOn(one, 'marked', 'what has a solid property');
 }
 
