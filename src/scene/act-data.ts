@@ -31,15 +31,25 @@ function defaultsOf(settings: Settings): Record<NumberField, number> {
   return { value: 1, damage: 1e6, speed: 1300 * unit, strength: 1000 * unit };
 }
 
-export function numberOf({ data }: Tuned, field: NumberField, settings: Settings): number {
-  const value = data?.[field];
+/** The names of an act's data, and the words that pair keys with doors, ignore letter case and spaces around them. */
+export function normalWord(word: string): string {
+  return word.trim().toLowerCase();
+}
+
+/** The name under which `data` holds a field. The exact spelling wins. */
+export function dataNameOf({ data = {} }: Tuned, field: string): string {
+  return field in data ? field : (Object.keys(data).find((name) => normalWord(name) === field) ?? field);
+}
+
+export function numberOf(body: Tuned, field: NumberField, settings: Settings): number {
+  const value = body.data?.[dataNameOf(body, field)];
   return typeof value === 'number' ? value : defaultsOf(settings)[field];
 }
 
-/** Empty if it is left out. */
-export function wordOf({ data }: Tuned, field: WordField): string {
-  const value = data?.[field];
-  return typeof value === 'string' || typeof value === 'number' ? String(value) : '';
+/** In lower case, and empty if it is left out. */
+export function wordOf(body: Tuned, field: WordField): string {
+  const value = body.data?.[dataNameOf(body, field)];
+  return typeof value === 'string' || typeof value === 'number' ? normalWord(String(value)) : '';
 }
 
 /** A wrong type would otherwise pass for the default, without a word. */
