@@ -227,6 +227,20 @@ export class PhysicsWorld {
     return { hits, impacts, collisions: this.#collisions.take(), crossings: this.sensors.take(), breaks };
   }
 
+  /** How many moving shapes lie in a box, and fixed ones too if `withFixed`. */
+  countIn({ x, y, width, height }: Rect, withFixed: boolean): number {
+    const [lowerBound, upperBound] = [
+      { x, y },
+      { x: x + width, y: y + height },
+    ].map((corner) => this.units.toMeters(corner));
+    let count = 0;
+    this.world.queryAABB({ lowerBound, upperBound }, (fixture) => {
+      if (withFixed || !fixture.getBody().isStatic()) count++;
+      return true;
+    });
+    return count;
+  }
+
   /** The first solid thing on a line, anywhere on the map. */
   raycast(from: Point, to: Point): RayHit | undefined {
     const stride = 4 * this.terrain.grid.cellWidth;

@@ -1,4 +1,5 @@
 import type { SimEvent } from '../sim/events.js';
+import { checkOptions } from '../options.js';
 import type { SceneJson } from '../scene/scene.js';
 import type { Input } from '../sim/input.js';
 import { type Saved, Simulation, type SimulationOptions } from '../rules/simulation.js';
@@ -47,6 +48,7 @@ export class Recorder {
   readonly #simulation: RecordedSimulation;
 
   constructor(scene: SceneJson, options: SimulationOptions = {}) {
+    checkOptions('Recorder', options, ['rules']);
     this.#simulation = new RecordedSimulation(emptyTape(scene, options.rules), options);
   }
 

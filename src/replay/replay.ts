@@ -1,4 +1,5 @@
 import { copyJson } from '../encoding/plain-data.js';
+import { checkOptions } from '../options.js';
 import type { Rule } from '../rules/public/rule.js';
 import { Simulation } from '../rules/simulation.js';
 import { parseScene } from '../scene/parse.js';
@@ -28,7 +29,9 @@ export type Replay = {
 };
 
 /** Plays a recording to its end. A damaged one is refused with a `FlingboxError`. */
-export function replay(recording: unknown, { scene, rules = [], onTick }: ReplayOptions = {}): Replay {
+export function replay(recording: unknown, options: ReplayOptions = {}): Replay {
+  checkOptions('replay', options, ['scene', 'rules', 'onTick']);
+  const { scene, rules = [], onTick } = options;
   const tape = readRecording(recording);
   const fitted = scene && fitTo(tape.scene, parseScene(scene));
   const simulation = new Simulation(fitted?.scene ?? tape.scene, { rules });

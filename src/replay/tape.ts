@@ -1,5 +1,5 @@
 import { FlingboxError } from '../error.js';
-import { checkRules } from '../rules/public/adapt.js';
+import { checkRules } from '../rules/public/check-rules.js';
 import type { Rule } from '../rules/public/rule.js';
 import { parseScene } from '../scene/parse.js';
 import type { Scene, SceneJson } from '../scene/scene.js';

@@ -1,5 +1,6 @@
 import { FlingboxError } from '../error.js';
 import type { Point } from '../math/point.js';
+import { checkOptions } from '../options.js';
 import { Recorder } from '../replay/recorder.js';
 import type { Recording } from '../replay/recording.js';
 import { emptyTape } from '../replay/tape.js';
@@ -58,7 +59,7 @@ export type RouteProgress = Pick<RouteResult, 'reached' | 'cellSize' | 'missed' 
 /** Ticks. */
 const SLICE = 200;
 
-function checkOptions(budget: number, actions: readonly string[]): void {
+function checkValues(budget: number, actions: readonly string[]): void {
   if (!Number.isInteger(budget) || budget < 0 || budget > MAX_BUDGET)
     throw new FlingboxError(
       `budget must be a whole number of ticks from 0 to ${MAX_BUDGET}, not ${String(budget)}`,
@@ -96,8 +97,9 @@ export function* searchRoute(
   options: RouteOptions = {},
   slice = SLICE,
 ): Generator<RouteProgress, RouteResult> {
+  checkOptions('findRoute', options, ['to', 'rules', 'actions', 'grab', 'budget', 'explore']);
   const { to, rules = [], actions = [], grab = true, budget = DEFAULT_BUDGET, explore = false } = options;
-  checkOptions(budget, actions);
+  checkValues(budget, actions);
   const target = new Target(to);
   // As a recording holds it, to the last bit.
   const { scene } = emptyTape(source, rules);

@@ -25,10 +25,11 @@ import { running } from './player/running.js';
 import { walking } from './player/walking.js';
 import { adaptAct } from './public/adapt.js';
 import type { Rule } from './public/rule.js';
+import { shots } from './shots.js';
 
 const FIRST = [launches, grabs, bullets, impacts, paths];
 /** The checkpoint comes after the hazard, so that a death and the return are one tick. */
-const ACTS: Rule[] = [pickup, keys, ladder, spring, breakable, target, goal, hazard, checkpoint];
+const ACTS: Rule[] = [pickup, keys, ladder, spring, breakable, target, goal, hazard, checkpoint, shots];
 const LAST = [landings, falls, spawners, ...ACTS.map(adaptAct)];
 
 /** The game that every scene is played by. */

@@ -1,7 +1,7 @@
 import { copyJson, type Json } from '../encoding/plain-data.js';
 import type { Shape } from '../geometry/shape.js';
 import type { Act, SceneProp } from '../scene/body.js';
-import { isSensor } from '../scene/parts.js';
+import { drivenIn, isSensor } from '../scene/parts.js';
 import { objectWithId } from '../scene/map-objects.js';
 import { viewOf } from '../scene/view.js';
 import type { Actor, Origin } from '../sim/actor.js';
@@ -35,6 +35,8 @@ export type Entity = {
   type?: SceneProp['type'];
   sensor?: boolean;
   gravityScale?: number;
+  /** A part of what the move keys drive, in a game with no player. It collects and wins as a player does. */
+  driven?: boolean;
   /** An object of the map that nothing touches, such as a point or a zone. */
   marker?: boolean;
 };
@@ -80,8 +82,16 @@ export function entityOf(world: SimWorld, actor: Actor): Entity {
   const { origin, body } = actor;
   const { id, kind } = origin;
   // Adding 0 turns -0 into 0, which JSON and `toEqual` would otherwise tell apart.
-  const entity = { id, kind, ...body.center, angle: angleOf(actor) + 0, vx: body.vx + 0, vy: body.vy + 0 };
+  const entity: Entity = {
+    id,
+    kind,
+    ...body.center,
+    angle: angleOf(actor) + 0,
+    vx: body.vx + 0,
+    vy: body.vy + 0,
+  };
   if (kind === 'player' || kind === 'enemy') Object.assign(entity, characterFieldsOf(world, actor));
+  else if (drivenIn(world.scene).has(id) && !world.bodies.moving.ofKind('player').size) entity.driven = true;
   return addTraits(entity, origin);
 }
 

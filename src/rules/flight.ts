@@ -4,8 +4,9 @@ import type { BodySpec } from '../physics/body-spec.js';
 import type { Settings } from '../scene/settings.js';
 import { floorFrictionOf, type View, viewOf } from '../scene/view.js';
 import { about, type Actor } from '../sim/actor.js';
-import type { CoreRule, SimWorld } from '../sim/world.js';
+import type { CoreRule, SimWorld, WorldState } from '../sim/world.js';
 import { ENEMY_FILTERS } from './kinds.js';
+import type { ShotsState } from './shots.js';
 
 /**
  * For characters. They dig their heels in by `brake` a second, so they stop sooner than props, and on any floor.
@@ -44,12 +45,17 @@ export function setFlying({ scene }: SimWorld, actor: Actor, flying: boolean): v
   if (filter) actor.body.setFilter(filter);
 }
 
+/** The ids of a slingshot game's shots that have flown. Undefined in a game that counts none. */
+export function spentShotsIn({ rules }: WorldState): readonly number[] | undefined {
+  return (rules.slingshot as ShotsState | undefined)?.spent;
+}
+
 export const launches: CoreRule = {
   name: 'launches',
   before(world, _, { launch = [] }): void {
     for (const { entity, vx, vy } of launch) {
       const actor = world.bodies.actors.get(entity);
-      if (!actor || !canFly(actor)) continue;
+      if (!actor || !canFly(actor) || spentShotsIn(world.state)?.includes(entity)) continue;
       actor.body.setVelocity(vx, vy);
       setFlying(world, actor, true);
       world.report({ type: 'flung', ...about(actor), speed: length(vx, vy) });

@@ -12,6 +12,8 @@ import { hunt, startingHunt } from './enemies/hunt.js';
 import { startingHp } from './kinds.js';
 import { hop, safePlaceOf } from './player/hop.js';
 import { running } from './player/running.js';
+import { spentShotsIn } from './flight.js';
+import { isShot } from './shots.js';
 
 function stateIn<State>(
   { rules }: Snapshot,
@@ -67,4 +69,15 @@ export function keysOf(snapshot: Snapshot): readonly string[] {
 export function outcomeOf(snapshot: Snapshot): Outcome | undefined {
   const player = playerOf(snapshot);
   return outcomeBy(snapshot, player && valueOf(snapshot, player.id, 'hp'));
+}
+
+/** The shots that have yet to fly. Undefined in a game that counts none. */
+export function shotsLeftIn(snapshot: Snapshot): Origin[] | undefined {
+  const spent = spentShotsIn(snapshot);
+  return (
+    spent &&
+    snapshot.cast.origins.filter(
+      (one) => one.kind === 'prop' && one.type === 'dynamic' && isShot(one) && !spent.includes(one.id),
+    )
+  );
 }

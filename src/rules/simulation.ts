@@ -1,6 +1,7 @@
 import { FlingboxError } from '../error.js';
 import type { Point } from '../math/point.js';
 import type { Rect } from '../math/rect.js';
+import { checkOptions } from '../options.js';
 import type { DebugView } from '../physics/debug-view.js';
 import type { SavedPart } from '../saved-part.js';
 import { parseScene } from '../scene/parse.js';
@@ -18,8 +19,9 @@ import type { Tile } from '../terrain/tile-at.js';
 import { BUILT_IN } from './built-in.js';
 import { outcomeIn, reportEnding } from './ending.js';
 import { type Entity, entityOf, entityWithId } from './entity.js';
-import { adaptOwnRule, checkRules } from './public/adapt.js';
+import { adaptOwnRule } from './public/adapt.js';
 import { checkText } from './public/arguments.js';
+import { checkRules } from './public/check-rules.js';
 import { checkedTileAt } from './public/rule-world.js';
 import type { Rule } from './public/rule.js';
 
@@ -45,7 +47,9 @@ export class Simulation {
   readonly #saves = new WeakMap<Saved, { world: SimWorld; part: SavedPart }>();
 
   /** The scene is checked and copied, so later changes to it have no effect. */
-  constructor(scene: SceneJson, { rules = [] }: SimulationOptions = {}) {
+  constructor(scene: SceneJson, options: SimulationOptions = {}) {
+    checkOptions('Simulation', options, ['rules']);
+    const { rules = [] } = options;
     checkRules(rules);
     this.#world = buildWorld(parseScene(scene), BUILT_IN);
     const own = rules.map(adaptOwnRule);

@@ -6,7 +6,7 @@ import { Overlay } from '../render/overlay/overlay.js';
 import type { Sprites } from '../render/own/sprites.js';
 import { WorldRenderer } from '../render/world-renderer.js';
 import type { Grab } from '../rules/entity.js';
-import { checkRules } from '../rules/public/adapt.js';
+import { checkRules } from '../rules/public/check-rules.js';
 import type { Rule } from '../rules/public/rule.js';
 import { createScene } from '../scene/parse.js';
 import type { Scene } from '../scene/scene.js';
@@ -19,7 +19,7 @@ import { CameraRig, type RigPane } from './rig/camera-rig.js';
 import { type CameraMove, Follower } from './rig/follower.js';
 import type { Run, RunKind } from './run.js';
 import type { Scoreboard } from './scoreboard.js';
-import { shotsLeft, type Standing, standingOf } from './standing.js';
+import { type Standing, standingOf } from './standing.js';
 import { Session } from './session.js';
 import { createSurface, type Surface, type SurfaceOptions } from './surface.js';
 
@@ -230,11 +230,6 @@ export class Runtime<R extends Run = Run> {
     const standing: Standing = session.isEditing
       ? { keys: [] }
       : standingOf(session.scene, session.moment.now);
-    // A game's own rules may hand out shots in their own way.
-    if (!session.isEditing && !session.rules.length)
-      standing.shots = shotsLeft(session.scene, session.moment.now);
-    if (standing.shots === 0 && !this.follower.isTakenOver(session.moment.now.tick))
-      standing.outcome ??= 'out of shots';
     // The card would cover what is being looked back on.
     if (session.isReplaying) standing.outcome = undefined;
     if (typeof this.#scoreboard === 'object') return this.#scoreboard.show(standing, hooks.restartKey?.());

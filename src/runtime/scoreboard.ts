@@ -6,7 +6,7 @@ import styles from './scoreboard.css?inline';
 import type { Standing } from './standing.js';
 import type { Surface } from './surface.js';
 
-const TITLES = { won: 'You won!', lost: 'Game over', 'out of shots': 'Out of shots' };
+const TITLES = { won: 'You won!', lost: 'Game over' };
 
 function keyIcon(key: string): HTMLElement {
   const brush = createBrush(2 * EMBLEM_SIZE, 2 * EMBLEM_SIZE);
@@ -47,7 +47,8 @@ export class Scoreboard {
     this.#score.hidden = !this.#score.firstChild;
     this.#ending.hidden = !outcome;
     this.#ending.classList.toggle('fb-won', outcome === 'won');
-    this.#title.textContent = outcome ? TITLES[outcome] : '';
+    this.#title.textContent =
+      outcome === 'lost' && shots === 0 ? 'Out of shots' : outcome ? TITLES[outcome] : '';
     const advice = restartKey ? `Press ${restartKey} to go again.` : 'Have another go.';
     this.#text.textContent = points ? `${points}. ${advice}` : advice;
   }

@@ -41,9 +41,17 @@ export function dataNameOf({ data = {} }: Tuned, field: string): string {
   return field in data ? field : (Object.keys(data).find((name) => normalWord(name) === field) ?? field);
 }
 
+function leastOf(field: NumberField): number {
+  return field === 'value' ? -LARGEST : 0;
+}
+
+function isInRange(value: Json | undefined, field: NumberField): value is number {
+  return typeof value === 'number' && value >= leastOf(field) && value <= LARGEST;
+}
+
 export function numberOf(body: Tuned, field: NumberField, settings: Settings): number {
   const value = body.data?.[dataNameOf(body, field)];
-  return typeof value === 'number' ? value : defaultsOf(settings)[field];
+  return isInRange(value, field) ? value : defaultsOf(settings)[field];
 }
 
 /** In lower case, and empty if it is left out. */
@@ -52,7 +60,7 @@ export function wordOf(body: Tuned, field: WordField): string {
   return typeof value === 'string' || typeof value === 'number' ? normalWord(String(value)) : '';
 }
 
-/** A wrong type would otherwise pass for the default, without a word. */
+/** A wrong type would otherwise pass for the default. Stored scenes may hold anything under another spelling. */
 export function checkActData({ acts, data = {} }: Tuned, path: Path): void {
   for (const field of acts ? ACT_FIELDS[acts] : []) {
     const value = data[field];
@@ -66,8 +74,6 @@ export function checkActData({ acts, data = {} }: Tuned, path: Path): void {
       if (typeof value !== 'string' && typeof value !== 'number') throw refuse('text or a number');
       continue;
     }
-    const least = field === 'value' ? -LARGEST : 0;
-    if (typeof value !== 'number' || value < least || value > LARGEST)
-      throw refuse(`a number from ${least} to ${LARGEST}`);
+    if (!isInRange(value, field)) throw refuse(`a number from ${leastOf(field)} to ${LARGEST}`);
   }
 }

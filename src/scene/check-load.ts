@@ -19,7 +19,7 @@ const MAX_SCENE_CORNERS = 200_000;
 /** Corners. Outlines up to this long are cheap, and do not count. */
 const SHORT_OUTLINE = 32;
 /** planck makes a contact for each pair, and searches a body's contacts before it adds another. */
-const MAX_OVERLAPS = 50_000;
+export const MAX_OVERLAPS = 50_000;
 /** Cells under one moving body. It has a contact with every wall among them. */
 const MAX_CELLS_UNDER = 64 * 64;
 /** Cells that are kept solid around one moving body. */
@@ -27,15 +27,21 @@ const MAX_CELLS_NEAR = 512 * 512;
 
 type Part = Rect & { owner: object; moves: boolean };
 
+type Outlined = Shape | { points: Point[] } | undefined;
+
+export function longCornersOf(shape: Outlined): number {
+  const outlines = !shape ? [] : 'parts' in shape ? shape.parts : 'points' in shape ? [shape.points] : [];
+  return outlines.reduce((sum, { length }) => sum + (length > SHORT_OUTLINE ? length : 0), 0);
+}
+
 /** Sums the corners of long outlines, and refuses as soon as they pass the limit. */
 export class CornerCount {
   #corners = 0;
 
   constructor(private readonly refuse: (cause: string) => Error) {}
 
-  add(shape: Shape | { points: Point[] } | undefined): void {
-    const outlines = !shape ? [] : 'parts' in shape ? shape.parts : 'points' in shape ? [shape.points] : [];
-    for (const { length } of outlines) if (length > SHORT_OUTLINE) this.#corners += length;
+  add(shape: Outlined): void {
+    this.#corners += longCornersOf(shape);
     if (this.#corners > MAX_SCENE_CORNERS)
       throw this.refuse(`long outlines have more than the limit of ${MAX_SCENE_CORNERS} corners in all`);
   }
@@ -67,7 +73,7 @@ const piecesOf = remembered((shape: Shape): Shape[] =>
 );
 
 /** The boxes that planck's broad phase will hold for a shape, or nearly: a line counts as one. */
-function partsOf(owner: Pose, shape: Shape, moves: boolean): Part[] {
+export function partsOf(owner: Pose, shape: Shape, moves: boolean): Part[] {
   const pieces = shape.type === 'polygon' || shape.type === 'compound' ? piecesOf(shape) : [shape];
   return pieces.map((piece) => {
     const { x, y, width, height } = shapeBounds(piece, owner);

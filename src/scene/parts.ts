@@ -35,3 +35,23 @@ export function fixedBodyOf({ bodies }: { bodies: readonly SceneBody[] }, id: nu
   if (!index) fixedById.set(bodies, (index = new Map(bodies.filter(isFixed).map((prop) => [prop.id, prop]))));
   return index.get(id);
 }
+
+const drivenByJoints = new WeakMap<readonly SceneJoint[], Set<number>>();
+
+/** The ids of the bodies that the move keys drive: those at such a motor, and all that is pinned to them. */
+export function drivenIn(scene: {
+  joints: readonly SceneJoint[];
+  bodies: readonly SceneBody[];
+}): ReadonlySet<number> {
+  const { joints } = scene;
+  let driven = drivenByJoints.get(joints);
+  if (driven) return driven;
+  const moving = ({ a, b }: SceneJoint): number[] => [a ?? b, b].filter((id) => !fixedBodyOf(scene, id));
+  const pins = new Map<number, number[]>();
+  for (const ends of joints.filter((joint) => !isSpan(joint)).map(moving))
+    for (const id of ends) pins.set(id, [...(pins.get(id) ?? []), ...ends]);
+  driven = new Set(joints.filter(isKeyDriven).flatMap(moving));
+  for (const id of driven) for (const other of pins.get(id) ?? []) driven.add(other);
+  drivenByJoints.set(joints, driven);
+  return driven;
+}

@@ -1,5 +1,6 @@
 import type * as z from 'zod/mini';
 import { DataError, type Path } from '../error.js';
+import { nearest } from '../options.js';
 
 const TYPE_NAMES: Record<string, string | undefined> = {
   array: 'a list',
@@ -42,6 +43,19 @@ function describe(issue: z.core.$ZodIssue): string {
   }
 }
 
+type Definition = Partial<Record<'innerType' | 'element' | 'valueType', z.ZodMiniType>> & {
+  shape?: Record<string, z.ZodMiniType>;
+  options?: z.ZodMiniType[];
+};
+
+/** The names of the fields that a schema allows at a place. */
+function fieldsAt(schema: z.ZodMiniType | undefined, path: Path): string[] {
+  const { innerType, element, valueType, shape, options } = (schema?.def ?? {}) as Definition;
+  if (innerType || options) return (options ?? [innerType]).flatMap((one) => fieldsAt(one, path));
+  if (!schema || !path.length) return Object.keys(shape ?? {});
+  return fieldsAt(element ?? valueType ?? shape?.[String(path[0])], path.slice(1));
+}
+
 /** Without `abortEarly`, a list of millions of faults fills the memory with their reports. */
 const FIRST_FAULTS = { reportInput: true, abortEarly: true };
 
@@ -53,7 +67,9 @@ export function parseWith<T>(schema: z.ZodMiniType<T>, data: unknown, root: Path
   const { issues } = result.error;
   const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
   const stray = issue.code === 'unrecognized_keys' ? [issue.keys[0]] : [];
-  throw new DataError([...root, ...issue.path, ...stray], describe(issue));
+  const meant = stray.length && nearest(stray[0], fieldsAt(schema, issue.path));
+  const hint = meant && meant !== stray[0] ? `. Did you mean "${meant}"?` : '';
+  throw new DataError([...root, ...issue.path, ...stray], describe(issue) + hint);
 }
 
 /** Refuses a versioned file that a later release wrote, before its fields can confuse the schema. */

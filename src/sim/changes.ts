@@ -65,6 +65,7 @@ function reconfigure(world: SimWorld, input: CheckedInput, genre: Genre): SimWor
 export function applyChanges(current: SimWorld, input: CheckedInput, genre: Genre): SimWorld {
   const world = reconfigure(current, input, genre);
   world.events = [];
+  world.addedOverlaps = 0;
   for (const prop of input.add ?? [])
     addBody(world, { ...prop, id: world.newId(), kind: 'prop', type: 'dynamic' }, genre);
   for (const id of input.remove ?? []) remove(world, id);

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { DataError } from '../error.js';
 import { materialFields, propSchema, type SceneProp } from '../scene/body.js';
 import { checkBody, checkImage } from '../scene/check-body.js';
 import { checkCornerCount, checkLoad } from '../scene/check-load.js';
@@ -6,6 +7,9 @@ import { between, id, label, listOf } from '../scene/fields.js';
 import type { Scene } from '../scene/scene.js';
 import { parseWith } from '../scene/schema-errors.js';
 import { type Settings, settingsOf, settingsSchema } from '../scene/settings.js';
+
+/** Names in one input's `actions`. */
+const MAX_ACTIONS = 256;
 
 const number = between(-1e9, 1e9);
 const point = z.object({ x: number, y: number });
@@ -91,6 +95,8 @@ function changedSettings(current: Settings, change: SettingsChange): Settings {
 /** `plain` is the input as JSON can hold it. One number that is not a number would spread through the whole world. */
 export function parseInput(input: Input, current: Scene): { checked: CheckedInput; plain: Input } {
   const { settings, ...rest } = input ?? {};
+  if (rest.actions && Object.keys(rest.actions).length > MAX_ACTIONS)
+    throw new DataError(['input', 'actions'], `must have at most ${MAX_ACTIONS} names`);
   const fields = parseWith(inputSchema, rest, ['input']);
   if (fields.add) checkAdded(fields.add, current);
   if (!settings) return { checked: fields, plain: fields };

@@ -40,6 +40,8 @@ export class SimWorld {
   readonly bodies: Bodies;
   /** This tick's. */
   events: SimEvent[] = [];
+  /** The pairs of shapes that this tick's new bodies have put on top of each other. */
+  addedOverlaps = 0;
   /** What the physics noted in this tick. */
   notes: StepNotes = { hits: [], impacts: [], collisions: [], crossings: [], breaks: [] };
   /** The states of the user's rules, in their order. They may be large, so snapshots leave them out. */

@@ -5,8 +5,8 @@ import { Timeline } from '../../src/replay/timeline.js';
 import { handlingOf, isSlingshotGame } from '../../src/runtime/handling.js';
 import { CameraRig } from '../../src/runtime/rig/camera-rig.js';
 import { Follower } from '../../src/runtime/rig/follower.js';
-import { shotsLeft, standingOf } from '../../src/runtime/standing.js';
-import { apart, builtIn, ofType, run } from '../support/play.js';
+import { standingOf } from '../../src/runtime/standing.js';
+import { apart, ball, builtIn, ofType, playBodies, run } from '../support/play.js';
 
 /** Plays the platformer as a person would. Places are in tiles. */
 function platformerPlayer(scene) {
@@ -127,18 +127,33 @@ test('the slingshot’s towers stand by themselves, and its shots can win', asyn
   expect(standingOf(scene, sim.capture()[0])).toMatchObject({ outcome: 'won', targets: 0 });
 });
 
-test('the slingshot counts its shots down, and other scenes have none', async () => {
+test('each shot flies once, wherever it lands, and the loss holds and rewinds', async () => {
   const scene = await builtIn('slingshot.json');
   const sim = new Simulation(scene);
-  const counts = sim.find('shot').map(({ id }) => {
-    const before = shotsLeft(scene, sim.capture()[0]);
-    sim.step({ launch: [{ entity: id, vx: 300, vy: -400 }] });
-    run(sim, 20);
+  const left = () => standingOf(scene, sim.capture()[0]).shots;
+  const ids = sim.find('shot').map(({ id }) => id);
+  const start = sim.save();
+  sim.step({ launch: [{ entity: ids[0], vx: 0, vy: 0 }] });
+  const counts = ids.map((entity) => {
+    const before = left();
+    // Straight up, and back on to its post.
+    sim.step({ launch: [{ entity, vx: 0, vy: -200 }] });
     return before;
   });
-  expect([...counts, shotsLeft(scene, sim.capture()[0])]).toEqual([4, 3, 2, 1, 0]);
-  const yard = await builtIn('yard.json');
-  expect(shotsLeft(yard, new Simulation(yard).capture()[0])).toBeUndefined();
+  expect([...counts, left(), sim.outcome]).toEqual([4, 3, 2, 1, 0, undefined]);
+  expect(ofType(sim.step({ launch: [{ entity: ids[0], vx: 1200, vy: -300 }] }), 'flung')).toEqual([]);
+  expect(ofType(run(sim, 150), 'ended')).toMatchObject([{ outcome: 'lost' }]);
+  run(sim, 2, { remove: sim.find('target').map(({ id }) => id) });
+  expect(sim.outcome).toBe('lost');
+  sim.restore(start);
+  expect([left(), sim.outcome]).toEqual([4, undefined]);
+});
+
+test('the last shot may still win', () => {
+  const target = ball(3000, 500, { acts: 'target', data: { strength: 10 } });
+  const sim = playBodies([ball(200, 500, { tags: ['Shot'] }), target], { floorFriction: 0 });
+  sim.step({ launch: [{ entity: 1, vx: 600, vy: 0 }] });
+  expect(ofType(run(sim, 900), 'ended')).toMatchObject([{ outcome: 'won' }]);
 });
 
 test('the camera follows a shot, and comes back for the next', async () => {

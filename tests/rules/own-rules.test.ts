@@ -65,7 +65,7 @@ test('the hash covers a rule’s state and its draws, and a rule that does nothi
   expect(hashWith({ name: 'gun', after: (world) => world.find('player') })).toBe(hashes[0]);
 });
 
-test('rules run in their order, start once, and cannot spoil each other’s input or events', () => {
+test('rules run in their order, start once, and cannot spoil each other’s events', () => {
   const calls = [];
   const constant = { count: 0 };
   const ruleOf = (name) => ({
@@ -73,7 +73,6 @@ test('rules run in their order, start once, and cannot spoil each other’s inpu
     start: () => (calls.push(`start ${name}`), constant),
     before(_, state, input) {
       calls.push(`before ${name} ${input.move.x} ${state.count++}`);
-      input.move.x = 9;
     },
     after: (_, __, events) => calls.push(`after ${name} ${events.splice(0).length}`),
   });

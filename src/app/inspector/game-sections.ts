@@ -2,7 +2,7 @@
 import type { Editor } from '../../editor/editor.js';
 import { withField } from '../../editor/edits.js';
 import { pathOf } from '../../editor/paths.js';
-import { ACT_FIELDS, numberOf, wordOf } from '../../scene/act-data.js';
+import { ACT_FIELDS, dataNameOf, numberOf, wordOf } from '../../scene/act-data.js';
 import { type Act, ACTS, type BodyPath, type SceneBody, type SceneProp } from '../../scene/body.js';
 import { isFixed } from '../../scene/parts.js';
 import type { Scene } from '../../scene/scene.js';
@@ -42,7 +42,7 @@ function tuningRows(editor: Editor, act: Act | undefined): Field[] {
   return ACT_FIELDS[act].map((field) => {
     const [label, tip] = TUNING[field];
     const set = (one: SceneProp, value: string | number): SceneProp => {
-      const data = withField(one.data ?? {}, field, value === '' ? undefined : value);
+      const data = withField(one.data ?? {}, dataNameOf(one, field), value === '' ? undefined : value);
       return withField(one, 'data', Object.keys(data).length ? data : undefined);
     };
     return field === 'by' || field === 'key'

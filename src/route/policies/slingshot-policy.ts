@@ -3,6 +3,7 @@ import { distance, type Point, scale, subtract } from '../../math/point.js';
 import { centerOf } from '../../math/rect.js';
 import type { Body } from '../../physics/body.js';
 import { allows, entityOf, type Grab } from '../../rules/entity.js';
+import { spentShotsIn } from '../../rules/flight.js';
 import { arcOf, launchVelocity, pullFor } from '../../rules/slingshot.js';
 import { wordOf } from '../../scene/act-data.js';
 import { isKeyDriven } from '../../scene/parts.js';
@@ -100,6 +101,7 @@ export class SlingshotPolicy implements Policy {
   moves(world: SimWorld): Move[] {
     const moved = ({ origin, body }: Actor): number => Number(distance(origin, body) > body.reach);
     const shots = shotsIn(world)
+      .filter(({ origin }) => !spentShotsIn(world.state)?.includes(origin.id))
       .filter((shot) => allows(this.grab, entityOf(world, shot)))
       .sort((a, b) => moved(a) - moved(b))
       .slice(0, MOST);

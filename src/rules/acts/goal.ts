@@ -1,13 +1,13 @@
 import { wordOf } from '../../scene/act-data.js';
 import { defineRule } from '../public/rule.js';
-import { announce, isLivePlayer, touchesOf } from './touches.js';
+import { announce, isHero, touchesOf } from './touches.js';
 
 export const goal = defineRule({
   name: 'goal',
   after(world, _, events): void {
     for (const { body, other } of touchesOf(world, events, 'goal')) {
       const by = wordOf(body, 'by');
-      const isMeant = by ? world.find(by).some(({ id }) => id === other?.id) : isLivePlayer(other);
+      const isMeant = by ? world.find(by).some(({ id }) => id === other?.id) : isHero(other);
       if (!isMeant || world.outcome) continue;
       announce(world, body);
       world.end('won');

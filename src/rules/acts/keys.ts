@@ -3,7 +3,7 @@ import { grow, intersects } from '../../math/rect.js';
 import { wordOf } from '../../scene/act-data.js';
 import type { Entity } from '../entity.js';
 import { defineRule } from '../public/rule.js';
-import { announce, isLivePlayer, touchesOf } from './touches.js';
+import { announce, isHero, touchesOf } from './touches.js';
 
 export type KeysState = { keys?: string[] };
 
@@ -19,14 +19,14 @@ export const keys = defineRule<KeysState>({
   after(world, state, events): void {
     const doors: Entity[] = [];
     for (const { body, other } of touchesOf(world, events, 'key')) {
-      if (!isLivePlayer(other)) continue;
+      if (!isHero(other)) continue;
       state.keys = [...new Set([...(state.keys ?? []), wordOf(body, 'key')])];
       announce(world, body);
       world.remove(body.id);
       // The player may be leaning on a door already.
       doors.push(...world.touching(other.id).filter(({ acts }) => acts === 'door'));
     }
-    for (const { body, other } of touchesOf(world, events, 'door')) if (isLivePlayer(other)) doors.push(body);
+    for (const { body, other } of touchesOf(world, events, 'door')) if (isHero(other)) doors.push(body);
     for (const door of doors) {
       if (!state.keys?.includes(wordOf(door, 'key')) || !world.get(door.id)) continue;
       announce(world, door);

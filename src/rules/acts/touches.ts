@@ -33,6 +33,11 @@ export function isLivePlayer(entity: Entity | undefined): entity is Entity {
   return entity?.kind === 'player' && entity.hp !== 0;
 }
 
+/** Who collects, opens and wins: a living player, or with no player what the keys drive. */
+export function isHero(entity: Entity | undefined): entity is Entity {
+  return !!entity?.driven || isLivePlayer(entity);
+}
+
 /** Tells pictures, sounds and other rules that an act took effect. */
 export function announce(world: RuleWorld, { id, x, y, acts = 'pickup' }: Entity): void {
   world.emit(acts, { id, x, y });

@@ -4,8 +4,9 @@ import { FlingboxError } from '../../error.js';
 import type { Point } from '../../math/point.js';
 import { bodySchema, type NewBody, type SceneBody } from '../../scene/body.js';
 import { checkBody, checkImage } from '../../scene/check-body.js';
-import { checkLoad } from '../../scene/check-load.js';
+import { checkCornerCount, checkLoad, longCornersOf, MAX_OVERLAPS, partsOf } from '../../scene/check-load.js';
 import { checkIndex } from '../../scene/check-map.js';
+import { isFixed, shapeOf } from '../../scene/parts.js';
 import { MAX_BODIES } from '../../scene/scene.js';
 import { parseWith } from '../../scene/schema-errors.js';
 import type { SimWorld } from '../../sim/world.js';
@@ -51,8 +52,28 @@ export function checkJson(value: unknown, name: string): void {
   if (fault) throw new FlingboxError(`${name}${fault}, which is not plain JSON`);
 }
 
+/** The contacts that each body of a packed pile has. Those are no overlaps. */
+const NEIGHBOURS = 4;
+
+/** A scene's limits on long outlines and on overlaps, for the world with this body in it. */
+function checkRoom(world: SimWorld, body: SceneBody): void {
+  const { scene, bodies, physics } = world;
+  const shape = shapeOf(body, scene);
+  if (longCornersOf(shape)) {
+    const all = [...bodies.actors.values(), ...bodies.fixed.byId.values()].map(({ origin }) => origin);
+    checkCornerCount({ ...scene, bodies: [...all.filter((one) => one.kind === 'prop'), body] });
+  }
+  for (const box of partsOf(body, shape, true)) world.addedOverlaps += physics.countIn(box, !isFixed(body));
+  const pairs = world.addedOverlaps + physics.world.getContactCount() - NEIGHBOURS * bodies.actors.size;
+  if (pairs > MAX_OVERLAPS)
+    throw new FlingboxError(
+      `add: more than the limit of ${MAX_OVERLAPS} pairs of shapes would lie on top of each other, as at (${Math.round(body.x)}, ${Math.round(body.y)})`,
+    );
+}
+
 /** A checked copy, with the id that the world will give next. */
-export function checkNewBody({ scene, bodies, state }: SimWorld, given: NewBody): SceneBody {
+export function checkNewBody(world: SimWorld, given: NewBody): SceneBody {
+  const { scene, bodies, state } = world;
   const path = ['add'];
   const body = parseWith(bodySchema, { kind: 'prop', ...given, id: state.nextId }, path);
   checkBody(body, path);
@@ -63,5 +84,6 @@ export function checkNewBody({ scene, bodies, state }: SimWorld, given: NewBody)
     throw new FlingboxError('add: a scene has only one player');
   if (bodies.actors.size + bodies.fixed.byId.size >= MAX_BODIES)
     throw new FlingboxError(`add: a world holds at most ${MAX_BODIES} bodies`);
+  checkRoom(world, body);
   return body;
 }

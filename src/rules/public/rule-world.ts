@@ -17,9 +17,7 @@ import { setFlying } from '../flight.js';
 import { hurtPlayer } from '../player/player.js';
 import { checkId, checkJson, checkNewBody, checkNumber, checkPoint, checkText } from './arguments.js';
 import type { RuleWorld } from './rule.js';
-
-/** Which of a rule's functions is running, if any. */
-export type Turn = { phase?: 'start' | 'before' | 'after' };
+import type { Turn } from './turn.js';
 
 /** Acts look for bodies in every tick, and a map's objects never act, so only a game's own rules find those. */
 export type Search = 'find' | 'findAll';
@@ -72,10 +70,10 @@ export function createRuleWorld(current: SimWorld, name: string, turn: Turn, sea
       return outcomeIn(current);
     },
     get settings() {
-      return copyJson(settingsOf(current.scene));
+      return turn.lend('world.settings', settingsOf(current.scene));
     },
     get data() {
-      return copyJson(current.scene.data ?? {});
+      return turn.lend('world.data', current.scene.data ?? {});
     },
     get: (id) => entityWithId(current, checkId(id, 'get')),
     find: (word) => entitiesOf(bodies[search](checkText(word, 'find: the word'))),

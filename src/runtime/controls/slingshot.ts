@@ -2,6 +2,7 @@ import { add, clamp, distance, type Point, scale } from '../../math/point.js';
 import { type Brush, dot, stroke } from '../../render/art/brush.js';
 import { INK } from '../../render/art/palette.js';
 import { drawTether } from '../../render/overlay/boundary.js';
+import { shotsLeftIn } from '../../rules/readings.js';
 import { arcOf, launchVelocity, LONGEST_PULL } from '../../rules/slingshot.js';
 import { unitOf } from '../../scene/settings.js';
 import type { Origin } from '../../sim/actor.js';
@@ -11,11 +12,12 @@ import { TICK } from '../../sim/tick.js';
 import type { Gizmo } from '../gizmo.js';
 import { isSlingshotGame } from '../handling.js';
 import type { RigPane } from '../rig/camera-rig.js';
-import type { Run } from '../run.js';
 import type { Runtime } from '../runtime.js';
 import type { Gesture, ScreenPointer } from './pointers.js';
 
 const ARC_TICKS = 100;
+/** Screen pixels. A finger slips by this much in a tap, and a pull that is brought back this near is called off. */
+const TAP = 10;
 /** How fast keys and sticks change the aim: in radians a second, and in full pulls a second. */
 const STEERING = { turn: 0.6, draw: 0.3 };
 
@@ -27,7 +29,8 @@ export class Slingshot implements Gizmo {
   /** The body that they have drawn back. */
   #drawn?: Origin;
   #wasPressed = false;
-  readonly #launched = new WeakMap<Run, Set<number>>();
+  /** The id of the body that was launched last. */
+  #launched = 0;
 
   constructor(
     private readonly runtime: Runtime,
@@ -50,7 +53,7 @@ export class Slingshot implements Gizmo {
       move: (next) => (drag.pointer = next),
       end: (_, cancelled): void => {
         this.#drag = undefined;
-        const isPulled = !cancelled && distance(drag.pointer.screen, pointer.screen) > 0;
+        const isPulled = !cancelled && distance(drag.pointer.screen, pointer.screen) > TAP;
         const launch = isPulled && this.#launch(origin, rig.worldAt(drag.pointer));
         if (!launch) return;
         session.resume();
@@ -103,7 +106,9 @@ export class Slingshot implements Gizmo {
 
   /** Throwing the targets themselves would be no game. */
   #isShot(origin: Origin): boolean {
-    return !(isSlingshotGame(this.runtime.session.scene) && origin.kind === 'prop' && origin.acts);
+    const { moment, scene } = this.runtime.session;
+    const waiting = shotsLeftIn(moment.now);
+    return waiting?.includes(origin) ?? !(isSlingshotGame(scene) && origin.kind === 'prop' && origin.acts);
   }
 
   #shotAt(pointer: ScreenPointer): Origin | undefined {
@@ -111,13 +116,14 @@ export class Slingshot implements Gizmo {
     return origin && this.#isShot(origin) ? origin : undefined;
   }
 
-  /** The first that has not been launched, or else the first of all. */
+  /** The first that waits. Where shots are not counted, they take turns. */
   #nextShot(): Origin | undefined {
     const { session, controls } = this.runtime;
     const shots = session.moment.now.cast.origins.filter(
       (origin) => origin.kind === 'prop' && this.#isShot(origin) && controls.pointerInput.canGrab(origin),
     );
-    return shots.find(({ id }) => !this.#launched.get(session.run)?.has(id)) ?? shots.at(0);
+    const after = shotsLeftIn(session.moment.now) ? 0 : this.#launched;
+    return shots.find(({ id }) => id > after) ?? shots.at(0);
   }
 
   /** Where keys and sticks hold the end of the band. */
@@ -134,7 +140,7 @@ export class Slingshot implements Gizmo {
     const pose = poseAt(session.moment, id);
     if (!pose) return undefined;
     const { x, y } = launchVelocity(pose, end, session.scene);
-    this.#launched.set(session.run, (this.#launched.get(session.run) ?? new Set<number>()).add(id));
+    this.#launched = id;
     follower.takeUp(id);
     return [{ entity: id, vx: Math.round(x), vy: Math.round(y) }];
   }
