@@ -1,7 +1,7 @@
 export type { Outcome, SimEvent } from './sim/events.js';
 export { FlingboxError } from './error.js';
 export { polygonsOverlap } from './geometry/overlap.js';
-export { loadLevel } from './levels/load-level.js';
+export { loadLevel, type LoadOptions } from './levels/load-level.js';
 export { cameraOptionsOf } from './runtime/rig/settings.js';
 export type { Point } from './math/point.js';
 export type { Scene, SceneJson, SceneSource, Spawner } from './scene/scene.js';

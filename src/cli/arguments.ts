@@ -1,6 +1,7 @@
 import { parseArgs } from 'node:util';
 import { FlingboxError, messageOf } from '../error.js';
 import { DEFAULT_BUDGET, MAX_BUDGET } from '../route/budget.js';
+import type { LevelRequest } from './open.js';
 
 export const USAGE = `Flingbox: a 2D physics sandbox
 
@@ -18,25 +19,29 @@ Usage:
 
 A level is a Tiled map, an LDtk project, a scene or a text map. There are 60 ticks to a second.
 What you change in a served map is saved beside it, in NAME.flingbox.json, which is a level too.
+A map is opened as the app plays it: with that file, or else with the acts that its names suggest.
+With --bare, any command takes the map alone. --out replaces only an earlier output of its kind.
 Exit codes: 0 fine, 1 the replay differs or no way was found, 2 bad usage or input.`;
 
 /** Over 46 hours of play. */
 const MAX_TICKS = 10_000_000;
 
-export type SolveRequest = { file: string; to?: string; out?: string; budget?: number; json: boolean };
+export type SolveRequest = LevelRequest & { to?: string; out?: string; budget?: number; json: boolean };
 
 type Request =
   | { command: 'help' | 'version' }
-  | { command: 'serve'; file?: string; port?: number }
-  | { command: 'check' | 'replay'; file: string; json: boolean }
+  | { command: 'serve'; level?: LevelRequest; port?: number }
+  | { command: 'replay'; file: string; json: boolean }
+  | ({ command: 'check'; json: boolean } & LevelRequest)
   | ({ command: 'solve' } & SolveRequest)
-  | { command: 'export'; file: string; out: string }
-  | { command: 'run'; file: string; ticks: number; json: boolean };
+  | ({ command: 'export'; out: string } & LevelRequest)
+  | ({ command: 'run'; ticks: number; json: boolean } & LevelRequest);
 
 const OPTIONS = {
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' },
   json: { type: 'boolean' },
+  bare: { type: 'boolean' },
   ticks: { type: 'string' },
   port: { type: 'string' },
   out: { type: 'string' },
@@ -45,12 +50,12 @@ const OPTIONS = {
 } as const;
 
 const ALLOWED = {
-  serve: ['port'],
-  run: ['ticks', 'json'],
-  check: ['json'],
+  serve: ['port', 'bare'],
+  run: ['ticks', 'json', 'bare'],
+  check: ['json', 'bare'],
   replay: ['json'],
-  solve: ['to', 'out', 'budget', 'json'],
-  export: ['out'],
+  solve: ['to', 'out', 'budget', 'json', 'bare'],
+  export: ['out', 'bare'],
 };
 
 function misuse(cause: string): FlingboxError {
@@ -62,7 +67,7 @@ function wholeNumber(name: string, text: string, most: number): number {
   throw misuse(`--${name} must be a whole number from 0 to ${most}, not "${text}"`);
 }
 
-/** A browser opens no other ending as a page, and a slip of the shell's completion cannot overwrite a level. */
+/** A browser opens no other ending as a page. */
 function pageName(out: string | undefined): string {
   if (out === undefined) throw misuse('export needs --out GAME.html');
   if (/\.html?$/i.test(out)) return out;
@@ -92,21 +97,23 @@ export function parseArguments(args: string[]): Request {
   const stray = Object.keys(values).find((name) => !ALLOWED[command].includes(name));
   if (stray) throw misuse(`--${stray} does not go with ${command === 'serve' ? 'serving the app' : command}`);
   const file = files.at(0);
+  const { bare, json = false } = values;
+  if (bare && file === undefined) throw misuse('--bare needs a map');
   if (command === 'serve') {
     return {
       command,
-      file,
+      level: file === undefined ? undefined : { file, bare },
       port: values.port === undefined ? undefined : wholeNumber('port', values.port, 65535),
     };
   }
   if (file === undefined) throw misuse(`${command} needs a file`);
-  if (command === 'export') return { command, file, out: pageName(values.out) };
+  if (command === 'export') return { command, file, bare, out: pageName(values.out) };
   if (command === 'solve') {
-    const { to, out, json = false } = values;
+    const { to, out } = values;
     const budget = values.budget === undefined ? undefined : wholeNumber('budget', values.budget, MAX_BUDGET);
-    return { command, file, to, out, budget, json };
+    return { command, file, bare, to, out, budget, json };
   }
-  if (command !== 'run') return { command, file, json: values.json ?? false };
+  if (command !== 'run') return { command, file, bare, json };
   if (values.ticks === undefined) throw misuse('run needs --ticks N');
-  return { command, file, ticks: wholeNumber('ticks', values.ticks, MAX_TICKS), json: values.json ?? false };
+  return { command, file, bare, ticks: wholeNumber('ticks', values.ticks, MAX_TICKS), json };
 }

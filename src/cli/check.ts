@@ -1,17 +1,18 @@
 import { explain } from '../levels/guess/explain.js';
-import { loadLevel } from '../levels/load-level.js';
 import { reportOn, RULE_TEXTS } from '../levels/report.js';
-import { readFromDisk } from './files.js';
+import { type LevelRequest, openAsPlayed } from './open.js';
 
 function print(name: string, value: string | number, reason?: string): void {
   console.log(`${name.padEnd(13)}${value}${reason ? `: ${reason}` : ''}`);
 }
 
-export async function check(file: string, json: boolean): Promise<void> {
-  const { scene, warnings } = await loadLevel(file, readFromDisk);
+export async function check(request: LevelRequest, json: boolean): Promise<void> {
+  const { level, outsidePictures } = await openAsPlayed(request);
+  const { scene, warnings } = level;
   const report = reportOn(scene);
   const explanation = explain(scene);
-  if (json) return console.log(JSON.stringify({ ...report, ...explanation, warnings }, null, 2));
+  if (json)
+    return console.log(JSON.stringify({ ...report, ...explanation, outsidePictures, warnings }, null, 2));
   const { rule, ...counts } = report;
   const { view, start, enemies, layers, proposedActs, reasons } = explanation;
   for (const [name, count] of Object.entries(counts)) print(name, count);
@@ -23,5 +24,6 @@ export async function check(file: string, json: boolean): Promise<void> {
   if (reasons.hero) print('hero', `radius ${scene.player.radius.toFixed(1)} px`, reasons.hero);
   for (const { of, name, acts, reason } of proposedActs)
     print('proposed', `${of} "${name}" as ${acts}`, reason);
+  for (const path of outsidePictures) print('picture', path, 'from outside the level’s folder');
   for (const warning of warnings) print('warning', warning);
 }

@@ -1,59 +1,38 @@
 // The level that the command serves, and the one file that it writes.
 import { createHash } from 'node:crypto';
-import { constants, existsSync, realpathSync } from 'node:fs';
+import { constants, existsSync } from 'node:fs';
 import { access, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
-import { basename, relative, resolve, sep } from 'node:path';
-import { parseJson, withPlace } from '../encoding/json.js';
-import { decodeText, readBytes, type ReadFile } from '../encoding/text.js';
-import { levelFileBeside, parseLevelFile, stringifyLevelFile } from '../levels/level-file/format.js';
+import { resolve } from 'node:path';
+import type { ReadFile } from '../encoding/text.js';
+import { stringifyLevelFile } from '../levels/level-file/format.js';
 import type { Change, SaveRequest, Served } from '../levels/level-file/served.js';
-import { openLevel } from '../levels/load-level.js';
-import { resolveFrom } from '../levels/paths.js';
-import { readFromDisk } from './files.js';
+import {
+  contentOf,
+  fromHere,
+  type LevelFile,
+  type LevelRequest,
+  openFromDisk,
+  printOutsidePictures,
+} from './open.js';
 import { watchFiles } from './watched-files.js';
-
-/** The level file, and the map's path as it is written there. */
-type Target = { path: string; map: string };
 
 function hashOf(...parts: (string | Uint8Array)[]): string {
   return parts.reduce((hash, part) => hash.update(part), createHash('sha256')).digest('hex');
-}
-
-function fromHere(path: string): string {
-  return relative('.', path).replaceAll(sep, '/');
 }
 
 function revisionOf(path: string, content: string | Uint8Array | undefined): string {
   return hashOf(resolve(path), content === undefined ? '' : '\0', content ?? '');
 }
 
-async function contentOf(path: string, read: ReadFile = readFromDisk): Promise<Uint8Array | undefined> {
-  try {
-    return await readBytes(path, read);
-  } catch (error) {
-    if (existsSync(path)) throw error;
-    return undefined;
-  }
-}
-
-async function mapNamedIn(content: Uint8Array, path: string): Promise<string> {
-  const text = decodeText(content);
-  const data = await parseJson(text, path);
-  return (await withPlace(text, path, () => parseLevelFile(data))).map;
-}
-
-function isSameFile(a: string, b: string): boolean {
-  return existsSync(a) && realpathSync.native(a) === realpathSync.native(b);
-}
-
 export class LevelOnDisk {
-  #target?: Target;
+  #target?: LevelFile;
+  #listedPictures: string[] = [];
   /** Loads and saves take turns. */
   #queue: Promise<unknown> = Promise.resolve();
   readonly #watching: ReturnType<typeof watchFiles>;
 
   constructor(
-    private readonly file: string,
+    private readonly request: LevelRequest,
     onChange: (change: Change) => void,
   ) {
     this.#watching = watchFiles((path) => {
@@ -98,34 +77,23 @@ export class LevelOnDisk {
     return result;
   }
 
-  async #load(readAnew: ReadFile): Promise<Served> {
-    // Each file is read once, so that the revision is that of the very bytes that were used.
-    const files = new Map<string, Promise<Uint8Array>>();
-    const read: ReadFile = (path) => {
-      const bytes = files.get(path) ?? readAnew(path);
-      files.set(path, bytes);
-      return bytes;
-    };
-    const { file } = this;
-    let level = await openLevel(file, read);
-    const path = level.tuning ? file : levelFileBeside(file);
-    const isScene = level.source.kind === 'scene';
-    const content = isScene ? undefined : await contentOf(path, read);
-    const map = content ? await mapNamedIn(content, path) : basename(file);
-    const isForeign = !level.tuning && !isSameFile(resolveFrom(path, map), file) && !!content;
-    if (content && !level.tuning && !isForeign) level = await openLevel(path, read);
-    this.#target = isScene || isForeign ? undefined : { path, map };
-
+  async #load(read: ReadFile): Promise<Served> {
+    const { level, path, levelFile, outsidePictures } = await openFromDisk(this.request, read);
+    this.#target = levelFile;
+    printOutsidePictures(outsidePictures.filter((picture) => !this.#listedPictures.includes(picture)));
+    this.#listedPictures = outsidePictures;
     const { source, tuning } = level;
-    if (isForeign)
-      source.warnings.push(`${path} names another map, ${map}. It is not used, and changes are not saved.`);
     return {
-      id: hashOf(resolve(this.#target?.path ?? file)),
-      path: fromHere(tuning ? path : file),
+      id: hashOf(resolve(levelFile?.path ?? path)),
+      path: fromHere(path),
       source,
       sourceRevision: hashOf(JSON.stringify(source)),
-      tuning,
-      target: this.#target && { path: fromHere(path), revision: revisionOf(path, content) },
+      // The page proposes acts only for a map that has no tuning.
+      tuning: this.request.bare && source.kind === 'map' ? {} : tuning,
+      target: levelFile && {
+        path: fromHere(levelFile.path),
+        revision: revisionOf(levelFile.path, levelFile.content),
+      },
     };
   }
 }

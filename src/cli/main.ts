@@ -16,9 +16,9 @@ async function main(): Promise<void> {
     case 'version':
       return console.log(version);
     case 'serve':
-      return serve(request.file, request.port);
+      return serve(request.level, request.port);
     case 'check':
-      return check(request.file, request.json);
+      return check(request, request.json);
     case 'replay':
       process.exitCode = (await replayFile(request.file, request.json)) ? 0 : 1;
       return;
@@ -26,9 +26,9 @@ async function main(): Promise<void> {
       process.exitCode = (await solve(request)) ? 0 : 1;
       return;
     case 'export':
-      return (await import('./export.js')).exportGame(request.file, request.out);
+      return (await import('./export.js')).exportGame(request, request.out);
     case 'run':
-      return run(request.file, request.ticks, request.json);
+      return run(request, request.ticks, request.json);
   }
 }
 

@@ -1,39 +1,41 @@
-// The file that `--out` names.
-import { existsSync, statSync } from 'node:fs';
+// The file that `--out` names. It replaces only an earlier output of its own kind.
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import type { ReadFile } from '../encoding/text.js';
+import { parseJson } from '../encoding/json.js';
+import { decodeText } from '../encoding/text.js';
 import { FlingboxError, messageOf } from '../error.js';
-import { openLevel } from '../levels/load-level.js';
-import { readFromDisk } from './files.js';
+import { contentOf } from './open.js';
 
-/** The same for every path to one file: through links of either kind, and in another letter case. */
-function identityOf(path: string): string {
-  const { dev, ino } = statSync(path, { bigint: true });
-  return `${dev}:${ino}`;
+const IS_OF_KIND = {
+  'a recording': async (text: string): Promise<boolean> => {
+    const data = await parseJson(text, '').catch(() => undefined);
+    return (data as { format?: unknown } | undefined)?.format === 'flingbox-recording';
+  },
+  'an exported game': (text: string): boolean =>
+    text.split('<title>', 1)[0].includes('<meta name="generator" content="Flingbox">') &&
+    text.includes('<script id="scene" type="application/json">'),
+};
+
+type Kind = keyof typeof IS_OF_KIND;
+
+/** For a command to call before long work. An empty file has nothing to lose. */
+export async function checkOut(path: string, kind: Kind): Promise<void> {
+  const content = await contentOf(path).catch((error: unknown) => {
+    throw new FlingboxError(`cannot write ${messageOf(error).replace('cannot be read: ', '')}`);
+  });
+  if (content?.length && !(await IS_OF_KIND[kind](decodeText(content))))
+    throw new FlingboxError(`--out would overwrite ${path}, which is not ${kind}. Choose another name`);
+  // Every command would take it for its map's level file, and fail.
+  if (/\.flingbox\.json$/i.test(path))
+    throw new FlingboxError(`--out cannot be ${path}, which is a level file's name. Choose another name`);
 }
 
-export async function writeOut(path: string, text: string): Promise<void> {
+export async function writeOut(path: string, kind: Kind, text: string): Promise<void> {
+  await checkOut(path, kind);
   try {
-    if (existsSync(path) && !statSync(path).isFile()) throw new Error('it is not an ordinary file');
     await mkdir(dirname(path), { recursive: true });
     await writeFile(path, text);
   } catch (error) {
     throw new FlingboxError(`cannot write ${path}: ${messageOf(error)}`);
   }
-}
-
-/** Opens a level, and refuses an `out` that is one of its files. */
-export async function openSource(file: string, out: string | undefined): ReturnType<typeof openLevel> {
-  const inputs = new Map<string, string>();
-  const read: ReadFile = async (path) => {
-    const bytes = await readFromDisk(path);
-    inputs.set(identityOf(path), path);
-    return bytes;
-  };
-  read.list = readFromDisk.list;
-  const level = await openLevel(file, read);
-  const input = out !== undefined && existsSync(out) && inputs.get(identityOf(out));
-  if (input) throw new FlingboxError(`--out would overwrite ${input}, which the game is made from`);
-  return level;
 }

@@ -1,7 +1,7 @@
 import { decodeText, readBytes } from '../encoding/text.js';
+import { readFromDisk } from '../levels/disk.js';
 import { withRecording } from '../replay/open-recording.js';
 import { replay } from '../replay/replay.js';
-import { readFromDisk } from './files.js';
 
 /** Resolves to whether the replay matched. */
 export async function replayFile(file: string, json: boolean): Promise<boolean> {

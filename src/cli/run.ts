@@ -1,7 +1,6 @@
-import { loadLevel } from '../levels/load-level.js';
 import type { Entity } from '../rules/entity.js';
 import { Simulation } from '../rules/simulation.js';
-import { readFromDisk } from './files.js';
+import { type LevelRequest, openAsPlayed, printWarnings } from './open.js';
 
 const COLUMNS = ['id', 'kind', 'x', 'y', 'angle', 'vx', 'vy', 'hp'] as const;
 
@@ -20,10 +19,10 @@ function table(entities: Entity[]): string {
     .join('\n');
 }
 
-export async function run(file: string, ticks: number, json: boolean): Promise<void> {
-  const { scene, warnings } = await loadLevel(file, readFromDisk);
-  for (const warning of warnings) console.error(`warning: ${warning}`);
-  const simulation = new Simulation(scene);
+export async function run(request: LevelRequest, ticks: number, json: boolean): Promise<void> {
+  const { level } = await openAsPlayed(request);
+  printWarnings(level);
+  const simulation = new Simulation(level.scene);
   while (simulation.tick < ticks) simulation.step();
   const hash = simulation.hash();
   const entities = simulation.entities();

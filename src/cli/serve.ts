@@ -7,6 +7,7 @@ import { MAX_FILE_BYTES } from '../encoding/text.js';
 import { FlingboxError, messageOf } from '../error.js';
 import type { SaveRequest } from '../levels/level-file/served.js';
 import { LevelOnDisk } from './level-on-disk.js';
+import type { LevelRequest } from './open.js';
 
 const LOOPBACK = '127.0.0.1';
 const USUAL_PORT = 4747;
@@ -46,12 +47,12 @@ async function save(level: LevelOnDisk, request: IncomingMessage, response: Serv
   }
 }
 
-export async function serve(file: string | undefined, port: number | undefined): Promise<void> {
+export async function serve(wanted: LevelRequest | undefined, port: number | undefined): Promise<void> {
   const listeners = new Set<ServerResponse>();
   const level =
-    file === undefined
+    wanted === undefined
       ? undefined
-      : new LevelOnDisk(file, (change) => {
+      : new LevelOnDisk(wanted, (change) => {
           for (const listener of listeners) listener.write(`data: ${JSON.stringify(change)}\n\n`);
         });
   const target = (await level?.load())?.target;

@@ -9,8 +9,8 @@ import {
 import type { Scene } from '../scene/scene.js';
 import { formatJson } from '../scene/stringify.js';
 import type { SolveRequest } from './arguments.js';
-import { sceneAsPlayed } from './as-played.js';
-import { openSource, writeOut } from './out-file.js';
+import { openAsPlayed, printOutsidePictures, printWarnings } from './open.js';
+import { checkOut, writeOut } from './out-file.js';
 
 const CLEAR_LINE = '\r\x1b[K';
 
@@ -30,10 +30,15 @@ function search(file: string, scene: Scene, options: RouteOptions): RouteResult 
 }
 
 /** Resolves to whether it found a way. */
-export async function solve({ file, to, budget, out, json }: SolveRequest): Promise<boolean> {
-  const scene = sceneAsPlayed(file, await openSource(file, out));
-  const { recording, ended, ticks, nearest, summary } = search(file, scene, { to, budget });
-  if (recording && out !== undefined) await writeOut(out, `${formatJson(recording)}\n`);
+export async function solve({ file, bare, to, budget, out, json }: SolveRequest): Promise<boolean> {
+  if (out !== undefined) await checkOut(out, 'a recording');
+  const { level, outsidePictures } = await openAsPlayed({ file, bare });
+  printWarnings(level);
+  const { recording, ended, ticks, nearest, summary } = search(file, level.scene, { to, budget });
+  if (recording && out !== undefined) {
+    await writeOut(out, 'a recording', `${formatJson(recording)}\n`);
+    printOutsidePictures(outsidePictures);
+  }
   const report = { found: !!recording, routeTicks: recording?.ticks, ended, ticks, nearest, summary };
   console.log(json ? JSON.stringify(report, null, 2) : summary);
   return !!recording;

@@ -1,6 +1,6 @@
 import { unwatchFile, watchFile } from 'node:fs';
 import type { ReadFile } from '../encoding/text.js';
-import { readFromDisk } from './files.js';
+import { readFromDisk } from '../levels/disk.js';
 
 /** Milliseconds. Polling sees editors that save by renaming, and files that do not exist yet. */
 const POLL = 200;
@@ -21,7 +21,6 @@ export function watchFiles(onChange: (path: string) => void): Watching {
       named.add(path);
       return readFromDisk(path);
     };
-    read.list = readFromDisk.list;
     const result = await load(read);
     for (const path of watched) {
       if (named.has(path)) continue;

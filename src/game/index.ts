@@ -1,16 +1,17 @@
+import type { FetchOptions } from '../levels/fetch-level.js';
 import type { Level } from '../levels/level.js';
 import type { Game, GameOptions } from '../runtime/game.js';
 
 export type { AnimatedObject, SpriteImage, SpriteMaker, Sprites } from '../render/own/sprites.js';
 export type { ActionBinding, Actions } from '../runtime/controls/actions.js';
 export type { GameParts } from '../runtime/runtime.js';
-export type { Game, GameOptions };
+export type { FetchOptions, Game, GameOptions };
 
-/** Opens any level from a server, with the tilesets and images that it names. `project` leads from a Tiled map to its project. */
-export async function fetchLevel(url: string | URL, { project }: { project?: string } = {}): Promise<Level> {
+/** Opens any level from a server, with the tilesets and images that it names. */
+export async function fetchLevel(url: string | URL, options?: FetchOptions): Promise<Level> {
   return (await import('../levels/fetch-level.js')).fetchLevelAt(
     new URL(url, globalThis.document?.baseURI),
-    project,
+    options,
   );
 }
 

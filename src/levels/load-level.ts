@@ -1,11 +1,14 @@
 import { DataError, FlingboxError, messageOf } from '../error.js';
+import { checkOptions } from '../options.js';
 import { parseScene } from '../scene/parse.js';
 import { warningsOf } from '../scene/warnings.js';
 import { parseJson, withPlace } from '../encoding/json.js';
-import { LEVEL_FORMAT, parseLevelFile } from './level-file/format.js';
+import { readFromDisk } from './disk.js';
+import { LEVEL_FORMAT, levelFileBeside, parseLevelFile } from './level-file/format.js';
+import { proposalsFor, textOfProposals, withProposedActs } from './level-file/proposed-acts.js';
 import { type LevelSource, type TunedLevel, tuneLevel } from './level-file/tuned-level.js';
 import type { Level, Progress } from './level.js';
-import { resolveFrom, titleOf } from './paths.js';
+import { fileNameOf, folderOf, resolveFrom, titleOf } from './paths.js';
 import { readTextMap } from './text-map.js';
 import { decodeText, readBytes, type ReadFile, splitLines } from '../encoding/text.js';
 
@@ -108,13 +111,59 @@ export async function openLevel(
   }
 }
 
-/**
- * Opens a scene, a level file, a text map, a Tiled map or an LDtk project, told apart by content.
- * `read` fetches a file's bytes.
- */
-export async function loadLevel(path: string, read: ReadFile, progress?: Progress): Promise<Level> {
-  if (typeof path !== 'string' || typeof read !== 'function')
-    throw new FlingboxError('loadLevel takes a path as text, and a function that reads a file');
-  const { scene, warnings } = await openLevel(path, read, progress);
-  return { scene, warnings };
+export type LoadOptions = {
+  /** Gives a file's bytes. In Node, files are read from disk without it. */
+  read?: ReadFile;
+  progress?: Progress;
+  /** Gives a map that is opened by itself the acts that the app proposes from its names. */
+  proposedActs?: boolean;
+};
+
+function checkArguments(path: string, options: LoadOptions): void {
+  if (typeof path !== 'string') throw new FlingboxError('loadLevel takes a path as text');
+  checkOptions('loadLevel', options, ['read', 'progress', 'proposedActs']);
+  const types = { read: 'function', progress: 'function', proposedActs: 'boolean' };
+  for (const name of ['read', 'progress', 'proposedActs'] as const)
+    if (options[name] !== undefined && typeof options[name] !== types[name])
+      throw new FlingboxError(`loadLevel: ${name} must be a ${types[name]}`);
+}
+
+/** The app and the command would use the level file beside a map, so they would play another game. */
+async function unusedLevelFile(
+  { source, tuning }: TunedLevel,
+  path: string,
+  read: ReadFile,
+): Promise<string[]> {
+  if (tuning || source.kind === 'scene') return [];
+  const beside = levelFileBeside(path);
+  const names = await read.list?.(folderOf(path) || '.').catch((): string[] => []);
+  return names?.includes(fileNameOf(beside))
+    ? [`This is the map alone. For the level as it was tuned in the app, load ${beside}`]
+    : [];
+}
+
+/** Opens a scene, a level file, a text map, a Tiled map or an LDtk project, told apart by content. */
+export function loadLevel(path: string, options?: LoadOptions): Promise<Level>;
+export function loadLevel(path: string, read: ReadFile, progress?: Progress): Promise<Level>;
+export async function loadLevel(
+  path: string,
+  second: LoadOptions | ReadFile = {},
+  third?: Progress,
+): Promise<Level> {
+  if (third !== undefined && (typeof second !== 'function' || typeof third !== 'function'))
+    throw new FlingboxError(
+      'loadLevel takes its options second, as in loadLevel(path, { read, proposedActs: true })',
+    );
+  const options = typeof second === 'function' ? { read: second, progress: third } : second;
+  checkArguments(path, options);
+  const { read = readFromDisk, progress, proposedActs }: LoadOptions = options;
+  const level = await openLevel(path, read, progress);
+  const proposals = proposalsFor(level);
+  const { scene, warnings } = proposedActs ? withProposedActs(level, proposals) : level;
+  const differences = await unusedLevelFile(level, path, read);
+  if (proposals.length && !proposedActs)
+    differences.push(
+      `The app would propose ${textOfProposals(proposals)}. To play the same game, pass { proposedActs: true }.`,
+    );
+  return { scene, warnings: [...warnings, ...differences] };
 }

@@ -79,8 +79,7 @@ const LEVEL = ${quote(level.path)};`;
   const needed = names.length
     ? `  expect(rules.map(({ name }) => name), 'your rules').toEqual(${JSON.stringify(names)});\n`
     : '';
-  return `import { readFile } from 'node:fs/promises';
-import { ${hasNearest ? 'type Entity, ' : ''}loadLevel, replay, type Rule${hasShaped ? ', type Simulation' : ''} } from 'flingbox';
+  return `import { ${hasNearest ? 'type Entity, ' : ''}loadLevel, replay, type Rule${hasShaped ? ', type Simulation' : ''} } from 'flingbox';
 import { expect, test } from 'vitest';
 import recording from ${quote(`./${recording}`)};
 
@@ -90,7 +89,7 @@ ${path}
 const rules: Rule[] = [];
 ${places.length ? NEAR : ''}${hasNearest ? NEAREST : ''}${hasShaped ? SHAPED : ''}
 test(${quote(`${tape.scene.name}, after ${tape.inputs.length} ticks`)}, { timeout: 600_000 }, async () => {
-${needed}  const { scene } = await loadLevel(LEVEL, readFile);
+${needed}  const { scene } = await loadLevel(LEVEL);
   const { simulation } = replay(recording, ${replayOptions(places)});
 
   ${checkLines(checks, withHash).join('\n  ')}

@@ -10,7 +10,7 @@ const fileFor = (map, more = {}) => JSON.stringify({ format: 'flingbox-level', v
 
 function serving(files, given = 'cave.tmx') {
   const folder = folderWith(files);
-  const level = new LevelOnDisk(`${folder}/${given}`, () => {});
+  const level = new LevelOnDisk({ file: `${folder}/${given}` }, () => {});
   return { folder, level, stored: (name = NAME) => readFileSync(`${folder}/${name}`, 'utf8') };
 }
 

@@ -3,8 +3,10 @@ import { loadLevel, Simulation } from '../../src/index.js';
 import { readRuns } from '../../src/scene/map-cells.js';
 import { readerOf } from './play.js';
 
-/** Only the signature: the loader does not decode images. */
-export const PNG = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10, 1, 2, 3);
+/** A PNG that is whole but has no pixels, so that the sizes which a test's tileset states hold. */
+export const PNG = Uint8Array.from(`\x89PNG\r\n\x1a\n\0\0\0\rIHDR${'\0'.repeat(21)}IEND\0\0\0\0`, (letter) =>
+  letter.charCodeAt(0),
+);
 
 export const props = (values) => Object.entries(values).map(([name, value]) => ({ name, value }));
 export const points = (...pairs) => pairs.map(([x, y]) => ({ x, y }));

@@ -20,11 +20,11 @@ export async function withAddedImages(
   const level = levelOfMap(opened, scene.map, scene.name);
   const { source } = level;
   const bundle = await Bundle.of(given);
-  const isWanted = !bundle.levels.length && missingImagesOf(scene).some((name) => bundle.find(name));
+  const isWanted = !bundle.levels.length && missingImagesOf(scene).some((name) => bundle.namesake(name));
   if (source.kind !== 'map' || !isWanted) return undefined;
   const images: MapImage[] = [];
   const reader = new ImageFiles(async (name) => {
-    const file = bundle.find(name) ?? new Blob();
+    const file = bundle.namesake(name)?.file ?? new Blob();
     checkFileSize(name, file.size);
     return new Uint8Array(await file.arrayBuffer());
   }, new Warnings());

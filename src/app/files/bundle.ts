@@ -1,7 +1,7 @@
 import { strToU8, unzipSync } from 'fflate';
 import { checkFileSize, decodeText } from '../../encoding/text.js';
 import { FlingboxError } from '../../error.js';
-import { fileNameOf, normalize } from '../../levels/paths.js';
+import { fileNameOf, isAbsolute, normalize } from '../../levels/paths.js';
 
 /** A dropped or picked file, with its path inside what was dropped. */
 export type NamedFile = { path: string; file: Blob };
@@ -59,10 +59,28 @@ function sharedEnd(a: string, b: string): number {
   return differs < 0 ? mine.length + Number(mine.length === theirs.length) : differs;
 }
 
+/** `isAdded` if it was handed over later, for a level that lacked it. */
+type BundledFile = NamedFile & { isAdded?: boolean };
+
+/** The one whose path ends most like `path`. Of equals, the first. */
+function mostLike(path: string, files: BundledFile[]): BundledFile | undefined {
+  let best: BundledFile | undefined;
+  let longest = 0;
+  for (const one of files) {
+    const shared = sharedEnd(one.path, normalize(path));
+    if (shared > longest) [best, longest] = [one, shared];
+  }
+  return best;
+}
+
+export function isSamePath(a: string, b: string): boolean {
+  return normalize(a).normalize().toLowerCase() === normalize(b).normalize().toLowerCase();
+}
+
 /** The files that a user has handed over. */
 export class Bundle {
   private constructor(
-    private readonly files: NamedFile[],
+    private readonly files: BundledFile[],
     /** The paths that can be opened, likeliest first. */
     readonly levels: string[],
   ) {}
@@ -96,20 +114,33 @@ export class Bundle {
   }
 
   with(more: Bundle): Bundle {
-    return new Bundle([...more.files, ...this.files], this.levels);
+    const added = more.files.map((one) => ({ ...one, isAdded: true }));
+    return new Bundle([...added, ...this.files], this.levels);
   }
 
-  /** Files that are dropped loose have lost their folders, so the one whose path ends most like this one counts. */
+  /** With some files at other paths. */
+  moved(paths: Map<string, string>): Bundle {
+    const files = this.files.map((one) => ({ ...one, path: paths.get(one.path) ?? one.path }));
+    return new Bundle(files, this.levels);
+  }
+
+  /** A file of this name, in whichever folder fits best. */
+  namesake(path: string): NamedFile | undefined {
+    return mostLike(path, this.files);
+  }
+
+  /**
+   * The file at a path, or else a namesake whose true place is unknown: it was dropped loose or added later, or the
+   * path leads out of what was dropped. One that is known to lie in another folder is another file.
+   */
+  locate(path: string): BundledFile | undefined {
+    const leadsOut = isAbsolute(path) || normalize(path).startsWith('../');
+    const mayBeIt = (one: BundledFile): boolean =>
+      leadsOut || one.isAdded || !one.path.includes('/') || isSamePath(one.path, path);
+    return mostLike(path, this.files.filter(mayBeIt));
+  }
+
   find(path: string): Blob | undefined {
-    let best: Blob | undefined;
-    let longest = 0;
-    for (const one of this.files) {
-      const shared = sharedEnd(one.path, normalize(path));
-      if (shared > longest) {
-        best = one.file;
-        longest = shared;
-      }
-    }
-    return best;
+    return this.locate(path)?.file;
   }
 }

@@ -1,6 +1,6 @@
 // The files last handed over: which of them to open, and what the user has made of each.
 import { parseJson } from '../../encoding/json.js';
-import { checkFileSize, decodeText, readBytes, type ReadFile } from '../../encoding/text.js';
+import { decodeText, readBytes } from '../../encoding/text.js';
 import { FlingboxError } from '../../error.js';
 import { LEVEL_FORMAT, parseLevelFile, type Tuning } from '../../levels/level-file/format.js';
 import {
@@ -15,6 +15,7 @@ import { fileNameOf, resolveFrom } from '../../levels/paths.js';
 import { withRecording } from '../../replay/open-recording.js';
 import { readRecording } from '../../replay/recording.js';
 import type { Scene } from '../../scene/scene.js';
+import { readerOf } from './bundle-reader.js';
 import { Bundle, type NamedFile } from './bundle.js';
 import type { Opened } from './opened.js';
 import { withActsOfNewPart, withProposedActs } from '../../levels/level-file/proposed-acts.js';
@@ -38,20 +39,33 @@ async function levelFilesIn(bundle: Bundle): Promise<string[]> {
 }
 
 /** Undefined for a file that is broken, which is reported when it is opened. */
-async function mapOf(bundle: Bundle, levelFile: string): Promise<Blob | undefined> {
+async function mapOf(bundle: Bundle, levelFile: string): Promise<string | undefined> {
   try {
     const { map } = parseLevelFile(await parseJson(await textOf(bundle.find(levelFile)), levelFile));
-    return bundle.find(resolveFrom(levelFile, map));
+    return resolveFrom(levelFile, map);
   } catch (error) {
     if (!(error instanceof FlingboxError)) throw error;
     return undefined;
   }
 }
 
+/** Where each loose level file belongs among `maps`. From there its map finds the same files as it does by itself. */
+async function placesOfLevelFiles(bundle: Bundle, maps: Bundle): Promise<Map<string, string>> {
+  const places = new Map<string, string>();
+  for (const path of await levelFilesIn(bundle)) {
+    const named = path.includes('/') ? undefined : await mapOf(bundle, path);
+    if (!named) continue;
+    const map = maps.namesake(named)?.path;
+    if (map?.endsWith(`/${named}`)) places.set(path, map.slice(0, -named.length) + path);
+  }
+  return places;
+}
+
 /** A level file stands in for its map. */
 async function levelsIn(bundle: Bundle): Promise<string[]> {
   const levelFiles = await levelFilesIn(bundle);
-  const tunedMaps = await Promise.all(levelFiles.map((path) => mapOf(bundle, path)));
+  const named = await Promise.all(levelFiles.map((path) => mapOf(bundle, path)));
+  const tunedMaps = named.map((path) => path && bundle.find(path));
   return [
     ...new Set([...levelFiles, ...bundle.levels.filter((path) => !tunedMaps.includes(bundle.find(path)))]),
   ];
@@ -78,7 +92,9 @@ export class Dropped {
 
   /** Files are added to the `last` ones if they are what those lacked, their project, or only a level file. */
   static async of(given: NamedFile[], last: Dropped | undefined): Promise<Dropped> {
-    const bundle = await Bundle.of(given);
+    const loose = await Bundle.of(given);
+    const maps = last && !loose.levels.length ? last.bundle : loose;
+    const bundle = loose.moved(await placesOfLevelFiles(loose, maps));
     const levels = await levelsIn(bundle);
     // No map names its Tiled project, so none can have missed it.
     const isProject = !levels.length && bundle.paths.some((path) => path.endsWith('.tiled-project'));
@@ -102,7 +118,7 @@ export class Dropped {
   #isCompletedBy(bundle: Bundle, levels: string[]): boolean {
     const known = [this.path, ...this.missing].map(fileNameOf);
     return (
-      this.missing.some((path) => bundle.find(path)) &&
+      this.missing.some((path) => bundle.namesake(path)) &&
       levels.every((path) => known.includes(fileNameOf(path)))
     );
   }
@@ -132,17 +148,9 @@ export class Dropped {
   }
 
   async open(path: string, progress: Progress): Promise<Opened> {
-    const missing: string[] = [];
+    const { read, missing, warnings } = readerOf(this.bundle);
     this.path = path;
     this.missing = missing;
-    const read: ReadFile = async (name) => {
-      const file = this.bundle.find(name);
-      if (!file) missing.push(name);
-      if (!file) throw new FlingboxError(`${name}: not among the files. Drop it here to add it`);
-      checkFileSize(name, file.size);
-      return new Uint8Array(await file.arrayBuffer());
-    };
-    read.list = (folder): Promise<string[]> => Promise.resolve(this.bundle.namesIn(folder));
     const text = decodeText(await readBytes(path, read));
     if (/"format"\s*:\s*"flingbox-recording"/.test(text)) {
       const tape = await withRecording(text, path, readRecording);
@@ -153,6 +161,6 @@ export class Dropped {
     const left = this.#opened?.path === path ? this.#opened.source : undefined;
     this.#opened = { path, source: inFile.source };
     const level = kept ? withActsOfNewPart(tuneLevel(inFile.source, kept), left) : withProposedActs(inFile);
-    return openedOf(level, path, inFile.tuning);
+    return { ...openedOf(level, path, inFile.tuning), warnings: [...warnings.list(), ...level.warnings] };
   }
 }

@@ -1,11 +1,11 @@
-// The app and the command, unlike `loadLevel`, let a bare map's coins be collected and its spikes hurt.
+// The app and the command let a map's coins be collected and its spikes hurt. `loadLevel` does so when asked.
 import { FlingboxError } from '../../error.js';
 import { layerKeys } from '../../scene/map-choices.js';
 import { classesOf } from '../guess/class-key.js';
 import { type Proposal, proposeActs } from '../guess/propose-acts.js';
 import { type LevelSource, type TunedLevel, tuneLevel } from './tuned-level.js';
 
-function withActs(level: TunedLevel, proposals: Proposal[]): TunedLevel {
+export function withProposedActs(level: TunedLevel, proposals = proposalsFor(level)): TunedLevel {
   if (!proposals.length) return level;
   const choices = { ...level.tuning?.choices };
   for (const { of, name, acts } of proposals) {
@@ -21,9 +21,13 @@ function withActs(level: TunedLevel, proposals: Proposal[]): TunedLevel {
   }
 }
 
-export function withProposedActs(level: TunedLevel): TunedLevel {
-  const { source, tuning } = level;
-  return tuning || source.kind !== 'map' ? level : withActs(level, proposeActs(source.map).reasons);
+/** A level file has settled what acts, so there are none for a map that has one. */
+export function proposalsFor({ source, tuning }: TunedLevel): Proposal[] {
+  return tuning || source.kind !== 'map' ? [] : proposeActs(source.map).reasons;
+}
+
+export function textOfProposals(proposals: Proposal[]): string {
+  return proposals.map(({ name, acts }) => `${JSON.stringify(name)} as ${acts}`).join(', ');
 }
 
 /** In another part of an LDtk project, what the part that was `left` lacks has not been offered yet. */
@@ -33,7 +37,7 @@ export function withActsOfNewPart(level: TunedLevel, left: LevelSource | undefin
     return level;
   const known = { class: [...classesOf(left.map).keys()], layer: layerKeys(left.map.layers) };
   const { reasons } = proposeActs(source.map, tuning?.choices);
-  return withActs(
+  return withProposedActs(
     level,
     reasons.filter(({ of, name }) => !known[of].includes(name)),
   );

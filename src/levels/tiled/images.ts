@@ -8,19 +8,10 @@ import type { MapImage } from '../../scene/map.js';
 import { fileNameOf, resolveFrom } from '../paths.js';
 import { colorOf } from './colors.js';
 import type { Item } from '../item.js';
+import { type Picture, pictureOf } from './picture.js';
 import type { Warnings } from './warnings.js';
 
-/** By how a file starts. Only what is really an image gets into a scene, whatever a map names. */
-const IMAGE_TYPES: [RegExp, string][] = [
-  [/^.PNG/s, 'png'],
-  [/^\xff\xd8\xff/, 'jpeg'],
-  [/^GIF8/, 'gif'],
-  [/^RIFF....WEBP/s, 'webp'],
-  [/^BM/, 'bmp'],
-  [/<svg[\s>]/, 'svg+xml'],
-];
-
-/** `index` is its place in the scene's list. A missing image has no bytes, and a damaged one no size. */
+/** `index` is its place in the scene's list. A missing image has no bytes. One that is cut off may still have a size. */
 export type ReadImage = { index: number; bytes?: Uint8Array; size?: Size; transparent?: string };
 
 function sizeOf(bytes: Uint8Array): Size | undefined {
@@ -57,24 +48,30 @@ export class ImageFiles {
     const known = this.#known.get(key);
     if (known) return known;
     const bytes = path ? await readBytes(path, this.readFile).catch(() => undefined) : fromBase64(key);
-    this.#totalBytes += bytes?.length ?? 0;
+    const picture = bytes && pictureOf(bytes);
+    if (bytes && picture?.isWhole) this.#totalBytes += bytes.length;
     // Half, so that the saved scene, where they are base64, can be opened again.
     if (this.#totalBytes > MAX_FILE_BYTES / 2)
       throw new FlingboxError(`${path || holder.file}: the map's images are larger than the limit of 64 MB`);
     // A shared scene should not tell where its author keeps their files.
     const name = path ? fileNameOf(path) : `the image embedded in ${fileNameOf(holder.file)}${holder.place}`;
-    const image = this.#add(name, bytes, colorOf(holder.text('transparentcolor'))?.color);
+    const image = this.#add(name, bytes, picture, colorOf(holder.text('transparentcolor'))?.color);
     this.#known.set(key, image);
     return image;
   }
 
-  #add(name: string, bytes: Uint8Array | undefined, transparent: string | undefined): ReadImage {
-    const start = String.fromCharCode(...(bytes?.subarray(0, 1000) ?? []));
-    const type = IMAGE_TYPES.find(([pattern]) => pattern.test(start))?.[1];
-    const data = bytes && type && `data:image/${type};base64,${toBase64(bytes)}`;
+  #add(
+    name: string,
+    bytes: Uint8Array | undefined,
+    picture: Picture | undefined,
+    transparent: string | undefined,
+  ): ReadImage {
+    const data = bytes && picture?.isWhole && `data:image/${picture.type};base64,${toBase64(bytes)}`;
     const index = this.list.push({ name, transparent, ...(data && { data }) }) - 1;
-    if (data) return { index, bytes, size: sizeOf(bytes), transparent };
-    this.warnings.add('Missing images are drawn as plain colours', bytes ? `${name} (not an image)` : name);
-    return { index };
+    const size = bytes && picture && sizeOf(bytes);
+    if (data) return { index, bytes, size, transparent };
+    const fault = picture ? 'cut off or damaged' : 'not an image';
+    this.warnings.add('Missing images are drawn as plain colours', bytes ? `${name} (${fault})` : name);
+    return { index, size };
   }
 }
