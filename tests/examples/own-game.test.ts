@@ -19,7 +19,7 @@ function start() {
 }
 
 test('the hero takes the coin on the hill, and rewinding puts it back', () => {
-  expect(warnings).toEqual([]);
+  expect(warnings).toEqual([expect.stringContaining('would propose "coin" as pickup')]);
   const { hero, play, runTo, coins, level } = start();
   runTo(130);
   play(1.2, { move: 1, jump: true });

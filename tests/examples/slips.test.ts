@@ -16,7 +16,7 @@ test.each([['P.E'], [new Response(bytes)], [new Blob([bytes])], [undefined]])(
 );
 
 test('loadLevel says what it takes', async () => {
-  await expect(loadLevel('a.txt')).rejects.toThrow(/takes a path as text, and a function/);
+  await expect(loadLevel('a.txt', { read: 'utf8' })).rejects.toThrow('read must be a function');
   await expect(loadLevel(new URL('file:///a.txt'), async () => bytes)).rejects.toThrow(/a path as text/);
 });
 
