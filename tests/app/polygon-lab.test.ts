@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import clipping from 'polygon-clipping';
 import { dropInto } from '../../src/app/polygon-lab/drop.js';
 import { PolygonLab } from '../../src/app/polygon-lab/lab.js';
 import { knobOf, outlineOf, pivotOf } from '../../src/app/polygon-lab/outline.js';
@@ -159,11 +160,20 @@ test('undo while drawing takes back one corner', () => {
   expect(lab.sketch.points).toEqual(outline(0, 0, 50, 0));
 });
 
+test('a shared region that cannot be worked out is reported, and never passes for a touch', () => {
+  vi.spyOn(clipping, 'intersection').mockImplementationOnce(() => {
+    throw new Error('Unable to complete output ring');
+  });
+  const verdict = judge(BARS);
+  expect(verdict.exact).toBe(true);
+  expect(exactDetail(verdict)).toMatch(/could not be worked out: Unable to complete/);
+});
+
 test('stored outlines come back, and damaged or newer ones are passed over', () => {
   const text = readFileSync('tests/fixtures/formats/outlines-v1.json', 'utf8');
   const pair = pairOf(outline(0, 0, 90, 0, 0, 60), outline(200, 0, 260, 40, 200, 80));
-  expect([readOutlines(text), readOutlines(writeOutlines(pair))]).toEqual([pair, pair]);
-  expect(readOutlines(writeOutlines(BARS))).toBe(BARS);
+  expect([readOutlines(text).pair, readOutlines(writeOutlines(pair)).pair]).toEqual([pair, pair]);
+  expect(readOutlines(writeOutlines(BARS, 5)).pair).toBe(BARS);
   const newer = JSON.stringify({ ...JSON.parse(text), version: 2 });
   for (const bad of ['', text.slice(0, 90), newer, writeOutlines(pairOf([], []))])
     expect(readOutlines(bad)).toBeUndefined();

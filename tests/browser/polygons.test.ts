@@ -58,3 +58,38 @@ test('the polygon lab judges what pointers do, drops it into a world, and keeps 
   await page.getByLabel('Scene', { exact: true }).selectOption('polygons');
   await card('Corner shortcut').toContain('Wrong');
 });
+
+test('two tabs each keep their outlines, and a later one is offered both', async () => {
+  const openLab = async (context = undefined) => {
+    const app = await open('?scene=polygons', { context, viewport: { width: 700, height: 480 } });
+    await app.page.locator('.fb-polygons canvas').waitFor();
+    return app;
+  };
+  const detail = ({ page }) => page.getByRole('group', { name: 'Exact test' }).innerText();
+  const nudge = async (app, key) => {
+    await app.page.locator('.fb-polygons canvas').press(key);
+    await app.frames(2);
+    return detail(app);
+  };
+  const first = await openLab();
+  await first.page.getByLabel('Preset').selectOption({ index: 2 });
+  const details = [await nudge(first, 'Shift+ArrowLeft')];
+  const second = await openLab(first.page.context());
+  await second.page.getByLabel('Preset').selectOption({ index: 3 });
+  details.push(await nudge(second, 'Shift+ArrowUp'));
+  expect(details[0]).not.toBe(details[1]);
+  await first.page.reload();
+  await expect.poll(() => detail(first)).toBe(details[0]);
+
+  const context = first.page.context();
+  await Promise.all([first.page.close(), second.page.close()]);
+  const third = await openLab(context);
+  await expect.poll(() => detail(third)).toBe(details[1]);
+  for (const wanted of details) {
+    const saved = third.page.locator('optgroup[label="Saved pairs"] option');
+    await expect.poll(() => saved.count()).toBe(1);
+    await third.page.getByLabel('Preset').selectOption(await saved.getAttribute('value'));
+    await expect.poll(() => detail(third)).toBe(wanted);
+    await third.frames(3);
+  }
+});

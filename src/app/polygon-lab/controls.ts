@@ -3,10 +3,11 @@ import { verdictColor } from './colors.js';
 import type { Tool } from './handles.js';
 import type { PolygonLab } from './lab.js';
 import { NAMES, type Which } from './outline.js';
+import type { Slot } from './pair-store.js';
 import { PRESETS } from './presets.js';
-import { answerOf, exactDetail, hintFor, shortcutDetail } from './wording.js';
+import { answerOf, exactDetail, hintFor, savedTitle, shortcutDetail } from './wording.js';
 
-type LabActions = { refit(): void; focus(): void; drop(): void };
+type LabActions = { refit(): void; focus(): void; drop(): void; saved(): Slot[] };
 /** The bars above and below the canvas. */
 type LabControls = { head: HTMLElement; foot: HTMLElement; refresh(): void };
 type Part = { root: HTMLElement; refresh(): void };
@@ -40,16 +41,36 @@ function toolButtons(lab: PolygonLab, actions: LabActions): Part[] {
   ];
 }
 
+/** The presets, and after them the pairs that other tabs have saved. */
 function presetMenu(lab: PolygonLab, actions: LabActions): Part {
   const options = PRESETS.map(({ title }, at) => el('option', { value: at }, title));
   const own = el('option', { value: -1, hidden: true }, 'Your own pair');
-  const root = el('select', { class: 'fb-select', 'aria-label': 'Preset', title: 'Preset' }, own, ...options);
+  const group = el('optgroup', { label: 'Saved pairs', hidden: true });
+  const root = el(
+    'select',
+    { class: 'fb-select', 'aria-label': 'Preset', title: 'Preset' },
+    own,
+    ...options,
+    group,
+  );
+  let listed: Slot[] | undefined;
+  let saved: Slot[] = [];
+  let shown: number | undefined;
   root.addEventListener('change', () => {
-    lab.load(PRESETS[Number(root.value)].pair);
+    lab.load([...PRESETS, ...saved][Number(root.value)].pair);
+    shown = undefined;
     actions.refit();
   });
-  let shown: number | undefined;
   const refresh = (): void => {
+    if (listed !== actions.saved()) {
+      listed = actions.saved();
+      saved = listed.filter((slot) => !PRESETS.some(({ pair }) => pair === slot.pair));
+      group.replaceChildren(
+        ...saved.map((slot, at) => el('option', { value: PRESETS.length + at }, savedTitle(slot))),
+      );
+      group.hidden = !saved.length;
+      shown = undefined;
+    }
     const at = PRESETS.findIndex(({ pair }) => pair === lab.pair);
     if (shown !== at) root.value = String((shown = at));
   };

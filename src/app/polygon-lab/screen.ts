@@ -6,9 +6,9 @@ import { Board } from './board.js';
 import { labControls } from './controls.js';
 import { dropInto } from './drop.js';
 import { PolygonLab } from './lab.js';
+import { PairStore } from './pair-store.js';
 import styles from './polygons.css?inline';
 import { showsPolygonLab } from './showing.js';
-import { keepOutlines, storedOutlines } from './stored-outlines.js';
 
 /** Puts the lab together. It keeps its outlines while hidden, so coming back finds them as they were. */
 export function addLabScreen(app: App): void {
@@ -16,8 +16,10 @@ export function addLabScreen(app: App): void {
   const { signal } = shell;
   if (signal.aborted) return;
   addStyles(styles, signal);
-  const lab = new PolygonLab(app.wholePage ? storedOutlines() : undefined);
-  keepOutlines(app, lab);
+  const store = new PairStore(app);
+  const lab = new PolygonLab(store.first);
+  store.keep(lab.settled);
+  shell.watch(() => store.keep(lab.settled));
   const board = new Board(lab, signal);
   let wayBack: HTMLElement | undefined;
   doc.opened.listen(() => wayBack?.remove());
@@ -42,6 +44,7 @@ export function addLabScreen(app: App): void {
     refit: () => board.refit(),
     focus: () => board.canvas.focus({ preventScroll: true }),
     drop: () => void drop(),
+    saved: () => store.others,
   });
   const attributes = { class: 'fb-polygons', 'aria-label': 'Polygon lab' };
   const root = el('section', attributes, controls.head, board.canvas, controls.foot);

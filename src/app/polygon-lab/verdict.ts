@@ -1,4 +1,5 @@
 import clipping from 'polygon-clipping';
+import { messageOf } from '../../error.js';
 import { polygonsOverlap } from '../../geometry/overlap.js';
 import { polygonContains, signedArea } from '../../geometry/polygon.js';
 import { findOutlineFault, type OutlineFault } from '../../geometry/validity.js';
@@ -15,16 +16,19 @@ export type Verdict = {
   cornersInside: Point[];
   shared: Point[][];
   sharedArea: number;
+  /** Why the shared region is unknown, if it is. */
+  failure?: string;
 };
 
 /** What two outlines without holes share has no holes either, so each piece is one ring. */
-function sharedBy(a: Point[], b: Point[]): Point[][] {
+function sharedBy(a: Point[], b: Point[]): Pick<Verdict, 'shared' | 'failure'> {
   const ringOf = (points: Point[]): [number, number][] => points.map(({ x, y }) => [x, y]);
   try {
-    return clipping.intersection([ringOf(a)], [ringOf(b)]).map(([ring]) => ring.map(([x, y]) => ({ x, y })));
-  } catch {
-    // The clipper gives up on some edges that all but coincide. The verdicts do not depend on it.
-    return [];
+    const pieces = clipping.intersection([ringOf(a)], [ringOf(b)]);
+    return { shared: pieces.map(([ring]) => ring.map(([x, y]) => ({ x, y }))) };
+  } catch (error) {
+    // The clipper gives up on some edges that all but coincide. The two answers do not depend on it.
+    return { shared: [], failure: messageOf(error) };
   }
 }
 
@@ -36,7 +40,7 @@ export function judge([{ points: a }, { points: b }]: Pair): Verdict {
     ...b.filter((corner) => polygonContains(a, corner)),
   ];
   const exact = polygonsOverlap(a, b);
-  const shared = exact ? sharedBy(a, b) : [];
+  const { shared, failure } = exact ? sharedBy(a, b) : { shared: [] };
   const sharedArea = shared.reduce((sum, ring) => sum + Math.abs(signedArea(ring)), 0);
-  return { faults, exact, shortcut: cornersInside.length > 0, cornersInside, shared, sharedArea };
+  return { faults, exact, shortcut: cornersInside.length > 0, cornersInside, shared, sharedArea, failure };
 }
