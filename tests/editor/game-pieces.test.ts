@@ -6,7 +6,7 @@ import { emptyScene, sceneOfMoment } from '../../src/editor/scenes.js';
 import { boxTool } from '../../src/editor/tools/draw.js';
 import { jointTool } from '../../src/editor/tools/joint.js';
 import { pathTool } from '../../src/editor/tools/path.js';
-import { pieceTool } from '../../src/editor/tools/pieces.js';
+import { pieceTool, withAct } from '../../src/editor/tools/pieces.js';
 import { placeTool } from '../../src/editor/tools/place.js';
 import { selectTool } from '../../src/editor/tools/select.js';
 import { readData, readWords } from '../../src/editor/typed-values.js';
@@ -263,4 +263,18 @@ test('typed words and data are read, or refused with the reason', () => {
   ]);
   expect(() => readData('{a: 1}')).toThrow('not JSON');
   for (const text of ['[1]', 'null', '3']) expect(() => readData(text)).toThrow('an object in braces');
+});
+
+test.each(ACTS)('a drawn box that acts as a %s is what the palette gives, whatever it was before', (act) => {
+  const editor = editorOn();
+  click(editor, pieceTool(act), 400, 600);
+  click(editor, boxTool, 400, 600);
+  const [piece, box] = editor.scene.bodies as SceneProp[];
+  for (const before of [undefined, ...ACTS])
+    expect(withAct(withAct(box, before), act)).toEqual({ ...piece, id: box.id, shape: box.shape });
+  expect(withAct(withAct(box, act), undefined)).toEqual({ ...box, type: piece.type });
+  expect(withAct({ ...box, type: 'kinematic' }, act)).toMatchObject({
+    type: 'kinematic',
+    sensor: piece.sensor,
+  });
 });

@@ -2,6 +2,7 @@
 import type { Editor } from '../../editor/editor.js';
 import { withField } from '../../editor/edits.js';
 import { pathOf } from '../../editor/paths.js';
+import { withAct } from '../../editor/tools/pieces.js';
 import { ACT_FIELDS, dataNameOf, numberOf, wordOf } from '../../scene/act-data.js';
 import { type Act, ACTS, type BodyPath, type SceneBody, type SceneProp } from '../../scene/body.js';
 import { isFixed } from '../../scene/parts.js';
@@ -72,7 +73,7 @@ export function gameSection(editor: Editor, actions: GameActions): Section | und
     prop?.(
       'Acts as',
       (one): string => one.acts ?? '',
-      (one, act) => withField(one, 'acts', (act || undefined) as Act | undefined),
+      (one, act) => withAct(one, (act || undefined) as Act | undefined),
       { choices: { '': 'Nothing', ...ACT_TITLES } },
     ),
     ...tuningRows(editor, first?.acts),

@@ -7,7 +7,7 @@ import { nextIdIn, type Scene } from '../../scene/scene.js';
 import { unitOf } from '../../scene/settings.js';
 import { viewOf } from '../../scene/view.js';
 import type { Pointer, Tool } from '../editor.js';
-import { addBody, tidy, tidyPoint } from '../edits.js';
+import { addBody, tidy, tidyPoint, withField } from '../edits.js';
 import { groundNear } from '../free-spot.js';
 import { withPathPoints } from '../paths.js';
 
@@ -33,6 +33,18 @@ const PATTERNS: Record<Piece, Pattern> = {
 const [USUAL_TRAVEL, SMALLEST] = [192, 8];
 /** Pixels at the standard scale. A piece whose foot is this near to the ground is meant to stand on it. */
 const NEAR_GROUND = 20;
+
+/** The prop with another act, and as fixed or loose and as solid as the palette makes that piece. */
+export function withAct(prop: SceneProp, act: Act | undefined): SceneProp {
+  if (act === prop.acts) return prop;
+  const acting = { ...withField(prop, 'acts', act), sensor: !!act && !!PATTERNS[act].sensor };
+  // A kinematic body keeps its course, as a moving hazard does. A line has no mass, so it cannot be loose.
+  if (!act || prop.type === 'kinematic' || prop.shape.type === 'line') return acting;
+  const { type } = PATTERNS[act];
+  return type === 'dynamic'
+    ? withField({ ...acting, type }, 'hidden', undefined)
+    : { ...acting, type, vx: 0, vy: 0, spin: 0 };
+}
 
 /** A drag along one axis leaves the other at its usual size, so that a stroke makes a ladder or a row of spikes. */
 function figureOf({ size }: Pattern, unit: number, start: Point, end = start): Point & { shape: Shape } {
