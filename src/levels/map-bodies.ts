@@ -1,4 +1,7 @@
 // The bodies that a map's objects and tiles stand for: enemies, loose props and things that act.
+import { type Shape, shapeBounds } from '../geometry/shape.js';
+import type { Point } from '../math/point.js';
+import type { Pose } from '../math/pose.js';
 import type { MapChoices } from '../scene/map-choices.js';
 import { labelsOf } from '../scene/map-objects.js';
 import type { MapLayer, MapObject, SceneMap } from '../scene/map.js';
@@ -110,8 +113,11 @@ export function bodiesOfMap(
     const common = { id, x, y, ...labelsOf(object, layer) };
     if (!traits) return { ...common, kind: 'enemy' };
     const isZone = !!part && isLasting(part) && !picture && !object.point;
+    // Lava may go on past the zone that marks it, but the picture of an exit or a flag does not.
+    const beside = part?.as === 'goal' || part?.as === 'checkpoint' ? besideOf(form, map) : undefined;
     const isFixed = traits.type === 'static' || traits.type === 'platform';
-    const hidden = (isFixed && (isPainted || part?.isHidden || (isZone && isPaintedAt(object)))) || undefined;
+    const hidden =
+      (isFixed && (isPainted || part?.isHidden || (isZone && isPaintedAt(object, beside)))) || undefined;
     const prop = { ...common, angle, shape, picture, ...materialOf(object), ...traits, hidden };
     return { ...withoutGaps(prop), kind: 'prop' };
   });
@@ -121,6 +127,12 @@ export function bodiesOfMap(
     others: others.sort((a, b) => a.id - b.id),
     warnings: [...warnings],
   };
+}
+
+/** Points in the cells to the left and the right of an object. */
+function besideOf(form: Pose & { shape: Shape }, { cellWidth }: SceneMap): Point[] {
+  const { x, width } = shapeBounds(form.shape, form);
+  return [x - cellWidth / 2, x + width + cellWidth / 2].map((across) => ({ x: across, y: form.y }));
 }
 
 /** A body is drawn by itself, so it takes its layer's look along. */

@@ -7,6 +7,9 @@ import { columnAt, rowAt } from '../../tiles/grid.js';
 /** A tile that fills more than this share of the map is its sky or its floor. */
 const BACKDROP = 0.15;
 
+/** A tile that is also at all the points `beside` is only the wall or the floor behind the thing. */
+type PaintTest = (point: Point, beside?: Point[]) => boolean;
+
 export function hasPicture({ images }: SceneMap, tile: MapTile): boolean {
   return [tile, ...(tile.patches ?? [])].some(({ image }) => image !== undefined && images[image]?.data);
 }
@@ -15,25 +18,28 @@ export function isShown({ show, visible }: MapLayer): boolean {
   return show ? show !== 'hidden' : visible;
 }
 
-function finderIn(map: SceneMap, layer: TileLayer): (point: Point) => boolean {
+function finderIn(map: SceneMap, layer: TileLayer): PaintTest {
   const counts = new Uint32Array(map.tiles.length + 1);
   for (const text of layer.rows) readRuns(text, (number, from, to) => (counts[number] += to - from));
   const read = cellReader(layer, map.columns);
   const grid = { ...map, ...add(map, layer) };
-  return ({ x, y }) => {
-    const number = read(columnAt(grid, x), rowAt(grid, y));
-    const isBackdrop = counts[number] > BACKDROP * map.columns * map.rows;
+  const numberAt = ({ x, y }: Point): number => read(columnAt(grid, x), rowAt(grid, y));
+  return (point, beside) => {
+    const number = numberAt(point);
+    const isBackdrop =
+      counts[number] > BACKDROP * map.columns * map.rows ||
+      !!beside?.every((one) => numberAt(one) === number);
     return number > 0 && !isBackdrop && hasPicture(map, map.tiles[number - 1]);
   };
 }
 
 /** Returns a test of whether something is painted at a point, such as the lava under a zone that marks it. */
-export function paintFinder(map: SceneMap): (point: Point) => boolean {
-  let finders: ((point: Point) => boolean)[] | undefined;
-  return (point) => {
+export function paintFinder(map: SceneMap): PaintTest {
+  let finders: PaintTest[] | undefined;
+  return (point, beside) => {
     finders ??= map.layers.flatMap((layer) =>
       layer.type === 'tiles' && isShown(layer) ? [finderIn(map, layer)] : [],
     );
-    return finders.some((isPainted) => isPainted(point));
+    return finders.some((isPainted) => isPainted(point, beside));
   };
 }
