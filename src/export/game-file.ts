@@ -25,7 +25,7 @@ export function gameFileOf(scene: Scene): string {
 <style>
 html, body, main { height: 100%; margin: 0; }
 html { background: #14162b; color: #eef0ff; font: 16px/1.5 system-ui, sans-serif; overscroll-behavior: none; }
-main > [role='alert'], noscript { display: block; max-width: 32em; margin: 0 auto; padding: 30vh 1em 0; text-align: center; }
+.cannot-start, noscript { display: block; max-width: 32em; margin: 0 auto; padding: 30vh 1em 0; text-align: center; }
 aside { position: fixed; inset: auto 12px 12px; display: flex; flex-wrap: wrap; justify-content: center; gap: 6px; pointer-events: none; }
 aside > span { padding: 4px 12px; border-radius: 9px; background: #1b1d36; font-size: 14px; }
 </style>

@@ -79,6 +79,25 @@ test('the menu’s file for a dropped map has its art, and is the command’s fi
   expect(game.requests).toHaveLength(1);
 });
 
+test('the card at the end is compact, and in the middle', async () => {
+  const goal = {
+    kind: 'prop',
+    type: 'static',
+    sensor: true,
+    acts: 'goal',
+    shape: { type: 'circle', radius: 30 },
+  };
+  const bodies = [{ kind: 'player' }, goal].map((body, at) => ({ ...body, id: at + 1, x: 99, y: 99 }));
+  const scene = { version: 1, name: 'won', bounds: { x: 0, y: 0, ...viewport }, bodies };
+  const file = exported(folderWith({ 'a.json': JSON.stringify(scene) }), 'a.json');
+  const { page } = await open(pathToFileURL(file).href, { viewport });
+  const card = page.locator('.fb-ending');
+  await card.waitFor();
+  const { x, y, width, height } = await card.boundingBox();
+  expect([x + width / 2, y + height / 2]).toEqual([expect.closeTo(240, 0), expect.closeTo(150, 0)]);
+  expect(height).toBeLessThan(190);
+});
+
 test('it carries the whole licence of Flingbox and of each package in it', () => {
   const page = readFileSync(exported(folderWith({ 'a.txt': 'P..' }), 'a.txt'), 'utf8');
   const names = Array.from(page.matchAll(/^== (\S+) \S+ ==$/gm), ([, name]) => name);

@@ -20,5 +20,7 @@ async function play(): Promise<void> {
 }
 
 play().catch((error: unknown) => {
-  stage.replaceChildren(el('p', { role: 'alert' }, `This game cannot start. ${messageOf(error)}`));
+  stage.replaceChildren(
+    el('p', { class: 'cannot-start', role: 'alert' }, `This game cannot start. ${messageOf(error)}`),
+  );
 });
