@@ -1,7 +1,8 @@
 import type { Camera } from '../camera/camera.js';
 import { FlingboxError } from '../error.js';
+import { checkOptions } from '../options.js';
 import type { Simulation } from '../rules/simulation.js';
-import type { GameParts } from '../runtime/runtime.js';
+import { GAME_PARTS, type GameParts } from '../runtime/runtime.js';
 import { parseScene } from '../scene/parse.js';
 import type { Scene, SceneJson } from '../scene/scene.js';
 import type { App } from './app.js';
@@ -53,6 +54,7 @@ function warnOfNoAutosave({ doc, notices }: App): void {
 export async function mount(element: HTMLElement, options: SandboxOptions): Promise<Sandbox> {
   if (!(element instanceof HTMLElement) || element instanceof HTMLCanvasElement)
     throw new FlingboxError('mountSandbox needs an element such as a div');
+  checkOptions('mountSandbox', options, ['scene', ...GAME_PARTS]);
   const { scene = BUILT_IN_SCENES[0].id } = options;
   const isBuiltIn = typeof scene === 'string';
   const level = isBuiltIn ? await loadBuiltIn(scene) : { scene: parseScene(scene), warnings: [] };

@@ -17,13 +17,13 @@ type Blend = { offset: Point; factor: number; elapsed: number };
 
 /** Follows a target through a world in pixels, y down. It knows no renderer, and never moves the target. */
 export class Camera {
+  /** @internal The product of `zoomAt` calls, kept apart from the `zoom` option so that it also acts in rooms. */
+  userZoom = 1;
   #options: CameraSettings & CameraOptions;
   #follower = new Follower();
   #shake = new Shake();
   #center: Point;
   #zoom = 1;
-  /** The product of `zoomAt` calls, kept apart from the `zoom` option so that it also acts in rooms. */
-  #userZoom = 1;
   #room = -1;
   /** How many targets the last update framed. */
   #framed = 0;
@@ -97,7 +97,7 @@ export class Camera {
     const { mode, zoom } = this.#options;
     this.#options = check.withOptions(this.#options, options);
     if (mode !== this.#options.mode) this.#blendNext = true;
-    if (options.zoom && zoom !== options.zoom) this.#userZoom = 1;
+    if (options.zoom && zoom !== options.zoom) this.userZoom = 1;
     this.#show();
   }
 
@@ -146,14 +146,9 @@ export class Camera {
     check.positive(factor, 'factor');
     const anchor = this.screenToWorld(point);
     const { zoom, minZoom, maxZoom } = this.#rules();
-    this.#userZoom *= clamp(clamp(zoom, minZoom, maxZoom) * factor, minZoom, maxZoom) / zoom;
+    this.userZoom *= clamp(clamp(zoom, minZoom, maxZoom) * factor, minZoom, maxZoom) / zoom;
     this.#show();
-    this.align(anchor, point);
-  }
-
-  /** @internal Brings a world point under a screen point, without pausing the following. */
-  align(world: Point, screen: Point): void {
-    this.#place(add(this.#center, subtract(world, this.screenToWorld(screen))));
+    this.#place(add(this.#center, subtract(anchor, this.screenToWorld(point))));
   }
 
   /** Shakes `transform` by up to `strength` screen pixels, never past the bounds, dying away over `duration` seconds. */
@@ -198,7 +193,7 @@ export class Camera {
     const rules = { ...this.#options, ...room?.settings };
     // A manual pan may leave the room.
     if (room && this.following) rules.bounds = room;
-    rules.zoom *= this.#userZoom;
+    rules.zoom *= this.userZoom;
     return rules;
   }
 

@@ -1,4 +1,5 @@
 import { FlingboxError } from '../error.js';
+import { suggestion } from '../options.js';
 import type { CameraOptions, FollowSettings } from './options.js';
 
 /** Returns a copy of a good value, so that the caller's later changes do not reach the camera. */
@@ -37,7 +38,8 @@ function someOf(fields: Record<string, Check>): Check {
     if (!isObject(value)) refuse(name, 'an object', value);
     const copy: Record<string, unknown> = {};
     for (const key in value) {
-      if (!Object.hasOwn(fields, key)) throw new FlingboxError(`${name}.${key} is not an option`);
+      if (!Object.hasOwn(fields, key))
+        throw new FlingboxError(`${name}.${key} is not an option. ${suggestion(key, Object.keys(fields))}`);
       if (value[key] !== undefined) copy[key] = fields[key](value[key], `${name}.${key}`);
     }
     return copy;
@@ -57,7 +59,8 @@ export const positive = number(' above 0', (value) => value > 0);
 export const amount = number(' of 0 or more', (value) => value >= 0);
 const upTo = (most: number): Check => number(` from 0 to ${most}`, (value) => value >= 0 && value <= most);
 const flag = rule('true or false', (value) => typeof value === 'boolean');
-const perAxis = plainOr(amount, having({ x: amount, y: amount }));
+const axes = { x: amount, y: amount };
+const perAxis = plainOr(amount, (value, name) => having(axes)(someOf(axes)(value, name), name));
 const length = rule("0 or more pixels, or a percentage such as '35%'", (value) =>
   typeof value === 'string' ? /^\d*\.?\d+%$/.test(value) : Number.isFinite(value) && (value as number) >= 0,
 );
@@ -90,7 +93,12 @@ const follow: Record<keyof FollowSettings, Check> = {
   groupPadding: amount,
 };
 
-const room = having({ ...xy, ...size, settings: optional(someOf(follow)) });
+const roomFields = { ...xy, ...size, settings: optional(someOf(follow)) };
+/** Any rectangle will do as a room, so only a plain object's other fields count as mistakes. */
+const room: Check = (value, name) => {
+  const isPlain = isObject(value) && Object.getPrototypeOf(value) === Object.prototype;
+  return having(roomFields)(isPlain ? someOf(roomFields)(value, name) : value, name);
+};
 
 const options: Record<keyof CameraOptions, Check> = {
   ...follow,

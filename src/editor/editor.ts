@@ -23,11 +23,21 @@ export type Tool = (editor: Editor, pointer: Pointer) => Drag | undefined;
 
 export type NewProp = Point & { shape: Shape };
 
+/** The running world. What is drawn into it is no part of the scene, and so has an undo of its own. */
+export type Playground = {
+  drop(prop: NewProp): void;
+  /** Whether the latest step is a drop, and not a change to the scene. */
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+  undo(): void;
+  redo(): void;
+};
+
 /** Where the scene lives. */
 export type Host = {
   scene: Scene;
   /** While the scene runs, this takes new props in place of it. */
-  drop?: (prop: NewProp) => void;
+  playground?: Playground;
   /** The part of the world that shows. */
   view?: Rect;
   lookAt?(point: Point): void;
@@ -65,11 +75,12 @@ export class Editor {
   }
 
   get canUndo(): boolean {
+    if (this.host.playground?.canUndo) return true;
     return this.#history.past.length > 0 || !!this.sketch.path || differForUndo(this.#settled, this.scene);
   }
 
   get canRedo(): boolean {
-    if (this.#undoneSketches.length) return true;
+    if (this.#undoneSketches.length || this.host.playground?.canRedo) return true;
     return this.#history.future.length > 0 && !this.sketch.path && !differForUndo(this.#settled, this.scene);
   }
 
@@ -142,9 +153,10 @@ export class Editor {
   addProp(prop: NewProp): void {
     this.#reporting(() => {
       const scene = addBody(this.scene, { kind: 'prop', ...prop });
-      if (!this.host.drop) return this.change(scene, [scene.bodies[scene.bodies.length - 1].id]);
+      const { playground } = this.host;
+      if (!playground) return this.change(scene, [scene.bodies[scene.bodies.length - 1].id]);
       checkChange(this.scene, scene);
-      this.host.drop(prop);
+      playground.drop(prop);
     });
   }
 
@@ -173,6 +185,7 @@ export class Editor {
     const { path, isFreehand } = this.sketch;
     if (!path) {
       this.#undoneSketches = [];
+      if (this.host.playground?.canUndo) return this.host.playground.undo();
       return this.#restore(this.#history.back(this.#step()));
     }
     this.#undoneSketches.push(this.sketch);
@@ -184,7 +197,9 @@ export class Editor {
     this.finish();
     const sketch = this.#undoneSketches.pop();
     if (sketch) this.sketch = sketch;
-    else if (!this.sketch.path) this.#restore(this.#history.forward(this.#step()));
+    else if (this.sketch.path) return;
+    else if (this.host.playground?.canRedo) this.host.playground.redo();
+    else this.#restore(this.#history.forward(this.#step()));
   }
 
   /** For another scene. */

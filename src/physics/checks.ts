@@ -2,6 +2,44 @@
 import type { Body, World } from 'planck';
 import { FlingboxError } from '../error.js';
 import type { Point } from '../math/point.js';
+import { checkOptions, nearest } from '../options.js';
+import type { Settings } from '../scene/settings.js';
+
+export const FILTER_OPTIONS = ['filterCategoryBits', 'filterMaskBits', 'filterGroupIndex'] as const;
+/** The fields of planck's `FixtureOpt`. */
+export const FIXTURE_OPTIONS = [
+  'density',
+  'friction',
+  'restitution',
+  'isSensor',
+  'userData',
+  'style',
+  ...FILTER_OPTIONS,
+] as const;
+
+/** The characters take `scene.player` whole as their settings. */
+export const PLAYER_SETTINGS: readonly (keyof Settings['player'])[] = [
+  'speed',
+  'jumpHeight',
+  'jumpSpeed',
+  'jumpGravity',
+  'radius',
+  'hp',
+];
+
+/** A game may pass its whole record of held keys, or its own pointer, so only a field that is misspelt is refused. */
+export function checkControls<T extends object>(
+  what: string,
+  given: T,
+  names: readonly (keyof T & string)[],
+): void {
+  if (typeof given !== 'object' || !given) checkOptions(what, given, names);
+  for (const key of Object.keys(given)) {
+    if ((names as readonly string[]).includes(key)) continue;
+    const meant = nearest(key, names);
+    if (meant && !(meant in given)) checkOptions(what, { [key]: true } as T, names);
+  }
+}
 
 export function checkPositive(value: number, name: string): void {
   if (Number.isFinite(value) && value > 0) return;

@@ -5,7 +5,8 @@ import { checkCorners } from '../geometry/overlap.js';
 import { outlinesOf, type Shape } from '../geometry/shape.js';
 import { describeFault, findOutlineFault } from '../geometry/validity.js';
 import { distance, nearestOnSegment, type Point } from '../math/point.js';
-import { checkUnits, checkUnlocked } from './checks.js';
+import { checkOptions } from '../options.js';
+import { checkUnits, checkUnlocked, FIXTURE_OPTIONS } from './checks.js';
 import { createPolygon } from './true-mass.js';
 import type { Units } from './units.js';
 
@@ -52,6 +53,7 @@ export function addPolygonFixtures(
   options: FixtureOpt = {},
 ): Fixture[] {
   checkUnits(units, 'add fixtures');
+  checkOptions('addPolygonFixtures', options, FIXTURE_OPTIONS);
   checkCorners(outline, 'outline');
   checkUnlocked(body.getWorld(), 'add fixtures');
   const fault = findOutlineFault(outline);

@@ -1,6 +1,7 @@
 import type { Camera } from '../camera/camera.js';
 import { isTouchScreen } from '../dom/media.js';
 import { FlingboxError } from '../error.js';
+import { checkOptions } from '../options.js';
 import type { Container } from '../render/own/sprites.js';
 import { allows, type Entity } from '../rules/entity.js';
 import { outcomeOf } from '../rules/readings.js';
@@ -12,7 +13,7 @@ import type { SimEvent } from '../sim/events.js';
 import type { Slingshot } from './controls/slingshot.js';
 import { actsIn, isSlingshotGame } from './handling.js';
 import { PLAIN_RUNS } from './run.js';
-import { type GameParts, type Hooks, Runtime } from './runtime.js';
+import { GAME_PARTS, type GameParts, type Hooks, Runtime } from './runtime.js';
 
 export type GameOptions = GameParts & {
   scene: SceneJson;
@@ -27,6 +28,8 @@ export type GameOptions = GameParts & {
   /** Hears of a rule or a sprite that threw. Without it, the error shows over the game and in the console. */
   onError?: (error: Error) => void;
 };
+
+const HOOKS = ['onEvents', 'onFrame', 'onError'] as const;
 
 export type Game = {
   /** A restart replaces it, so read it when you need it. */
@@ -130,6 +133,9 @@ export async function startGame(element: HTMLElement, options: GameOptions): Pro
   if (!(element instanceof HTMLElement)) throw new FlingboxError('mountGame needs an element to play in');
   if (element instanceof HTMLCanvasElement)
     throw new FlingboxError('mountGame makes its own canvas. Give it an element such as a div');
+  checkOptions('mountGame', options ?? {}, ['scene', ...GAME_PARTS, 'scoreboard', 'wholePage', ...HOOKS]);
+  const notCallable = HOOKS.find((hook) => options?.[hook] && typeof options[hook] !== 'function');
+  if (notCallable) throw new FlingboxError(`mountGame: ${notCallable} must be a function`);
   if (typeof options?.scene !== 'object')
     throw new FlingboxError('mountGame needs a scene. For a file, pass the scene that fetchLevel(url) gives');
   const scene = parseScene(options.scene);

@@ -41,6 +41,8 @@ export type GameParts = {
   grab?: Grab;
 };
 
+export const GAME_PARTS = ['rules', 'sprites', 'actions', 'grab'] as const;
+
 /** Where whatever is built on the runtime joins in. */
 export type Hooks = ControlHooks & {
   /** Paints over one pane, in its screen pixels. */
@@ -54,8 +56,6 @@ export type Hooks = ControlHooks & {
   restart?: () => void;
   /** The name of a key that restarts, for that card. */
   restartKey?(): string | undefined;
-  /** Takes the scene with a zoom that was set by hand, and must revise the runtime with it. */
-  zoomed?: (scene: Scene) => void;
 };
 
 /** Joins the devices, the running scene, the cameras and the picture. It shows nothing until a scene is opened. */
@@ -120,8 +120,6 @@ export class Runtime<R extends Run = Run> {
   /** Starts the loop. Call it once, before a scene is opened. */
   start(hooks: Hooks = {}): void {
     this.controls.hooks = this.#hooks = hooks;
-    const { zoomed = (scene): void => this.revise(scene) } = hooks;
-    this.rig.onZoom = (camera): void => zoomed({ ...this.session.scene, camera });
     startLoop(this.surface, {
       resize: (size, pixelRatio) => this.#resize(size, pixelRatio),
       frame: (dt) => this.#frame(dt, hooks),
@@ -151,6 +149,7 @@ export class Runtime<R extends Run = Run> {
 
   /** Shows the scene itself, with nothing running and nothing followed. */
   edit(): void {
+    if (!this.session.isEditing) this.rig.enterEditor();
     this.session.edit();
     this.controls.pointerInput.clear();
     this.renderer.clearEffects();
@@ -159,6 +158,7 @@ export class Runtime<R extends Run = Run> {
 
   /** Ends editing, and goes on with the run that it interrupted. */
   returnToRun(): void {
+    this.rig.leaveEditor();
     this.session.returnToRun();
     this.follower.restart(this.session.moment, 'ease');
   }
@@ -172,6 +172,14 @@ export class Runtime<R extends Run = Run> {
     this.stepOnce();
   }
 
+  /** Puts a change into the running world with a tick of its own, and returns that tick's events. */
+  sendNow(change: Input): SimEvent[] {
+    if (this.session.isPaused) this.controls.keyboard.forgetTaps();
+    const events = this.session.step(() => ({ ...this.controls.take(), ...change }));
+    this.#report(events);
+    return events;
+  }
+
   stepOnce(): void {
     this.session.pause();
     this.#report(this.session.step(() => this.controls.take()));
@@ -180,12 +188,15 @@ export class Runtime<R extends Run = Run> {
   scrubTo(tick: number): void {
     this.session.pause();
     this.session.seek(tick);
+    // A drag that ended after the rewind would replace the rest of the run.
+    this.controls.pointers.cancelAll();
     this.controls.keyboard.forgetTaps();
     this.controls.pointerInput.clear();
     this.renderer.clearEffects();
   }
 
   #startRun(scene: Scene, recorded?: R): void {
+    if (this.session.isEditing) this.rig.leaveEditor();
     this.controls.reset();
     this.session.start(scene, recorded);
     this.renderer.clearEffects();

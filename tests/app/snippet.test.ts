@@ -16,7 +16,7 @@ const tuned = Object.keys(PRESETS).map((name) => {
   const rig = new CameraRig(scene);
   rig.resize({ width: 900, height: 600 }, 1.5);
   rig.open(scene);
-  rig.zoomBy(1.25);
+  rig.setScene({ ...scene, camera: { ...scene.camera, zoom: 1.25 } });
   return {
     name,
     scene,

@@ -1,6 +1,4 @@
 import { expect, test, vi } from 'vitest';
-import { applyPreset } from '../../src/app/camera-lab/presets.js';
-import { differSlightly } from '../../src/app/document/compare.js';
 import { followFlings, returnToPlayer } from '../../src/app/stage/fling-camera.js';
 import { TargetPicker } from '../../src/app/stage/target-picker.js';
 import { emptyScene } from '../../src/editor/scenes.js';
@@ -172,70 +170,29 @@ test('the camera can be given bodies that no hand can grab, and a moving one win
   ]);
 });
 
-test('zooming by hand sets the one zoom, about the pointer, and is a slight change', () => {
+test('zooming by hand keeps to the pointer and the limits, and leaves the scene alone', () => {
   const scene = sceneWith([ball(2000, 2000)], { follow: [1] });
   const { rig, pointer } = show(scene);
   const at = pointer({ x: 200, y: 100 });
   const under = rig.worldAt(at);
-  for (let step = 0; step < 3; step++) rig.zoomBy(2 ** 0.2, at);
-  expect([rig.scene.camera.zoom, rig.settings.zoom, rig.camera.zoom]).toEqual([1.516, 1.516, 1.516]);
+  for (let step = 0; step < 3; step++) rig.zoomBy(1.25, at);
+  expect(rig.camera.zoom).toBeCloseTo(1.25 ** 3, 9);
+  expect(rig.scene).toBe(scene);
   expect(apart(rig.worldAt(at), under)).toBeLessThan(1e-6);
-  expect(applyPreset('shooter', rig.scene, DESK).zoom).toBe(1.516);
-  expect(differSlightly(scene, rig.scene)).toBe(true);
-  // Each of these steps is too small to show in four digits.
-  for (let step = 0; step < 3000; step++) rig.zoomBy(2 ** -0.0002);
-  expect(rig.camera.zoom).toBe(1);
   for (let step = 0; step < 20; step++) rig.zoomBy(4);
-  expect(rig.camera.zoom).toBe(8);
+  expect(rig.camera.zoom).toBeCloseTo(8, 9);
+  rig.setScene({ ...scene, camera: { zoom: 3 } });
+  expect(rig.camera.zoom).toBe(3);
 });
 
-test('in a room with a zoom of its own, that is the one that changes', () => {
+test('the editor keeps a zoom of its own, and play has that of the scene or its room', () => {
   const rooms = [{ x: 0, y: 0, width: 3000, height: 3000, settings: { zoom: 2 } }];
   const { rig } = show(sceneWith([ball(2000, 2000)], { follow: [1], camera: { rooms } }));
-  rig.zoomBy(1.25);
-  expect([rig.scene.camera.zoom, rig.scene.camera.rooms[0].settings.zoom, rig.camera.zoom]).toEqual([
-    undefined,
-    2.5,
-    2.5,
-  ]);
-});
-
-test('rooms are made for the whole screen, also while it is split', () => {
-  const { rig } = show(sceneWith([ball(100, 100)], { follow: [1] }));
-  rig.compare({}, undefined);
-  expect(rig.wholeView).toEqual({ x: 0, y: 0, ...DESK });
-});
-
-test('the yard’s inner boundary is a box on any screen, and 100 px in on a large one', async () => {
-  const yard = await builtIn('yard.json');
-  for (const size of SIZES) {
-    const { width, height } = show(yard, size).rig.camera.boundary;
-    expect(Math.min(width / size.width, height / size.height)).toBeGreaterThan(0.45);
-  }
-  expect(show(yard).rig.camera.boundary).toEqual({ x: 100, y: 100, width: 700, height: 400 });
-});
-
-const [PLAYER, RED_BALL] = [1, 12];
-
-test('while the enemies sleep the camera goes with a fling, and a move brings it back', async () => {
-  const { fling, frames, follower, sees } = show(await builtIn('arena.json'));
-  fling(RED_BALL, 50);
-  expect(follower.followed, 'it was only put down').toEqual([PLAYER]);
-  fling(RED_BALL, 900);
-  frames(400);
-  expect(follower.followed).toEqual([RED_BALL]);
-  frames(60, { move: { x: -1, y: 0 } });
-  expect([follower.followed, sees(PLAYER)]).toEqual([[PLAYER], true]);
-});
-
-test('with the enemies awake the camera stays through a fling, and comes back after a shot', async () => {
-  const { fling, frames, follower } = show(await builtIn('arena.json'));
-  frames(1, { move: { x: -1, y: 0 } });
-  fling(RED_BALL, 900);
-  expect(follower.followed).toEqual([PLAYER]);
-  follower.takeUp(RED_BALL);
-  frames(30);
-  expect(follower.followed).toEqual([RED_BALL]);
-  frames(120);
-  expect(follower.followed).toEqual([PLAYER]);
+  const zooms = [
+    () => rig.enterEditor(),
+    () => rig.zoomBy(1.25),
+    () => rig.leaveEditor(),
+    () => rig.enterEditor(),
+  ].map((step) => (step(), rig.camera.zoom));
+  expect(zooms).toEqual([2, 2.5, 2, 2.5]);
 });

@@ -117,6 +117,9 @@ test('a shape dropped into a running world stays out of the scene until the mome
   await draw(app, 'Circle', [500, 130]);
   await app.until(() => window.flingbox.simulation.entities().length === 3);
   expect((await app.scene()).bodies).toHaveLength(2);
+  await app.page.keyboard.press('Control+z');
+  expect(await app.entities()).toHaveLength(2);
+  await app.page.keyboard.press('Control+Shift+z');
   await app.menu('Keep this moment');
   await expect.poll(async () => (await app.scene()).bodies.length).toBe(3);
 });

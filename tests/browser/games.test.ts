@@ -46,3 +46,18 @@ test('on a phone, the slingshot scene opens with its shots and a target in view'
   expect(shown.filter(({ tags }) => tags?.includes('shot'))).toHaveLength(4);
   expect(shown.some(({ acts }) => acts === 'target')).toBe(true);
 });
+
+test('a drag during a replay does not shoot, and leaves the rest of the run', async () => {
+  const app = await open('?scene=slingshot');
+  await app.until(() => document.querySelector('.fb-choices'));
+  await app.ticks(30);
+  for (const key of 'p,,,,,') await app.page.keyboard.press(key);
+  const length = await app.tick();
+  const [x, y] = await app.at((await app.entities())[0]);
+  for (const tool of ['Slingshot', 'Box']) {
+    await app.button(tool).click();
+    await app.drag([x, y], [x - 60, y + 25], { steps: 2 });
+    await app.frames(3);
+    expect([await app.tick(), await app.button('Resume from here').isEnabled()]).toEqual([length, true]);
+  }
+});

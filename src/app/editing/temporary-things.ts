@@ -34,7 +34,7 @@ export class TemporaryThings {
   ) {
     app.gizmos.push({ draw: (brush, { camera }) => this.#draw(brush, camera) });
     app.shell.watch(() => this.#look());
-    app.doc.opened.listen(({ isReload }) => isReload || this.#forget());
+    app.doc.opened.listen(({ isReload }) => isReload || this.forget());
     app.doc.restarted.listen(() => (this.#isDismissed = false));
     app.doc.exported.listen(() => {
       if (!this.#showing.length) return;
@@ -62,13 +62,13 @@ export class TemporaryThings {
   #offer(): void {
     const count = this.#waiting().length;
     const areShowing = this.#showing.length > 0;
-    if (!count || (this.#isDismissed && !areShowing)) return this.#forget();
+    if (!count || (this.#isDismissed && !areShowing)) return this.forget();
     const { text, label } = wordsFor(count, areShowing);
     if (this.#isDismissed || text === this.#said) return;
     this.#said = text;
     const dismissed = (): void => {
       this.#isDismissed = true;
-      if (!this.#showing.length) this.#forget();
+      if (!this.#showing.length) this.forget();
     };
     this.app.notices.show('info', text, { label, run: () => this.#keep(), dismissed }, TOPIC);
   }
@@ -79,10 +79,11 @@ export class TemporaryThings {
     this.editor.apply(...withProps(this.app.doc.scene, props));
     // The editor refuses what would take the scene past a limit, and then the offer stands.
     if (this.app.doc.scene.bodies.some((body) => body.kind === 'prop' && body.shape === props.at(0)?.shape))
-      this.#forget();
+      this.forget();
   }
 
-  #forget(): void {
+  /** Withdraws the offer. It is made again for whatever still shows. */
+  forget(): void {
     this.#last = this.#said = undefined;
     this.app.notices.clear(TOPIC);
   }

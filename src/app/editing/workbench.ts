@@ -21,6 +21,7 @@ import type { App } from '../app.js';
 import type { NamedFile } from '../files/bundle.js';
 import type { Gizmo } from '../../runtime/gizmo.js';
 import type { Choices } from './choices.js';
+import { Drops } from './drops.js';
 import { addEditBar } from './edit-bar.js';
 import { drawEditing, drawSketch, drawTrail } from './marks.js';
 import { dropPicture } from './pictures.js';
@@ -30,7 +31,7 @@ import { TemporaryThings } from './temporary-things.js';
 const SLACK = { mouse: 7, touch: 13 };
 const TRAIL_TICKS = 180;
 
-function hostOf(app: App): Host {
+function hostOf(app: App, drops: Drops): Host {
   return {
     get scene(): Scene {
       return app.doc.scene;
@@ -41,8 +42,8 @@ function hostOf(app: App): Host {
       app.doc.revise(scene);
       if (change && Object.keys(change).length) app.runtime.send(change);
     },
-    get drop(): Host['drop'] {
-      return app.runtime.session.isEditing ? undefined : (prop): void => app.runtime.send({ add: [prop] });
+    get playground(): Drops | undefined {
+      return app.runtime.session.isEditing ? undefined : drops;
     },
     get view(): Rect {
       return app.runtime.rig.camera.view;
@@ -65,13 +66,18 @@ export class Workbench {
   showsTrail = false;
   #trail: (Point & { tick: number })[] = [];
   #slack = SLACK.mouse;
+  readonly #drops: Drops;
 
   constructor(private readonly app: App) {
-    const { doc, toolbox, shell } = app;
-    this.editor = new Editor(hostOf(app));
-    app.gizmos.unshift(this.#gizmo(), new Slingshot(app.runtime, () => app.toolbox.tool === 'sling'));
+    const { doc, toolbox, shell, runtime, notices } = app;
+    this.#drops = new Drops(runtime, (message) => notices.show('info', message, undefined, 'replay'));
+    this.editor = new Editor(hostOf(app, this.#drops));
+    // A shot during a replay would replace the rest of it, so there a drag pans.
+    const slings = (): boolean => toolbox.tool === 'sling' && !runtime.session.isReplaying;
+    app.gizmos.unshift(this.#gizmo(), new Slingshot(runtime, slings));
     addEditBar(app, this);
-    new TemporaryThings(app, this.editor);
+    const temporary = new TemporaryThings(app, this.editor);
+    this.#drops.undone.listen(() => temporary.forget());
     doc.opened.listen(() => this.editor.forget());
     doc.leavingEditor.listen(() => this.editor.letGo());
     toolbox.toolChanged.listen(() => {
@@ -166,6 +172,7 @@ export class Workbench {
         if (!tool) return undefined;
         if (pointer.button === 'right')
           return app.runtime.session.isEditing ? app.runtime.controls.panning.pan(pointer) : undefined;
+        if (this.#drops.isRefused()) return undefined;
         this.#slack = SLACK[pointer.touch ? 'touch' : 'mouse'];
         editor.press(tool, this.#pointerAt(pointer));
         return {

@@ -44,7 +44,6 @@ export function hooksOf(app: App): Hooks {
     },
     failed: (error) => app.notices.fail(error),
     draw: (brush, pane) => drawGuides(brush, pane, app),
-    zoomed: (scene) => app.doc.revise(scene),
     restart: () => reset(app),
     restartKey: () => (isTouchScreen() ? undefined : shell.labelOfKey('R')),
     afterFrame(events): void {

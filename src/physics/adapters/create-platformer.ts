@@ -1,10 +1,19 @@
 // The platformer, for a body in a caller's world.
 import type { Body, Fixture, World } from 'planck';
 import { FlingboxError } from '../../error.js';
+import { checkOptions } from '../../options.js';
 import { saveAll } from '../../saved-part.js';
 import { dropStance, letDrop, saveStance } from '../character/character-contacts.js';
 import { type Character, drive, noteVelocity, startingState, suspend } from '../character/platformer.js';
-import { checkIsIn, checkNotNegative, checkUnits, checkUnlocked, isDestroyed } from '../checks.js';
+import {
+  checkControls,
+  PLAYER_SETTINGS,
+  checkIsIn,
+  checkNotNegative,
+  checkUnits,
+  checkUnlocked,
+  isDestroyed,
+} from '../checks.js';
 import type { Units } from '../units.js';
 import { attach, saveRecord } from './attached.js';
 import { roles } from './marks.js';
@@ -35,6 +44,8 @@ export type Platformer = {
   destroy(): void;
 };
 
+const SETTINGS = ['isOneWay', ...PLAYER_SETTINGS];
+
 /** Makes a dynamic body with a fixed rotation run and jump. Settings may be changed between steps. */
 export function createPlatformer(
   world: World,
@@ -52,6 +63,7 @@ export function createPlatformer(
     roles.get(fixture) === 'platform' || !!given.isOneWay?.(fixture);
 
   function characterNow(): Character {
+    checkOptions<Record<string, unknown>>('createPlatformer', given, SETTINGS);
     const { speed = 240, jumpHeight = 210 } = given;
     checkNotNegative(speed, 'speed');
     checkNotNegative(jumpHeight, 'jumpHeight');
@@ -73,6 +85,7 @@ export function createPlatformer(
     },
     update(controls, dt) {
       checkUnlocked(world, 'update a platformer');
+      checkControls('platformer.update', controls, ['move', 'jump', 'drop']);
       checkNotNegative(dt, 'dt');
       if (!Number.isFinite(controls.move ?? 0))
         throw new FlingboxError(`move must be a number from -1 to 1, not ${String(controls.move)}`);

@@ -1,6 +1,7 @@
 import type { Body, World } from 'planck';
+import { FlingboxError } from '../../error.js';
 import type { Point } from '../../math/point.js';
-import { checkUnits, checkUnlocked } from '../checks.js';
+import { checkControls, checkUnits, checkUnlocked } from '../checks.js';
 import { type DragPointer, Grips } from '../joints/grips.js';
 import type { Units } from '../units.js';
 import { attach } from './attached.js';
@@ -26,6 +27,8 @@ export function createDragger(
 ): Dragger {
   checkUnlocked(world, 'create a dragger');
   checkUnits(units, 'create a dragger');
+  if (typeof canGrab !== 'function')
+    throw new FlingboxError('createDragger takes no options. Its third argument is the function canGrab');
   const grips = new Grips(world, units, canGrab);
   const attachment = attach(world, {
     name: 'the dragger',
@@ -35,6 +38,8 @@ export function createDragger(
   return {
     bodyAt: (point) => grips.bodyAt(point),
     update(pointers, dt): void {
+      for (const pointer of pointers)
+        checkControls('dragger.update', pointer, ['id', 'x', 'y', 'body', 'velocity']);
       if (attachment.isAtWork()) grips.update(pointers, dt);
     },
     held: (id) => grips.held(id),

@@ -1,15 +1,18 @@
 // The jump over trees, for a body in a caller's world.
 import type { Body, Contact, Fixture, World } from 'planck';
 import type { Point } from '../../math/point.js';
+import { checkOptions } from '../../options.js';
 import { fly, restingHop, safePlaceIn, takeOff } from '../character/hop.js';
 import { measure } from '../character/surfaces.js';
 import {
+  checkControls,
   checkIsIn,
   checkNotNegative,
   checkPositive,
   checkUnits,
   checkUnlocked,
   isDestroyed,
+  PLAYER_SETTINGS,
 } from '../checks.js';
 import { RESTING_DEPTH } from '../map/tree-gates.js';
 import type { Units } from '../units.js';
@@ -33,6 +36,8 @@ export type Hopper = {
   update(controls: { jump?: boolean }): { jumped: boolean; landed: boolean; returned: boolean };
   destroy(): void;
 };
+
+const SETTINGS = ['isTree', ...PLAYER_SETTINGS];
 
 function otherSideOf(contact: Contact, body: Body): Fixture | undefined {
   const [a, b] = [contact.getFixtureA(), contact.getFixtureB()];
@@ -58,6 +63,7 @@ export function createHopper(world: World, units: Units, body: Body, given: Hopp
   const isTree = (fixture: Fixture): boolean => roles.get(fixture) === 'tree' || !!given.isTree?.(fixture);
 
   function settingsNow(): { jumpSpeed: number; jumpGravity: number } {
+    checkOptions<Record<string, unknown>>('createHopper', given, SETTINGS);
     const { jumpSpeed = 500, jumpGravity = 1200 } = given;
     checkNotNegative(jumpSpeed, 'jumpSpeed');
     checkPositive(jumpGravity, 'jumpGravity');
@@ -105,8 +111,10 @@ export function createHopper(world: World, units: Units, body: Body, given: Hopp
     get airborne(): boolean {
       return state.airborne;
     },
-    update({ jump = false }) {
+    update(controls) {
       checkUnlocked(world, 'update a hopper');
+      checkControls('hopper.update', controls, ['jump']);
+      const { jump = false } = controls;
       const jumped = attachment.isAtWork() && takeOff(state, jump, settingsNow().jumpSpeed, place());
       const { landed, returned } = state;
       state.landed = state.returned = false;

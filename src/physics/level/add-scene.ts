@@ -3,6 +3,7 @@ import type { Body, Contact, Fixture, Joint, World } from 'planck';
 import { FlingboxError } from '../../error.js';
 import { add, type Point } from '../../math/point.js';
 import { centerOf } from '../../math/rect.js';
+import { checkOptions } from '../../options.js';
 import { saveAll } from '../../saved-part.js';
 import type { SceneCharacter } from '../../scene/body.js';
 import { parseScene } from '../../scene/parse.js';
@@ -12,7 +13,7 @@ import { WayOut } from '../../terrain/way-out.js';
 import { attach, saveRecord } from '../adapters/attached.js';
 import { roles } from '../adapters/marks.js';
 import { isDropping } from '../character/character-contacts.js';
-import { checkNotNegative, checkPoint, checkUnlocked } from '../checks.js';
+import { checkControls, checkNotNegative, checkPoint, checkUnlocked, FILTER_OPTIONS } from '../checks.js';
 import { OneWayPlatforms } from '../contacts/one-way.js';
 import { Joints } from '../joints/joints.js';
 import type { Site } from '../site.js';
@@ -63,7 +64,13 @@ export function addScene(
   given?: Units,
   options: AddSceneOptions = {},
 ): WorldLevel {
+  checkOptions('addScene', options, ['offset', 'characters', 'filter', 'stream']);
   const { offset = ZERO, characters = false, filter, stream } = options;
+  if (filter) checkOptions('addScene: filter', filter, FILTER_OPTIONS);
+  if (given && typeof given.toPixels !== 'function')
+    throw new FlingboxError(
+      'addScene takes units or undefined as its third argument, and options as its fourth',
+    );
   checkUnlocked(world, 'add a scene');
   const scene = parseScene(source);
   checkPoint(offset, 'offset');
@@ -120,7 +127,9 @@ export function addScene(
       const named = scene.joints.filter((joint) => joint.name?.toLowerCase() === name.toLowerCase());
       return named.map(({ id }) => joints.withId(id)).find((joint) => joint);
     },
-    update(dt, { move = ZERO } = {}): void {
+    update(dt, controls = {}): void {
+      checkControls('level.update', controls, ['move']);
+      const { move = ZERO } = controls;
       checkUnlocked(world, 'update a level');
       checkNotNegative(dt, 'dt');
       checkPoint(move, 'move');

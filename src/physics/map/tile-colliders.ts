@@ -1,7 +1,8 @@
 import { type Body, Edge, type FixtureOpt, type World } from 'planck';
 import { FlingboxError } from '../../error.js';
+import { checkOptions } from '../../options.js';
 import { type OutlineEdge, traceOutline } from '../../tiles/outline.js';
-import { checkPositive, checkUnits, checkUnlocked } from '../checks.js';
+import { checkPositive, checkUnits, checkUnlocked, FIXTURE_OPTIONS } from '../checks.js';
 import type { Units } from '../units.js';
 
 export type TileMap = {
@@ -31,6 +32,8 @@ export function createTileColliders(
   options: FixtureOpt = {},
 ): Body {
   checkUnits(units, 'create tile colliders');
+  checkOptions('createTileColliders: map', map, ['columns', 'rows', 'tileSize', 'isSolid']);
+  checkOptions('createTileColliders', options, FIXTURE_OPTIONS);
   const { columns, rows, tileSize } = map;
   checkPositive(tileSize, 'tileSize');
   for (const [name, count] of Object.entries({ columns, rows })) {

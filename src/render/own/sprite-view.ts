@@ -1,6 +1,7 @@
 import { Container, Sprite, Texture } from 'pixi.js';
 import { FlingboxError } from '../../error.js';
 import type { Shape } from '../../geometry/shape.js';
+import { checkOptions } from '../../options.js';
 import type { Entity } from '../../rules/entity.js';
 import { stretchedSprite } from '../sprites.js';
 import type { LoadedSprite } from './load-sprites.js';
@@ -34,6 +35,8 @@ export class SpriteView {
     const made = typeof source === 'function' ? source(entity) : source;
     if (made instanceof Texture) this.#made = imageObject(made, shape, unit);
     else this.#made = made instanceof Container ? { object: made } : made;
+    // An instance of a class may keep fields of its own.
+    if (this.#made?.constructor === Object) checkOptions('what it returns', this.#made, ['object', 'update']);
     // A program without types may have returned anything.
     const object: unknown = this.#made?.object;
     if (!(object instanceof Container))

@@ -1,5 +1,6 @@
 // A game's own actions, and the keys and buttons that are bound to them.
 import { FlingboxError } from '../../error.js';
+import { checkOptions } from '../../options.js';
 
 export type ActionBinding = {
   /** Values of `KeyboardEvent.code`, or `E`, `1` and `Shift` for short. */
@@ -43,10 +44,8 @@ export function parseActions(actions: Actions = {}): Action[] {
     (button) => !bindings.some(({ given }) => [given.buttons].flat().includes(button)),
   );
   return bindings.map(({ name, given }) => {
-    const { keys = [], buttons = free.splice(0, 1), touch = name, ...rest } = given;
-    const stray = Object.keys(rest).at(0);
-    if (stray)
-      throw new FlingboxError(`actions.${name}.${stray} is not an option. Use keys, buttons or touch`);
+    checkOptions(`actions.${name}`, given, ['keys', 'buttons', 'touch']);
+    const { keys = [], buttons = free.splice(0, 1), touch = name } = given;
     if (![buttons].flat().every((button) => Number.isInteger(button) && button >= 0))
       throw new FlingboxError(`actions.${name}.buttons must be whole numbers from 0 up`);
     return {

@@ -89,7 +89,7 @@ export class Controls {
   queue(change: Input): void {
     // Of a slider's many changes between two ticks, only the last matters.
     const isSuperseded = (old: Input): boolean =>
-      !old.add && !old.launch && Object.keys(old).join() === Object.keys(change).join();
+      !old.launch && Object.keys(old).join() === Object.keys(change).join();
     this.#queued = [...this.#queued.filter((old) => !isSuperseded(old)), change];
   }
 

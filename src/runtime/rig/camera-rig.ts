@@ -1,15 +1,12 @@
 import { Camera } from '../../camera/camera.js';
 import type { CameraOptions, CameraSettings } from '../../camera/options.js';
 import { prefersReducedMotion } from '../../dom/media.js';
-import { clamp, type Point, scale, subtract } from '../../math/point.js';
+import { type Point, scale, subtract } from '../../math/point.js';
 import { centerOf, type Rect, type Size } from '../../math/rect.js';
 import type { Pane } from '../../render/world-renderer.js';
 import type { Scene } from '../../scene/scene.js';
 import type { ScreenPointer } from '../controls/pointers.js';
-import { optionsFor, startingZoom, withZoom } from './settings.js';
-
-/** Significant digits of a zoom that is set by hand. */
-const ZOOM_DIGITS = 4;
+import { optionsFor, startingZoom } from './settings.js';
 
 /** `pushed` lights the top, right, bottom and left edge of the inner boundary. */
 export type RigPane = Pane & { pushed: number[] };
@@ -23,13 +20,11 @@ export class CameraRig {
   comparison?: Comparison;
   /** The size that the panes share. */
   size: Size = { width: 2, height: 2 };
-  /** Hears of the scene's camera settings after `zoomBy` has changed them. */
-  onZoom?: (camera: Scene['camera']) => void;
   #scene: Scene;
   #pixelRatio = 1;
   #startingZoom = 1;
-  /** The last zoom by hand before it was rounded, so that small steps add up and a step back undoes a step. */
-  #exactZoom = 1;
+  /** The zoom by hand with which the editor was left, as a factor. */
+  #editingZoom = 1;
   /** For each camera, the options that it was last to have, and its own copies of those that it was given. */
   readonly #applied = new WeakMap<Camera, { options: CameraOptions; held: Partial<CameraOptions> }>();
 
@@ -84,6 +79,7 @@ export class CameraRig {
     this.#scene = scene;
     this.panes = [];
     this.comparison &&= {};
+    this.#editingZoom = 1;
     this.#startingZoom = startingZoom(scene, this.size);
     this.#configure();
   }
@@ -116,30 +112,33 @@ export class CameraRig {
   }
 
   /**
-   * Changes the scene's own zoom, so that there is no second one. The world under the pointer stays where it is,
-   * and in a pane with no pointer the middle does.
+   * Zooms the view and leaves the scene alone, so that looking around never changes the game. The world under the
+   * pointer stays where it is, and in a pane with no pointer the middle does.
    */
   zoomBy(factor: number, pointer?: Pick<ScreenPointer, 'pane' | 'screen'>): void {
-    const { zoom: before, minZoom, maxZoom } = this.inForce;
-    const rounded = (zoom: number): number => clamp(Number(zoom.toPrecision(ZOOM_DIGITS)), minZoom, maxZoom);
-    const from = rounded(this.#exactZoom) === before ? this.#exactZoom : before;
-    this.#exactZoom = clamp(clamp(from, minZoom, maxZoom) * factor, minZoom, maxZoom);
-    const zoom = rounded(this.#exactZoom);
-    if (zoom === before) return;
-    const anchors = this.panes.map(({ camera, area }, at) => {
-      const screen = at === pointer?.pane ? pointer.screen : centerOf({ ...area, x: 0, y: 0 });
-      return { screen, world: camera.screenToWorld(screen) };
-    });
-    const { room, comparison } = this;
-    if (comparison?.settings) comparison.settings = withZoom(comparison.settings, zoom, room);
-    this.#scene = { ...this.#scene, camera: withZoom(this.#scene.camera, zoom, room) };
-    this.#configure();
-    anchors.forEach(({ world, screen }, at) => this.panes[at].camera.align(world, screen));
-    this.onZoom?.(this.#scene.camera);
+    this.panes.forEach(({ camera, area }, at) =>
+      camera.zoomAt(at === pointer?.pane ? pointer.screen : centerOf({ ...area, x: 0, y: 0 }), factor),
+    );
+  }
+
+  /** Goes back to the zoom that was last used for editing, if there was one. */
+  enterEditor(): void {
+    if (this.#editingZoom !== 1) this.#setUserZoom(this.#editingZoom);
+  }
+
+  /** Goes back to the scene's own zoom, so that the game is played as it will ship. */
+  leaveEditor(): void {
+    this.#editingZoom = this.camera.userZoom;
+    this.#setUserZoom(1);
   }
 
   shake(strength: number): void {
     if (!prefersReducedMotion()) for (const { camera } of this.panes) camera.shake(strength);
+  }
+
+  #setUserZoom(factor: number): void {
+    for (const { camera } of this.panes) camera.userZoom = factor;
+    this.#configure();
   }
 
   #optionsFor(camera: Scene['camera'], area: Rect): CameraSettings & CameraOptions {
@@ -181,7 +180,10 @@ export class CameraRig {
       const old = this.panes.at(at);
       const camera = old?.camera ?? new Camera(options);
       this.#apply(camera, options, settings);
-      if (!old && this.panes.length) camera.snapTo(subject ?? this.camera.center);
+      if (!old && this.panes.length) {
+        camera.userZoom = this.camera.userZoom;
+        camera.snapTo(subject ?? this.camera.center);
+      }
       return { camera, area, pushed: old?.pushed ?? [0, 0, 0, 0] };
     });
   }

@@ -67,10 +67,3 @@ export function cameraOptionsOf(source: SceneJson, viewport: Size): CameraOption
     throw new FlingboxError('cameraOptionsOf needs a viewport, with a width and a height');
   return optionsFor(scene, startingZoom(scene, viewport), viewport);
 }
-
-/** A room with a zoom of its own would hide a change to the scene's, so the change goes to that room. */
-export function withZoom(camera: Scene['camera'], zoom: number, room: number): Scene['camera'] {
-  const own = camera.rooms?.[room];
-  if (!own?.settings?.zoom) return { ...camera, zoom };
-  return { ...camera, rooms: camera.rooms?.with(room, { ...own, settings: { ...own.settings, zoom } }) };
-}
