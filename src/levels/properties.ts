@@ -1,5 +1,6 @@
-// Reads the properties of a map's things, whose names count in any letter case.
+// Reads the properties of a map's things, whose names count in any letter case and with spaces around them.
 import type { Json } from '../encoding/plain-data.js';
+import { normalWord } from '../scene/act-data.js';
 
 /** By lower-case name. */
 export type Properties = ReadonlyMap<string, unknown>;
@@ -10,7 +11,7 @@ const NONE: Properties = new Map();
 /** The members of a nested property count too, unless the thing has its own of that name. */
 export function propertiesOf({ data }: { data?: Record<string, Json> }): Properties {
   if (!data) return NONE;
-  const own = Object.entries(data).map(([name, value]) => [name.toLowerCase(), value] as const);
+  const own = Object.entries(data).map(([name, value]) => [normalWord(name), value] as const);
   const members = own.flatMap(([, value]) =>
     value && typeof value === 'object' && !Array.isArray(value) ? [...propertiesOf({ data: value })] : [],
   );
@@ -26,7 +27,7 @@ export function truthOf(value: unknown): boolean | undefined {
 
 export function propertyText(properties: Properties, name: string): string {
   const value = properties.get(name);
-  return typeof value === 'string' ? value.trim().toLowerCase() : '';
+  return typeof value === 'string' ? normalWord(value) : '';
 }
 
 /** An explicit false wins. */
@@ -38,7 +39,7 @@ export function solidMark(properties: Properties): boolean | undefined {
 
 export function isOneWay(className: string, properties: Properties): boolean {
   return (
-    className.toLowerCase() === 'platform' ||
+    normalWord(className) === 'platform' ||
     !!truthOf(properties.get('oneway')) ||
     propertyText(properties, 'collideonly') === 'down'
   );

@@ -78,6 +78,8 @@ const patchSchema = z.strictObject({
   flip: wholeBetween(0, 7),
   ...rect.shape,
   opacity: z.optional(between(0, 1)),
+  /** The crop keeps its size, and repeats from the top left corner. */
+  repeat: z.optional(z.boolean()),
 });
 
 /** One tile in one of its eight flips. */
@@ -151,6 +153,8 @@ const layer = {
   origin: z.optional(z.enum(['values', 'rules', 'backdrop'])),
   /** As the file has it. */
   visible: flag(true),
+  /** The levels of an LDtk world that hide it, though others show it. */
+  hiddenIn: z.optional(listOf(rect, MAX_LEVELS)),
   /** Chosen or guessed. It beats `visible`, and `front` draws the layer over the actors. */
   show: z.optional(showSchema),
   opacity: setting(1, 0, 1),

@@ -2,6 +2,7 @@ import { copyJson, type Json } from '../encoding/plain-data.js';
 import { add, type Point } from '../math/point.js';
 import { cellReader } from '../scene/map-cells.js';
 import { namesOf } from '../scene/map-objects.js';
+import { isHiddenAt } from '../scene/map-shown.js';
 import type { SceneMap, TileLayer } from '../scene/map.js';
 import { columnAt, gridPoint, rowAt } from '../tiles/grid.js';
 
@@ -25,6 +26,8 @@ export function tileAt(map: SceneMap | undefined, point: Point, name?: string): 
     const tile = map.tiles[read(column, row) - 1];
     if (!tile) continue;
     const center = gridPoint(grid, column + 0.5, row + 0.5);
+    // Bare art that its level hides is not there. A tile with a class or data still counts for the game.
+    if (!tile.class && !tile.data && isHiddenAt(layer, center)) continue;
     return {
       ...center,
       layer: layer.name,

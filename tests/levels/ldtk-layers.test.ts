@@ -113,14 +113,11 @@ test('a level has its colour, and its picture cut to its size', async () => {
 test.each([
   ['Stretch', ['0,0,16,16 0,0,32,8']],
   ['FitInside', ['0,0,16,16 12,0,8,8']],
-  ['Cover', ['0,0,16,4 0,0,32,8']],
-  ['FullSizeCropped', ['0,0,16,8 8,0,16,8']],
+  ['Cover', ['0,12,16,4 0,0,32,8']],
+  ['FullSizeCropped', ['0,8,16,8 8,0,16,8']],
   ['FullSizeUncropped', ['0,0,16,16 8,-8,16,16']],
-  ['Repeat', ['0,0,16,8 0,0,16,8', '0,0,16,8 16,0,16,8']],
-  [
-    'NineSlice',
-    ['0,0,1,8 0,0,1,8', '1,0,12,8 1,0,12,8', '1,0,12,8 13,0,12,8', '1,0,4,8 25,0,4,8', '13,0,3,8 29,0,3,8'],
-  ],
+  ['Repeat', ['0,0,16,8 0,0,32,8']],
+  ['NineSlice', ['0,0,1,8 0,0,1,8', '1,0,12,8 1,0,28,8', '13,0,3,8 29,0,3,8']],
 ])('an entity’s picture follows the mode %s', async (tileRenderMode, expected) => {
   const __tile = { tilesetUid: 9, x: 0, y: 0, w: 16, h: 16 };
   const sign = entity('Sign', 32, 32, { __tile, __pivot: [0.5, 1], width: 32, height: 8 });

@@ -3,10 +3,11 @@ import type { Shape } from '../../geometry/shape.js';
 import { add, subtract } from '../../math/point.js';
 import { boundsOf, centerOf, type Rect } from '../../math/rect.js';
 import { readRuns, writeRuns } from '../../scene/map-cells.js';
+import { isShown } from '../../scene/map-shown.js';
 import type { MapObject, MapTile, SceneMap, TileLayer } from '../../scene/map.js';
 import { gridPoint } from '../../tiles/grid.js';
 import { tileCounts } from '../guess/things.js';
-import { hasPicture, isShown } from './own-art.js';
+import { hasPicture } from './own-art.js';
 import { isLasting, type Part, type PartOf } from './parts.js';
 
 /** An object, or some tiles, with a part to play. `isPainted` says that its layer goes on drawing it. */

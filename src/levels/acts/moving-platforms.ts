@@ -1,16 +1,24 @@
 // Pairs the things that move with the lines that they follow.
 import { shapeBounds } from '../../geometry/shape.js';
 import { boundsOf, cornersOf, type Rect } from '../../math/rect.js';
+import { normalWord } from '../../scene/act-data.js';
 import type { BodyPath } from '../../scene/body.js';
 import { isSolidIn } from '../../scene/map-solids.js';
 import type { MapObject, SceneMap } from '../../scene/map.js';
 import type { Thing } from '../plain-roles.js';
 import { propertyText } from '../properties.js';
 import type { Acting } from './acting-tiles.js';
-import { boundedPath, listedPath, pathAlong, type Track, trackNear, trackOf, writtenPath } from './tracks.js';
+import {
+  boundedPath,
+  listedPath,
+  PATH_NAMES,
+  pathAlong,
+  type Track,
+  trackNear,
+  trackOf,
+  writtenPath,
+} from './tracks.js';
 
-/** Properties that can name a line, by its name or by the editor's id. */
-const LINKS = ['path', 'track', 'route', 'line'];
 /** In cells: the platform for a line that has none. */
 const STOCK = { width: 3, height: 0.5 };
 
@@ -39,7 +47,7 @@ function linesIn({ layers }: SceneMap): { named: Map<string, Track>; loose: Trac
     if (layer.type !== 'objects') continue;
     for (const track of layer.objects.flatMap((object) => trackOf(object) ?? [])) {
       const { key, name, shape } = track.object;
-      for (const word of [key, name]) if (word) named.set(word.toLowerCase(), track);
+      for (const word of [key, name]) if (word) named.set(normalWord(word), track);
       if (shape.type === 'line' && !isSolidIn(layer, track.object)) loose.push(track);
     }
   }
@@ -61,7 +69,9 @@ export function planMovers(
   const ownObjects = new Set(own.map(({ object }) => object));
   for (const { area, pieces } of platformsOf(movers.filter(({ object }) => !ownObjects.has(object)))) {
     const { properties } = pieces[0].part;
-    const linked = LINKS.map((name) => named.get(String(properties.get(name)).toLowerCase())).find(Boolean);
+    const linked = PATH_NAMES.map((name) => named.get(normalWord(String(properties.get(name))))).find(
+      Boolean,
+    );
     const isWritten = !linked && propertyText(properties, 'path').includes(',');
     const track = linked ?? trackNear(own, area, map.cellWidth) ?? trackNear(loose, area, map.cellWidth / 2);
     for (const { object } of pieces) {

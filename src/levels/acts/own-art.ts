@@ -1,7 +1,8 @@
 // Whether a map has art of its own for a thing that acts. If not, the stock art shows it.
 import { add, type Point } from '../../math/point.js';
 import { cellReader, readRuns } from '../../scene/map-cells.js';
-import type { MapLayer, MapTile, SceneMap, TileLayer } from '../../scene/map.js';
+import { isHiddenAt, isShown } from '../../scene/map-shown.js';
+import type { MapTile, SceneMap, TileLayer } from '../../scene/map.js';
 import { columnAt, rowAt } from '../../tiles/grid.js';
 
 /** A tile that fills more than this share of the map is its sky or its floor. */
@@ -12,10 +13,6 @@ type PaintTest = (point: Point, beside?: Point[]) => boolean;
 
 export function hasPicture({ images }: SceneMap, tile: MapTile): boolean {
   return [tile, ...(tile.patches ?? [])].some(({ image }) => image !== undefined && images[image]?.data);
-}
-
-export function isShown({ show, visible }: MapLayer): boolean {
-  return show ? show !== 'hidden' : visible;
 }
 
 function finderIn(map: SceneMap, layer: TileLayer): PaintTest {
@@ -29,7 +26,7 @@ function finderIn(map: SceneMap, layer: TileLayer): PaintTest {
     const isBackdrop =
       counts[number] > BACKDROP * map.columns * map.rows ||
       !!beside?.every((one) => numberAt(one) === number);
-    return number > 0 && !isBackdrop && hasPicture(map, map.tiles[number - 1]);
+    return number > 0 && !isBackdrop && hasPicture(map, map.tiles[number - 1]) && !isHiddenAt(layer, point);
   };
 }
 

@@ -15,6 +15,9 @@ const FRAMES_A_SECOND = 60;
 /** The most that a scene allows. */
 const MAX_POINTS = 1000;
 
+/** Properties that can give a path, or name a line by its name or by the editor's id. */
+export const PATH_NAMES = ['path', 'track', 'route', 'line'];
+
 /** `points` are in world pixels. */
 export type Track = { object: MapObject; points: Point[]; area: Rect };
 
@@ -49,15 +52,20 @@ export function writtenPath(object: MapObject, properties: Properties): BodyPath
   return { points, ...timingOf(properties) };
 }
 
-/** From a property that lists places, as LDtk's arrays of points do. */
+/** From a property that lists places, as LDtk's points do. One with a name such as `path` comes first, then a list. */
 export function listedPath(properties: Properties): BodyPath | undefined {
-  const isPlace = (value: unknown): value is Point => {
-    const { x, y } = (value ?? {}) as Partial<Point>;
-    return typeof x === 'number' && typeof y === 'number';
-  };
-  const lists = [...properties.values()].map((value) => [value].flat().filter(isPlace));
-  const places = lists.find(({ length }) => length)?.slice(0, MAX_POINTS);
-  return places && { points: places.map(({ x, y }) => ({ x, y })), ...timingOf(properties) };
+  const placesIn = ([name, value]: [string, unknown]): Point[] =>
+    [value].flat().flatMap((one) => {
+      const { x, y, entityIid, tilesetUid } = (one ?? {}) as Record<string, unknown>;
+      // LDtk's tiles and references have an x and a y too. A reference is a stop only under such a name.
+      const isStop = tilesetUid === undefined && (entityIid === undefined || PATH_NAMES.includes(name));
+      return isStop && typeof x === 'number' && typeof y === 'number' ? { x, y } : [];
+    });
+  const rank = ([name, value]: [string, unknown]): number =>
+    PATH_NAMES.includes(name) ? 0 : Array.isArray(value) ? 1 : 2;
+  const lists = [...properties].sort((a, b) => rank(a) - rank(b)).map(placesIn);
+  const points = lists.find(({ length }) => length)?.slice(0, MAX_POINTS);
+  return points && { points, ...timingOf(properties) };
 }
 
 /** From a step such as `change_x`, between limits such as `boundary_left`. Heights count up from the map's bottom. */

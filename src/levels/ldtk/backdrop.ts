@@ -3,9 +3,9 @@ import { centerOf } from '../../math/rect.js';
 import type { MapObject, MapTile, ObjectLayer } from '../../scene/map.js';
 import { tileOf } from './palette.js';
 import type { PlacedLevel } from './parts.js';
-import { clip, fitPicture } from './patches.js';
+import { clip, repeatPicture } from './patches.js';
 import { NOT_SOLID, type Reading } from './reading.js';
-import { colorIn, numbersOf } from './values.js';
+import { colorIn, numbersOf, shareIn } from './values.js';
 
 function pictureOf({ item, width, height }: PlacedLevel, { definitions }: Reading): MapTile | undefined {
   const position = item.child('__bgPos');
@@ -18,9 +18,10 @@ function pictureOf({ item, width, height }: PlacedLevel, { definitions }: Readin
   const crop: MapTile['crop'] = [left, top, cropWidth, cropHeight];
   const size = { width, height };
   const once = { image, crop, flip: 0, x, y, width: cropWidth * scaleX, height: cropHeight * scaleY };
+  const pivot = ['bgPivotX', 'bgPivotY'].map((key) => shareIn(item, key, 0.5));
   const patches =
     item.text('bgPos') === 'Repeat'
-      ? fitPicture(image, crop, size, { mode: 'Repeat', pivot: [], borders: [] })
+      ? repeatPicture(image, crop, size, pivot)
       : (clip(once, { x: 0, y: 0, ...size }) ?? []);
   return { ...tileOf([patches].flat(), size), color: colorIn(item, '__bgColor') };
 }

@@ -3,6 +3,7 @@ import type { Point } from '../../math/point.js';
 import type { Size } from '../../math/rect.js';
 import { type MapObject, MAX_OBJECTS, type ObjectLayer, type Patch } from '../../scene/map.js';
 import type { Item } from '../item.js';
+import { lookOf } from './layers.js';
 import { tileOf } from './palette.js';
 import { fitPicture } from './patches.js';
 import { type Instance, NOT_SOLID, type Reading, type WorldLayer } from './reading.js';
@@ -52,8 +53,7 @@ export class Entities {
     return {
       type: 'objects',
       name: layer.name,
-      visible: layer.instances.some(({ item }) => item.flag('visible', true)),
-      opacity: shareIn(layer.instances[0].item, '__opacity', 1),
+      ...lookOf(layer),
       ...NOT_SOLID,
       objects: entities.map((entity) => this.#objectOf(entity)),
     };
@@ -125,6 +125,11 @@ export class Entities {
     const box = { width: size.width + 2 * marginX, height: size.height + 2 * marginY };
     const moved = patches.map((patch) => ({ ...patch, x: patch.x + marginX, y: patch.y + marginY }));
     const color = colorIn(item, '__smartColor') ?? colorIn(definition, 'color');
-    return { tile: palette.use({ ...tileOf(moved, box), color }, item), ...box };
+    const opacity = shareIn(definition, 'tileOpacity', 1);
+    return {
+      tile: palette.use({ ...tileOf(moved, box), color }, item),
+      ...box,
+      ...(opacity < 1 && { opacity }),
+    };
   }
 }

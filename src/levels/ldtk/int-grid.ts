@@ -3,10 +3,11 @@ import { cornersOf } from '../../math/rect.js';
 import type { MapTile, TileLayer } from '../../scene/map.js';
 import type { Item } from '../item.js';
 import { shiftOf } from './grid.js';
+import { lookOf } from './layers.js';
 import { tileOf } from './palette.js';
 import { type Instance, NOT_SOLID, type Reading, type WorldLayer } from './reading.js';
 import { SparseRows } from './sparse-rows.js';
-import { colorIn, shareIn } from './values.js';
+import { colorIn } from './values.js';
 
 const UNDEFINED_COLOR = '#808080';
 
@@ -37,7 +38,7 @@ export function readIntGrid(layer: WorldLayer, reading: Reading): TileLayer[] {
   const filled = new Map<number, SparseRows>();
 
   for (const instance of layer.instances) {
-    const { item, corner, step } = instance;
+    const { item, level, corner, step } = instance;
     const { values, columns } = valuesOf(instance);
     const span = Math.max(Math.round(step / cell), 1);
     const offset = { x: corner.x - grid.x - shift.x, y: corner.y - grid.y - shift.y };
@@ -48,6 +49,13 @@ export function readIntGrid(layer: WorldLayer, reading: Reading): TileLayer[] {
       y: offset.y - first.row * cell,
       width: cell,
       height: cell,
+    };
+    // An offset, or a grid that does not divide the level, can put cells past its edge and into the next level.
+    const within = {
+      left: Math.floor((level.x - corner.x) / cell),
+      top: Math.floor((level.y - corner.y) / cell),
+      right: Math.ceil((level.x + level.width - corner.x) / cell),
+      bottom: Math.ceil((level.y + level.height - corner.y) / cell),
     };
     const numbers = new Map<number, number>();
     const numberOf = (value: number): number => {
@@ -75,8 +83,13 @@ export function readIntGrid(layer: WorldLayer, reading: Reading): TileLayer[] {
       const cells = filled.get(value) ?? new SparseRows(grid);
       filled.set(value, cells);
       const number = numbers.get(value) ?? numberOf(value);
-      for (let down = 0; down < span; down++)
-        cells.fill(first.column + column * span, first.row + row * span + down, span, number);
+      const [left, right] = [
+        Math.max(column * span, within.left),
+        Math.min((column + 1) * span, within.right),
+      ];
+      const [top, bottom] = [Math.max(row * span, within.top), Math.min((row + 1) * span, within.bottom)];
+      for (let down = top; down < bottom; down++)
+        cells.fill(first.column + left, first.row + down, right - left, number);
     });
   }
 
@@ -90,8 +103,7 @@ export function readIntGrid(layer: WorldLayer, reading: Reading): TileLayer[] {
       name: `${layer.name}/${nameOf(value) ?? value}`,
       class: groupOf(value)?.text('identifier').slice(0, 200) || undefined,
       origin: 'values',
-      visible: layer.instances.some(({ item }) => item.flag('visible', true)),
-      opacity: shareIn(layer.instances[0].item, '__opacity', 1),
+      ...lookOf(layer),
       ...NOT_SOLID,
       ...shift,
       rows: cells.write(),

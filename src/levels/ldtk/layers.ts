@@ -1,8 +1,10 @@
 // Joins each layer's instances through the open levels.
 import type { Point } from '../../math/point.js';
+import type { MapLayer } from '../../scene/map.js';
 import type { Definitions } from './definitions.js';
 import type { PlacedLevel } from './parts.js';
 import type { WorldLayer } from './reading.js';
+import { shareIn } from './values.js';
 
 /** From the bottom up. LDtk lists the top layer first. */
 export function worldLayersOf(levels: PlacedLevel[], definitions: Definitions): WorldLayer[] {
@@ -25,6 +27,16 @@ export function worldLayersOf(levels: PlacedLevel[], definitions: Definitions): 
     }
   }
   return [...layers.values()];
+}
+
+/** Each level shows or hides a layer for itself. */
+export function lookOf({ instances }: WorldLayer): Pick<MapLayer, 'visible' | 'opacity' | 'hiddenIn'> {
+  const hiddenIn = instances
+    .filter(({ item }) => !item.flag('visible', true))
+    .map(({ level: { x, y, width, height } }) => ({ x, y, width, height }));
+  const visible = hiddenIn.length < instances.length;
+  const opacity = shareIn(instances[0].item, '__opacity', 1);
+  return { visible, opacity, ...(visible && hiddenIn.length > 0 && { hiddenIn }) };
 }
 
 /** LDtk shifts a layer about the middle of each level, and a map has only one such middle. */

@@ -11,7 +11,7 @@ export function tileOf(patches: Patch[], { width, height }: Size): MapTile {
   const top = patches.at(-1);
   if (!top) return tile;
   const fills = !top.x && !top.y && top.width === width && top.height === height;
-  const isPlain = patches.length === 1 && fills && top.opacity === undefined;
+  const isPlain = patches.length === 1 && fills && top.opacity === undefined && !top.repeat;
   return { ...tile, image: top.image, crop: top.crop, ...(isPlain ? { flip: top.flip } : { patches }) };
 }
 

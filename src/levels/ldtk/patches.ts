@@ -1,6 +1,6 @@
 // Cutting pictures to cells, and fitting them to entities.
 import type { Rect, Size } from '../../math/rect.js';
-import { MAX_PATCHES, type Patch } from '../../scene/map.js';
+import type { Patch } from '../../scene/map.js';
 
 /** Pixels: the least that a scene allows. */
 const THINNEST = 0.01;
@@ -22,18 +22,45 @@ export function clip(patch: Patch, box: Rect): Patch | undefined {
   return { ...patch, crop, x: patch.x + left - box.x, y: patch.y + top - box.y, width, height };
 }
 
-/** A stretch of the picture along one axis, drawn at its own size at `to`. */
-type Span = { from: number; to: number; length: number };
+/** Along one axis: `size` pixels of the picture, repeated at their own size over `length` pixels from `to`. */
+type Span = { from: number; size: number; to: number; length: number };
 
 /** The borders stay at the ends, and the middle repeats between them. */
-function spansOf(source: number, target: number, before: number, after: number): Span[] {
-  const spans: Span[] = [{ from: 0, to: 0, length: Math.min(before, target) }];
-  const middle = source - before - after;
-  for (let to = before; middle > 0 && to < target - after && spans.length <= MAX_PATCHES; to += middle)
-    spans.push({ from: before, to, length: Math.min(middle, target - after - to) });
-  const last = Math.min(after, target);
-  spans.push({ from: source - last, to: target - last, length: last });
-  return spans.filter(({ length }) => length >= THINNEST);
+function slicesOf(source: number, target: number, before: number, after: number): Span[] {
+  const [first, last] = [Math.min(before, target), Math.min(after, target)];
+  return [
+    { from: 0, size: first, to: 0, length: first },
+    { from: before, size: source - before - after, to: before, length: target - before - after },
+    { from: source - last, size: last, to: target - last, length: last },
+  ];
+}
+
+/** One whole copy lies at the pivot, so the first may be cut. */
+function repeatsOf(source: number, target: number, pivot: number): Span[] {
+  const lead = (Math.max(target - source, 0) * pivot) % source;
+  return [
+    { from: source - lead, size: lead, to: 0, length: lead },
+    { from: 0, size: source, to: lead, length: target - lead },
+  ];
+}
+
+function patchesOf(image: number, [left, top]: Patch['crop'], columns: Span[], rows: Span[]): Patch[] {
+  const shows = ({ size, length }: Span): boolean => Math.min(size, length) >= THINNEST;
+  return rows.filter(shows).flatMap((row) =>
+    columns.filter(shows).map((column): Patch => {
+      const [width, height] = [column.length, row.length];
+      const part = [Math.min(column.size, width), Math.min(row.size, height)] as const;
+      const crop: Patch['crop'] = [left + column.from, top + row.from, ...part];
+      const repeat = width > column.size || height > row.size;
+      return { image, crop, flip: 0, x: column.to, y: row.to, width, height, ...(repeat && { repeat }) };
+    }),
+  );
+}
+
+/** Fills an area with copies of a picture, from its top left corner or lined up with a pivot. */
+export function repeatPicture(image: number, crop: Patch['crop'], size: Size, pivot = [0, 0]): Patch[] {
+  const columns = repeatsOf(crop[2], size.width, pivot[0]);
+  return patchesOf(image, crop, columns, repeatsOf(crop[3], size.height, pivot[1]));
 }
 
 /** `borders` are the top, right, bottom and left of a nine-slice picture. */
@@ -41,32 +68,23 @@ type Fit = { mode: string; pivot: number[]; borders: number[] };
 
 /** An entity's picture by its `tileRenderMode`, from the entity's top left corner. Only `FullSizeUncropped` sticks out. */
 export function fitPicture(image: number, crop: Patch['crop'], size: Size, fit: Fit): Patch[] {
-  const [left, top, cropWidth, cropHeight] = crop;
+  const [, , cropWidth, cropHeight] = crop;
   const box = { x: 0, y: 0, ...size };
   const stretched = { image, crop, flip: 0, ...box };
   if (fit.mode === 'Stretch') return [stretched];
-  if (fit.mode === 'Repeat' || fit.mode === 'NineSlice') {
-    const [above, after, below, before] = fit.mode === 'Repeat' ? [0, 0, 0, 0] : fit.borders;
-    const columns = spansOf(cropWidth, size.width, before, after);
-    const rows = spansOf(cropHeight, size.height, above, below);
-    if (columns.length * rows.length > MAX_PATCHES) return [stretched];
-    return rows.flatMap((row) =>
-      columns.map((column): Patch => {
-        const part: Patch['crop'] = [left + column.from, top + row.from, column.length, row.length];
-        return { ...stretched, crop: part, x: column.to, y: row.to, width: part[2], height: part[3] };
-      }),
-    );
+  if (fit.mode === 'Repeat') return repeatPicture(image, crop, size);
+  if (fit.mode === 'NineSlice') {
+    const [above, after, below, before] = fit.borders;
+    const columns = slicesOf(cropWidth, size.width, before, after);
+    return patchesOf(image, crop, columns, slicesOf(cropHeight, size.height, above, below));
   }
   const ratios = [size.width / cropWidth, size.height / cropHeight];
   const isFullSize = /^(FullSize|Crop)/.test(fit.mode);
   const scale = isFullSize ? 1 : fit.mode === 'Cover' ? Math.max(...ratios) : Math.min(...ratios);
   const [width, height] = [cropWidth * scale, cropHeight * scale];
-  // What is cropped keeps its top left corner. The rest hangs from the pivot.
-  const isCropped = fit.mode !== 'FullSizeUncropped';
-  const start = (spare: number, pivot: number): number => (isCropped ? Math.max(spare, 0) : spare) * pivot;
-  const x = start(size.width - width, fit.pivot[0]);
-  const y = start(size.height - height, fit.pivot[1]);
+  // The picture's pivot lies on the entity's, so that is the part that cropping keeps.
+  const [x, y] = [(size.width - width) * fit.pivot[0], (size.height - height) * fit.pivot[1]];
   const whole = { ...stretched, x, y, width, height };
-  const shown = isCropped ? clip(whole, box) : whole;
+  const shown = fit.mode === 'FullSizeUncropped' ? whole : clip(whole, box);
   return shown ? [shown] : [];
 }

@@ -1,8 +1,10 @@
 // Painted and rule-made tiles. They can share a cell or lie between cells, so each is cut along the grid, and
 // a cell holds the stack of its pieces. That keeps one layer, in LDtk's drawing order.
+import { add } from '../../math/point.js';
 import { MAX_PATCHES, type MapTile, type Patch, type TileLayer } from '../../scene/map.js';
 import type { Item } from '../item.js';
 import { shiftOf } from './grid.js';
+import { lookOf } from './layers.js';
 import { MAX_ALL_PATCHES, tileOf } from './palette.js';
 import { clip } from './patches.js';
 import { type Instance, NOT_SOLID, type Reading, type WorldLayer } from './reading.js';
@@ -16,9 +18,9 @@ type Notes = Pick<MapTile, 'class' | 'data'>;
 /** Equal stacks are one object: `next` holds those that are this one and a piece more. */
 type Stack = { below?: Stack; patch?: Patch; notes?: Notes; height: number; next: Map<string, Stack> };
 
-/** In world pixels. */
+/** In world pixels, cut off at their level's edge. */
 function* patchesOf(
-  { item, corner, step }: Instance,
+  { item, level, corner, step }: Instance,
   definition: Item | undefined,
   reading: Reading,
 ): Generator<{ patch: Patch; notes?: Notes }> {
@@ -45,7 +47,9 @@ function* patchesOf(
       height,
       ...(opacity < 1 && { opacity }),
     };
-    yield { patch, notes: tileset.notes.get(tile.number('t', -1)) };
+    const shown = clip(patch, level);
+    if (shown)
+      yield { patch: { ...shown, ...add(shown, level) }, notes: tileset.notes.get(tile.number('t', -1)) };
   }
 }
 
@@ -119,8 +123,7 @@ export function readTiles(layer: WorldLayer, reading: Reading): TileLayer | unde
     type: 'tiles',
     name: layer.name,
     origin: item.text('__type') === 'Tiles' ? undefined : 'rules',
-    visible: layer.instances.some((one) => one.item.flag('visible', true)),
-    opacity: shareIn(item, '__opacity', 1),
+    ...lookOf(layer),
     ...NOT_SOLID,
     ...shift,
     rows: cells.write(),

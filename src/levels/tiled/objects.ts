@@ -5,21 +5,15 @@ import { boundsOf, centerOf, type Size } from '../../math/rect.js';
 import type { MapObject, ObjectLayer } from '../../scene/map.js';
 import { MAX_GID } from './cells.js';
 import { opacityOf } from './colors.js';
-import type { MapFiles } from './files.js';
-import { Item } from '../item.js';
+import type { Item } from '../item.js';
 import type { Layer } from './layers.js';
-import { authored, classOf, type Data } from './marks.js';
+import { authored, classOf } from './marks.js';
 import { plainRoleOf } from '../plain-roles.js';
 import { isOneWay, propertiesOf, solidMark } from '../properties.js';
 import { fillable, type Outline, outlineOf, poseOf } from './outlines.js';
 import type { Palette, UsedTile } from './palette.js';
 import type { PropertyTypes } from './property-types.js';
-import { readTilesets, type Tileset } from './tilesets.js';
-
-type Merged = { item: Item; data: Data; tilesets: Tileset[] };
-
-/** An object that has any of these takes none of them from its template. */
-const SHAPE_KEYS = ['polygon', 'polyline', 'ellipse', 'capsule', 'point', 'text'];
+import type { Tileset } from './tilesets.js';
 
 /** Pixels: the least that a scene allows. */
 const THINNEST = 0.01;
@@ -108,10 +102,7 @@ function placeShape(item: Item): Placed {
 }
 
 export class ObjectReader {
-  readonly #templateTilesets = new Map<Item, Tileset[]>();
-
   constructor(
-    private readonly files: MapFiles,
     private readonly types: PropertyTypes,
     private readonly palette: Palette,
     private readonly tilesets: Tileset[],
@@ -119,13 +110,16 @@ export class ObjectReader {
   ) {}
 
   async read(object: Item, source: Layer, layer: ObjectLayer): Promise<MapObject> {
-    const { item, data: own, tilesets } = await this.#merged(object, this.tilesets, []);
+    const { item, data: own, tilesets } = await this.palette.templates.merge(object, this.tilesets);
     const gid = item.number('gid', 0, MAX_GID) >>> 0;
     const used = gid ? await this.palette.use(gid, tilesets, (cause) => item.refuse(cause)) : undefined;
-    const data = { ...this.types.defaultsOf(classOf(item), 'object'), ...used?.tile.data, ...own };
+    const className = classOf(item) || (used?.tile.class ?? '');
+    const defaults = classOf(item)
+      ? this.types.defaultsOf(className, 'object')
+      : this.types.defaultsOf(className, 'object', 'tile');
+    const data = { ...defaults, ...used?.ownData, ...own };
     const properties = propertiesOf({ data });
     const name = item.text('name');
-    const className = classOf(item) || (used?.tile.class ?? '');
     const { center, shape, picture } = used
       ? placeTile(item, used)
       : gid
@@ -161,32 +155,10 @@ export class ObjectReader {
       shape: shape ?? { type: 'circle', radius: this.cell.width / 2 },
     };
   }
+}
 
-  /** Defaults apply only after merging, so what a template sets is not lost to them. */
-  async #merged(item: Item, tilesets: Tileset[], chain: string[]): Promise<Merged> {
-    if (!item.text('template')) return { item, data: this.types.dataOf(item), tilesets };
-    const template = await this.files.document(item, 'template', 'template');
-    if (chain.includes(template.file) || chain.length > 16)
-      throw template.refuse('the template includes itself');
-    const object = template.child('object');
-    const reference = template.child('tileset');
-    if (!object) throw template.refuse('not a Tiled template: it holds no object');
-    const itsTilesets =
-      this.#templateTilesets.get(template) ?? (await readTilesets(reference ? [reference] : [], this.files));
-    this.#templateTilesets.set(template, itsTilesets);
-    const base = await this.#merged(object, itsTilesets, [...chain, template.file]);
-    const hasShape = SHAPE_KEYS.some((key) => item.has(key) && item.fields[key] !== false);
-    const inherited = Object.entries(base.item.fields).filter(
-      ([key]) => !hasShape || !SHAPE_KEYS.includes(key),
-    );
-    return {
-      item: new Item(
-        { ...Object.fromEntries(inherited), ...item.fields, class: classOf(item) || classOf(base.item) },
-        item.file,
-        item.place,
-      ),
-      data: { ...base.data, ...this.types.dataOf(item) },
-      tilesets: item.has('gid') ? tilesets : base.tilesets,
-    };
-  }
+/** Tags each object that a property refers to with Tiled's id for it, so that `find` leads there. */
+export function tagReferred(objects: MapObject[], { referred }: PropertyTypes): void {
+  for (const object of objects)
+    if (object.key && referred.has(Number(object.key))) object.tags = [object.key];
 }

@@ -14,6 +14,7 @@ import { fillable, outlineOf, poseOf } from './outlines.js';
 import { type Cover, coverOf } from './png-cover.js';
 import type { PropertyTypes } from './property-types.js';
 import { slopeOf } from './slope.js';
+import { Templates } from './templates.js';
 import { type Cut, cutOf, type Tileset } from './tilesets.js';
 
 const MAX_FRAMES = 1000;
@@ -22,6 +23,8 @@ const MAX_FRAMES = 1000;
 export type UsedTile = {
   index: number;
   tile: MapTile;
+  /** The tile's properties without its class's defaults, which an object of another class does not take. */
+  ownData: Data;
   alignment: string;
   offset: Point;
   /** An object shows it in its own proportions, and does not stretch it. */
@@ -41,6 +44,7 @@ function flipped({ x, y }: Point, flip: number, size: Size): Point {
 /** Collects each tile that the map uses, once for each of its flips. */
 export class Palette {
   readonly tiles: MapTile[] = [];
+  readonly templates: Templates;
   readonly #used = new Map<Tileset[], Map<number, UsedTile | undefined>>();
   readonly #covers = new Map<ReadImage, Cover | undefined>();
 
@@ -49,7 +53,9 @@ export class Palette {
     private readonly types: PropertyTypes,
     private readonly cell: Size,
     readonly corners: CornerCount,
-  ) {}
+  ) {
+    this.templates = new Templates(files, types);
+  }
 
   /** Undefined for a tile that its tileset no longer has. */
   async use(
@@ -69,10 +75,6 @@ export class Palette {
     const used = await this.#add(tileset, id - tileset.firstGid, flip);
     known.set(gid, used);
     return used;
-  }
-
-  #dataOf(item: Item, use: 'tile' | 'object'): Data {
-    return { ...this.types.defaultsOf(classOf(item), use), ...this.types.dataOf(item) };
   }
 
   async #framesOf(own: Item, tileset: Tileset): Promise<MapTile['frames']> {
@@ -124,11 +126,15 @@ export class Palette {
       const point = flipped(inPicture, flip, natural);
       return { x: x + point.x * scaleX, y: y + point.y * scaleY };
     };
-    const colliders = own.child('objectgroup')?.list('objects', 'collision shape') ?? [];
-    const shapes = colliders.flatMap((object) => {
+    const colliders = [];
+    for (const object of own.child('objectgroup')?.list('objects', 'collision shape') ?? [])
+      colliders.push(await this.templates.merge(object));
+    const shapes = colliders.flatMap(({ item: object, data }) => {
       const drawn = outlineOf(object);
       const pose = poseOf(object);
-      const properties = propertiesOf({ data: this.#dataOf(object, 'object') });
+      const properties = propertiesOf({
+        data: { ...this.types.defaultsOf(classOf(object), 'object'), ...data },
+      });
       this.corners.add(drawn);
       const outline =
         drawn && fillable({ ...drawn, points: drawn.points.map((point) => inCell(toWorld(pose, point))) });
@@ -137,7 +143,8 @@ export class Palette {
         : [];
     });
     const className = classOf(own);
-    const data = this.#dataOf(own, 'tile');
+    const ownData = this.types.dataOf(own);
+    const data = { ...this.types.defaultsOf(className, 'tile'), ...ownData };
     const properties = propertiesOf({ data });
     const type = isOneWay(className, properties)
       ? 'platform'
@@ -164,6 +171,7 @@ export class Palette {
     return {
       index: this.tiles.push(tile) - 1,
       tile,
+      ownData,
       alignment: item.text('objectalignment'),
       offset,
       keepsAspect,

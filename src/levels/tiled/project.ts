@@ -4,6 +4,7 @@ import { decodeText, readBytes, type ReadFile } from '../../encoding/text.js';
 import { messageOf } from '../../error.js';
 import { fileNameOf, titleOf } from '../paths.js';
 import { isFields, Item } from '../item.js';
+import { readObjectTypes } from './object-types.js';
 import { PropertyTypes } from './property-types.js';
 import type { Warnings } from './warnings.js';
 
@@ -61,7 +62,8 @@ export async function readProject(
     if (at < 0) continue;
     try {
       const fields = await parseJson(files[at], paths[at]);
-      return new PropertyTypes(new Item(isFields(fields) ? fields : {}, paths[at]));
+      const project = new Item(isFields(fields) ? fields : {}, paths[at]);
+      return new PropertyTypes(project, await readObjectTypes(project, read, warnings));
     } catch (error) {
       warnings.add(
         'Classes have no default properties, since their project cannot be read',

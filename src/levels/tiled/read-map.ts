@@ -17,7 +17,7 @@ import { hasImage } from './images.js';
 import { type Fields, Item } from '../item.js';
 import { flattenLayers, type Layer } from './layers.js';
 import { authored } from './marks.js';
-import { ObjectReader } from './objects.js';
+import { ObjectReader, tagReferred } from './objects.js';
 import { Palette } from './palette.js';
 import { readProject } from './project.js';
 import { packLayer } from './tile-layers.js';
@@ -100,7 +100,7 @@ export async function readTiledMap(
     files.warnings,
   );
   const palette = new Palette(files, types, cell, new CornerCount((cause) => item.refuse(cause)));
-  const objectReader = new ObjectReader(files, types, palette, tilesets, cell);
+  const objectReader = new ObjectReader(types, palette, tilesets, cell);
   const sources = flattenLayers(item, types);
   const totals = { cells: 0, tiles: 0, objects: 0 };
   const within = (count: number, limit: number, what: string): void => {
@@ -177,5 +177,6 @@ export async function readTiledMap(
     tiles: palette.tiles,
     images: files.images.list,
   };
+  for (const { layer } of contents) tagReferred(layer.objects, types);
   return { map, warnings: files.warnings.list() };
 }

@@ -28,7 +28,8 @@ function propertyOf(element: XmlElement, depth: number): Fields {
   const { attributes } = element;
   if (attributes.type === 'class') return convert(element, depth);
   const items = attributes.type === 'list' && childrenOf(element).map((one) => propertyOf(one, depth + 1));
-  const { value = element.text } = attributes as Partial<typeof attributes>;
+  // An object types file says `default`.
+  const { default: initial = element.text, value = initial } = attributes as Partial<typeof attributes>;
   return { ...attributes, value: items || value };
 }
 
@@ -44,6 +45,9 @@ function convert(element: XmlElement, depth: number): Fields {
     const converted = (): Fields => convert(child, depth + 1);
     if (name === 'properties') {
       fields.properties = childrenOf(child).map((one) => propertyOf(one, depth + 1));
+    } else if (name === 'objecttype') {
+      const properties = childrenOf(child).map((one) => propertyOf(one, depth + 1));
+      append('objecttypes', { ...attributes, properties });
     } else if (name === 'image') {
       const { source, width, height, trans } = attributes;
       Object.assign(fields, {
@@ -98,7 +102,7 @@ export function parseTiledXml(text: string, path: string): Fields {
       messageOf(error),
       'line 1',
     ];
-    const cutOff = !/<\/(map|tileset|template)>\s*$/.test(text.slice(-200));
+    const cutOff = !/<\/(map|tileset|template|objecttypes)>\s*$/.test(text.slice(-200));
     throw new FlingboxError(
       `${path}, ${place}: not valid XML: ${cause}${cutOff ? '; is the file cut off?' : ''}`,
     );

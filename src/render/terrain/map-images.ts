@@ -33,6 +33,15 @@ function tintedCopy(image: HTMLCanvasElement, tint: string): HTMLCanvasElement {
   return brush.canvas;
 }
 
+function croppedCopy(image: HTMLCanvasElement, [left, top, width, height]: Patch['crop']): HTMLCanvasElement {
+  const brush = createBrush(
+    Math.min(Math.ceil(width), image.width),
+    Math.min(Math.ceil(height), image.height),
+  );
+  brush.drawImage(image, -Math.floor(left), -Math.floor(top));
+  return brush.canvas;
+}
+
 function isColorOnly({ image, color }: MapTile): boolean {
   return image === undefined && !!color;
 }
@@ -48,6 +57,8 @@ export class MapImages {
   readonly #averages = new Map<MapTile, Rgba>();
   readonly #tinted = new Map<string, MapImages>();
   readonly #copies: (HTMLCanvasElement | undefined)[] = [];
+  /** A pattern repeats a whole canvas, so each crop that repeats is copied to one. */
+  readonly #swatches = new Map<string, HTMLCanvasElement>();
   #probe?: Brush;
 
   /** An image that is missing or damaged is undefined. */
@@ -106,10 +117,30 @@ export class MapImages {
         width: patch.width * scale.x,
         height: patch.height * scale.y,
       };
-      if (this.#drawCutout(brush, patch, patch.flip, place)) isDrawn = true;
+      if (
+        patch.repeat
+          ? this.#drawRepeated(brush, patch, place)
+          : this.#drawCutout(brush, patch, patch.flip, place)
+      )
+        isDrawn = true;
     }
     brush.globalAlpha = globalAlpha;
     return isDrawn;
+  }
+
+  #drawRepeated(brush: Brush, patch: Patch, { x, y, width, height }: Rect): boolean {
+    const image = this.imageOf(patch);
+    if (!image) return false;
+    const key = `${patch.image} ${patch.crop.join()}`;
+    const swatch = this.#swatches.get(key) ?? croppedCopy(image, patch.crop);
+    this.#swatches.set(key, swatch);
+    brush.save();
+    brush.transform(width / patch.width, 0, 0, height / patch.height, x, y);
+    brush.imageSmoothingEnabled = !this.isPixelArt || Math.abs(brush.getTransform().a || 1) < 1;
+    brush.fillStyle = brush.createPattern(swatch, 'repeat') ?? 'transparent';
+    brush.fillRect(0, 0, patch.width, patch.height);
+    brush.restore();
+    return true;
   }
 
   #drawCutout(brush: Brush, frame: Cutout, flip: number, { x, y, width, height }: Rect): boolean {

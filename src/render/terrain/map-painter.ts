@@ -2,6 +2,7 @@ import { shapeBounds } from '../../geometry/shape.js';
 import { add } from '../../math/point.js';
 import { grow, intersects, type Rect } from '../../math/rect.js';
 import { cellReader } from '../../scene/map-cells.js';
+import { isHiddenAt } from '../../scene/map-shown.js';
 import { isSolidIn } from '../../scene/map-solids.js';
 import type { MapLayer, MapObject, ObjectLayer, SceneMap, TileLayer } from '../../scene/map.js';
 import { type CellRange, cellsIn, forEachCell, gridPoint } from '../../tiles/grid.js';
@@ -33,7 +34,7 @@ function inRenderOrder(
 }
 
 function tilePainter(layer: TileLayer, map: SceneMap, art: MapImages): Painter {
-  const tileAt = cellReader(layer, map.columns);
+  const read = cellReader(layer, map.columns);
   const grid = { ...map, ...add(map, layer) };
   const reach = map.tiles.reduce(
     (most, { x, y, width, height }) =>
@@ -51,13 +52,24 @@ function tilePainter(layer: TileLayer, map: SceneMap, art: MapImages): Painter {
   return (sheet) => {
     const { brush, area, density } = sheet;
     const { width, height } = brush.canvas;
+    const near = grow(area, Math.min(reach, 32 * map.cellWidth));
+    const here = {
+      show: layer.show,
+      hiddenIn: layer.hiddenIn?.filter((level) => intersects(level, grow(near, map.cellWidth))),
+    };
+    const tileAt = here.hiddenIn?.length
+      ? (column: number, row: number): number =>
+          read(column, row) && !isHiddenAt(here, gridPoint(grid, column + 0.5, row + 0.5))
+            ? read(column, row)
+            : 0
+      : read;
     if (Math.min(map.cellWidth, map.cellHeight) * density < SMALLEST_DRAWN_CELL) {
       return paintSampled(sheet, grid, (column, row) => {
         const number = tileAt(column, row);
         return number ? (colors[number] ??= farColor(number)) : undefined;
       });
     }
-    inRenderOrder(map, cellsIn(grid, grow(area, Math.min(reach, 32 * map.cellWidth))), (column, row) => {
+    inRenderOrder(map, cellsIn(grid, near), (column, row) => {
       const tile = map.tiles[tileAt(column, row) - 1];
       if (!tile || tile.guessed === 'marker') return;
       const corner = gridPoint(grid, column, row);
@@ -106,6 +118,7 @@ export function areaOfObject(object: MapObject, unit: number): Rect {
 function objectPainter(layer: ObjectLayer, map: SceneMap, art: MapImages, unit: number): Painter {
   const objects = layer.objects
     .filter(({ body, point, guessed }) => !body && !point && guessed !== 'marker')
+    .filter((object) => !isHiddenAt(layer, object))
     .sort((a, b) => (a.depth ?? 0) - (b.depth ?? 0));
   const areas = objects.map((object) => areaOfObject(object, unit));
   const paint = ({ brush, frameOf }: Sheet, object: MapObject, area: Rect): void => {

@@ -2,6 +2,7 @@
 import type { Point } from '../../math/point.js';
 import type { Rect } from '../../math/rect.js';
 import { layerKeys } from '../../scene/map-choices.js';
+import { isShown } from '../../scene/map-shown.js';
 import type { MapLayer, MapObject, SceneMap } from '../../scene/map.js';
 import type { MapImages } from './map-images.js';
 import { areaOfObject, layerPainter } from './map-painter.js';
@@ -48,10 +49,6 @@ function runsOf(layers: MapLayer[]): Run[] {
   return runs;
 }
 
-function isShown({ show, visible }: MapLayer): boolean {
-  return show ? show !== 'hidden' : visible;
-}
-
 /** With no art, the solid layers are all there is to go by, so they show, and on top, unless the user said otherwise. */
 function plainLayersOf({ layers, choices }: SceneMap): MapLayer[] {
   const keys = layerKeys(layers);
@@ -61,6 +58,7 @@ function plainLayersOf({ layers, choices }: SceneMap): MapLayer[] {
       ...layer,
       show: choices?.layers?.[keys[at]]?.show,
       visible: isSolid(layer) || isShown(layer),
+      hiddenIn: isSolid(layer) ? undefined : layer.hiddenIn,
       parallax: undefined,
       blend: undefined,
     }))
