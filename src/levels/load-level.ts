@@ -1,7 +1,6 @@
 import { DataError, FlingboxError, messageOf } from '../error.js';
 import { checkOptions } from '../options.js';
 import { parseScene } from '../scene/parse.js';
-import { warningsOf } from '../scene/warnings.js';
 import { parseJson, withPlace } from '../encoding/json.js';
 import { readFromDisk } from './disk.js';
 import { LEVEL_FORMAT, levelFileBeside, parseLevelFile } from './level-file/format.js';
@@ -66,7 +65,7 @@ async function sourceOf(
   }
   if (!isXml && !isFromTiled(data)) {
     const scene = await withPlace(text, path, () => parseScene(data));
-    return { kind: 'scene', path, scene, warnings: warningsOf(scene) };
+    return { kind: 'scene', path, scene, warnings: [] };
   }
   const { parseTiledXml, readTiledMap } = await import('./tiled/read-map.js');
   const fields = isFromTiled(data) ? data : parseTiledXml(text, path);

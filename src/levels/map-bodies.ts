@@ -99,10 +99,7 @@ export function bodiesOfMap(
   const objects = membersAmongObjects(guesses, partOf, warnings);
   const tiles = membersAmongTiles(map, partOf, MAX_BODIES - 1 - objects.length, warnings);
   const members = withPaths(map, [...objects, ...tiles], warnings);
-  const locked = pairLocks(
-    members.flatMap(({ object, traits }) => (traits ? [{ object, prop: traits }] : [])),
-  );
-  if (locked) warnings.add(`No key in the map opens ${locked} of its doors.`);
+  pairLocks(members.flatMap(({ object, traits }) => (traits ? [{ object, prop: traits }] : [])));
 
   const isPaintedAt = paintFinder(map);
   let nextId = reserved.size + 2;

@@ -1,3 +1,4 @@
+import { actWarningsOf } from './act-warnings.js';
 import { LEAST_ZOOM, MOST_ZOOM, zoomsOutOfReach } from './camera.js';
 import type { SceneJoint } from './joint.js';
 import type { Scene } from './scene.js';
@@ -22,7 +23,7 @@ function jointWarnings(
   return warnings.map((warning) => `Joint ${id}: ${warning}.`);
 }
 
-/** What a scene asks for that planck or the picture cannot do. Such a scene still runs. */
+/** What a scene asks for that planck, the picture or its acts cannot do. Such a scene still runs. */
 export function warningsOf(scene: Scene): string[] {
   const { pixelsPerMeter, gravity, player } = scene;
   const topSpeed = 60 * TICK_TRAVEL * pixelsPerMeter;
@@ -41,6 +42,7 @@ export function warningsOf(scene: Scene): string[] {
   // Without a player, nothing walks, jumps or shoots.
   const hasPlayer = scene.bodies.some(({ kind }) => kind === 'player');
   return [
+    ...actWarningsOf(scene, MOST_WARNINGS),
     ...(gravity > TOP_GRAVITY * pixelsPerMeter
       ? ['gravity: at this scale it is too strong for things to rest. Raise pixelsPerMeter.']
       : []),

@@ -103,17 +103,16 @@ test('a key opens the whole of a door of tiles, and only the door of its colour'
   expect(player(sim).x).toBeCloseTo(384 - sim.scene.player.radius, -0.5);
 });
 
-test('a door may name its key’s object, and one that no key opens is warned of', async () => {
+test('a door may name its key’s object, and one that no key opens stays', async () => {
   const list = [
     box(90, 400, 20, 20, { id: 31, ...acts('key') }),
     box(200, 320, 20, 128, acts('door', { key: 31 })),
     box(400, 320, 20, 128, acts('door', { key: 'lost' })),
   ];
-  const { scene, warnings } = choose(await level([objects('Things', list)]), {});
+  const { scene } = choose(await level([objects('Things', list)]), {});
   const sim = new Simulation(scene);
   run(sim, 180, { move: RIGHT });
   expect(sim.find('door')).toMatchObject([{ x: 410 }]);
-  expect(warnings).toContain('No key in the map opens 1 of its doors.');
 });
 
 test.each([

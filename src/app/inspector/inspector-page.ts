@@ -1,8 +1,8 @@
 import { el, setText } from '../../dom/elements.js';
+import { allWarningsOf } from '../../levels/scene-warnings.js';
 import { length } from '../../math/point.js';
 import { COLORS } from '../../render/art/palette.js';
 import type { Scene } from '../../scene/scene.js';
-import { warningsOf } from '../../scene/warnings.js';
 import { valueOf } from '../../sim/snapshot.js';
 import { TICK } from '../../sim/tick.js';
 import { type Field, Form } from '../../ui/form.js';
@@ -45,7 +45,7 @@ export function inspectorPage(app: App, bench: Workbench): Page {
   function warn(scene: Scene): void {
     if (scene === warnedOf) return;
     warnedOf = scene;
-    const lines = warningsOf(scene);
+    const lines = allWarningsOf(scene);
     setText(warnings, lines.join('\n').replaceAll('pixelsPerMeter', 'the scale (px/m)'));
     warnings.hidden = !lines.length;
   }

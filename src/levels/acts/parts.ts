@@ -1,4 +1,5 @@
 // Which part each object and tile of a map plays, by the user's choices or by its own `acts` property.
+import { nearest } from '../../options.js';
 import { type Act, ACTS } from '../../scene/body.js';
 import { layerKeys, type MapChoices } from '../../scene/map-choices.js';
 import type { MapLayer, MapObject, SceneMap } from '../../scene/map.js';
@@ -28,15 +29,23 @@ function writtenOn(item: Item): Part['as'] | undefined {
   return PARTS.find((part) => part === text);
 }
 
-/** A warning for each `acts` property whose value is none of the parts. */
+/** Why an item plays no part, though its properties seem to ask for one. */
+function slipsIn(item: Item): string[] {
+  const properties = propertiesOf(item);
+  const text = propertyText(properties, 'acts').slice(0, 40);
+  if (text) return [`The property acts = "${text}" does nothing: it must be one of ${PARTS.join(', ')}.`];
+  return [...properties.keys()]
+    .filter(
+      (name) => PARTS.some((part) => part === propertyText(properties, name)) && nearest(name, ['acts']),
+    )
+    .map((name) => `The property "${name}" does nothing. Did you mean "acts"?`);
+}
+
+/** A warning for each `acts` property that is misspelt, or whose value is none of the parts. */
 export function unknownActsIn({ layers, tiles }: SceneMap): string[] {
   const objects = layers.flatMap((layer) => (layer.type === 'objects' ? layer.objects : []));
-  const texts = [...layers, ...tiles, ...objects].flatMap((item) =>
-    writtenOn(item) ? [] : propertyText(propertiesOf(item), 'acts').slice(0, 40) || [],
-  );
-  return [...new Set(texts)]
-    .slice(0, MOST_WARNINGS)
-    .map((text) => `The property acts = "${text}" does nothing: it must be one of ${PARTS.join(', ')}.`);
+  const slips = [...layers, ...tiles, ...objects].flatMap((item) => (writtenOn(item) ? [] : slipsIn(item)));
+  return [...new Set(slips)].slice(0, MOST_WARNINGS);
 }
 
 /** A name such as "constructor" is no choice. */

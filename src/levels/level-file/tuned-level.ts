@@ -2,9 +2,9 @@
 import type { MapChoices } from '../../scene/map-choices.js';
 import type { SceneMap } from '../../scene/map.js';
 import type { Scene } from '../../scene/scene.js';
-import { warningsOf } from '../../scene/warnings.js';
 import type { Level } from '../level.js';
 import { sceneOfMap } from '../scene-of-map.js';
+import { allWarningsOf } from '../scene-warnings.js';
 import { applyChanges, type Unused } from './apply-changes.js';
 import { findChanges } from './find-changes.js';
 import type { Tuning } from './format.js';
@@ -31,9 +31,10 @@ export function tuneLevel(source: LevelSource, tuning?: Tuning): TunedLevel {
     source.kind === 'map'
       ? sceneOfMap(source.map, source.name, tuning?.choices)
       : { scene: source.scene, warnings: [] };
-  if (!tuning) return { source, base, scene: base, warnings: [...warnings, ...source.warnings] };
+  if (!tuning)
+    return { source, base, scene: base, warnings: [...warnings, ...source.warnings, ...allWarningsOf(base)] };
   const { scene, unused, warnings: stale } = applyChanges(base, tuning);
-  const all = new Set([...warnings, ...source.warnings, ...stale, ...warningsOf(scene)]);
+  const all = new Set([...warnings, ...source.warnings, ...stale, ...allWarningsOf(scene)]);
   return { source, tuning, base, scene, unused, warnings: [...all] };
 }
 
