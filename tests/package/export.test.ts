@@ -111,13 +111,16 @@ test('it carries the whole licence of Flingbox and of each package in it', () =>
   expect(unlicensed).toEqual([]);
 });
 
-test('a map that has a level file is exported bare, with a warning, and the level file with its tuning', () => {
+test('a map that has a level file is exported with its tuning, and --bare replaces that with the map alone', () => {
   const tuned = { format: 'flingbox-level', version: 1, map: 'a.txt', settings: { gravity: 777 } };
   const folder = folderWith({ 'a.txt': 'P..', 'a.flingbox.json': JSON.stringify(tuned) });
-  const bare = flingbox(['export', join(folder, 'a.txt'), '--out', join(folder, 'a.html')]);
-  expect(bare).toMatchObject({ status: 0, stderr: expect.stringContaining('a.flingbox.json') });
-  const pages = [join(folder, 'a.html'), exported(folder, 'a.flingbox.json')];
-  expect(pages.map((page) => readFileSync(page, 'utf8').includes('"gravity": 777'))).toEqual([false, true]);
+  const out = join(folder, 'a.html');
+  const args = ['export', join(folder, 'a.txt'), '--out', out];
+  const isTuned = () => readFileSync(out, 'utf8').includes('"gravity": 777');
+  expect(flingbox(args)).toMatchObject({ status: 0, stderr: expect.stringContaining('a.flingbox.json') });
+  expect(isTuned()).toBe(true);
+  expect(flingbox([...args, '--bare'])).toMatchObject({ status: 0, stderr: '' });
+  expect(isTuned()).toBe(false);
 });
 
 test.each([
