@@ -22,6 +22,11 @@ const ATTIC = JSON.stringify(attic(['....', '....', '11..']));
 const floorIs = (app, row) =>
   app.until((wanted) => window.flingbox.scene.map?.layers[1].rows[2]?.endsWith(wanted), row);
 
+async function colorAt(app, point) {
+  const [x, y] = await app.at(point);
+  return (await pixelsOf(app, { x, y, width: 1, height: 1 }))[0];
+}
+
 async function chooseAttic(app) {
   await app.button('Level').click();
   await app.page.getByLabel('The levels that are open').selectOption('World, depth 1');
@@ -32,14 +37,10 @@ async function chooseAttic(app) {
 test('a dropped project shows its stacked tiles and its colours, and another part can be chosen', async () => {
   const app = await open('?scene=classic', SHARP);
   await app.dropAndWait({ 'house.ldtk': HOUSE, 'Attic.ldtkl': ATTIC, 'art.svg': RED_AND_BLUE }, 'house');
-  const colorAt = async (point) => {
-    const [x, y] = await app.at(point);
-    return (await pixelsOf(app, { x, y, width: 1, height: 1 }))[0];
-  };
-  await expect.poll(() => colorAt({ x: 36, y: 8 })).toBe(0xff0000);
-  expect(await colorAt({ x: 44, y: 8 })).toBe(0x0000ff);
-  expect(await colorAt({ x: 56, y: 40 })).toBe(0x884422);
-  expect(await colorAt({ x: 56, y: 8 })).toBe(0x102030);
+  await expect.poll(() => colorAt(app, { x: 36, y: 8 })).toBe(0xff0000);
+  expect(await colorAt(app, { x: 44, y: 8 })).toBe(0x0000ff);
+  expect(await colorAt(app, { x: 56, y: 40 })).toBe(0x884422);
+  expect(await colorAt(app, { x: 56, y: 8 })).toBe(0x102030);
   await chooseAttic(app);
 });
 
@@ -54,4 +55,20 @@ test('the command keeps the chosen part, and follows a level’s own file', asyn
     .toEqual({ part: 'World, depth 1', classes: { Coin: 'pickup' } });
   writeFiles(folder, { 'house/Attic.ldtkl': JSON.stringify(attic(['....', '....', '111.'])) });
   await floorIs(app, '*3');
+});
+
+test('a background repeats from its pivot, and a level hides a layer for itself', async () => {
+  const __bgPos = { topLeftPx: [0, 0], scale: [1, 1], cropRect: [0, 0, 24, 16] };
+  const backdrop = { bgRelPath: 'art.svg', bgPos: 'Repeat', bgPivotX: 1, bgPivotY: 0, __bgPos };
+  const layers = (visible) => [tiles([tile(0, 16, 1)], { visible }), intGrid(['....', '....', '1111'])];
+  const first = level('A', 0, 0, [entities([entity('Player', 32, 16)]), ...layers(false)], backdrop);
+  const rooms = project([first, level('B', 64, 0, layers(true))], {}, { sheet: { relPath: 'art.svg' } });
+  const app = await open('?scene=classic', SHARP);
+  await app.dropAndWait({ 'rooms.ldtk': JSON.stringify(rooms), 'art.svg': RED_AND_BLUE }, 'rooms');
+  // Of 64 px, the copies of 24 px start at -8, 16 and 40. Each ends in 8 px of blue.
+  await expect.poll(() => colorAt(app, { x: 60, y: 4 })).toBe(0x0000ff);
+  const colors = [];
+  for (const x of [4, 12, 24, 36, 48]) colors.push(await colorAt(app, { x, y: 4 }));
+  expect(colors).toEqual([0xff0000, 0x0000ff, 0xff0000, 0x0000ff, 0xff0000]);
+  expect(await colorAt(app, { x: 4, y: 24 })).toBe(0xff0000);
 });
