@@ -103,6 +103,8 @@ test('a game shows its own sprites, takes its own keys, reports a failure and st
       { sprites: { gem: 'data:,' } },
       { actions: { dash: 'Shoft' } },
       { scene: { ...game.scene, bodies: [], joints: [] } },
+      { onEvent() {} },
+      { onFrame: 'draw' },
     ];
     const messages = [];
     for (const change of wrong)
@@ -112,6 +114,7 @@ test('a game shows its own sprites, takes its own keys, reports a failure and st
       () => mountGame(canvas, game),
       () => mountSandbox(canvas),
       () => mountSandbox(null),
+      () => mountSandbox(a, { rule: [] }),
     ])
       await mounting().catch(({ message }) => messages.push(message));
     for (const ids of [1, 'player', [{ id: 1 }]])
@@ -124,8 +127,11 @@ test('a game shows its own sprites, takes its own keys, reports a failure and st
     'sprites.gem: data:, cannot be loaded as an image',
     expect.stringContaining('actions.dash: "Shoft" cannot be bound'),
     expect.stringContaining('rule "mine", in start'),
+    expect.stringContaining('"onEvent" is not an option. Did you mean "onEvents"?'),
+    expect.stringContaining('onFrame must be a function'),
     expect.stringContaining('makes its own canvas'),
     ...Array(2).fill(expect.stringContaining('mountSandbox needs an element')),
+    expect.stringContaining('"rule" is not an option. Did you mean "rules"?'),
     ...Array(3).fill(expect.stringContaining('follow takes a list of ids')),
     false,
     0,
