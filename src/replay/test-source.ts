@@ -1,12 +1,18 @@
 // The text of an exported Vitest file. Names and paths appear in it only as JSON strings, never as code or comments.
+import type { Json } from '../encoding/plain-data.js';
 import type { Tape } from './tape.js';
 import type { Checks, PlaceCheck } from './test-checks.js';
+
+type Fields = Record<string, Json>;
+
+/** What a run began with, where its level has been changed since. A body is known by its place, and null is no value. */
+export type StartValues = { settings: Fields; bodies: { x: number; y: number; fields: Fields }[] };
 
 type TestOptions = {
   /** The recording's file, which lies beside the test. */
   recording: string;
   /** The level's file: beside the test, or from the folder in which Vitest runs. */
-  level: { path: string; isBeside: boolean };
+  level: { path: string; isBeside: boolean; start?: StartValues };
   withHash: boolean;
 };
 
@@ -66,6 +72,32 @@ ${lines.join('')}    },
   }`;
 }
 
+/** `from` with some fields replaced, as code. The keys are those of the scene's schema, and never a user's text. */
+function patched(from: string, fields: Fields): string {
+  const entries = Object.entries(fields).map(([key, value]) => {
+    if (value === null) return `${key}: undefined`;
+    const isNested = typeof value === 'object' && ['player', 'enemy', 'bullet'].includes(key);
+    return `${key}: ${isNested ? `{ ${patched(`${from}.${key}`, value as Fields)} }` : JSON.stringify(value)}`;
+  });
+  return [`...${from}`, ...entries].join(', ');
+}
+
+function loadingLines({ settings, bodies }: StartValues = { settings: {}, bodies: [] }): string {
+  if (!Object.keys(settings).length && !bodies.length) return 'const { scene } = await loadLevel(LEVEL);';
+  const cases = bodies.map(
+    ({ x, y, fields }) =>
+      `    if (body.x === ${x} && body.y === ${y}) return { ${patched('body', fields)} };\n`,
+  );
+  return [
+    'const { scene: saved } = await loadLevel(LEVEL);',
+    '// These were changed while the run was open, so it begins with the values that they had then.',
+    ...(cases.length
+      ? [`const bodies = saved.bodies.map((body) => {\n${cases.join('')}    return body;\n  });`]
+      : []),
+    `const scene = { ${patched('saved', settings)}${cases.length ? ', bodies' : ''} };`,
+  ].join('\n  ');
+}
+
 export function testSource(tape: Tape, checks: Checks, { recording, level, withHash }: TestOptions): string {
   const { places } = checks;
   const hasNearest = places.some(({ isOnly }) => !isOnly);
@@ -89,7 +121,7 @@ ${path}
 const rules: Rule[] = [];
 ${places.length ? NEAR : ''}${hasNearest ? NEAREST : ''}${hasShaped ? SHAPED : ''}
 test(${quote(`${tape.scene.name}, after ${tape.inputs.length} ticks`)}, { timeout: 600_000 }, async () => {
-${needed}  const { scene } = await loadLevel(LEVEL);
+${needed}  ${loadingLines(level.start)}
   const { simulation } = replay(recording, ${replayOptions(places)});
 
   ${checkLines(checks, withHash).join('\n  ')}

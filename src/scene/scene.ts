@@ -54,6 +54,8 @@ export const sceneSchema = z.strictObject({
   data: z.optional(data),
   camera: z.prefault(cameraSchema, {}),
   follow: z.prefault(followSchema, []),
+  /** What is added gets no lower id, so that it is never taken for a map's body that was deleted. */
+  nextId: z.optional(id),
   bodies: z.prefault(listOf(bodySchema, MAX_BODIES), []),
   joints: z.prefault(listOf(jointSchema, 10_000), []),
   spawners: z.prefault(listOf(spawnerSchema, 1000), []),
@@ -88,8 +90,6 @@ export type Spawner = z.output<typeof spawnerSchema>;
 
 /** Bodies and everything else in a scene draw their ids from one run of numbers. */
 export function nextIdIn(scene: Scene): number {
-  return (
-    [...scene.bodies, ...scene.joints, ...scene.spawners].reduce((most, item) => Math.max(most, item.id), 0) +
-    1
-  );
+  const items = [...scene.bodies, ...scene.joints, ...scene.spawners];
+  return items.reduce((next, item) => Math.max(next, item.id + 1), scene.nextId ?? 1);
 }

@@ -6,7 +6,7 @@ import { folderWith, writeFiles } from '../support/command.js';
 const MAP = readFileSync('tests/fixtures/formats/level-v1.tmx');
 const NAME = 'cave.flingbox.json';
 const tuning = { settings: { player: { speed: 33 } } };
-const fileFor = (map, more = {}) => JSON.stringify({ format: 'flingbox-level', version: 1, map, ...more });
+const fileFor = (map, more = {}) => JSON.stringify({ format: 'flingbox-level', version: 2, map, ...more });
 
 function serving(files, given = 'cave.tmx') {
   const folder = folderWith(files);

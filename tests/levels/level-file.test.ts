@@ -48,8 +48,11 @@ test('the sample of version 1 opens whole', async () => {
   expect(parseScene(scene)).toEqual(scene);
 });
 
-test('it is written as it was read', async () => {
-  expect(JSON.parse(saved(await open()))).toEqual(JSON.parse(FILE));
+test('it is written as it was read, with what the map had under its changes', async () => {
+  const was = {
+    bodies: { 'object 7': { x: 64, y: 14, data: { score: null } }, player: { x: null, y: null } },
+  };
+  expect(JSON.parse(saved(await open()))).toEqual(withFields({ version: 2, was }));
 });
 
 test('changes stay with their objects when the map gains others, and added things make room', async () => {
@@ -154,7 +157,7 @@ test('any run of edits comes back from its file as the same scene', async () => 
 });
 
 test.each([
-  [{ version: 2 }, /line 3, column 14: version: this level file is version 2, from a newer Flingbox/],
+  [{ version: 3 }, /line 3, column 14: version: this level file is version 3, from a newer Flingbox/],
   [{ format: undefined }, /format: must be "flingbox-level"/],
   [{ map: 'gone.tmx' }, /line 4, column 10: map: maps\/gone.tmx: no such file/],
   [{ map: 'level.flingbox.json' }, /is a level file, not a map/],

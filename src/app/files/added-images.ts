@@ -8,6 +8,7 @@ import type { MapImage } from '../../scene/map.js';
 import type { Scene } from '../../scene/scene.js';
 import { Bundle, type NamedFile } from './bundle.js';
 import { levelOfMap } from './opened-level.js';
+import type { FileNote } from './opened.js';
 import { imageWarningsOf, missingImagesOf } from './missing-images.js';
 
 /** The edits in `scene` are kept. Undefined unless the files hold a missing image and no level. */
@@ -15,9 +16,10 @@ export async function withAddedImages(
   opened: TunedLevel | undefined,
   scene: Scene,
   given: NamedFile[],
+  files?: FileNote,
 ): Promise<TunedLevel | undefined> {
   if (!scene.map) return undefined;
-  const level = levelOfMap(opened, scene.map, scene.name);
+  const level = levelOfMap(opened, scene.map, scene.name, files);
   const { source } = level;
   const bundle = await Bundle.of(given);
   const isWanted = !bundle.levels.length && missingImagesOf(scene).some((name) => bundle.namesake(name));

@@ -4,3 +4,4 @@ export { loadLevel } from '../../levels/load-level.js';
 export { withRecording } from '../../replay/open-recording.js';
 export { readRecording, writeRecording } from '../../replay/recording.js';
 export { Dropped } from './dropped.js';
+export { LeftLevels } from './left-levels.js';

@@ -1,22 +1,17 @@
-// The files last handed over: which of them to open, and what the user has made of each.
+// The files last handed over: which of them to open, and with what the user has made of it before.
 import { parseJson } from '../../encoding/json.js';
 import { decodeText, readBytes } from '../../encoding/text.js';
 import { FlingboxError } from '../../error.js';
-import { LEVEL_FORMAT, parseLevelFile, type Tuning } from '../../levels/level-file/format.js';
-import {
-  type LevelSource,
-  type TunedLevel,
-  tuneLevel,
-  tuningOf,
-} from '../../levels/level-file/tuned-level.js';
+import { LEVEL_FORMAT, parseLevelFile, stringifyLevelFile } from '../../levels/level-file/format.js';
+import { type TunedLevel, tuneLevel } from '../../levels/level-file/tuned-level.js';
 import type { Progress } from '../../levels/level.js';
 import { openLevel } from '../../levels/load-level.js';
 import { fileNameOf, resolveFrom } from '../../levels/paths.js';
 import { withRecording } from '../../replay/open-recording.js';
 import { readRecording } from '../../replay/recording.js';
-import type { Scene } from '../../scene/scene.js';
 import { readerOf } from './bundle-reader.js';
 import { Bundle, type NamedFile } from './bundle.js';
+import type { LeftLevels } from './left-levels.js';
 import type { Opened } from './opened.js';
 import { withActsOfNewPart, withProposedActs } from '../../levels/level-file/proposed-acts.js';
 import { openedOf } from './opened-level.js';
@@ -76,7 +71,6 @@ export class Dropped {
   path: string;
   /** The files that it named in vain. */
   missing: string[] = [];
-  #opened?: { path: string; source: LevelSource };
 
   private constructor(
     private readonly bundle: Bundle,
@@ -84,14 +78,13 @@ export class Dropped {
     readonly levels: string[],
     /** Those to try at first, in order. */
     private readonly firsts: string[],
-    /** By path, for the levels that were left. */
-    private readonly tunings = new Map<string, Tuning>(),
+    private readonly left: LeftLevels,
   ) {
     this.path = firsts[0];
   }
 
   /** Files are added to the `last` ones if they are what those lacked, their project, or only a level file. */
-  static async of(given: NamedFile[], last: Dropped | undefined): Promise<Dropped> {
+  static async of(given: NamedFile[], last: Dropped | undefined, left: LeftLevels): Promise<Dropped> {
     const loose = await Bundle.of(given);
     const maps = last && !loose.levels.length ? last.bundle : loose;
     const bundle = loose.moved(await placesOfLevelFiles(loose, maps));
@@ -101,17 +94,18 @@ export class Dropped {
     const isLacked = last?.missing.length && (!levels.length || last.#isCompletedBy(bundle, levels));
     if (last && (isProject || isLacked)) {
       const joined = last.bundle.with(bundle);
-      return new Dropped(joined, last.levels, [last.path], last.tunings);
+      return new Dropped(joined, last.levels, [last.path], left);
     }
     const levelFiles = await levelFilesIn(bundle);
     if (last && levelFiles.length && levelFiles.length === bundle.paths.length) {
       const joined = last.bundle.with(bundle);
-      for (const path of levelFiles) last.tunings.delete(path);
-      return new Dropped(joined, await levelsIn(joined), levelFiles, last.tunings);
+      // Whoever drops nothing but a level file wants what it holds.
+      for (const path of levelFiles) left.forget((await mapOf(joined, path)) ?? '');
+      return new Dropped(joined, await levelsIn(joined), levelFiles, left);
     }
     const firsts = levels.length || bundle.paths.length > 1 ? levels : bundle.paths;
     if (!firsts.length) throw new FlingboxError('None of these files is a map, a level file or a scene.');
-    return new Dropped(bundle, levels, firsts.slice(0, MOST_TRIED));
+    return new Dropped(bundle, levels, firsts.slice(0, MOST_TRIED), left);
   }
 
   /** Another game's folder may hold a file of the same name, but then it holds other levels too. */
@@ -121,12 +115,6 @@ export class Dropped {
       this.missing.some((path) => bundle.namesake(path)) &&
       levels.every((path) => known.includes(fileNameOf(path)))
     );
-  }
-
-  /** Notes what the user has made of the open level, if it is one of these, for when it is opened again. */
-  keep(level: TunedLevel | undefined, scene: Scene): void {
-    if (level && level.source === this.#opened?.source && level.source.kind !== 'scene')
-      this.tunings.set(this.#opened.path, tuningOf(level, scene));
   }
 
   /** Opens the first level that is not refused. If all are, it throws the first refusal. */
@@ -156,11 +144,28 @@ export class Dropped {
       const tape = await withRecording(text, path, readRecording);
       return { scene: tape.scene, warnings: [], tape };
     }
-    const kept = this.tunings.get(path);
-    const inFile = await openLevel(path, read, progress, kept?.choices?.part);
-    const left = this.#opened?.path === path ? this.#opened.source : undefined;
-    this.#opened = { path, source: inFile.source };
-    const level = kept ? withActsOfNewPart(tuneLevel(inFile.source, kept), left) : withProposedActs(inFile);
-    return { ...openedOf(level, path, inFile.tuning), warnings: [...warnings.list(), ...level.warnings] };
+    const opened = await this.#withEarlierWork(path, (part) => openLevel(path, read, progress, part));
+    return { ...opened, warnings: [...warnings.list(), ...opened.warnings] };
+  }
+
+  async #withEarlierWork(path: string, openPart: (part?: string) => Promise<TunedLevel>): Promise<Opened> {
+    const fresh = await openPart();
+    const inFile = fresh.tuning && stringifyLevelFile('map', fresh.tuning);
+    const asInFile = (): Opened => ({ ...openedOf(withProposedActs(fresh), path, fresh.tuning), inFile });
+    const left = this.left.find(fresh.source, inFile, this.bundle.paths);
+    if (!left) return asInFile();
+    const { part } = left.tuning.choices ?? {};
+    const { source } = part === fresh.tuning?.choices?.part ? fresh : await openPart(part);
+    try {
+      const level = withActsOfNewPart(tuneLevel(source, left.tuning), left.source);
+      return { ...openedOf(level, path, fresh.tuning), inFile: left.inFile };
+    } catch (error) {
+      if (!(error instanceof FlingboxError)) throw error;
+      const opened = asInFile();
+      return {
+        ...opened,
+        warnings: [...opened.warnings, `Your earlier changes do not fit this map: ${error.message}`],
+      };
+    }
   }
 }

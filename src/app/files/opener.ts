@@ -9,6 +9,7 @@ import type { NamedFile } from './bundle.js';
 import type { Dropped } from './dropped.js';
 import { pickFiles } from './file-drop.js';
 import { loadCodecs } from './lazy-codecs.js';
+import type { LeftLevels } from './left-levels.js';
 import { missingImagesOf } from './missing-images.js';
 import type { FileNote, Opened, SourceFile } from './opened.js';
 
@@ -26,6 +27,7 @@ export class Opener {
   /** The open scene before its latest edits, with what it was made from. */
   level?: TunedLevel;
   files: FileNote = {};
+  #left?: LeftLevels;
   #requests = 0;
 
   constructor(
@@ -46,8 +48,7 @@ export class Opener {
         const [{ Dropped }, given] = await Promise.all([loadCodecs(), files]);
         const completed = await this.#addImages(given);
         if (completed) return completed;
-        this.dropped?.keep(this.level, this.doc.scene);
-        this.dropped = await Dropped.of(given, this.dropped);
+        this.dropped = await Dropped.of(given, this.dropped, await this.#keepOpenMap());
         return { ...(await this.dropped.openFirst(progress)), isDropped: true };
       },
       { address },
@@ -57,9 +58,11 @@ export class Opener {
   /** Another level among the files last handed over. */
   openDropped(path: string): void {
     const { dropped } = this;
-    dropped?.keep(this.level, this.doc.scene);
-    if (dropped)
-      void this.open(async (progress) => ({ ...(await dropped.open(path, progress)), isDropped: true }));
+    if (!dropped) return;
+    void this.open(async (progress) => {
+      await this.#keepOpenMap();
+      return { ...(await dropped.open(path, progress)), isDropped: true };
+    });
   }
 
   /** Restarts the open map under other choices. That is an edit. */
@@ -67,6 +70,7 @@ export class Opener {
     const isNews = level.warnings.join() !== this.level?.warnings.join();
     const isOtherPart = level.scene.map?.choices?.part !== this.doc.scene.map?.choices?.part;
     this.level = level;
+    this.files.tuning = level.tuning;
     this.doc.restart(level.scene);
     // Another part of an LDtk project has to be read from its files. A served one is read again once it is saved.
     if (isOtherPart && this.dropped) return this.openDropped(this.dropped.path);
@@ -102,12 +106,14 @@ export class Opener {
     try {
       const opened = await load(this.#progress(isLatest));
       const { scene, warnings, tape, level, sourceFile, isDropped, isEdit } = opened;
+      // The map that is being left may be dropped again later.
+      if (!isDropped && (this.dropped ?? (!show && this.files.map))) await this.#keepOpenMap();
       if (!isLatest()) return false;
       // A link is unpacked as if it were a file.
       this.sourceFile = source.address ? undefined : sourceFile;
       this.level = level;
       if (!isDropped) this.dropped = undefined;
-      this.files = opened.files ?? this.#noteFiles();
+      this.files = opened.files ?? this.#noteFiles(opened);
       if (show) show(scene, tape);
       else if (!this.signal.aborted) {
         if (isEdit) this.doc.restart(scene);
@@ -125,12 +131,23 @@ export class Opener {
     }
   }
 
-  #noteFiles(): FileNote {
-    const source = this.level?.source;
+  async #keepOpenMap(): Promise<LeftLevels> {
+    const { LeftLevels } = await loadCodecs();
+    const { level, doc, files } = this;
+    this.#left ??= new LeftLevels();
+    // A bare map that was only looked at is opened afresh.
+    if (doc.isEdited || !level || files.inFile !== undefined) this.#left.keep(level, doc.scene, files);
+    return this.#left;
+  }
+
+  #noteFiles({ level, inFile }: Opened): FileNote {
+    const source = level?.source;
     const levels = this.dropped?.levels.length ?? 0;
     return {
       map: source?.kind === 'map' ? source.path : undefined,
       otherLevels: levels > 1 ? levels - 1 : undefined,
+      tuning: source?.kind === 'map' ? level?.tuning : undefined,
+      inFile,
     };
   }
 
@@ -139,7 +156,7 @@ export class Opener {
     const { scene } = this.doc;
     if (this.dropped?.missing.length || !missingImagesOf(scene).length) return undefined;
     const { withAddedImages } = await import('./added-images.js');
-    const level = await withAddedImages(this.level, scene, given);
+    const level = await withAddedImages(this.level, scene, given, this.files);
     return (
       level && {
         scene: level.scene,

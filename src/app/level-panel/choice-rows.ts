@@ -105,8 +105,7 @@ export function partRow(app: App, { parts, choices }: SceneMap): HTMLElement | u
     titles: Object.fromEntries(parts.names.map((name) => [name, name])),
     chosen: choices?.part && parts.open,
     guessed: parts.open,
-    // A start that was chosen lies in the part that is left.
-    set: (part) => choose(app, { part, start: undefined }),
+    set: (part) => choose(app, { part }),
   });
   return el('div', 'fb-choice', el('div', 'fb-choice-head', title, list));
 }

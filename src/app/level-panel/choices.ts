@@ -1,6 +1,14 @@
 // Reads and changes the open map's choices.
 import { classesOf } from '../../levels/guess/class-key.js';
-import { type TunedLevel, tuneLevel, tuningOf, withChoices } from '../../levels/level-file/tuned-level.js';
+import { lostParts } from '../../levels/level-file/parts.js';
+import { withProposedActs } from '../../levels/level-file/proposed-acts.js';
+import {
+  partTuningOf,
+  type TunedLevel,
+  tuneLevel,
+  tunePart,
+  withChoices,
+} from '../../levels/level-file/tuned-level.js';
 import { layerKeys, type MapChoices } from '../../scene/map-choices.js';
 import type { MapLayer, SceneMap } from '../../scene/map.js';
 import type { App } from '../app.js';
@@ -10,7 +18,7 @@ type LayerChoice = NonNullable<MapChoices['layers']>[string];
 export type ActChoice = NonNullable<LayerChoice['acts']>;
 
 export function levelOf({ opener, doc }: App, map: SceneMap): TunedLevel {
-  return levelOfMap(opener.level, map, doc.scene.name);
+  return levelOfMap(opener.level, map, doc.scene.name, opener.files);
 }
 
 /** A scene from before there were choices has only its layers' switches, which then count as chosen. */
@@ -68,12 +76,28 @@ export function hasLeftovers({ opener }: App, map: SceneMap): boolean {
   const count = ({ layers = {}, classes = {} }: MapChoices = {}): number =>
     Object.keys(layers).length + Object.keys(classes).length;
   const { removed = [], changed = {}, joints = [] } = opener.level?.unused ?? {};
-  const unused = removed.length + Object.keys(changed).length + joints.length;
+  const unused =
+    removed.length +
+    Object.keys(changed).length +
+    joints.length +
+    lostParts(map, opener.level?.tuning ?? {}).length;
   return unused > 0 || count(choicesInUse(map)) < count(map.choices);
 }
 
 export function forgetLeftovers(app: App, map: SceneMap): void {
   const level = { ...levelOf(app, map), unused: undefined };
-  const tuning = { ...tuningOf(level, app.doc.scene), choices: choicesInUse(map) };
-  app.opener.retune(tuneLevel(level.source, tuning));
+  const { source, tuning = {} } = level;
+  const lost = lostParts(map, tuning);
+  const parts = Object.fromEntries(
+    Object.entries(tuning.parts ?? {}).filter(([name]) => !lost.includes(name)),
+  );
+  const ofPart = { ...partTuningOf(level, app.doc.scene), choices: choicesInUse(map) };
+  app.opener.retune(tunePart({ source, tuning: { ...tuning, parts } }, ofPart));
+}
+
+/** Back to the map as it first opens. Other parts keep their own edits. */
+export function discardChanges(app: App, map: SceneMap): void {
+  const level = levelOf(app, map);
+  const { choices } = withProposedActs(tuneLevel(level.source)).tuning ?? {};
+  app.opener.retune(tunePart(level, { choices: withoutEmpty({ ...choices, part: map.choices?.part }) }));
 }

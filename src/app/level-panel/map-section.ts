@@ -6,7 +6,7 @@ import type { MapChoices } from '../../scene/map-choices.js';
 import type { SceneMap } from '../../scene/map.js';
 import type { App } from '../app.js';
 import { actsLine, classRows, layerRows, partRow } from './choice-rows.js';
-import { choicesOf, choose, forgetLeftovers, hasLeftovers } from './choices.js';
+import { choicesOf, choose, discardChanges, forgetLeftovers, hasLeftovers } from './choices.js';
 import { startPicker } from './start-picker.js';
 
 function reasonsOf({ view, start, hero }: Guesses, choices: MapChoices): HTMLElement[] {
@@ -40,6 +40,9 @@ export function mapSection(app: App): { root: HTMLElement; refresh(): void } {
     const forget = button('Forget what no longer applies', () => forgetLeftovers(app, map), {
       title: 'Drop the choices and changes for things that the map has lost',
     });
+    const discard = button('Discard my changes', () => discardChanges(app, map), {
+      title: 'Go back to the map as it first opens, without your choices, tuning and edits',
+    });
     return [
       partRow(app, map),
       el('div', 'fb-row', picker, choices.start && resetStart),
@@ -49,6 +52,7 @@ export function mapSection(app: App): { root: HTMLElement; refresh(): void } {
       ...layerRows(app, findings),
       classes.length > 0 && el('h3', {}, 'Classes: acts as'),
       ...classes,
+      discard,
     ];
   }
 

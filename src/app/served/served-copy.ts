@@ -23,11 +23,15 @@ export function textOf(tuning: Tuning): string {
   return stringifyLevelFile('map', tuning);
 }
 
+/** An edit that the map has replaced must leave the file, or it would come back when the map is changed back. */
+function savedTextOf(level: TunedLevel): string {
+  return level.isOutdated ? '' : textOf(tuningOf(level, level.scene));
+}
+
 export function copyOf(served: Served): ServedCopy {
   const { source, tuning } = served;
   const level = tuning ? tuneLevel(source, tuning) : withProposedActs(tuneLevel(source));
-  const savedText = textOf(tuningOf(level, level.scene));
-  return { served, level, scene: level.scene, savedText, hasConflict: false };
+  return { served, level, scene: level.scene, savedText: savedTextOf(level), hasConflict: false };
 }
 
 /** A scene's file holds its own bodies, so only settings carry over, and only those that the file has not changed. */
@@ -45,13 +49,15 @@ export function updatedCopy(old: ServedCopy, served: Served): ServedCopy {
   if (served.source.kind === 'scene') return sceneAfterSave(old, copyOf(served));
   const mine = tuningOf(old.level, old.scene);
   const text = textOf(mine);
-  if (text === old.savedText || (served.tuning && text === textOf(served.tuning))) {
-    const fresh = copyOf(served);
-    const level = withActsOfNewPart(fresh.level, old.level.source);
-    return { ...fresh, level, scene: level.scene };
-  }
-  const level = tuneLevel(served.source, mine);
   const { target } = old.served;
-  const hasConflict = served.target?.revision !== target?.revision;
-  return { served: { ...served, target }, level, scene: level.scene, savedText: old.savedText, hasConflict };
+  const isFileNew = served.target?.revision !== target?.revision;
+  if (text === old.savedText || (served.tuning && text === textOf(served.tuning))) {
+    // The page knows what the map had under each edit, which an older or handwritten file does not say.
+    const fresh = copyOf(served.tuning && !isFileNew ? { ...served, tuning: mine } : served);
+    const level = withActsOfNewPart(fresh.level, old.level.source);
+    return { ...fresh, served, level, scene: level.scene };
+  }
+  const level = withActsOfNewPart(tuneLevel(served.source, mine), old.level.source);
+  const { savedText } = old;
+  return { served: { ...served, target }, level, scene: level.scene, savedText, hasConflict: isFileNew };
 }

@@ -49,7 +49,7 @@ export class ServedLevel {
   /** If the page has nothing to show yet and the level fails, a built-in scene stands in until it is mended. */
   arrive(): Promise<void> {
     return this.#inTurn(async () => {
-      if (await this.#show()) return;
+      if (await this.#show()) return this.#hasEdits && this.#save();
       await this.app.opener.fallBack(BUILT_IN_SCENES[0].id);
       this.#shown = this.app.doc.source;
     });

@@ -65,10 +65,13 @@ export function sceneOfDraft(record: unknown): Scene {
 }
 
 function filesOfDraft({ files }: Draft): FileNote {
-  const { map, otherLevels } = files ?? {};
+  const { map, otherLevels, tuning, inFile } = files ?? {};
   return {
     map: typeof map === 'string' ? map : undefined,
     otherLevels: typeof otherLevels === 'number' ? otherLevels : undefined,
+    // It is checked where it is used.
+    tuning,
+    inFile: typeof inFile === 'string' ? inFile : undefined,
   };
 }
 

@@ -1,27 +1,22 @@
 import { addStyles, button, el, setText } from '../../dom/elements.js';
-import { levelFileBeside, stringifyLevelFile } from '../../levels/level-file/format.js';
-import { tuneLevel, tuningOf } from '../../levels/level-file/tuned-level.js';
 import { fileNameOf } from '../../levels/paths.js';
 import type { Tape } from '../../replay/tape.js';
 import { type Checks, findChecks } from '../../replay/test-checks.js';
 import { testSource } from '../../replay/test-source.js';
 import { parseScene } from '../../scene/parse.js';
-import type { Scene } from '../../scene/scene.js';
 import { stringifyScene } from '../../scene/stringify.js';
 import { showDialog } from '../../ui/dialog.js';
 import { download } from '../../ui/download.js';
 import type { App } from '../app.js';
-import { isSameWorld } from '../document/compare.js';
 import { BUILT_IN_SCENES, loadBuiltIn } from '../files/built-in-scenes.js';
 import { levelOfMap } from '../files/opened-level.js';
 import type { SourceFile } from '../files/opened.js';
 import { fileOf, recordingOf } from './recording-file.js';
 import styles from './test-dialog.css?inline';
+import { type OpenMap, type TestLevel, testLevelOf } from './test-level.js';
 
 /** Milliseconds of work after which the page gets a turn. */
 const BREATH = 30;
-
-type LevelFile = { path: string; text: string };
 
 async function sourceFileOf({ doc, opener }: App): Promise<SourceFile | undefined> {
   const entry = BUILT_IN_SCENES.find(({ id }) => id === doc.builtIn);
@@ -49,20 +44,16 @@ async function checksOf(
   }
 }
 
-/** The level file that gives this scene from the open map, if one does. Unlike a scene's file, it follows the map's edits. */
-function levelFileOf({ opener }: App, scene: Scene): LevelFile | undefined {
-  const mapPath = opener.level?.source.kind === 'text map' ? opener.level.source.path : opener.files.map;
-  const level = mapPath && scene.map ? levelOfMap(opener.level, scene.map, scene.name) : opener.level;
-  if (!level || !mapPath) return undefined;
-  const tuning = tuningOf(level, scene);
-  if (!isSameWorld(parseScene(tuneLevel(level.source, tuning).scene), scene)) return undefined;
-  return { path: levelFileBeside(mapPath), text: stringifyLevelFile(fileNameOf(mapPath), tuning) };
+function openMapOf({ opener: { level, files }, doc: { scene } }: App): OpenMap | undefined {
+  if (level?.source.kind === 'text map' && level.source.path) return { path: level.source.path, level };
+  if (!files.map || !scene.map) return undefined;
+  return { path: files.map, level: levelOfMap(level, scene.map, scene.name, files) };
 }
 
-function whereText(file: SourceFile | undefined, isInFile: boolean, levelFile?: LevelFile): string {
-  if (levelFile)
-    return 'The level file holds the acts and tuning of this run. Save it beside your map, and the test notices when either changes.';
-  if (isInFile) return 'The test loads your level’s file, so it notices when that changes.';
+function whereText(file: SourceFile | undefined, level: TestLevel | undefined): string {
+  if (level?.text)
+    return 'The level file holds your acts and tuning as they are now. Save it beside your map, and the test notices when either changes.';
+  if (level) return 'The test loads your level’s file, so it notices when that changes.';
   const why = file
     ? `This scene has been changed since it came from ${file.path}`
     : 'No known file holds this scene';
@@ -78,13 +69,11 @@ export async function exportTest(app: App): Promise<void> {
   const recording = recordingOf(tape, session.scene);
   const { stem, name, text } = fileOf(recording);
   const file = await sourceFileOf(app);
-  const scene = parseScene(tape.scene);
-  const isInFile = !!file && isSameWorld(parseScene(file.scene), scene);
-  const levelFile = isInFile ? undefined : levelFileOf(app, scene);
-  const needsScene = !isInFile && !levelFile;
+  const level = testLevelOf(tape.scene, session.scene, file, openMapOf(app));
+  const needsScene = !level;
   const sceneName = `${stem}.scene.json`;
 
-  const path = el('input', { type: 'text', value: (levelFile ?? file)?.path, spellcheck: 'false' });
+  const path = el('input', { type: 'text', value: level?.path, spellcheck: 'false' });
   const hash = el('input', { type: 'checkbox' });
   const status = el('p');
   const code = el('textarea', { class: 'fb-code', readonly: true, wrap: 'off', 'aria-label': 'The test' });
@@ -100,7 +89,7 @@ export async function exportTest(app: App): Promise<void> {
       {},
       `Save ${needsScene ? 'all three files' : 'the test and the recording'} side by side in a project that has flingbox installed, and run `,
       el('kbd', {}, 'npx vitest'),
-      `. ${whereText(file, isInFile, levelFile)}`,
+      `. ${whereText(file, level)}`,
     ),
     el(
       'div',
@@ -115,7 +104,7 @@ export async function exportTest(app: App): Promise<void> {
       'fb-row',
       saveTest,
       save(name, () => text),
-      levelFile && save(fileNameOf(levelFile.path), () => levelFile.text),
+      !!level?.text && save(fileNameOf(level.path), () => level.text ?? ''),
       needsScene && save(sceneName, () => stringifyScene(parseScene(recording.scene))),
     ),
   );
@@ -124,8 +113,8 @@ export async function exportTest(app: App): Promise<void> {
   const checks = await checksOf(app, tape, dialog, status);
   if (!checks) return;
   const write = (): void => {
-    const level = { path: needsScene ? sceneName : path.value, isBeside: needsScene };
-    code.value = testSource(tape, checks, { recording: name, level, withHash: hash.checked });
+    const loaded = { path: needsScene ? sceneName : path.value, isBeside: needsScene, start: level?.start };
+    code.value = testSource(tape, checks, { recording: name, level: loaded, withHash: hash.checked });
   };
   write();
   dialog.addEventListener('input', write);

@@ -75,12 +75,8 @@ function changedBodies(
 }
 
 /** Added things keep their ids, which recordings name, until the map's own bodies need them. */
-function idShift(
-  base: Scene,
-  ofMap: SceneBody[],
-  { bodies = [], joints = [], spawners = [] }: Tuning,
-): number {
-  const taken = new Set(ofMap.map(({ id }) => id));
+function idShift(base: Scene, { bodies = [], joints = [], spawners = [] }: Tuning): number {
+  const taken = new Set(base.bodies.map(({ id }) => id));
   const ids = [...bodies, ...joints, ...spawners].map(({ id }) => id).filter((id) => typeof id === 'number');
   if (!ids.some((id) => taken.has(id))) return 0;
   return nextIdIn(base) - ids.reduce((least, id) => Math.min(least, id));
@@ -90,7 +86,7 @@ export function applyChanges(base: Scene, tuning: Tuning): Outcome & { scene: Sc
   const outcome: Outcome = { unused: { removed: [], changed: {}, joints: [] }, warnings: [] };
   const read = bodyReader(base, outcome);
   const ofMap = changedBodies(base, tuning, read, outcome);
-  const shift = idShift(base, [...ofMap.values()], tuning);
+  const shift = idShift(base, tuning);
   const shifted = <Item extends { id: number }>(item: Item): Item => ({ ...item, id: item.id + shift });
   const added = (tuning.bodies ?? []).map((fields, at) => shifted(read(fields, ['bodies', at])));
   const addedIds = new Set(added.map(({ id }) => id));
@@ -117,6 +113,7 @@ export function applyChanges(base: Scene, tuning: Tuning): Outcome & { scene: Sc
 
   const scene: Scene = {
     ...withSettings(base, tuning.settings ?? {}),
+    ...(base.nextId && { nextId: base.nextId }),
     follow: follow ?? base.follow,
     bodies: [...ofMap.values(), ...added],
     joints,

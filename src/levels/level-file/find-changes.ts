@@ -2,7 +2,7 @@
 import type { SceneBody } from '../../scene/body.js';
 import type { Scene } from '../../scene/scene.js';
 import { storedBody, storedJoint } from '../../scene/stringify.js';
-import type { Reference, Tuning } from './format.js';
+import type { Reference, Tuning } from './tuning.js';
 import { namesOfBodies, namesOfTiles } from './names.js';
 import { paintedIn } from './painted.js';
 import { isEqual, type Patch, patchBetween } from './patch.js';
@@ -12,6 +12,7 @@ export const NOT_SETTINGS = [
   '$schema',
   'format',
   'version',
+  'nextId',
   'follow',
   'bodies',
   'joints',
@@ -25,10 +26,11 @@ export function settingsIn(scene: Scene): object {
   return Object.fromEntries(Object.entries(scene).filter(([key]) => !NOT_SETTINGS.includes(key)));
 }
 
-/** The editor gives a new body the id of the last one, if that was deleted. */
-function isSameThing(old: SceneBody, body: SceneBody): boolean {
-  if (old.kind !== 'prop' || body.kind !== 'prop') return old.kind === body.kind;
-  return isEqual(old.shape, body.shape) || (old.name === body.name && old.shape.type === body.shape.type);
+/** A tile's index changes as the map is edited, so a file holds its name. */
+export function withTileName(fields: object, body: SceneBody, tileNames: string[]): Patch {
+  return 'picture' in fields && body.kind === 'prop' && body.picture
+    ? { ...fields, picture: { ...body.picture, tile: tileNames[body.picture.tile] } }
+    : { ...fields };
 }
 
 /** `base` is the scene as the map and the choices give it. */
@@ -36,10 +38,6 @@ export function findChanges(base: Scene, scene: Scene): Tuning {
   const names = namesOfBodies(base);
   const tileNames = namesOfTiles(base);
   const bodiesById = new Map(scene.bodies.map((body) => [body.id, body]));
-  const withTileName = (fields: object, body: SceneBody): Patch =>
-    'picture' in fields && body.kind === 'prop' && body.picture
-      ? { ...fields, picture: { ...body.picture, tile: tileNames[body.picture.tile] } }
-      : { ...fields };
 
   const removed: string[] = [];
   const changed: Record<string, Patch> = {};
@@ -47,9 +45,9 @@ export function findChanges(base: Scene, scene: Scene): Tuning {
   for (const old of base.bodies) {
     const name = names.get(old.id) ?? '';
     const body = bodiesById.get(old.id);
-    if (body && isSameThing(old, body)) {
+    if (body?.kind === old.kind) {
       kept.set(old.id, name);
-      if (!isEqual(old, body)) changed[name] = withTileName(patchBetween(old, body), body);
+      if (!isEqual(old, body)) changed[name] = withTileName(patchBetween(old, body), body, tileNames);
     } else removed.push(name);
   }
 
@@ -61,7 +59,7 @@ export function findChanges(base: Scene, scene: Scene): Tuning {
     changed,
     bodies: scene.bodies
       .filter(({ id }) => !kept.has(id))
-      .map((body) => withTileName(storedBody(body), body)),
+      .map((body) => withTileName(storedBody(body), body, tileNames)),
     joints: scene.joints.map((joint) => ({
       ...storedJoint(joint),
       ...(joint.a !== undefined && { a: referenceTo(joint.a) }),

@@ -4,15 +4,27 @@ import type { Json } from '../../encoding/plain-data.js';
 export type Patch = Record<string, Json>;
 
 /** Their fields only make sense together. */
-const KEPT_WHOLE = ['shape', 'path', 'picture', 'bounds'];
+const KEPT_WHOLE = ['shape', 'path', 'picture'];
 
-function isRecord(value: unknown): value is Patch {
+export function isRecord(value: unknown): value is Patch {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 /** The user's own values, inside `data`, are kept whole too, since they may hold nulls. */
-function isMerged(key: string, parent: string): boolean {
+export function isMerged(key: string, parent: string): boolean {
   return parent !== 'data' && !KEPT_WHOLE.includes(key);
+}
+
+/** Whether it is missing, or a list or a record with nothing in it. */
+export function isEmpty(value: unknown): boolean {
+  if (Array.isArray(value)) return !value.length;
+  return isRecord(value)
+    ? Object.values<unknown>(value).every((one) => one === undefined)
+    : value === undefined;
+}
+
+export function withoutEmpty<Fields extends object>(fields: Fields): Fields {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => !isEmpty(value))) as Fields;
 }
 
 export function isEqual(a: unknown, b: unknown): boolean {
@@ -34,6 +46,28 @@ export function patchBetween(before: object, after: object, parent = ''): Patch 
     patch.set(key, isNested ? patchBetween(old, value, key) : ((value ?? null) as Json));
   }
   return Object.fromEntries(patch);
+}
+
+/** The fields of a patch that `after` still has, even where it would have them without the patch. */
+export function stillTrue(patch: Patch, after: object): Patch {
+  const fields = new Map<string, unknown>(Object.entries(after));
+  return Object.fromEntries(
+    Object.entries(patch).flatMap(([key, value]): [string, Json][] => {
+      const now = fields.get(key);
+      if (!isRecord(value) || !isRecord(now)) return isEqual(value, now ?? null) ? [[key, value]] : [];
+      const inner = stillTrue(value, now);
+      return isEmpty(inner) ? [] : [[key, inner]];
+    }),
+  );
+}
+
+/** One patch that does what both do. */
+export function joinPatches(first: Patch, second: Patch): Patch {
+  const joined = Object.entries(second).map(([key, value]): [string, Json] => {
+    const old = first[key];
+    return [key, isRecord(old) && isRecord(value) ? joinPatches(old, value) : value];
+  });
+  return { ...first, ...Object.fromEntries(joined) };
 }
 
 export function withPatch(before: object, patch: Patch, parent = ''): Record<string, unknown> {

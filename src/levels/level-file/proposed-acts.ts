@@ -30,15 +30,22 @@ export function textOfProposals(proposals: Proposal[]): string {
   return proposals.map(({ name, acts }) => `${JSON.stringify(name)} as ${acts}`).join(', ');
 }
 
-/** In another part of an LDtk project, what the part that was `left` lacks has not been offered yet. */
+/** In another part of an LDtk project, it proposes what the part that was `left` lacks, unless that was taken back before. */
 export function withActsOfNewPart(level: TunedLevel, left: LevelSource | undefined): TunedLevel {
-  const { source, tuning } = level;
+  const { source, tuning = {} } = level;
   if (source.kind !== 'map' || left?.kind !== 'map' || source.map.parts?.open === left.map.parts?.open)
     return level;
+  const { classes, layers, view } = tuning.choices ?? {};
+  const keyOf = ({ of, name }: Proposal): string => `${of} ${name}`;
+  const isChosen = ({ of, name }: Proposal): boolean =>
+    !!(of === 'class' ? classes?.[name] : layers?.[name]?.acts);
+  const takenBack = proposeActs(left.map).reasons.filter((one) => !isChosen(one));
+  const declined = [...new Set([...(tuning.declined ?? []), ...takenBack.map(keyOf)])];
   const known = { class: [...classesOf(left.map).keys()], layer: layerKeys(left.map.layers) };
-  const { reasons } = proposeActs(source.map, tuning?.choices);
+  const { start } = level.scene.map?.choices ?? {};
+  const { reasons } = proposeActs(source.map, { classes, layers, view, start });
   return withProposedActs(
-    level,
-    reasons.filter(({ of, name }) => !known[of].includes(name)),
+    { ...level, tuning: { ...tuning, declined } },
+    reasons.filter((one) => !known[one.of].includes(one.name) && !declined.includes(keyOf(one))),
   );
 }
