@@ -93,6 +93,12 @@ test('a map that is opened by itself is warned of too', async () => {
     expect(warnings).toContainEqual(expect.stringContaining(text));
 });
 
+test('so is a slip on a layer that acts', async () => {
+  const lava = tiles('Lava', [[3, 7]], { properties: props({ acts: 'hazard', damag: 1 }) });
+  const { warnings } = await open(tmj([tiles('Collision', [[0, 7]]), lava]));
+  expect(warnings).toContain('A hazard does not read the property "damag". Did you mean "damage"?');
+});
+
 test('no built-in scene is warned of', async () => {
   for (const name of (await readdir('public/scenes')).filter((one) => /\.(json|tmx|txt)$/.test(one))) {
     const { scene } = await loadLevel(`public/scenes/${name}`, (path) => readFile(path));

@@ -1,7 +1,8 @@
 // The prop that an object becomes, by its properties and the part that it plays.
 import type { Json } from '../../encoding/plain-data.js';
 import { clamp } from '../../math/point.js';
-import { ACT_FIELDS, checkActData } from '../../scene/act-data.js';
+import { nearest } from '../../options.js';
+import { ACT_FIELDS, checkActData, normalWord } from '../../scene/act-data.js';
 import { type Act, ACTS, type SceneProp } from '../../scene/body.js';
 import type { MapLayer, MapObject } from '../../scene/map.js';
 import { oneWayByProperty } from '../guess/solids/marks.js';
@@ -49,6 +50,13 @@ function tunedData(
       if (typeof given !== 'object' && given !== '')
         warnings.add(`A ${acts} has a "${field}" that it cannot use, and takes the default.`);
     }
+  }
+  // A layer's properties do not reach the body's data, where the scene's own warnings would find a slip.
+  const unset = ACT_FIELDS[acts].filter((field) => !properties.has(field));
+  const own = Object.keys(data).map(normalWord);
+  for (const name of unset.length ? properties.keys() : []) {
+    const meant = !own.includes(name) && nearest(name, unset);
+    if (meant) warnings.add(`A ${acts} does not read the property "${name}". Did you mean "${meant}"?`);
   }
   return Object.keys(data).length ? data : undefined;
 }
