@@ -12,7 +12,13 @@ export async function check(request: LevelRequest, json: boolean): Promise<void>
   const report = reportOn(scene);
   const explanation = explain(scene);
   if (json)
-    return console.log(JSON.stringify({ ...report, ...explanation, outsidePictures, warnings }, null, 2));
+    return console.log(
+      JSON.stringify(
+        { ...report, ...explanation, ...(outsidePictures.length && { outsidePictures }), warnings },
+        null,
+        2,
+      ),
+    );
   const { rule, ...counts } = report;
   const { view, start, enemies, layers, proposedActs, reasons } = explanation;
   for (const [name, count] of Object.entries(counts)) print(name, count);

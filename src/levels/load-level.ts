@@ -160,7 +160,8 @@ export async function loadLevel(
   const proposals = proposalsFor(level);
   const { scene, warnings } = proposedActs ? withProposedActs(level, proposals) : level;
   const differences = await unusedLevelFile(level, path, read);
-  if (proposals.length && !proposedActs)
+  // With a level file the app proposes nothing.
+  if (proposals.length && !proposedActs && !differences.length)
     differences.push(
       `The app would propose ${textOfProposals(proposals)}. To play the same game, pass { proposedActs: true }.`,
     );

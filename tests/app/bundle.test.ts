@@ -32,3 +32,12 @@ test('an LDtk project is a level, and its levels and backups are not', async () 
   const paths = ['w/backups/1/w.ldtk', 'w/Level_0.ldtkl', '._w.ldtk', 'w.ldtk', 'notes.txt'];
   expect((await bundleOf(paths)).levels).toEqual(['w.ldtk']);
 });
+
+test('a project at the top of a zip does not hide one that is nearer to the map', async () => {
+  const bundle = await unzipped(zipOf(['a.tiled-project', 'game/z.tiled-project', 'game/maps/m.tmx']));
+  expect(['game/maps/', 'game/', '.'].map((folder) => bundle.namesIn(folder))).toEqual([
+    ['m.tmx'],
+    ['z.tiled-project'],
+    ['a.tiled-project'],
+  ]);
+});

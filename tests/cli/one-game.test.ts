@@ -140,7 +140,7 @@ test('loadLevel names what the app would add', async () => {
     (await loadLevel(`${folderWith(files)}/maps/${name}`, options)).warnings.join();
   expect(await warningsOf(COINS, 'a.tmj')).toContain('The app would propose "coin" as pickup');
   expect(await warningsOf(COINS, 'a.tmj', { proposedActs: true })).not.toContain('coin');
-  expect(await warningsOf(TUNED, 'a.tmj')).toContain('a.flingbox.json');
+  expect(await warningsOf(TUNED, 'a.tmj')).toMatch(/a\.flingbox\.json$/);
   expect(await warningsOf(TUNED, 'a.flingbox.json')).not.toMatch(/coin|flingbox/);
 });
 

@@ -106,11 +106,13 @@ export class Bundle {
     return this.files.map(({ path }) => path);
   }
 
-  /** Files that were dropped loose may belong in any folder. */
+  /** A loose file may belong in any folder. One at the top of a zip does not, if that has projects further down. */
   namesIn(folder: string): string[] {
-    const isIn = (path: string): boolean =>
-      !path.includes('/') || path === normalize(`${folder}/${fileNameOf(path)}`);
-    return this.paths.filter(isIn).map(fileNameOf);
+    const hasOwnProject = this.paths.some((path) => path.includes('/') && path.endsWith('.tiled-project'));
+    const isIn = ({ path, isAdded }: BundledFile): boolean =>
+      (!path.includes('/') && (isAdded || !hasOwnProject)) ||
+      path === normalize(`${folder}/${fileNameOf(path)}`);
+    return this.files.filter(isIn).map(({ path }) => fileNameOf(path));
   }
 
   with(more: Bundle): Bundle {
