@@ -10,6 +10,7 @@ const LAYERS = [
   'geometry',
   'camera',
   'encoding',
+  'state',
   'tiles',
   'scene',
   'terrain',

@@ -3,6 +3,7 @@ import type { Point } from '../math/point.js';
 import type { Rect } from '../math/rect.js';
 import { saveAll, type SavedPart, saveSet } from '../saved-part.js';
 import type { OpenEdges } from '../scene/view.js';
+import { Store } from '../state/store.js';
 import type { Terrain } from '../tiles/terrain.js';
 import { type BodySpec, changeBody, createBody } from './body-spec.js';
 import { type Body, type BodyFacts, bodyOf, saveBodies } from './body.js';
@@ -63,6 +64,7 @@ export class PhysicsWorld {
     { bounds, gravity, pixelsPerMeter, open }: WorldSpec,
     readonly terrain: Terrain,
     facts: BodyFacts,
+    readonly store = new Store(),
   ) {
     this.units = createUnits(pixelsPerMeter);
     this.world = new World({ gravity: this.units.toMeters({ x: 0, y: gravity }) });
@@ -125,8 +127,10 @@ export class PhysicsWorld {
       sensors,
       this.#collisions,
     ];
+    const state = this.store.save();
     return saveAll([
       { bytes: saved.bytes, restore: () => restoreKnownWorld(saved) },
+      { bytes: 0, restore: () => this.store.restore(state) },
       saveSet(this.#moving),
       saveSet(this.#spinning),
       saveBodies([...this.#moving]),
