@@ -3,10 +3,6 @@ import { FlingboxError } from '../error.js';
 import type { Rule } from '../rules/public/rule.js';
 import { RULES_VERSION, type RuleStamp, stampsOf, type Tape } from './tape.js';
 
-/** docs/physics.md lists them. */
-const CORRECTIONS =
-  'running and jumping in side view, stacks, joints, large enemies and changes made while playing';
-
 export function checkHasRules({ ownRules }: Tape, rules: readonly Rule[]): void {
   const missing = ownRules.filter(({ name }) => !rules.some((rule) => rule.name === name));
   if (!missing.length) return;
@@ -31,7 +27,9 @@ function changeOfRules(recorded: RuleStamp[], given: RuleStamp[]): string | unde
 function causeOf(tape: Tape, rules: readonly Rule[], isOtherScene: boolean): string {
   if (tape.rules !== RULES_VERSION) {
     const versions = `It was made under version ${tape.rules} of the simulation's rules, and this release has version ${RULES_VERSION}`;
-    return tape.rules < RULES_VERSION ? `${versions}, which corrects ${CORRECTIONS}` : versions;
+    return tape.rules < RULES_VERSION
+      ? `${versions}. CHANGELOG.md says what has changed, and how to store it anew`
+      : versions;
   }
   const changed = changeOfRules(tape.ownRules, stampsOf(rules));
   if (changed) return changed;

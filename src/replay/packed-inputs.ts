@@ -14,7 +14,8 @@ export function packInputs(inputs: Input[]): string {
   return `${checksumOf(data)}.${data}`;
 }
 
-export function unpackInputs(packed: string, ticks: number): Input[] {
+/** `dropped` names fields to leave out. */
+export function unpackInputs(packed: string, ticks: number, dropped: string[] = []): Input[] {
   const damaged = new FlingboxError('the data is damaged or cut off');
   const [checksum, data = ''] = packed.split('.');
   const bytes = checksum === checksumOf(data) && fromBase64(data);
@@ -27,7 +28,9 @@ export function unpackInputs(packed: string, ticks: number): Input[] {
     if (line === '{}') return held;
     try {
       return (held = Object.fromEntries(
-        Object.entries({ ...held, ...(JSON.parse(line) as Fields) }).filter(([, value]) => value !== null),
+        Object.entries({ ...held, ...(JSON.parse(line) as Fields) }).filter(
+          ([key, value]) => value !== null && !dropped.includes(key),
+        ),
       ));
     } catch {
       throw damaged;

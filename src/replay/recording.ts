@@ -12,7 +12,10 @@ import { packInputs, unpackInputs } from './packed-inputs.js';
 import { MAX_TICKS, type Tape } from './tape.js';
 
 const RECORDING_FORMAT = 'flingbox-recording';
-const RECORDING_VERSION = 1;
+const RECORDING_VERSION = 2;
+
+/** Fields that an input of version 1 may have, and that no longer do anything. */
+const DROPPED_AFTER_V1 = ['rebuild'];
 
 /** A play-through as plain JSON. */
 export type Recording = {
@@ -32,7 +35,7 @@ export type Recording = {
 
 const recordingSchema = z.strictObject({
   format: z.literal(RECORDING_FORMAT),
-  version: z.literal(RECORDING_VERSION),
+  version: wholeBetween(1, RECORDING_VERSION),
   rules: wholeBetween(0, 1e6),
   ownRules: z.optional(listOf(z.strictObject({ name: label, version: z.number() }), 10_000)),
   ticks: wholeBetween(0, MAX_TICKS),
@@ -84,9 +87,11 @@ export function readRecording(data: unknown): Tape {
   if ((data as Partial<Recording> | undefined)?.format !== RECORDING_FORMAT)
     throw new FlingboxError('not a Flingbox recording');
   refuseNewer(data, 'recording', RECORDING_VERSION);
-  const { rules, ownRules = [], ticks, hashes, ...rest } = parseWith(recordingSchema, data);
+  const { version, rules, ownRules = [], ticks, hashes, ...rest } = parseWith(recordingSchema, data);
   const scene = within('scene', '', () => parseScene(rest.scene));
-  const inputs = within('inputs', '', () => unpackInputs(rest.inputs, ticks));
+  const inputs = within('inputs', '', () =>
+    unpackInputs(rest.inputs, ticks, version === 1 ? DROPPED_AFTER_V1 : []),
+  );
   checkInputs(inputs, scene);
   if (hashes.at(-1)?.[0] !== ticks || hashes.some(([tick]) => tick > ticks)) {
     throw new DataError(['hashes'], `must end with the hash of the last tick, ${ticks}`);

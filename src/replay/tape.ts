@@ -8,7 +8,7 @@ import { type Input, parseInput } from '../sim/input.js';
 import { MAX_UNPACKED, sizeOfLine, unpackedSizeOf } from './input-lines.js';
 
 /** Raise it with any change that alters the result of a recording. */
-export const RULES_VERSION = 2;
+export const RULES_VERSION = 3;
 /** Over four and a half hours. */
 export const MAX_TICKS = 1_000_000;
 /** Bytes. No input that the app makes is this large. */

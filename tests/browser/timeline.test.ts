@@ -3,9 +3,10 @@ import { expect, test } from 'vitest';
 import { replay } from '../../dist/lib/index.js';
 import { useApp } from '../support/app.js';
 import { flingbox, folderWith } from '../support/command.js';
+import { recordedAnew } from '../support/recordings.js';
 
 const open = useApp();
-const SAMPLE = 'tests/fixtures/formats/recording-v1.json';
+const SAMPLE = recordedAnew(JSON.parse(readFileSync('tests/fixtures/formats/recording-v1.json', 'utf8')));
 const cursorOf = async (app) => Number(await app.page.getByLabel('Timeline').inputValue());
 
 test('a run is scrubbed, resumed and saved, and the branch replays in Node', async () => {
@@ -53,14 +54,14 @@ test('a run outlasts a visit to the editor, is saved whole, and is still at hand
 });
 
 test('a recording plays from a file, after a reload and from its link, while the camera stays live', async () => {
-  const { hashes, ticks } = JSON.parse(readFileSync(SAMPLE, 'utf8'));
+  const { hashes, ticks } = SAMPLE;
   const playsToTheEnd = async (app) => {
     await app.page.getByLabel('Speed', { exact: true }).selectOption('4');
     await app.until((last) => window.flingbox.simulation.tick === last, ticks);
     expect(await app.read(() => window.flingbox.simulation.hash())).toBe(hashes.at(-1)[1]);
   };
   const app = await open('?scene=classic');
-  await app.dropAndWait({ 'run.json': readFileSync(SAMPLE) }, 'sample');
+  await app.dropAndWait({ 'run.json': JSON.stringify(SAMPLE) }, 'sample');
   await app.page.keyboard.press('c');
   await app.page.reload();
   await app.ready();
@@ -90,12 +91,13 @@ test('the window’s size and the zoom change nothing, even in mid-play', async 
 });
 
 test('replay exits with 0, 1 or 2', () => {
-  const text = readFileSync(SAMPLE, 'utf8');
+  const text = JSON.stringify(SAMPLE, null, 1);
   const folder = folderWith({
+    'run.json': text,
     'changed.json': text.replace('"floorFriction": 1.6', '"floorFriction": 1'),
     'cut.json': text.slice(0, -40),
   });
-  expect(flingbox(['replay', SAMPLE]).status).toBe(0);
+  expect(flingbox(['replay', `${folder}/run.json`]).status).toBe(0);
   const { status, stdout } = flingbox(['replay', `${folder}/changed.json`, '--json']);
   expect([status, JSON.parse(stdout)]).toMatchObject([1, { matches: false, difference: { tick: 60 } }]);
   expect(flingbox(['replay', `${folder}/cut.json`])).toMatchObject({

@@ -12,6 +12,7 @@ import { serve, writeFiles } from '../support/command.js';
 import { INNER_PROJECTS, installProject, nodeIn, versionIn } from '../support/project.js';
 import { gzippedKilobytes, scriptsOf } from '../support/script-size.js';
 import { packagesNamedBy, typeErrorsIn } from '../support/type-check.js';
+import { recordedAnew } from '../support/recordings.js';
 
 const open = useApp();
 const INNER = Object.keys(INNER_PROJECTS);
@@ -49,7 +50,8 @@ beforeAll(async () => {
   cpSync(at('node_modules/flingbox/examples'), at('examples'), { recursive: true });
   for (const name of ['machines', 'rooms', 'slingshot'])
     cpSync(`public/scenes/${name}.json`, at(`${name}.json`));
-  cpSync('tests/fixtures/formats/recording-v1.json', at('recording-v1.json'));
+  const sample = JSON.parse(readFileSync('tests/fixtures/formats/recording-v1.json', 'utf8'));
+  writeFileSync(at('recording.json'), JSON.stringify(recordedAnew(sample)));
   writeFiles(project, {
     'map.json': JSON.stringify((await loadBuiltIn('platformer')).scene),
     'game/index.html': pageFor('../game.js'),
@@ -116,7 +118,7 @@ test('run, check and replay work', async () => {
   const runs = [
     ['run', level, '--ticks', '5'],
     ['check', level],
-    ['replay', 'recording-v1.json'],
+    ['replay', 'recording.json'],
   ];
   const results = await Promise.all(runs.map((args) => nodeIn(project, command(), ...args)));
   expect(results.map(({ status }) => status)).toEqual([0, 0, 0]);

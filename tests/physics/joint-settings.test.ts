@@ -1,14 +1,25 @@
 import fc from 'fast-check';
 import { Body } from 'planck';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { apart, ball, crate, first, load, playBodies, run, sceneWith, SEEDED } from '../support/play.js';
+import {
+  apart,
+  ball,
+  crate,
+  first,
+  load,
+  playBodies,
+  RESCALE,
+  run,
+  sceneWith,
+  SEEDED,
+} from '../support/play.js';
 
 const ORIGIN = { x: 0, y: 0 };
 const AT = { x: 1000, y: 1000 };
 const bar = (angle, more) => ({ shape: { type: 'box', width: 200, height: 20 }, ...AT, angle, ...more });
 const pinned = (type, more) => ({ id: 9, type, b: 1, anchorA: AT, anchorB: ORIGIN, ...more });
 
-test('a joint at rest stays at rest, at any angle, on load and after a rebuild', () => {
+test('a joint at rest stays at rest, at any angle, on load and after a change of scale', () => {
   const angle = fc.double({ min: -40, max: 40, noNaN: true });
   const kinds = [
     { type: 'weld' },
@@ -32,7 +43,9 @@ test('a joint at rest stays at rest, at any angle, on load and after a rebuild',
         };
         const bodies = [bar(a, { spin: 3 }), bar(b, { spin: 3 })];
         const sim = playBodies(bodies, { floorFriction: 0, joints: [{ ...joint, ...kind }] });
-        run(sim, 120, (tick) => ({ rebuild: tick % 40 === 39 }));
+        run(sim, 120, (tick) =>
+          tick % 40 === 39 ? { settings: { pixelsPerMeter: 30 + (tick + 1) / 40 } } : {},
+        );
         const [one, two] = sim.entities();
         expect(Math.cos(one.angle - (a + 6))).toBeCloseTo(1, 5);
         expect(Math.cos(two.angle - (b + 6))).toBeCloseTo(1, 5);
@@ -42,11 +55,11 @@ test('a joint at rest stays at rest, at any angle, on load and after a rebuild',
   );
 });
 
-test('a hinge with limits of several turns still knows which turn it is in after a rebuild', () => {
+test('a hinge with limits of several turns still knows which turn it is in after a change of scale', () => {
   const joints = [pinned('hinge', { limits: { lower: 0, upper: 10 }, motor: { speed: 4, power: 1e5 } })];
   const sim = playBodies([bar(0)], { joints });
-  run(sim, 300, (tick) => ({ rebuild: tick === 120 }));
-  // It passed 8 rad at the rebuild, which took one turn off its angle.
+  run(sim, 300, (tick) => (tick === 120 ? RESCALE : {}));
+  // It passed 8 rad at the change, which took one turn off its angle.
   expect(first(sim, 'prop').angle + 2 * Math.PI).toBeCloseTo(10, 0.9);
 });
 

@@ -94,7 +94,7 @@ describe.each([1, 4])('with %i substeps', (substeps) => {
     expect(player(sim).hp).toBe(80);
   });
 
-  test.each([{ rebuild: true }, { settings: { pixelsPerMeter: 32 } }])(
+  test.each([{ settings: { pixelsPerMeter: 32 } }, { settings: { substeps: 2 } }])(
     '%j reports no old touch',
     (change) => {
       const bodies = [

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { ball, crate, ofType, playBodies, RIGHT, run, slab } from '../support/play.js';
+import { ball, crate, ofType, playBodies, RIGHT, RESCALE, run, slab } from '../support/play.js';
 
 const crossings = (events) =>
   events.flatMap(({ type, sensor, id }) => (sensor ? [`${type} ${sensor} ${id}`] : []));
@@ -47,10 +47,10 @@ describe.each([
     expect(crossings(run(sim, 18))).toEqual(['left 1 2']);
   });
 
-  test('holds a body that starts in it, sleeps there and outlasts a rebuild, until it is removed', () => {
+  test('holds a body that starts in it, sleeps there and outlasts a change of scale, until it is removed', () => {
     const sim = playBodies([zone(200), crate(1000, 500)]);
     expect(crossings(sim.step())).toEqual(['entered 1 2']);
-    expect(crossings(run(sim, 200, (tick) => ({ rebuild: tick === 100 })))).toEqual([]);
+    expect(crossings(run(sim, 200, (tick) => (tick === 100 ? RESCALE : {})))).toEqual([]);
     const saved = sim.save();
     for (const id of [2, 1]) {
       expect(sim.step({ remove: [id] })).toMatchObject([

@@ -77,7 +77,7 @@ test('rules run in their order, start once, and cannot spoil each other’s even
     after: (_, __, events) => calls.push(`after ${name} ${events.splice(0).length}`),
   });
   const sim = new Simulation(sceneWith([PLAYER]), { rules: [ruleOf('a'), ruleOf('b')] });
-  expect(sim.step({ move: RIGHT, fire: true, rebuild: true })).toHaveLength(1);
+  expect(sim.step({ move: RIGHT, fire: true, settings: { pixelsPerMeter: 32 } })).toHaveLength(1);
   expect(calls).toEqual(['start a', 'start b', 'before a 1 0', 'before b 1 0', 'after a 1', 'after b 1']);
 });
 

@@ -12,6 +12,7 @@ import {
   playBodies,
   player,
   RIGHT,
+  RESCALE,
   run,
   sceneWith,
   slab,
@@ -85,7 +86,7 @@ describe('a kinematic body', () => {
   ])('follows its path at its speed, with %j', (more, stops) => {
     const sim = playBodies([lift(1000, 500, { points, speed: 100, ...more })], SIDE);
     for (const [tick, x, y] of stops) {
-      run(sim, tick - sim.tick, (done) => ({ rebuild: done === 7 }));
+      run(sim, tick - sim.tick, (done) => (done === 7 ? RESCALE : {}));
       expect(apart(first(sim, 'prop'), { x, y })).toBeLessThan(0.01);
     }
   });
@@ -140,7 +141,7 @@ test.each([
     breakForce: share * weight,
   };
   const sim = playBodies([crate(500, 500)], { gravity: 900, joints: [rope] });
-  const events = run(sim, 60, (tick) => ({ rebuild: tick === 30 }));
+  const events = run(sim, 60, (tick) => (tick === 30 ? RESCALE : {}));
   expect(ofType(events, 'broke')).toMatchObject(Array(count).fill({ joint: 9, name: 'cord' }));
   expect(first(sim, 'prop').y > 800).toBe(count > 0);
 });
@@ -183,7 +184,7 @@ describe('removing', () => {
     const sim = playBodies([crate(500, 980), { kind: 'player', x: 700, y: 978 }, FLOOR], SIDE);
     run(sim, 120);
     const saved = sim.save();
-    run(sim, 30, (tick) => [{ remove: [3] }, { rebuild: true }][tick]);
+    run(sim, 30, (tick) => [{ remove: [3] }, RESCALE][tick]);
     expect(sim.entities().map(({ y }) => y > 1150)).toEqual([true, true]);
     sim.restore(saved);
     run(sim, 30);
@@ -205,7 +206,7 @@ describe('removing', () => {
     const grabs = [{ id: 1, x: 500, y: 500 }];
     run(sim, 10, { grabs });
     expect(sim.step({ grabs, remove: [1, 1, 77] })).toMatchObject([{ type: 'removed', id: 1 }]);
-    expect([...run(sim, 10, { grabs }), ...run(sim, 10, { rebuild: true })]).toEqual([]);
+    expect([...run(sim, 10, { grabs }), ...run(sim, 10, RESCALE)]).toEqual([]);
     expect(all(sim, 'prop')).toHaveLength(1);
   });
 

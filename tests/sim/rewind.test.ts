@@ -9,7 +9,6 @@ import { ball, builtIn, playBodies, SEEDED } from '../support/play.js';
 const TICKS = 270;
 
 const CHANGES = [
-  { rebuild: true },
   { settings: { floorFriction: 0.4, substeps: 2, enemy: { radius: 16 } } },
   { settings: { pixelsPerMeter: 40 } },
   { settings: { gravity: 900 } },

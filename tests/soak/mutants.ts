@@ -112,7 +112,7 @@ const INPUTS = [
     settings: { gravity: 10, pixelsPerMeter: 30, player: { radius: 20 } },
     materials: [{ id: 4, density: 2 }],
   },
-  { jump: true, rebuild: true },
+  { jump: true },
   { actions: { dash: true }, remove: [5], place: [{ entity: 3, x: 200, y: 90 }], settings: { substeps: 3 } },
 ];
 const recorder = new Recorder(SCENES[0]);

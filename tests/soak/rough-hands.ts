@@ -18,6 +18,6 @@ export function roughHands(dice) {
     const kick = offset(dice.pick([500, 4000, 1e9]));
     const launch = dice.chance(0.04) ? [{ entity: id, vx: kick.x, vy: kick.y }] : [];
     const aside = offset(300);
-    return { ...held, grabs, launch, aim: { x: x + aside.x, y: y + aside.y }, rebuild: dice.chance(0.0005) };
+    return { ...held, grabs, launch, aim: { x: x + aside.x, y: y + aside.y } };
   };
 }

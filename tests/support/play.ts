@@ -56,3 +56,6 @@ export const ofType = (events, type) => events.filter((event) => event.type === 
 export const speedOf = ({ vx, vy }) => Math.hypot(vx, vy);
 export const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 export const RIGHT = { x: 1, y: 0 };
+
+/** An input that has every body built again. */
+export const RESCALE = { settings: { pixelsPerMeter: 32 } };

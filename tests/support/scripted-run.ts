@@ -8,7 +8,7 @@ const HASH_EVERY = 100;
 function changesOf(scene) {
   const prop = scene.bodies.find(({ kind, type }) => kind === 'prop' && type === 'dynamic');
   return {
-    215: { rebuild: true },
+    215: { settings: { pixelsPerMeter: 1.1 * scene.pixelsPerMeter } },
     330: { settings: { player: { speed: 1.25 * scene.player.speed }, enemy: { asleep: false } } },
     445: { settings: { floorFriction: 0.8 } },
     530: prop && { materials: [{ id: prop.id, density: 3, bounce: 0.5 }] },

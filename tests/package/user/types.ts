@@ -7,7 +7,7 @@ import { addScene, createUnits } from 'flingbox/physics';
 import { World } from 'planck';
 import machines from './machines.json' with { type: 'json' };
 import map from './map.json' with { type: 'json' };
-import recording from './recording-v1.json' with { type: 'json' };
+import recording from './recording.json' with { type: 'json' };
 import rooms from './rooms.json' with { type: 'json' };
 import slingshot from './slingshot.json' with { type: 'json' };
 
