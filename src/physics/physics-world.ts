@@ -1,4 +1,4 @@
-import { type Fixture, World } from 'planck';
+import { type Body as PlanckBody, type Fixture, World } from 'planck';
 import type { Point } from '../math/point.js';
 import type { Rect } from '../math/rect.js';
 import { saveAll, type SavedPart, saveSet } from '../saved-part.js';
@@ -21,7 +21,6 @@ import type { RayHit } from './ray-hit.js';
 import { castRay, isBlocked } from './rays.js';
 import { restoreKnownWorld, saveKnownWorld } from './rewind/world.js';
 import { type Crossing, Sensors } from './contacts/sensors.js';
-import { stackLoadOf } from './stacks.js';
 import { isSpinningFast, type Quality, runSteps, effortOf } from './stepping.js';
 import { STEPS_BETWEEN_DROPS, TerrainColliders } from './map/terrain-colliders.js';
 import { needsSweeping } from './sweeping.js';
@@ -205,8 +204,9 @@ export class PhysicsWorld {
       this.#colliders.keepOnly(this.#moving, this.units.toPixels(3 * STEP_REACH));
     }
     const drivers = this.#drivers.splice(0);
-    const stackLoad = this.world.getGravity().y ? stackLoadOf(this.#moving) : 0;
-    const effort = effortOf(this.world, quality, { spin: this.#fastestSpin(), stackLoad });
+    const awake: PlanckBody[] = [];
+    for (const { raw } of this.#moving) if (raw.isAwake() && raw.isDynamic()) awake.push(raw);
+    const effort = effortOf(this.world, dt, quality, awake, this.#fastestSpin());
     this.#stepLength = dt / effort.steps;
     const breaks: Break[] = [];
     runSteps(this.world, dt, effort, (stepDt, share, solve) => {

@@ -1,6 +1,5 @@
 // planck passes a load down a stack one contact at a time, so a tall one sways and falls unless its steps are short.
-import type { Body as PlanckBody } from 'planck';
-import type { Body } from './body.js';
+import type { Body } from 'planck';
 
 /** A face that looks up by this much bears a stack. */
 const LEVEL = 0.98;
@@ -10,7 +9,7 @@ const TALL = 4;
 const MOST_AWAKE = 300;
 
 /** The moving body that this one lies on with a whole face, if any. */
-function supportOf(raw: PlanckBody): PlanckBody | undefined {
+function supportOf(raw: Body): Body | undefined {
   for (let edge = raw.getContactList(); edge; edge = edge.next ?? null) {
     const { contact, other } = edge;
     if (contact.getManifold().pointCount < 2 || !other?.isDynamic()) continue;
@@ -21,23 +20,22 @@ function supportOf(raw: PlanckBody): PlanckBody | undefined {
 }
 
 /** Per metre: its height over its width squared. The more that is, the sooner it tips. */
-function slendernessOf(raw: PlanckBody): number {
+function slendernessOf(raw: Body): number {
   const box = raw.getFixtureList()?.getAABB(0).getExtents();
   return box ? box.y / (2 * box.x * box.x) : 0;
 }
 
 /** Per metre, for the awake stack that is hardest to keep up: the cube of its count, times its bodies' slenderness. */
-export function stackLoadOf(bodies: Iterable<Body>): number {
-  const awake: PlanckBody[] = [];
-  for (const { raw } of bodies)
-    if (raw.isAwake() && !raw.isFixedRotation() && awake.push(raw) > MOST_AWAKE) return 0;
-  const stacked: [PlanckBody, PlanckBody][] = [];
-  for (const raw of awake) {
+export function stackLoadOf(awake: readonly Body[]): number {
+  const props = awake.filter((raw) => !raw.isFixedRotation());
+  if (props.length > MOST_AWAKE) return 0;
+  const stacked: [Body, Body][] = [];
+  for (const raw of props) {
     const support = supportOf(raw);
     if (support) stacked.push([raw, support]);
   }
   stacked.sort(([a], [b]) => b.getWorldCenter().y - a.getWorldCenter().y);
-  const stacks = new Map<PlanckBody, { count: number; slenderness: number }>();
+  const stacks = new Map<Body, { count: number; slenderness: number }>();
   let load = 0;
   for (const [raw, support] of stacked) {
     const below = stacks.get(support) ?? { count: 1, slenderness: slendernessOf(support) };

@@ -1,7 +1,15 @@
 // How a tick is cut into planck's steps.
-import { Settings, type World } from 'planck';
+import { type Body, Settings, type World } from 'planck';
 import { clamp } from '../math/point.js';
-import { MAX_SUBSTEPS, STEP_SPIN, stepsForSag, TICK_TRAVEL } from '../scene/solver-limits.js';
+import {
+  MAX_SUBSTEPS,
+  STEP_SPIN,
+  stepsForSag,
+  TICK_TRAVEL,
+  USUAL_ITERATIONS,
+} from '../scene/solver-limits.js';
+import { effortForLoads } from './loads/effort.js';
+import { stackLoadOf } from './stacks.js';
 
 /** What a scene asks of the solver. */
 export type Quality = {
@@ -14,7 +22,7 @@ export type Quality = {
 const STACK_LIMITS = { standing: 3, still: 0.5 };
 /** Of planck's two solvers. A tower also needs its overlaps undone evenly, or it leans from the start. */
 const ITERATIONS = {
-  usual: { velocity: 8, position: 3 },
+  usual: { velocity: USUAL_ITERATIONS, position: 3 },
   swaying: { velocity: 24, position: 3 },
   tower: { velocity: 64, position: 20 },
 };
@@ -28,23 +36,30 @@ export function isSpinningFast(spin: number): boolean {
   return Math.abs(spin) > 1.0001 * STEP_SPIN;
 }
 
-/** What in the world may need more steps than the scene asks for: the fastest spin in rad/s, and `stackLoadOf`. */
-type Demands = { spin: number; stackLoad: number };
-
 /** How one tick is solved. */
 type Effort = { steps: number; iterations: { velocity: number; position: number }; bounceSpeed: number };
 
+/**
+ * Depends on nothing but the world as it is now, and looks only at its `awake` dynamic bodies and what they touch.
+ * `spin` is the fastest that anything has been set to turn, in rad/s.
+ */
 export function effortOf(
   world: World,
+  dt: number,
   { substeps, bounceSpeed }: Quality,
-  { spin, stackLoad }: Demands,
+  awake: readonly Body[],
+  spin: number,
 ): Effort {
-  const stepsForStacks = (limit: number): number => stepsForSag(world.getGravity().y, limit / stackLoad);
+  const gravity = world.getGravity().y;
+  const stackLoad = gravity ? stackLoadOf(awake) : 0;
+  const stepsForStacks = (limit: number): number => stepsForSag(gravity, limit / stackLoad);
   const needed = Math.max(stepsForStacks(STACK_LIMITS.standing), Math.ceil(spin / STEP_SPIN));
-  const steps = clamp(needed, substeps, MAX_SUBSTEPS);
+  const loads = effortForLoads(awake, gravity, dt);
+  const steps = Math.max(clamp(needed, substeps, MAX_SUBSTEPS), loads.steps);
   const sways = stepsForStacks(STACK_LIMITS.still) > steps;
   const isTower = stepsForStacks(STACK_LIMITS.standing) >= TOWER_STEPS;
-  return { steps, iterations: ITERATIONS[isTower ? 'tower' : sways ? 'swaying' : 'usual'], bounceSpeed };
+  const { velocity, position } = ITERATIONS[isTower ? 'tower' : sways ? 'swaying' : 'usual'];
+  return { steps, iterations: { velocity: Math.max(velocity, loads.iterations), position }, bounceSpeed };
 }
 
 /** Runs a tick of `dt` seconds. `step` gets each step's length and the share of the tick that it ends, and calls `solve`. */

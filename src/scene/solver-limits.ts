@@ -1,5 +1,7 @@
 // What planck can do in a tick of 1/60 s.
 export const MAX_SUBSTEPS = 16;
+/** Of planck's velocity solver, in a step that needs no more. */
+export const USUAL_ITERATIONS = 8;
 /** Metres that a body can go in a tick, however many steps that has. */
 export const TICK_TRAVEL = 2;
 /** rad/s that each step of a tick allows. planck turns a body by at most a quarter turn in one. */

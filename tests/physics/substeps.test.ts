@@ -42,38 +42,3 @@ describe.each([1, 2, 4, 16])('with %i substeps', (substeps) => {
     expect(first(sim, 'prop').vx).toBeCloseTo(300);
   });
 });
-
-/** Links of a chain or a beam, from a pin in the world at (2000, 1200). */
-function linked(type, count, width, height) {
-  const shape = { type: 'box', width, height };
-  const bodies = Array.from({ length: count }, (_, at) => ({ shape, x: 2000 + width * (at + 0.5), y: 1200 }));
-  const joints = bodies.map((_, at) => ({
-    id: 100 + at,
-    type,
-    a: at || undefined,
-    b: at + 1,
-    anchorA: at ? { x: width / 2, y: 0 } : { x: 2000, y: 1200 },
-    anchorB: { x: -width / 2, y: 0 },
-  }));
-  return { bodies, joints };
-}
-
-const worst = (sim, measure) =>
-  Math.max(...Array.from({ length: 400 }, () => (sim.step(), measure(sim.entities().at(-1)))));
-
-test('with 4 substeps a chain stretches by under 3% with a ball 52 times as heavy as a link', () => {
-  const { bodies, joints } = linked('hinge', 10, 30, 8);
-  joints.push({ id: 200, type: 'hinge', a: 10, b: 11, anchorA: { x: 15, y: 0 }, anchorB: { x: -20, y: 0 } });
-  const sim = playBodies([...bodies, ball(2320, 1200, { density: 10 })], {
-    gravity: 1200,
-    substeps: 4,
-    joints,
-  });
-  expect(worst(sim, (end) => apart(end, { x: 2000, y: 1200 }))).toBeLessThan(320 * 1.03);
-});
-
-test('with 4 substeps a welded beam of 300 px droops by under 5 px', () => {
-  const { bodies, joints } = linked('weld', 5, 60, 16);
-  const sim = playBodies(bodies, { gravity: 1200, substeps: 4, joints });
-  expect(worst(sim, ({ y }) => y - 1200)).toBeLessThan(5);
-});

@@ -131,7 +131,8 @@ export type Tree = {
 export type BroadPhase = { m_tree: Tree; m_moveBuffer: (number | null)[] };
 
 export type RawWorld = {
-  s_step: object;
+  /** The last step. `inv_dt` is one over its length. */
+  s_step: { inv_dt: number };
   m_broadPhase: BroadPhase;
   m_bodyList: RawBody | null;
   m_bodyCount: number;

@@ -1,0 +1,109 @@
+// What presses on what, read off planck's contacts. In metres.
+import { AABB, type Body, type Contact, MouseJoint } from 'planck';
+import { length, type Point, scale, subtract } from '../../math/point.js';
+import { dot } from '../character/surfaces.js';
+import { isPressing } from '../contacts/measures.js';
+
+export const DOWN = { x: 0, y: 1 };
+const UP = { x: 0, y: -1 };
+/** A contact passes a push on if the cosine between the push and its normal is above this. */
+const IN_LINE = 0.3;
+/** Bodies. A push is followed no further, which bounds the work in a heap. */
+const LONGEST_ROW = 24;
+/** A body that moves less than this share of its size in a tick is dealt with once it touches. */
+const GENTLE_TRAVEL = 0.06;
+
+/** The side of a square with its area. */
+export function sizeOf(body: Body): number {
+  return Math.sqrt(body.getMass() / (body.getFixtureList()?.getDensity() || 1));
+}
+
+/** Newtons: the most that pointers can pull it with. */
+export function gripOn(body: Body): number {
+  let force = 0;
+  for (let edge = body.getJointList(); edge; edge = edge.next)
+    if (edge.joint instanceof MouseJoint) force += edge.joint.getMaxForce();
+  return force;
+}
+
+function impulseOf(contact: Contact): number {
+  const { points, pointCount } = contact.getManifold();
+  return points.slice(0, pointCount).reduce((sum, point) => sum + point.normalImpulse, 0);
+}
+
+function normalFrom(body: Body, contact: Contact): Point {
+  const normal = contact.getWorldManifold(null)?.normal ?? DOWN;
+  return scale(normal, contact.getFixtureA().getBody() === body ? 1 : -1);
+}
+
+/** A body that presses on another, or will run into it within the tick. `impulse` is what passed in the last step. */
+export type Push = { body: Body; other: Body; direction: Point; impulse: number };
+
+/** planck makes a contact only as two bodies meet, and a blow needs its short steps from the start. */
+function findBlows(body: Body, dt: number, matters: (other: Body) => boolean, pushes: Push[]): void {
+  const velocity = body.getLinearVelocity();
+  const speed = length(velocity.x, velocity.y);
+  if (speed * dt < GENTLE_TRAVEL * sizeOf(body)) return;
+  for (let own = body.getFixtureList(); own; own = own.getNext()) {
+    if (own.isSensor()) continue;
+    const fixture = own;
+    const way = new AABB();
+    fixture.getShape().computeAABB(way, body.getTransform(), 0);
+    way[velocity.x < 0 ? 'lowerBound' : 'upperBound'].x += velocity.x * dt;
+    way[velocity.y < 0 ? 'lowerBound' : 'upperBound'].y += velocity.y * dt;
+    body.getWorld().queryAABB(way, (found) => {
+      const other = found.getBody();
+      if (!matters(other) || found.isSensor() || !fixture.shouldCollide(found) || !body.shouldCollide(other))
+        return true;
+      const closing = subtract(velocity, other.getLinearVelocity());
+      if (dot(closing, subtract(other.getWorldCenter(), body.getWorldCenter())) > 0)
+        pushes.push({ body, other, direction: scale(velocity, 1 / speed), impulse: 0 });
+      return true;
+    });
+  }
+}
+
+/** The pushes of awake bodies, in a tick of `dt` seconds, on those that have joints or are over `ratio` times lighter. */
+export function pushesOf(awake: readonly Body[], dt: number, ratio: number): Push[] {
+  const pushes: Push[] = [];
+  for (const body of awake) {
+    const matters = (other: Body): boolean =>
+      other !== body &&
+      other.isDynamic() &&
+      (!!other.getJointList() || ratio * other.getMass() < body.getMass());
+    for (let edge = body.getContactList(); edge; edge = edge.next ?? null) {
+      const { other, contact } = edge;
+      if (other && matters(other) && isPressing(contact))
+        pushes.push({ body, other, direction: normalFrom(body, contact), impulse: impulseOf(contact) });
+    }
+    findBlows(body, dt, matters, pushes);
+  }
+  return pushes;
+}
+
+function nextInRow(body: Body, direction: Point): Body | undefined {
+  let next: Body | undefined;
+  let best = IN_LINE;
+  for (let edge = body.getContactList(); edge; edge = edge.next ?? null) {
+    if (!edge.other || !isPressing(edge.contact)) continue;
+    const alignment = dot(normalFrom(body, edge.contact), direction);
+    if (alignment > best) [next, best] = [edge.other, alignment];
+  }
+  return next;
+}
+
+/** The bodies that a push goes through, from `first` on. If it reaches something fixed, that is the last. */
+export function rowFrom(first: Body, direction: Point): Body[] {
+  const row = [first];
+  for (let last = first; last.isDynamic() && row.length < LONGEST_ROW;) {
+    const next = nextInRow(last, direction);
+    if (!next || row.includes(next)) break;
+    row.push((last = next));
+  }
+  return row;
+}
+
+/** Its mass and that of the column that stands on it. */
+export function stackedMassOf(body: Body): number {
+  return rowFrom(body, UP).reduce((sum, member) => sum + member.getMass(), 0);
+}
