@@ -4,7 +4,7 @@ import { bodySchema } from '../scene/body.js';
 import { layerKeys, type MapChoices } from '../scene/map-choices.js';
 import type { SceneMap } from '../scene/map.js';
 import { createScene } from '../scene/parse.js';
-import type { Scene } from '../scene/scene.js';
+import { type Scene, withIdsReserved } from '../scene/scene.js';
 import { parseWith } from '../scene/schema-errors.js';
 import { scaledSettings, sideViewGravity } from '../scene/settings.js';
 import { FreePlaces } from '../terrain/free-place.js';
@@ -92,5 +92,5 @@ export function sceneOfMap(source: SceneMap, name: string, choices: MapChoices =
   const rooms = map.levels?.map(({ x, y, width, height }) => ({ x, y, width, height }));
   const byRoom = rooms && { rooms, transition: 0.3 };
   const camera = { zoom, margin: '38%', halfLife: 0.08, pixelSnap: true, ...byRoom } as const;
-  return { scene: createScene({ ...empty, bodies, camera }), warnings };
+  return { scene: withIdsReserved(createScene({ ...empty, bodies, camera })), warnings };
 }

@@ -93,3 +93,8 @@ export function nextIdIn(scene: Scene): number {
   const items = [...scene.bodies, ...scene.joints, ...scene.spawners];
   return items.reduce((next, item) => Math.max(next, item.id + 1), scene.nextId ?? 1);
 }
+
+/** A level file knows a map's bodies by their ids, so the id of a deleted one must not be given to a new one. */
+export function withIdsReserved(scene: Scene): Scene {
+  return { ...scene, nextId: nextIdIn(scene) };
+}

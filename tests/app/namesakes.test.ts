@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { Dropped } from '../../src/app/files/dropped.js';
+import { LeftLevels } from '../../src/app/files/left-levels.js';
 import { tmj } from '../support/tiled.js';
 
 const PICTURE = readFileSync('tests/fixtures/pictures/plain.png');
@@ -15,7 +16,7 @@ async function afterDrops(...drops) {
   let dropped, opened;
   for (const files of drops) {
     const named = Object.entries(files).map(([path, content]) => ({ path, file: new Blob([content]) }));
-    dropped = await Dropped.of(named, dropped);
+    dropped = await Dropped.of(named, dropped, new LeftLevels());
     opened = await dropped.openFirst(() => {});
   }
   return {

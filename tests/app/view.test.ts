@@ -196,3 +196,43 @@ test('the editor keeps a zoom of its own, and play has that of the scene or its 
   ].map((step) => (step(), rig.camera.zoom));
   expect(zooms).toEqual([2, 2.5, 2, 2.5]);
 });
+
+test('rooms are made for the whole screen, also while it is split', () => {
+  const { rig } = show(sceneWith([ball(100, 100)], { follow: [1] }));
+  rig.compare({}, undefined);
+  expect(rig.wholeView).toEqual({ x: 0, y: 0, ...DESK });
+});
+
+test('the yard’s inner boundary is a box on any screen, and 100 px in on a large one', async () => {
+  const yard = await builtIn('yard.json');
+  for (const size of SIZES) {
+    const { width, height } = show(yard, size).rig.camera.boundary;
+    expect(Math.min(width / size.width, height / size.height)).toBeGreaterThan(0.45);
+  }
+  expect(show(yard).rig.camera.boundary).toEqual({ x: 100, y: 100, width: 700, height: 400 });
+});
+
+const [PLAYER, RED_BALL] = [1, 12];
+
+test('while the enemies sleep the camera goes with a fling, and a move brings it back', async () => {
+  const { fling, frames, follower, sees } = show(await builtIn('arena.json'));
+  fling(RED_BALL, 50);
+  expect(follower.followed, 'it was only put down').toEqual([PLAYER]);
+  fling(RED_BALL, 900);
+  frames(400);
+  expect(follower.followed).toEqual([RED_BALL]);
+  frames(60, { move: { x: -1, y: 0 } });
+  expect([follower.followed, sees(PLAYER)]).toEqual([[PLAYER], true]);
+});
+
+test('with the enemies awake the camera stays through a fling, and comes back after a shot', async () => {
+  const { fling, frames, follower } = show(await builtIn('arena.json'));
+  frames(1, { move: { x: -1, y: 0 } });
+  fling(RED_BALL, 900);
+  expect(follower.followed).toEqual([PLAYER]);
+  follower.takeUp(RED_BALL);
+  frames(30);
+  expect(follower.followed).toEqual([RED_BALL]);
+  frames(120);
+  expect(follower.followed).toEqual([PLAYER]);
+});

@@ -3,6 +3,7 @@ import { readFileSync, symlinkSync } from 'node:fs';
 import { relative } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { Dropped } from '../../src/app/files/dropped.js';
+import { LeftLevels } from '../../src/app/files/left-levels.js';
 import { copyOf } from '../../src/app/served/served-copy.js';
 import { LevelOnDisk } from '../../src/cli/level-on-disk.js';
 import { openAsPlayed } from '../../src/cli/open.js';
@@ -75,6 +76,7 @@ async function dropped(...drops) {
     last = await Dropped.of(
       files.map(([path, content]) => ({ path, file: new Blob([content]) })),
       last,
+      new LeftLevels(),
     );
   return last.openFirst(() => {});
 }

@@ -2,7 +2,7 @@
 import { DataError } from '../../error.js';
 import type { MapChoices } from '../../scene/map-choices.js';
 import type { SceneMap } from '../../scene/map.js';
-import { nextIdIn, type Scene } from '../../scene/scene.js';
+import { nextIdIn, type Scene, withIdsReserved } from '../../scene/scene.js';
 import type { Level } from '../level.js';
 import { sceneOfMap } from '../scene-of-map.js';
 import { allWarningsOf } from '../scene-warnings.js';
@@ -37,11 +37,8 @@ function mapOf(source: LevelSource): SceneMap | undefined {
 }
 
 function baseOf(source: LevelSource, choices: MapChoices | undefined): Level {
-  const { scene, warnings } =
-    source.kind === 'map'
-      ? sceneOfMap(source.map, source.name, choices)
-      : { scene: source.scene, warnings: [] };
-  return { scene: source.kind === 'scene' ? scene : { ...scene, nextId: nextIdIn(scene) }, warnings };
+  if (source.kind === 'map') return sceneOfMap(source.map, source.name, choices);
+  return { scene: source.kind === 'scene' ? source.scene : withIdsReserved(source.scene), warnings: [] };
 }
 
 /** A refusal names its place in the whole tuning. */

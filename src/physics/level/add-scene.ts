@@ -64,6 +64,7 @@ export function addScene(
   given?: Units,
   options: AddSceneOptions = {},
 ): WorldLevel {
+  checkUnlocked(world, 'add a scene');
   checkOptions('addScene', options, ['offset', 'characters', 'filter', 'stream']);
   const { offset = ZERO, characters = false, filter, stream } = options;
   if (filter) checkOptions('addScene: filter', filter, FILTER_OPTIONS);
@@ -71,7 +72,6 @@ export function addScene(
     throw new FlingboxError(
       'addScene takes units or undefined as its third argument, and options as its fourth',
     );
-  checkUnlocked(world, 'add a scene');
   const scene = parseScene(source);
   checkPoint(offset, 'offset');
   const units = given ?? createUnits(scene.pixelsPerMeter);
