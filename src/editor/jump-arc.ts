@@ -84,7 +84,7 @@ export class JumpArcs {
     let top = Math.min(y, bounds.y + bounds.height) - player.radius / 2;
     while (top > bounds.y && this.#isInSolid({ x, y: top })) top -= step;
     if (top <= bounds.y) return false;
-    const ground = physics.raycast({ x, y: top }, { x, y: bounds.y + bounds.height + 1 });
+    const ground = physics.queries.raycast({ x, y: top }, { x, y: bounds.y + bounds.height + 1 });
     if (!ground) return false;
     physics.teleport(body, add(ground, scale(ground.normal, player.radius)));
     for (let tick = 0; tick < SETTLING; tick++) simulation.step();

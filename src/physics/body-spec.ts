@@ -42,15 +42,6 @@ const ROLES: Record<BodySpec['type'], FixtureRole> = {
   tree: 'tree',
 };
 
-/** One for each set of fixtures that the body needs. */
-function filtersOf({ type, filter, sensor, oneWay }: BodySpec): Filter[] {
-  if (type === 'dynamic') return [filter ?? FILTERS.prop];
-  if (type === 'kinematic') return [oneWay ? FILTERS.platform : FILTERS.prop];
-  if (type !== 'tree') return [type === 'static' ? FILTERS.wall : FILTERS.platform];
-  // A tree that is a sensor anyway needs no gate, which would close on landing.
-  return sensor ? [FILTERS.tree] : [FILTERS.tree, FILTERS.gate];
-}
-
 /** Pixels across, at its thinnest, or 0 where that is not known. */
 function thicknessOf(shape: Shape): number {
   if (shape.type === 'circle') return 2 * shape.radius;
@@ -62,7 +53,12 @@ function addFixtures(body: Body, units: Units, spec: BodySpec, site?: Site): voi
   const add = (filter: FixtureOpt): void =>
     addShape(body.raw, units, shape, { ...filter, density, friction, restitution, isSensor });
   if (site) site.fit(body.raw, ROLES[spec.type], add);
-  else for (const filter of filtersOf(spec)) add(filterOptions(filter));
+  else
+    add(
+      filterOptions(
+        spec.filter ?? FILTERS[spec.type === 'kinematic' && spec.oneWay ? 'platform' : ROLES[spec.type]],
+      ),
+    );
   body.reach = reachOf(shape);
   body.thickness = spec.alwaysSwept ? 0 : thicknessOf(shape);
 }

@@ -1,7 +1,6 @@
 import { type Body as PlanckBody, MouseJoint } from 'planck';
 import type { Point } from '../math/point.js';
 import type { SavedPart } from '../saved-part.js';
-import { isPressing } from './contacts/measures.js';
 import type { Filter } from './filters.js';
 import type { Units } from './units.js';
 
@@ -36,6 +35,8 @@ export class Body {
   lastY = 0;
   /** Whether it falls through one-way platforms. */
   dropsThrough = false;
+  /** Whether trees let it through. Like `dropsThrough` it is not saved: its owner sets it in each tick. */
+  hops = false;
   /** Pixels across, at its thinnest. At 0 it is always swept. */
   thickness = 0;
   /** The furthest that its shape reaches from its position, in pixels. */
@@ -121,16 +122,6 @@ export class Body {
   wakeNeighbours(): void {
     for (let edge = this.raw.getContactList(); edge; edge = edge.next ?? null) edge.other?.setAwake(true);
     for (let edge = this.raw.getJointList(); edge; edge = edge.next) edge.other?.setAwake(true);
-  }
-
-  /** The ids of the bodies that press on it. */
-  neighbours(): number[] {
-    const ids: number[] = [];
-    for (let edge = this.raw.getContactList(); edge; edge = edge.next ?? null) {
-      const other = edge.other && bodyOf(edge.other);
-      if (other && isPressing(edge.contact)) ids.push(other.id);
-    }
-    return ids;
   }
 
   setDamping(perSecond: number): void {

@@ -11,7 +11,7 @@ export type DebugFixture = {
   state: 'static' | 'awake' | 'asleep' | 'sensor';
 };
 
-/** What planck really holds within a view, in pixels. */
+/** The colliders and contacts within a view, in pixels. */
 export type DebugView = { fixtures: DebugFixture[]; contacts: { at: Point; normal: Point }[] };
 
 function cornersOf(fixture: Fixture): Point[] {
@@ -26,7 +26,7 @@ function cornersOf(fixture: Fixture): Point[] {
   }
 }
 
-function describe(fixture: Fixture, units: Units): DebugFixture {
+export function describeFixture(fixture: Fixture, units: Units): DebugFixture {
   const body = fixture.getBody();
   const type = fixture.getType();
   return {
@@ -37,18 +37,7 @@ function describe(fixture: Fixture, units: Units): DebugFixture {
   };
 }
 
-export function debugView(
-  world: World,
-  units: Units,
-  view: Rect,
-  isShown: (fixture: Fixture) => boolean = () => true,
-): DebugView {
-  const seen = new Set<Fixture>();
-  const corner = { x: view.x + view.width, y: view.y + view.height };
-  world.queryAABB({ lowerBound: units.toMeters(view), upperBound: units.toMeters(corner) }, (fixture) => {
-    if (isShown(fixture)) seen.add(fixture);
-    return true;
-  });
+export function contactsIn(world: World, units: Units, view: Rect): DebugView['contacts'] {
   const contacts: DebugView['contacts'] = [];
   for (let contact = world.getContactList(); contact; contact = contact.getNext()) {
     const manifold = contact.isTouching() && contact.isEnabled() && contact.getWorldManifold(null);
@@ -58,5 +47,5 @@ export function debugView(
       if (contains(view, at)) contacts.push({ at, normal: { x: manifold.normal.x, y: manifold.normal.y } });
     }
   }
-  return { fixtures: [...seen].map((fixture) => describe(fixture, units)), contacts };
+  return contacts.sort((a, b) => a.at.y - b.at.y || a.at.x - b.at.x);
 }

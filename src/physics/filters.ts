@@ -1,16 +1,12 @@
 // Who collides with whom.
 import type { Fixture, FixtureOpt } from 'planck';
 
-/** A fixture has one of these bits. The bits 32 and 64, and all above 256, are free for a caller's own kinds. */
+/** A fixture has one of these bits. The bits from 8 to 64, and all above 256, are free for a caller's own kinds. */
 export const Category = {
   wall: 1,
   platform: 2,
-  /** The fixture of a tree that everything but a jumper meets. */
+  /** Solid to all but a body that hops. */
   tree: 4,
-  /** The fixture of a tree that only a jumper meets. It is a sensor during a jump. */
-  gate: 8,
-  /** A body that can jump over trees. */
-  jumper: 16,
   /** A body that pushes nothing, and reports the first thing that it meets in a step. */
   probe: 128,
   prop: 256,
@@ -26,8 +22,7 @@ export function filterWithout(category: number, passed = 0): Filter {
 export const FILTERS = {
   wall: filterWithout(Category.wall),
   platform: filterWithout(Category.platform),
-  tree: filterWithout(Category.tree, Category.jumper),
-  gate: { category: Category.gate, mask: Category.jumper },
+  tree: filterWithout(Category.tree),
   prop: filterWithout(Category.prop),
 };
 

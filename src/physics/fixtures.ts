@@ -1,4 +1,12 @@
-import { type Body, Box, Chain, Circle, type Fixture, type FixtureOpt } from 'planck';
+import {
+  type Body,
+  Box,
+  Chain,
+  Circle,
+  type Fixture,
+  type FixtureOpt,
+  type Shape as PlanckShape,
+} from 'planck';
 import { FlingboxError } from '../error.js';
 import { convexPieces } from '../geometry/convex-pieces.js';
 import { checkCorners } from '../geometry/overlap.js';
@@ -31,12 +39,16 @@ function soundCorners(piece: Point[]): Point[] {
   return corners;
 }
 
-function addPieces(body: Body, units: Units, outline: readonly Point[], options: FixtureOpt): Fixture[] {
-  // planck works the mass out anew for each fixture that has a density, so the density goes on last.
-  const fixtures = convexPieces(outline, MAX_PIECE_CORNERS)
+function piecesOf(units: Units, outline: readonly Point[]): PlanckShape[] {
+  return convexPieces(outline, MAX_PIECE_CORNERS)
     .map((piece) => soundCorners(piece.map((corner) => units.toMeters(corner))))
     .filter((corners) => corners.length >= 3)
-    .map((corners) => body.createFixture(createPolygon(corners), { ...options, density: 0 }));
+    .map((corners) => createPolygon(corners));
+}
+
+function addAll(body: Body, shapes: PlanckShape[], options: FixtureOpt): Fixture[] {
+  // planck works the mass out anew for each fixture that has a density, so the density goes on last.
+  const fixtures = shapes.map((shape) => body.createFixture(shape, { ...options, density: 0 }));
   for (const fixture of fixtures) fixture.setDensity(options.density ?? 0);
   if (options.density) body.resetMassData();
   return fixtures;
@@ -58,24 +70,24 @@ export function addPolygonFixtures(
   checkUnlocked(body.getWorld(), 'add fixtures');
   const fault = findOutlineFault(outline);
   if (fault) throw new FlingboxError(describeFault(fault));
-  const fixtures = addPieces(body, units, outline, options);
+  const fixtures = addAll(body, piecesOf(units, outline), options);
   if (!fixtures.length) throw new FlingboxError('the outline is too small for planck at this scale');
   return fixtures;
 }
 
 /** For shapes that have already been checked. */
-export function addShape(body: Body, units: Units, shape: Shape, options: FixtureOpt): void {
-  if (shape.type === 'circle') {
-    body.createFixture(new Circle(units.toMeters(shape.radius)), options);
-  } else if (shape.type === 'box') {
-    body.createFixture(new Box(units.toMeters(shape.width / 2), units.toMeters(shape.height / 2)), options);
-  } else if (shape.type === 'line') {
-    const path: Point[] = [];
-    for (const point of shape.points.map((corner) => units.toMeters(corner))) {
-      if (!path.length || distance(point, path[path.length - 1]) >= 2 * WELD_DISTANCE) path.push(point);
-    }
-    if (path.length >= 2) body.createFixture(new Chain(path), options);
-  } else {
-    for (const outline of outlinesOf(shape)) addPieces(body, units, outline, options);
+export function planckShapesOf(units: Units, shape: Shape): PlanckShape[] {
+  if (shape.type === 'circle') return [new Circle(units.toMeters(shape.radius))];
+  if (shape.type === 'box')
+    return [new Box(units.toMeters(shape.width / 2), units.toMeters(shape.height / 2))];
+  if (shape.type !== 'line') return outlinesOf(shape).flatMap((outline) => piecesOf(units, outline));
+  const path: Point[] = [];
+  for (const point of shape.points.map((corner) => units.toMeters(corner))) {
+    if (!path.length || distance(point, path[path.length - 1]) >= 2 * WELD_DISTANCE) path.push(point);
   }
+  return path.length >= 2 ? [new Chain(path)] : [];
+}
+
+export function addShape(body: Body, units: Units, shape: Shape, options: FixtureOpt): void {
+  addAll(body, planckShapesOf(units, shape), options);
 }

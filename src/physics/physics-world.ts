@@ -1,4 +1,4 @@
-import { type Body as PlanckBody, type Fixture, World } from 'planck';
+import { type Body as PlanckBody, World } from 'planck';
 import type { Point } from '../math/point.js';
 import type { Rect } from '../math/rect.js';
 import { saveAll, type SavedPart, saveSet } from '../saved-part.js';
@@ -10,21 +10,18 @@ import { type Body, type BodyFacts, bodyOf, saveBodies } from './body.js';
 import { type Collision, Collisions } from './contacts/collisions.js';
 import { Confinement } from './map/confinement.js';
 import { type ContactNotes, watchContacts } from './contacts/watch-contacts.js';
-import { type DebugView, debugView } from './debug-view.js';
 import { Category, isIn } from './filters.js';
 import { type DragPointer, Grips } from './joints/grips.js';
 import { type Break, Joints } from './joints/joints.js';
 import { MapEdges } from './map/map-edges.js';
 import { isPlatform, OneWayPlatforms } from './contacts/one-way.js';
 import { letPass, lookForContacts } from './contacts/passing.js';
-import type { RayHit } from './ray-hit.js';
-import { castRay, isBlocked } from './rays.js';
+import { Queries } from './queries/queries.js';
 import { restoreKnownWorld, saveKnownWorld } from './rewind/world.js';
 import { type Crossing, Sensors } from './contacts/sensors.js';
 import { isSpinningFast, type Quality, runSteps, effortOf } from './stepping.js';
 import { STEPS_BETWEEN_DROPS, TerrainColliders } from './map/terrain-colliders.js';
 import { needsSweeping } from './sweeping.js';
-import { TreeGates } from './map/tree-gates.js';
 import { createUnits, type Units } from './units.js';
 
 type WorldSpec = { bounds: Rect; gravity: number; pixelsPerMeter: number; open: OpenEdges };
@@ -37,7 +34,7 @@ const STEP_REACH = 3;
 
 /** The simulation's planck world, in pixels. */
 export class PhysicsWorld {
-  readonly trees: TreeGates;
+  readonly queries: Queries;
   readonly grips: Grips;
   readonly joints: Joints;
   readonly sensors: Sensors;
@@ -48,7 +45,6 @@ export class PhysicsWorld {
   readonly #platforms: OneWayPlatforms;
   readonly #takeNotes: () => ContactNotes;
   readonly #collisions: Collisions;
-  readonly #bounds: Rect;
   readonly #moving = new Set<Body>();
   /** Those that began with more spin than one step a tick allows, for as long as they have it. */
   readonly #spinning = new Set<Body>();
@@ -76,19 +72,27 @@ export class PhysicsWorld {
     this.#platforms = new OneWayPlatforms(isPlatform, (raw) => !!bodyOf(raw)?.dropsThrough);
     this.world.on('end-contact', this.#platforms.part);
     this.#takeNotes = watchContacts(this.world, this.units, this.#platforms, () => this.#stepLength);
-    this.trees = new TreeGates(this.world, this.units, terrain.grid);
-    this.#confinement = new Confinement(this.units, terrain.grid, this.trees, bounds, open);
+    this.#confinement = new Confinement(this.units, terrain.grid, bounds, open);
     this.#edges = new MapEdges(this.world, this.units, bounds, open);
-    this.#bounds = bounds;
     this.sensors = new Sensors(this.world, this.units, facts);
     this.#collisions = new Collisions(this.world, this.units, facts);
+    this.queries = new Queries({
+      world: this.world,
+      units: this.units,
+      terrain,
+      bounds,
+      open,
+      edges: this.#edges.body,
+      sensorWorld: this.sensors.fixedWorld,
+      bodyWithId: (id) => this.sensors.bodyWithId(id),
+    });
     letPass(this.world, (a, b) => facts.passes(a, b));
   }
 
   add(spec: BodySpec): Body {
     const placed = spec.type === 'dynamic' ? { ...spec, ...this.#confinement.startOf(spec) } : spec;
     const body = createBody(this.world, this.units, placed);
-    this.sensors.notice(body);
+    this.sensors.notice(body.id, body);
     if (body.raw.isStatic()) return body;
     this.#moving.add(body);
     if (isSpinningFast(body.spin)) this.#spinning.add(body);
@@ -100,7 +104,7 @@ export class PhysicsWorld {
   change(body: Body, before: BodySpec, after: BodySpec): void {
     if (!changeBody(body, this.units, before, after)) return;
     this.grips.adjust(body.raw, after.damping ?? 0);
-    this.sensors.notice(body);
+    this.sensors.notice(body.id, body);
     if (before.density !== after.density) this.joints.reweigh();
     if (this.#moving.has(body)) this.#cover(body);
   }
@@ -115,17 +119,8 @@ export class PhysicsWorld {
   save(): SavedPart {
     const steps = this.#steps;
     const saved = saveKnownWorld(this.world);
-    const { trees, grips, joints, sensors } = this;
-    const parts = [
-      this.#colliders,
-      this.#edges,
-      this.#platforms,
-      trees,
-      grips,
-      joints,
-      sensors,
-      this.#collisions,
-    ];
+    const { grips, joints, sensors } = this;
+    const parts = [this.#colliders, this.#edges, this.#platforms, grips, joints, sensors, this.#collisions];
     const state = this.store.save();
     return saveAll([
       { bytes: saved.bytes, restore: () => restoreKnownWorld(saved) },
@@ -154,7 +149,7 @@ export class PhysicsWorld {
   /** Moves a body without passing what lies between. */
   teleport(body: Body, point: Point): void {
     body.moveTo(point);
-    this.sensors.notice(body);
+    this.sensors.notice(body.id, body);
     if (this.#moving.has(body)) this.#cover(body);
     else body.wakeNeighbours();
   }
@@ -170,14 +165,10 @@ export class PhysicsWorld {
   #cover(body: Body): void {
     body.lastX = body.x;
     body.lastY = body.y;
-    if (body.raw.isDynamic())
-      this.makeSolid(body.lastX, body.lastY, body.reach + this.units.toPixels(STEP_REACH));
-  }
-
-  /** Builds the tiles and edges within `reach` pixels of a point. */
-  makeSolid(x: number, y: number, reach: number): void {
-    this.#colliders.cover(x, y, reach);
-    this.#edges.cover(x, y, reach);
+    if (!body.raw.isDynamic()) return;
+    const reach = body.reach + this.units.toPixels(STEP_REACH);
+    this.#colliders.cover(body.lastX, body.lastY, reach);
+    this.#edges.cover(body.lastX, body.lastY, reach);
   }
 
   /** Moves what is held, and returns the body of each grip that has one. */
@@ -229,43 +220,6 @@ export class PhysicsWorld {
     }
     const { hits, impacts } = this.#takeNotes();
     return { hits, impacts, collisions: this.#collisions.take(), crossings: this.sensors.take(), breaks };
-  }
-
-  /** How many moving shapes lie in a box, and fixed ones too if `withFixed`. */
-  countIn({ x, y, width, height }: Rect, withFixed: boolean): number {
-    const [lowerBound, upperBound] = [
-      { x, y },
-      { x: x + width, y: y + height },
-    ].map((corner) => this.units.toMeters(corner));
-    let count = 0;
-    this.world.queryAABB({ lowerBound, upperBound }, (fixture) => {
-      if (withFixed || !fixture.getBody().isStatic()) count++;
-      return true;
-    });
-    return count;
-  }
-
-  /** The first solid thing on a line, anywhere on the map. */
-  raycast(from: Point, to: Point): RayHit | undefined {
-    const stride = 4 * this.terrain.grid.cellWidth;
-    const area = { bounds: this.#bounds, stride, makeSolid: this.makeSolid.bind(this) };
-    return castRay(this.world, this.units, area, from, to);
-  }
-
-  /** Whether something of these categories lies between two points. Tiles count only near bodies. */
-  isBlocked(from: Point, to: Point, categories = Category.wall | Category.tree): boolean {
-    return isBlocked(this.world, this.units, from, to, categories);
-  }
-
-  debugView(view: Rect): DebugView {
-    // Of a tree's two fixtures, the one that toggles is the one to watch. The map's edges run on past its corners.
-    const isShown = (fixture: Fixture): boolean =>
-      !isIn(fixture, Category.tree) && fixture.getBody() !== this.#edges.body;
-    const { fixtures, contacts } = debugView(this.world, this.units, view, isShown);
-    return {
-      fixtures: [...fixtures, ...debugView(this.sensors.fixedWorld, this.units, view, isShown).fixtures],
-      contacts,
-    };
   }
 
   /** rad/s: the most that a motor or a body has been set to. */

@@ -8,7 +8,7 @@ export type FixtureRole = 'wall' | 'platform' | 'tree' | 'prop';
 export type Site = {
   /** A static body at the scene's origin. */
   createGround(): Body;
-  /** Calls `add`, which gives `body` some fixtures, once for each filter that the role needs. */
+  /** Calls `add`, which gives `body` some fixtures, with the filter that the role needs. */
   fit(body: Body, role: FixtureRole, add: (filter: FixtureOpt) => void): void;
 };
 
@@ -16,9 +16,6 @@ export type Site = {
 export function ownSite(world: World): Site {
   return {
     createGround: () => world.createBody(),
-    fit(_, role, add): void {
-      add(filterOptions(FILTERS[role]));
-      if (role === 'tree') add(filterOptions(FILTERS.gate));
-    },
+    fit: (_, role, add) => add(filterOptions(FILTERS[role])),
   };
 }

@@ -9,6 +9,7 @@ import type { Actor, Motion, Origin } from '../sim/actor.js';
 import type { SimWorld } from '../sim/world.js';
 import { Starts } from './starts.js';
 
+const PLAYER = 16;
 const WALKING_ENEMY = 32;
 const FLYING_ENEMY = 64;
 
@@ -20,7 +21,7 @@ export const ENEMY_FILTERS = {
 
 /** Densities are in kg/m². */
 const KINDS = {
-  player: { density: CHARACTER_DENSITY.player, filter: filterWithout(Category.jumper, Category.probe) },
+  player: { density: CHARACTER_DENSITY.player, filter: filterWithout(PLAYER, Category.probe) },
   enemy: { density: CHARACTER_DENSITY.enemy, filter: ENEMY_FILTERS.walking },
   bullet: { density: 1, filter: filterWithout(Category.probe, Category.probe), fast: true, gravityScale: 0 },
 } satisfies Record<string, Partial<BodySpec>>;

@@ -19,6 +19,7 @@ import type { Tile } from '../terrain/tile-at.js';
 import { BUILT_IN } from './built-in.js';
 import { outcomeIn, reportEnding } from './ending.js';
 import { type Entity, entityOf, entityWithId } from './entity.js';
+import { hop } from './player/hop.js';
 import { adaptOwnRule } from './public/adapt.js';
 import { checkText } from './public/arguments.js';
 import { checkRules } from './public/check-rules.js';
@@ -168,7 +169,7 @@ export class Simulation {
 
   /** @internal */
   debugView(view: Rect): DebugView {
-    return this.#world.physics.debugView(view);
+    return this.#world.physics.queries.debugView(view, !!this.#world.stateOf(hop)?.airborne);
   }
 
   /** @internal In joules: kinetic, and with the potential above the map's bottom added. */

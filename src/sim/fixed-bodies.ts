@@ -6,7 +6,7 @@ import type { SceneProp } from '../scene/body.js';
 import { isSensor } from '../scene/parts.js';
 import { WordIndex } from '../scene/words.js';
 
-/** Never changed, only replaced. A sensor may have no `body` in the world that is stepped. */
+/** Never changed, only replaced. A sensor has a `body` in the stepped world only if a joint hangs on it. */
 type FixedBody = Readonly<{ origin: SceneProp; body?: Body }>;
 
 /** The props that never move by themselves. */
@@ -15,7 +15,6 @@ export class FixedBodies {
   #words?: WordIndex;
   /** Dropped on any change, so that saves in between share one. */
   #saved?: SavedPart;
-  #areSensorsStale = false;
 
   constructor(
     private readonly physics: PhysicsWorld,
@@ -26,12 +25,8 @@ export class FixedBodies {
     return (this.#words ??= new WordIndex(this.byId.values()));
   }
 
-  /**
-   * A sensor needs a body only to hang a joint on. One with no tag, data or act gets one all the same, since the
-   * order of planck's contacts, and so every stored run, depends on which bodies it has.
-   */
   add(origin: SceneProp, isJointed = false): void {
-    const isApart = isSensor(origin) && !isJointed && !!(origin.acts ?? origin.tags ?? origin.data);
+    const isApart = isSensor(origin) && !isJointed;
     this.#set({ origin, body: isApart ? undefined : this.physics.add(this.specOf(origin)) });
   }
 
@@ -39,6 +34,10 @@ export class FixedBodies {
   change(origin: SceneProp): void {
     const old = this.byId.get(origin.id);
     if (!old?.body) return this.add(origin);
+    if (isSensor(origin) && !old.body.raw.getJointList()) {
+      this.physics.remove(old.body);
+      return this.add(origin);
+    }
     const spec = this.specOf(origin);
     this.physics.change(old.body, this.specOf(old.origin), spec);
     if (origin.x !== old.origin.x || origin.y !== old.origin.y) this.physics.place(old.body, spec);
@@ -50,17 +49,7 @@ export class FixedBodies {
     this.byId.delete(origin.id);
     this.#words?.delete(origin);
     this.#saved = undefined;
-    this.#areSensorsStale = true;
-  }
-
-  /** Call before the physics' step. */
-  updateSensors(): void {
-    if (!this.#areSensorsStale) return;
-    this.physics.sensors.setFixed(
-      Array.from(this.byId.values(), ({ origin }) => origin).filter(isSensor),
-      this.specOf,
-    );
-    this.#areSensorsStale = false;
+    this.physics.sensors.setFixed(origin.id);
   }
 
   save(): SavedPart {
@@ -68,10 +57,12 @@ export class FixedBodies {
     const entries = saveMap(this.byId);
     const restore = (): void => {
       if (this.#saved?.restore === restore) return;
+      const before = new Map(this.byId);
       entries.restore();
+      for (const id of new Set([...before.keys(), ...this.byId.keys()]))
+        if (before.get(id) !== this.byId.get(id)) this.#updateSensor(id);
       this.#saved = { bytes: 0, restore };
       this.#words = undefined;
-      this.#areSensorsStale = true;
     };
     return (this.#saved = { bytes: entries.bytes, restore });
   }
@@ -82,6 +73,12 @@ export class FixedBodies {
     this.byId.set(fixed.origin.id, fixed);
     this.#words?.add(fixed.origin);
     this.#saved = undefined;
-    this.#areSensorsStale = true;
+    this.#updateSensor(fixed.origin.id);
+    this.physics.sensors.notice(fixed.origin.id);
+  }
+
+  #updateSensor(id: number): void {
+    const origin = this.byId.get(id)?.origin;
+    this.physics.sensors.setFixed(id, origin && isSensor(origin) ? this.specOf(origin) : undefined);
   }
 }

@@ -6,7 +6,6 @@ import type { CoreRule, SimWorld } from './world.js';
 
 function stepPhysics(world: SimWorld): void {
   const { bounceSpeed, pixelsPerMeter } = settingsOf(world.scene);
-  world.bodies.fixed.updateSensors();
   world.notes = world.physics.step(TICK, {
     substeps: substepsOf(world.scene),
     bounceSpeed: bounceSpeed / pixelsPerMeter,

@@ -84,17 +84,3 @@ test('trees stay solid for enemies, props and bullets while the player is in the
   expect(Math.min(first(sim, 'enemy').x, first(sim, 'prop').x)).toBeGreaterThan(256 + 18);
   expect(all(sim, 'bullet').filter(({ x }) => x > 210)).toEqual([]);
 });
-
-test('a jump toggles no more fixtures on a map with 16 times the trees', async () => {
-  const toggled = async (size) => {
-    // The balls keep every part of the map's colliders alive.
-    const rows = Array.from({ length: size }, (_, row) =>
-      (row % 2 ? 'T...' : row % 8 ? '....' : '..O.').repeat(size / 4),
-    );
-    const sim = await playMap([`P${rows[0].slice(1)}`, ...rows.slice(1)]);
-    run(sim, 5, { jump: true });
-    return sensorsIn(sim);
-  };
-  expect(await toggled(16)).toBeGreaterThan(0);
-  expect(await toggled(64)).toBe(await toggled(16));
-});

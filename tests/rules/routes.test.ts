@@ -185,7 +185,8 @@ test.each([
     tiles: { rows },
     floorFriction: 0,
   });
-  expect(sim.debugView({ x: 0, y: 0, width: 65536, height: 65536 }).fixtures).toHaveLength(1);
+  // The ball, the map's edges and the grips' anchor: no tile is built yet.
+  expect(sim.world.physics.world.getBodyCount()).toBe(3);
   let [furthest, impacts] = [0, 0];
   for (let tick = 0; tick < 600; tick++) {
     impacts += ofType(sim.step(), 'impact').length;

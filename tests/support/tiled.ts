@@ -63,11 +63,10 @@ export function cellsOf({ map }) {
   return cells;
 }
 
-/** planck's fixed shapes. A speck with a long reach has them made all over a small map. */
+/** planck's fixed shapes. */
 export function fixturesOf(scene) {
   const { x, y } = scene.bounds;
-  const speck = { id: 1, kind: 'prop', shape: { type: 'circle', radius: 1 }, x: x + 2, y: y + 2 };
-  const sim = new Simulation({ ...scene, pixelsPerMeter: 1000, bodies: [speck] });
+  const sim = new Simulation({ ...scene, pixelsPerMeter: 1000, bodies: [] });
   return sim
     .debugView({ x: x - 500, y: y - 500, width: 5000, height: 5000 })
     .fixtures.filter(({ state }) => state === 'static');

@@ -4,7 +4,8 @@ import { add, length, type Point, scale } from '../../math/point.js';
 import { boundsOf, cornersOf, type Rect } from '../../math/rect.js';
 import { TURN } from '../body.js';
 import { checkUnits } from '../checks.js';
-import { type DebugFixture, debugView } from '../debug-view.js';
+import { contactsIn, type DebugFixture, describeFixture } from '../debug-view.js';
+import { boxOf, fixturesIn } from '../queries/outlines.js';
 import type { Units } from '../units.js';
 
 type Matrix = Record<'a' | 'b' | 'c' | 'd' | 'e' | 'f', number>;
@@ -74,7 +75,9 @@ export function drawWorld(world: World, units: Units, context: DrawContext): voi
   checkUnits(units, 'draw the world');
   const matrix = context.getTransform();
   const pixel = 1 / length(matrix.a, matrix.b);
-  const { fixtures, contacts } = debugView(world, units, viewOf(matrix, context.canvas));
+  const view = viewOf(matrix, context.canvas);
+  const fixtures = fixturesIn(world, boxOf(units, view)).map((fixture) => describeFixture(fixture, units));
+  const contacts = contactsIn(world, units, view);
   context.save();
   context.lineWidth = LINE_WIDTH * pixel;
   context.setLineDash([]);

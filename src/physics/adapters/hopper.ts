@@ -2,7 +2,7 @@
 import type { Body, Contact, Fixture, World } from 'planck';
 import type { Point } from '../../math/point.js';
 import { checkOptions } from '../../options.js';
-import { fly, restingHop, safePlaceIn, takeOff } from '../character/hop.js';
+import { fly, RESTING_DEPTH, restingHop, safePlaceIn, takeOff } from '../character/hop.js';
 import { measure } from '../character/surfaces.js';
 import {
   checkControls,
@@ -14,7 +14,6 @@ import {
   isDestroyed,
   PLAYER_SETTINGS,
 } from '../checks.js';
-import { RESTING_DEPTH } from '../map/tree-gates.js';
 import type { Units } from '../units.js';
 import { attach, saveRecord } from './attached.js';
 import { roles, type Tiles, tilesOf } from './marks.js';

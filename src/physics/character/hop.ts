@@ -56,3 +56,6 @@ export function fly(
   state.jumpHeight = state.jumpSpeed = 0;
   return true;
 }
+
+/** Metres. A body that rests against a tree overlaps it by less than this. */
+export const RESTING_DEPTH = 0.03;

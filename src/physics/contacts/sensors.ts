@@ -6,6 +6,7 @@ import { type BodySpec, createBody } from '../body-spec.js';
 import { type Body, type BodyFacts, bodyOf } from '../body.js';
 import type { Units } from '../units.js';
 import { boxAroundWay, metOnTheWay, overlaps, poseOf } from './overlap.js';
+import { forgetNewFixtures } from './passing.js';
 
 /** A body that went into a sensor or out of it, and where the body then was. */
 export type Crossing = { type: 'entered' | 'left'; sensor: number; id: number; at: Point };
@@ -26,7 +27,7 @@ function keyOf(sensor: number, id: number): string {
 export class Sensors {
   /** Holds the fixed sensors and takes no part in a tick, so that any number of them cost nothing. It needs no saving. */
   readonly fixedWorld = new World();
-  readonly #fixed = new Map<number, { source: object; body: Body }>();
+  readonly #fixed = new Map<number, Body>();
   readonly #inside = new Map<string, Inside>();
   /** This step's awake bodies. */
   readonly #starts = new Map<Body, Pose>();
@@ -41,28 +42,25 @@ export class Sensors {
     private readonly facts: BodyFacts,
   ) {}
 
-  /** Call for each body that is added, changed or put somewhere else. */
-  notice({ raw }: Body): void {
-    if (raw.isStatic() || !raw.isAwake()) this.#isStale = true;
-    if (!raw.isStatic()) this.#anyMoving ||= isSensor(raw);
+  /** Call for each body or fixed sensor that is added, changed or put somewhere else, but not in a restore. */
+  notice(id: number, body = this.bodyWithId(id)): void {
+    const raw = body?.raw;
+    if (!raw || raw.isStatic() || !raw.isAwake()) this.#isStale = true;
+    if (raw && !raw.isStatic()) this.#anyMoving ||= isSensor(raw);
   }
 
-  /** Makes these the fixed sensors. One whose source is the same object as before is left alone. */
-  setFixed<Source extends { id: number }>(sources: Source[], specOf: (source: Source) => BodySpec): void {
-    const wanted = new Set<object>(sources);
-    for (const [id, { source, body }] of this.#fixed) {
-      if (wanted.has(source)) continue;
-      this.fixedWorld.destroyBody(body.raw);
-      this.#fixed.delete(id);
-    }
-    for (const source of sources) {
-      if (this.#fixed.has(source.id)) continue;
-      const body = createBody(this.fixedWorld, this.units, { ...specOf(source), type: 'static' });
-      this.#fixed.set(source.id, { source, body });
-      this.#isStale = true;
-    }
-    // An empty step clears planck's list of new fixtures, which each later removal would search.
-    this.fixedWorld.step(0);
+  /** Adds, replaces or (with no `spec`) removes a fixed sensor. They are the owner's state, so call it in a restore too. */
+  setFixed(id: number, spec?: BodySpec): void {
+    const old = this.#fixed.get(id);
+    if (old) this.fixedWorld.destroyBody(old.raw);
+    if (spec) this.#fixed.set(id, createBody(this.fixedWorld, this.units, { ...spec, type: 'static' }));
+    else this.#fixed.delete(id);
+    forgetNewFixtures(this.fixedWorld);
+  }
+
+  /** Any body, or a fixed sensor. */
+  bodyWithId(id: number): Body | undefined {
+    return this.#fixed.get(id) ?? this.facts.bodyWithId(id);
   }
 
   /** The ids of what a body is in, and of what is in it. */
@@ -96,7 +94,7 @@ export class Sensors {
     const pairs: Pair[] = [];
     for (const body of moving) if (isDue(body)) this.#addPairsOf(body, pairs);
     for (const inside of this.#inside.values()) {
-      const sensor = this.#fixed.get(inside.sensor)?.body ?? this.facts.bodyWithId(inside.sensor);
+      const sensor = this.bodyWithId(inside.sensor);
       const body = this.facts.bodyWithId(inside.id);
       if (sensor && body && (isDue(sensor) || isDue(body))) pairs.push({ sensor, body });
     }

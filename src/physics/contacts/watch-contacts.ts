@@ -22,6 +22,10 @@ function idOf(fixture: Fixture): number | undefined {
   return (fixture.getBody().getUserData() as Body | null)?.id;
 }
 
+function hopsOver(own: Fixture, other: Fixture): boolean {
+  return isIn(other, Category.tree) && (own.getBody().getUserData() as Body).hops;
+}
+
 /** Returns a function that hands over the notes taken since it was last called. `stepLength` is in seconds. */
 export function watchContacts(
   world: World,
@@ -53,6 +57,7 @@ export function watchContacts(
 
   world.on('begin-contact', (contact) => {
     const [a, b] = [contact.getFixtureA(), contact.getFixtureB()];
+    if (hopsOver(a, b) || hopsOver(b, a)) return;
     const silent = Category.platform | Category.probe;
     if (!isIn(a, silent) && !isIn(b, silent) && notes.impacts.length < MAX_IMPACTS) noteImpact(contact, a, b);
   });
@@ -60,7 +65,8 @@ export function watchContacts(
   world.on('pre-solve', (contact) => {
     const a = contact.getFixtureA();
     const b = contact.getFixtureB();
-    if ((isIn(a, Category.platform) || isIn(b, Category.platform)) && !platforms.bears(contact)) {
+    const isPlatform = isIn(a, Category.platform) || isIn(b, Category.platform);
+    if (isPlatform ? !platforms.bears(contact) : hopsOver(a, b) || hopsOver(b, a)) {
       contact.setEnabled(false);
     } else if (isIn(a, Category.probe) || isIn(b, Category.probe)) {
       if (isIn(a, Category.probe)) noteHit(contact, a, b);

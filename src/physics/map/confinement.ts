@@ -7,7 +7,6 @@ import { Cell, cellUnder, type Grid } from '../../tiles/grid.js';
 import type { Body } from '../body.js';
 import { Category, isIn } from '../filters.js';
 import type { Units } from '../units.js';
-import type { TreeGates } from './tree-gates.js';
 
 /** Pixels beyond an open edge. A rectangle cannot start at minus infinity. */
 const FAR = 1e9;
@@ -20,7 +19,6 @@ export class Confinement {
   constructor(
     private readonly units: Units,
     private readonly grid: Grid,
-    private readonly trees: TreeGates,
     { x, y, width, height }: Rect,
     open: OpenEdges,
   ) {
@@ -61,11 +59,10 @@ export class Confinement {
   }
 
   /** For a body that is in a tree's cell. */
-  #entersGrove({ lastX, lastY, raw }: Body): boolean {
+  #entersGrove({ lastX, lastY, raw, hops }: Body): boolean {
     if (cellUnder(this.grid, lastX, lastY) === Cell.tree) return false;
     const fixture = raw.getFixtureList();
-    if (!fixture || isIn(fixture, Category.probe)) return false;
-    return !(this.trees.areOpen && isIn(fixture, Category.jumper));
+    return !hops && !!fixture && !isIn(fixture, Category.probe);
   }
 
   #isWalledIn(x: number, y: number, cell = cellUnder(this.grid, x, y)): boolean {

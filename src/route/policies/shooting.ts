@@ -18,7 +18,7 @@ function enemyInSight(world: SimWorld, target: Target): Point | undefined {
   let least = RANGE.enemy * player.reach;
   for (const { body } of world.bodies.moving.ofKind('enemy')) {
     const gap = distance(body, player) - body.reach;
-    if (gap >= least || target.includes(body.id) || world.physics.isBlocked(player, body)) continue;
+    if (gap >= least || target.includes(body.id) || world.physics.queries.isBlocked(player, body)) continue;
     // Adding 0 turns -0 into 0, as a recording would.
     nearest = { x: Math.round(body.x) + 0, y: Math.round(body.y) + 0 };
     least = gap;

@@ -105,7 +105,7 @@ export class Navigator {
   }
 
   #fieldOver(ways: Ways): RouteField {
-    const field = new RouteField(ways, (from, to) => !this.#world.physics.isBlocked(from, to));
+    const field = new RouteField(ways, (from, to) => !this.#world.physics.queries.isBlocked(from, to));
     field.update(this.#goal);
     return field;
   }

@@ -3,7 +3,7 @@ import type { Body } from '../../physics/body.js';
 import { Category } from '../../physics/filters.js';
 import { isPlatform } from '../../physics/contacts/one-way.js';
 import { drive, type PlatformerState, startingState, suspend } from '../../physics/character/platformer.js';
-import { isBlockedNear } from '../../physics/rays.js';
+import { isBlockedNear } from '../../physics/queries/rays.js';
 import type { SavedPart } from '../../saved-part.js';
 import type { Actor } from '../../sim/actor.js';
 import type { CoreRule, SimWorld } from '../../sim/world.js';
@@ -55,12 +55,10 @@ function approach({ scene }: SimWorld, hunter: Hunter, prey: Point): void {
 function hasGroundAhead({ physics }: SimWorld, { x, y, reach, raw }: Body, direction: number): boolean {
   const feels = (ahead: number, depth: number): boolean => {
     const to = { x: x + ahead * reach, y: y + depth * reach };
-    return isBlockedNear(raw, physics.units, to, FOOTING) || physics.isBlocked({ x, y }, to, FOOTING);
+    return isBlockedNear(raw, physics.units, to, FOOTING) || physics.queries.isBlocked({ x, y }, to, FOOTING);
   };
   if (feels(direction, DEPTH.usual)) return true;
   if (feels(0, LEVEL_GROUND)) return false;
-  // A large enemy feels further than the tiles that are built around it.
-  physics.makeSolid(x, y, DEPTH.onSlope * reach);
   return feels(direction, DEPTH.onSlope);
 }
 

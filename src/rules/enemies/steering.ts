@@ -38,7 +38,7 @@ function canBite({ scene, physics }: SimWorld, from: Point, to: Point): boolean 
   // Whatever its range, it stops where one more step would shove the player.
   const touching = (radius + scene.player.radius) * TOUCHING + speed * TICK;
   const isNear = (dx < rangeX && dy < rangeY) || length(dx, dy) < touching;
-  return isNear && !physics.isBlocked(from, to);
+  return isNear && !physics.queries.isBlocked(from, to);
 }
 
 export function steerEnemies(world: SimWorld, gait: Gait): void {

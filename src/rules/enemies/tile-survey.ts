@@ -56,7 +56,7 @@ export class TileSurvey {
     ];
     if (!lines.every(([start, end]) => isLineOpen(grid, start, end))) return false;
     const onlyWholeCells = !this.#obstacles.length && !this.#hasMap;
-    return onlyWholeCells || lines.every(([start, end]) => !this.#physics.isBlocked(start, end));
+    return onlyWholeCells || lines.every(([start, end]) => !this.#physics.queries.isBlocked(start, end));
   }
 
   /** The tiles' own shapes, and a grid that also marks the cells which they stick out into. */

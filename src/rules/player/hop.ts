@@ -11,7 +11,6 @@ export function safePlaceOf(state: HopState | undefined): Point | undefined {
 }
 
 function land(world: SimWorld, state: HopState, player: Actor, isInTree: boolean): void {
-  world.physics.trees.closeAll();
   if (isInTree) {
     world.physics.teleport(player.body, safePlaceIn(state));
     world.report({ type: 'returned', ...about(player) });
@@ -29,12 +28,12 @@ export const hop: CoreRule<HopState> = {
     const { jump } = controlsOf(player, input);
     if (takeOff(state, jump, world.scene.player.jumpSpeed, player.body))
       world.report({ type: 'jumped', ...about(player) });
-    if (state.airborne) world.physics.trees.openAround(player.body);
+    player.body.hops = state.airborne;
   },
   after(world, state): void {
     const player = playerIn(world);
     if (!player || !state.airborne) return;
-    const isInTree = world.physics.trees.overlaps(player.body);
+    const isInTree = world.physics.queries.isInTree(player.body);
     if (fly(state, world.scene.player.jumpGravity, TICK, isInTree ? undefined : player.body))
       land(world, state, player, isInTree);
   },

@@ -63,7 +63,8 @@ function checkRoom(world: SimWorld, body: SceneBody): void {
     const all = [...bodies.actors.values(), ...bodies.fixed.byId.values()].map(({ origin }) => origin);
     checkCornerCount({ ...scene, bodies: [...all.filter((one) => one.kind === 'prop'), body] });
   }
-  for (const box of partsOf(body, shape, true)) world.addedOverlaps += physics.countIn(box, !isFixed(body));
+  for (const box of partsOf(body, shape, true))
+    world.addedOverlaps += physics.queries.countIn(box, !isFixed(body));
   const pairs = world.addedOverlaps + physics.world.getContactCount() - NEIGHBOURS * bodies.actors.size;
   if (pairs > MAX_OVERLAPS)
     throw new FlingboxError(

@@ -79,12 +79,14 @@ export function createRuleWorld(current: SimWorld, name: string, turn: Turn, sea
     find: (word) => entitiesOf(bodies[search](checkText(word, 'find: the word'))),
     tileAt: (point, layer) => checkedTileAt(current, point, layer),
     touching(id): Entity[] {
-      const pressing = bodies.bodyWithId(checkId(id, 'touching'))?.neighbours() ?? [];
+      const body = bodies.bodyWithId(checkId(id, 'touching'));
+      const pressing = body ? physics.queries.pressing(body).flatMap((face) => face.id ?? []) : [];
       return entitiesOf(
         [...new Set([...pressing, ...physics.sensors.overlapping(id)])].sort((a, b) => a - b),
       );
     },
-    raycast: (from, to) => world().physics.raycast(checkPoint(from, 'raycast'), checkPoint(to, 'raycast')),
+    raycast: (from, to) =>
+      world().physics.queries.raycast(checkPoint(from, 'raycast'), checkPoint(to, 'raycast')),
     random(): number {
       const draws = (world().state.draws ??= {});
       draws[seed] = (draws[seed] ?? 0) + 1;
