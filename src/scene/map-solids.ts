@@ -1,4 +1,5 @@
 // Which of a map's tiles and objects are solid, given its layers' switches.
+import { objectIdOf } from './map-objects.js';
 import type { MapObject, MapTile, ObjectLayer, SceneMap, TileLayer } from './map.js';
 
 export function isSolidIn(
@@ -20,15 +21,15 @@ export function solidTypeIn({ oneWay }: TileLayer | ObjectLayer, item: MapTile |
   return (oneWay ?? own === 'platform') ? 'platform' : own === 'tree' ? own : undefined;
 }
 
-/** Each has the `type` that its layer gives it. */
-export function solidObjectsOf({ layers, tiles }: SceneMap): MapObject[] {
-  return layers.flatMap((layer) =>
+/** Each has its id in a running game, and the `type` that its layer gives it. */
+export function solidObjectsOf({ layers, tiles }: SceneMap): (MapObject & { id: number })[] {
+  return layers.flatMap((layer, layerIndex) =>
     layer.type === 'objects'
-      ? layer.objects
-          .filter((one) => isSolidIn(layer, one, one.picture && tiles[one.picture.tile]))
-          .map((one) =>
-            solidTypeIn(layer, one) === one.type ? one : { ...one, type: solidTypeIn(layer, one) },
-          )
+      ? layer.objects.flatMap((one, index) =>
+          isSolidIn(layer, one, one.picture && tiles[one.picture.tile])
+            ? { ...one, id: objectIdOf(layerIndex, index), type: solidTypeIn(layer, one) }
+            : [],
+        )
       : [],
   );
 }

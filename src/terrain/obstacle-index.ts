@@ -11,29 +11,46 @@ export type Obstacle = Pose & { shape: Shape; type?: string };
 /** The scene's bounds are cut into this many buckets each way. */
 const BUCKETS = 64;
 
+type Entry = { id: number; obstacle: Obstacle; area: Rect };
+
 /** Finds the fixed bodies and map objects near a place without going through them all. */
 export class ObstacleIndex {
-  readonly #buckets: ({ obstacle: Obstacle; area: Rect }[] | undefined)[] = [];
+  readonly #buckets: (Set<Entry> | undefined)[] = [];
+  readonly #byId = new Map<number, Entry>();
   readonly #bounds: Rect;
 
   constructor(scene: Scene) {
     this.#bounds = scene.bounds;
-    for (const obstacle of obstaclesOf(scene)) {
-      const entry = { obstacle, area: shapeBounds(obstacle.shape, obstacle) };
-      forEachCell(this.#rangeOf(entry.area), (column, row) => {
-        (this.#buckets[row * BUCKETS + column] ??= []).push(entry);
-      });
-    }
+    for (const obstacle of obstaclesOf(scene)) this.add(obstacle.id, obstacle);
   }
 
-  /** Those whose bounding boxes meet the rectangle. */
-  within(rect: Rect): Obstacle[] {
-    const found = new Set<Obstacle>();
-    forEachCell(this.#rangeOf(rect), (column, row) => {
-      for (const { obstacle, area } of this.#buckets[row * BUCKETS + column] ?? [])
-        if (intersects(area, rect)) found.add(obstacle);
+  add(id: number, obstacle: Obstacle): void {
+    const entry = { id, obstacle, area: shapeBounds(obstacle.shape, obstacle) };
+    this.#byId.set(id, entry);
+    forEachCell(this.#rangeOf(entry.area), (column, row) => {
+      (this.#buckets[row * BUCKETS + column] ??= new Set()).add(entry);
     });
-    return [...found];
+  }
+
+  /** Returns the one that had this id. */
+  delete(id: number): Obstacle | undefined {
+    const entry = this.#byId.get(id);
+    if (!entry) return undefined;
+    this.#byId.delete(id);
+    forEachCell(this.#rangeOf(entry.area), (column, row) =>
+      this.#buckets[row * BUCKETS + column]?.delete(entry),
+    );
+    return entry.obstacle;
+  }
+
+  /** Those whose bounding boxes meet the rectangle, in order of id. */
+  within(rect: Rect): Obstacle[] {
+    const found = new Set<Entry>();
+    forEachCell(this.#rangeOf(rect), (column, row) => {
+      for (const entry of this.#buckets[row * BUCKETS + column] ?? [])
+        if (intersects(entry.area, rect)) found.add(entry);
+    });
+    return [...found].sort((a, b) => a.id - b.id).map(({ obstacle }) => obstacle);
   }
 
   #rangeOf({ x, y, width, height }: Rect): CellRange {

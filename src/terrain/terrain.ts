@@ -27,6 +27,6 @@ export function terrainOf(scene: Scene): Terrain {
 }
 
 /** Every solid thing that is neither a tile nor moving. */
-export function obstaclesOf({ bodies, map }: Scene): (Pose & { shape: Shape })[] {
+export function obstaclesOf({ bodies, map }: Scene): (Pose & { id: number; shape: Shape })[] {
   return [...bodies.filter(isFixed).filter((prop) => !isSensor(prop)), ...(map ? solidObjectsOf(map) : [])];
 }

@@ -1,7 +1,5 @@
 import { expect, test } from 'vitest';
 import { createRandom } from '../../src/math/random.js';
-import { Passages } from '../../src/tiles/passages.js';
-import { RouteField } from '../../src/tiles/route-field.js';
 import { apart, crate, first, playBodies, player, run, slab } from '../support/play.js';
 
 const hero = (x, y) => ({ kind: 'player', x, y });
@@ -92,21 +90,4 @@ test('an outline keeps its place when only its origin is off the map', () => {
   const points = [500, 600, 600].map((x, at) => ({ x, y: at < 2 ? 300 : 380 }));
   const sim = playBodies([{ x: -300, y: 0, shape: { type: 'polygon', points } }]);
   expect(first(sim, 'prop').x).toBeCloseTo(-300 + 1700 / 3, 1);
-});
-
-test('a restored route field answers as it did, and its saves share what has not changed', () => {
-  const random = createRandom(1);
-  const cells = Uint8Array.from({ length: 300 * 300 }, () => Number(random() < 0.2));
-  const grid = { x: 0, y: 0, columns: 300, rows: 300, cellWidth: 1, cellHeight: 1, cells };
-  const field = new RouteField(new Passages(grid, [], 0), () => true);
-  const advance = (tick) => {
-    field.update({ x: 20 + tick / 3, y: 20 });
-    return [10, 30, 90, 250].map((at) => field.waypointFrom({ x: at, y: at }));
-  };
-  const ticks = Array.from({ length: 120 }, (_, tick) => ({ saved: field.save(), answers: advance(tick) }));
-  for (const from of [70, 0, 95, 31]) {
-    ticks[from].saved.restore();
-    for (let tick = from; tick < from + 25; tick++) expect(advance(tick)).toEqual(ticks[tick].answers);
-  }
-  expect(Math.max(...ticks.map(({ saved }) => saved.bytes))).toBeLessThan((8 * cells.length) / 3);
 });

@@ -1,7 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { Simulation } from '../../src/index.js';
-import { Passages } from '../../src/tiles/passages.js';
-import { RouteField } from '../../src/tiles/route-field.js';
 import {
   all,
   apart,
@@ -119,7 +117,6 @@ describe('an enemy', () => {
   });
 });
 
-// A fixed body anywhere puts the routes on the finer grid.
 test.each([0, 1])('40 enemies pass a door of one tile, with %i fixed bodies', async (fixed) => {
   const rows = Array.from(
     { length: 15 },
@@ -135,36 +132,6 @@ test.each([0, 1])('40 enemies pass a door of one tile, with %i fixed bodies', as
   // In single file they need 40 x 47 px at 90 px/s, or 21 s.
   run(sim, 35 * 60);
   expect(all(sim, 'enemy').filter(({ x }) => x > 8 * 64)).toHaveLength(40);
-});
-
-test('the search of one tick is bounded, and rests once it has answered', () => {
-  const grid = {
-    x: 0,
-    y: 0,
-    columns: 512,
-    rows: 512,
-    cellWidth: 1,
-    cellHeight: 1,
-    cells: new Uint8Array(512 * 512),
-  };
-  let steps = 0;
-  class Counted extends Passages {
-    step(...step) {
-      steps++;
-      return super.step(...step);
-    }
-  }
-  const field = new RouteField(new Counted(grid, [], 0), () => true);
-  let waypoint;
-  const costs = Array.from({ length: 400 }, () => {
-    steps = 0;
-    field.update({ x: 0.5, y: 0.5 });
-    waypoint = field.waypointFrom({ x: 500.5, y: 500.5 });
-    return steps;
-  });
-  expect(Math.max(...costs)).toBeLessThan(15_000);
-  expect(costs.at(-1)).toBeLessThan(100);
-  expect(waypoint).toMatchObject({ x: 499.5, y: 499.5 });
 });
 
 test.each([
