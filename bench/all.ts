@@ -1,4 +1,4 @@
-// Usage: npm run bench -- [chase] [pile] [joints] [rewind] [pickups] [route] [drawing] [load] [map] [--json] [--beside CHECKOUT]
+// Usage: npm run bench -- [chase] [pile] [joints] [rewind] [recorder] [pickups] [route] [drawing] [load] [map] [--json] [--beside CHECKOUT]
 import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { resolve } from 'node:path';
@@ -9,6 +9,7 @@ import { chaseRows } from './chase.js';
 import { jointRows } from './joints.js';
 import { pickupRows } from './pickups.js';
 import { pileRows } from './pile.js';
+import { recorderRows } from './recorder.js';
 import { rewindRows } from './rewind.js';
 import { routeRows } from './route.js';
 
@@ -29,6 +30,7 @@ const CASES = {
   pile: pileRows,
   joints: jointRows,
   rewind: rewindRows,
+  recorder: recorderRows,
   pickups: pickupRows,
   route: routeRows,
   drawing: drawingRows,

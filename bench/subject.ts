@@ -2,5 +2,5 @@
 export { emptyTape } from '../src/replay/tape.js';
 export { Timeline } from '../src/replay/timeline.js';
 export { createScene } from '../src/scene/parse.js';
-export { findRoute, loadLevel } from '../src/index.js';
+export { findRoute, loadLevel, Recorder } from '../src/index.js';
 export { Simulation } from '../src/index.js';

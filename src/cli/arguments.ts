@@ -10,6 +10,7 @@ Usage:
   flingbox run FILE --ticks N [--json]    step a level with no input, and print its entities
   flingbox check FILE [--json]            report a level's tiles, objects and what is solid
   flingbox replay FILE [--json]           play a recording, and check that it comes out the same
+      [--out NEW]                           store its inputs anew, under this release's rules
   flingbox solve FILE [--json]            search for a way to win a level, by playing it
       [--to NAME]                           or for a way to what has this name or tag
       [--out FILE]                          write the way as a recording
@@ -31,7 +32,7 @@ export type SolveRequest = LevelRequest & { to?: string; out?: string; budget?: 
 type Request =
   | { command: 'help' | 'version' }
   | { command: 'serve'; level?: LevelRequest; port?: number }
-  | { command: 'replay'; file: string; json: boolean }
+  | { command: 'replay'; file: string; out?: string; json: boolean }
   | ({ command: 'check'; json: boolean } & LevelRequest)
   | ({ command: 'solve' } & SolveRequest)
   | ({ command: 'export'; out: string } & LevelRequest)
@@ -53,7 +54,7 @@ const ALLOWED = {
   serve: ['port', 'bare'],
   run: ['ticks', 'json', 'bare'],
   check: ['json', 'bare'],
-  replay: ['json'],
+  replay: ['json', 'out'],
   solve: ['to', 'out', 'budget', 'json', 'bare'],
   export: ['out', 'bare'],
 };
@@ -113,7 +114,8 @@ export function parseArguments(args: string[]): Request {
     const budget = values.budget === undefined ? undefined : wholeNumber('budget', values.budget, MAX_BUDGET);
     return { command, file, bare, to, out, budget, json };
   }
-  if (command !== 'run') return { command, file, bare, json };
+  if (command === 'replay') return { command, file, out: values.out, json };
+  if (command === 'check') return { command, file, bare, json };
   if (values.ticks === undefined) throw misuse('run needs --ticks N');
   return { command, file, bare, ticks: wholeNumber('ticks', values.ticks, MAX_TICKS), json };
 }

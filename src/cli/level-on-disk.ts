@@ -1,7 +1,5 @@
 // The level that the command serves, and the one file that it writes.
 import { createHash } from 'node:crypto';
-import { constants, existsSync } from 'node:fs';
-import { access, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import type { ReadFile } from '../encoding/text.js';
 import { stringifyLevelFile } from '../levels/level-file/format.js';
@@ -14,6 +12,7 @@ import {
   openFromDisk,
   printOutsidePictures,
 } from './open.js';
+import { replaceFile } from './replace-file.js';
 import { watchFiles } from './watched-files.js';
 
 function hashOf(...parts: (string | Uint8Array)[]): string {
@@ -54,20 +53,8 @@ export class LevelOnDisk {
       if (!this.#target) return undefined;
       const { path, map } = this.#target;
       const text = stringifyLevelFile(map, tuning);
-      const exists = existsSync(path);
-      // A rename would replace a link, and pass over a file's being read-only.
-      const real = exists ? await realpath(path) : path;
-      if (exists) await access(real, constants.W_OK);
-      const mode = exists ? (await stat(real)).mode : undefined;
-      const draft = `${real}.${process.pid}.tmp`;
-      try {
-        await writeFile(draft, text, { flag: 'wx', mode, flush: true });
-        if (revisionOf(path, await contentOf(path)) !== revision) return undefined;
-        await rename(draft, real);
-        return revisionOf(path, text);
-      } finally {
-        await rm(draft, { force: true });
-      }
+      const isUnchanged = async (): Promise<boolean> => revisionOf(path, await contentOf(path)) === revision;
+      return (await replaceFile(path, text, isUnchanged)) ? revisionOf(path, text) : undefined;
     });
   }
 

@@ -20,7 +20,7 @@ async function main(): Promise<void> {
     case 'check':
       return check(request, request.json);
     case 'replay':
-      process.exitCode = (await replayFile(request.file, request.json)) ? 0 : 1;
+      process.exitCode = (await replayFile(request.file, request.json, request.out)) ? 0 : 1;
       return;
     case 'solve':
       process.exitCode = (await solve(request)) ? 0 : 1;

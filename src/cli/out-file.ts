@@ -1,10 +1,11 @@
 // The file that `--out` names. It replaces only an earlier output of its own kind.
-import { mkdir, writeFile } from 'node:fs/promises';
+import { mkdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { parseJson } from '../encoding/json.js';
 import { decodeText } from '../encoding/text.js';
 import { FlingboxError, messageOf } from '../error.js';
 import { contentOf } from './open.js';
+import { replaceFile } from './replace-file.js';
 
 const IS_OF_KIND = {
   'a recording': async (text: string): Promise<boolean> => {
@@ -34,7 +35,7 @@ export async function writeOut(path: string, kind: Kind, text: string): Promise<
   await checkOut(path, kind);
   try {
     await mkdir(dirname(path), { recursive: true });
-    await writeFile(path, text);
+    await replaceFile(path, text);
   } catch (error) {
     throw new FlingboxError(`cannot write ${path}: ${messageOf(error)}`);
   }

@@ -3,7 +3,7 @@ import { TICKS_PER_SECOND } from '../sim/tick.js';
 import type { Snapshot } from '../sim/snapshot.js';
 
 /** One tick as it can be shown again. */
-export type Frame = { snapshot: Snapshot; hash: string; events: SimEvent[] };
+export type Frame = { snapshot: Snapshot; events: SimEvent[] };
 
 const MEGABYTE = 1024 * 1024;
 /** A minute is kept if it fits in `most` bytes, which it does up to about 1,500 bodies, and more if it fits in `spare`. */

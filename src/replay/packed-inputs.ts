@@ -1,9 +1,9 @@
 // Inputs as `checksum.data`. The data is base64 of gzipped JSON lines: for each tick, the fields that
 // changed, with null for one that ended.
+import { toBase64 } from '@exodus/bytes/base64.js';
 import { gzipSync } from 'fflate';
 import { FlingboxError } from '../error.js';
-import { fromBase64, toBase64 } from '../encoding/base64.js';
-import { inflate } from '../encoding/inflate.js';
+import { bytesOfBase64, inflate } from '../encoding/inflate.js';
 import { checksumOf } from '../encoding/checksum.js';
 import type { Input } from '../sim/input.js';
 import { type Fields, lineOf, MAX_UNPACKED } from './input-lines.js';
@@ -18,7 +18,7 @@ export function packInputs(inputs: Input[]): string {
 export function unpackInputs(packed: string, ticks: number, dropped: string[] = []): Input[] {
   const damaged = new FlingboxError('the data is damaged or cut off');
   const [checksum, data = ''] = packed.split('.');
-  const bytes = checksum === checksumOf(data) && fromBase64(data);
+  const bytes = checksum === checksumOf(data) && bytesOfBase64(data);
   if (!bytes) throw damaged;
   const json = inflate(bytes, MAX_UNPACKED);
   const lines = json.length ? new TextDecoder().decode(json).split('\n', ticks + 1) : [];

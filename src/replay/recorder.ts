@@ -1,45 +1,61 @@
+import { FlingboxError } from '../error.js';
 import type { SimEvent } from '../sim/events.js';
 import { checkOptions } from '../options.js';
 import type { SceneJson } from '../scene/scene.js';
 import type { Input } from '../sim/input.js';
 import { type Saved, Simulation, type SimulationOptions } from '../rules/simulation.js';
 import { type Recording, writeRecording } from './recording.js';
-import { emptyTape, HASH_EVERY, record, type Tape, tapeUpTo } from './tape.js';
+import { emptyTape, endAfter, HASH_EVERY, type Tape, type TapeEnd } from './tape.js';
 
-/** Its tape follows every step, and goes back and forth with its saves. */
+/** A tick, linked to the one before. Branches share their past, and one that no save leads to is freed. */
+type Link = TapeEnd & { before?: Link; hash?: string };
+
+/** Its recording follows every step, and goes back and forth with its saves. */
 class RecordedSimulation extends Simulation {
-  #tape: Tape;
-  /** A tape is only ever added to, so it still holds the inputs that led to each of its saves. */
-  readonly #tapes = new WeakMap<Saved, Tape>();
-  /** After the last whole tick, where a rule could leave the next one half done. */
-  #lastHash?: string;
+  readonly #start: Tape;
+  #last: Link;
+  readonly #lastOfSave = new WeakMap<Saved, Link>();
 
-  constructor(tape: Tape, options: SimulationOptions) {
-    super(tape.scene, options);
-    this.#tape = tape;
-    tape.hashes.set(0, this.hash());
+  constructor(start: Tape, options: SimulationOptions) {
+    super(start.scene, options);
+    this.#start = start;
+    this.#last = { ticks: 0, bytes: 0, hash: this.hash() };
   }
 
   get tape(): Tape {
-    return tapeUpTo(this.#tape, this.tick, (this.hasFailed && this.#lastHash) || this.hash());
+    const { ticks, bytes } = this.#last;
+    const tape: Tape = { ...this.#start, inputs: [], hashes: new Map(), bytes };
+    for (let link: Link | undefined = this.#last; link; link = link.before) {
+      if (link.input) tape.inputs.push(link.input);
+      if (link.hash) tape.hashes.set(link.ticks, link.hash);
+    }
+    tape.inputs.reverse();
+    if (!this.hasFailed) tape.hashes.set(ticks, this.hash());
+    return tape;
   }
 
-  override step(input: Input = {}): SimEvent[] {
-    if (this.#tape.ownRules.length && !this.hasFailed) this.#lastHash = this.hash();
-    const events = record(this.#tape, this.scene, input, (stored) => super.step(stored));
-    if (this.tick % HASH_EVERY === 0) this.#tape.hashes.set(this.tick, this.hash());
+  override step(next: Input = {}): SimEvent[] {
+    const before = this.#last;
+    const { ticks, bytes, input } = endAfter(before, this.scene, next);
+    const events = super.step(input);
+    this.#last = { ticks, bytes, input, before, hash: ticks % HASH_EVERY ? undefined : this.hash() };
     return events;
   }
 
   override save(): Saved {
     const saved = super.save();
-    this.#tapes.set(saved, this.#tape);
+    this.#lastOfSave.set(saved, this.#last);
     return saved;
   }
 
   override restore(saved: Saved): void {
+    const last = this.#lastOfSave.get(saved);
+    if (!last)
+      throw new FlingboxError(
+        'a recorder restores only what its own save() returned, since it needs the inputs that led there',
+      );
     super.restore(saved);
-    this.#tape = tapeUpTo(this.#tapes.get(saved) ?? this.#tape, this.tick, this.hash());
+    this.#last = last;
   }
 }
 

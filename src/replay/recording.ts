@@ -9,7 +9,7 @@ import { sceneAfter } from '../sim/changes.js';
 import { type Input, parseInput } from '../sim/input.js';
 import { unpackedSizeOf } from './input-lines.js';
 import { packInputs, unpackInputs } from './packed-inputs.js';
-import { MAX_TICKS, type Tape } from './tape.js';
+import { HASH_EVERY, MAX_TICKS, type Tape } from './tape.js';
 
 const RECORDING_FORMAT = 'flingbox-recording';
 const RECORDING_VERSION = 2;
@@ -93,7 +93,9 @@ export function readRecording(data: unknown): Tape {
     unpackInputs(rest.inputs, ticks, version === 1 ? DROPPED_AFTER_V1 : []),
   );
   checkInputs(inputs, scene);
-  if (hashes.at(-1)?.[0] !== ticks || hashes.some(([tick]) => tick > ticks)) {
+  // A run that a failing rule has ended has no hash after its last whole tick.
+  const slack = ownRules.length ? HASH_EVERY - 1 : 0;
+  if ((hashes.at(-1)?.[0] ?? -Infinity) < ticks - slack || hashes.some(([tick]) => tick > ticks)) {
     throw new DataError(['hashes'], `must end with the hash of the last tick, ${ticks}`);
   }
   return { scene, inputs, hashes: new Map(hashes), rules, ownRules, bytes: unpackedSizeOf(inputs) };

@@ -53,32 +53,42 @@ export function isFull({ inputs, bytes }: Tape): boolean {
   return inputs.length >= MAX_TICKS || bytes > MAX_UNPACKED - LAST_INPUT;
 }
 
-/** Plays an input through `step`, in the form that a file can hold, and appends it. A refusal leaves the tape as it was. */
-export function record(
-  tape: Tape,
-  scene: Scene,
-  input: Input,
-  step: (input: Input) => SimEvent[],
-): SimEvent[] {
-  const text = JSON.stringify(parseInput(input, scene).plain);
-  const last = tape.inputs.at(-1);
-  const stored = last && JSON.stringify(last) === text ? last : (JSON.parse(text) as Input);
-  const bytes = tape.bytes + sizeOfLine(last, stored);
-  if (tape.inputs.length >= MAX_TICKS || bytes > MAX_UNPACKED) {
+/** How far a recording has got: its ticks, the unpacked size of its inputs, and the last of them. */
+export type TapeEnd = { ticks: number; bytes: number; input?: Input };
+
+/** The end after one more input, which it holds in the form that a file can. Refuses a bad input, and one too many. */
+export function endAfter(end: TapeEnd, scene: Scene, next: Input): Required<TapeEnd> {
+  const text = JSON.stringify(parseInput(next, scene).plain);
+  const input = end.input && JSON.stringify(end.input) === text ? end.input : (JSON.parse(text) as Input);
+  const bytes = end.bytes + sizeOfLine(end.input, input);
+  if (end.ticks >= MAX_TICKS || bytes > MAX_UNPACKED) {
     const limits = `${MAX_TICKS} ticks and ${MAX_UNPACKED / 1024 / 1024} MB of inputs`;
     throw new FlingboxError(`a recording holds at most ${limits}. What it has so far can still be saved`);
   }
-  const events = step(stored);
-  tape.inputs.push(stored);
+  return { ticks: end.ticks + 1, bytes, input };
+}
+
+/** Plays an input through `step`, and appends it. A refusal leaves the tape as it was. */
+export function record(
+  tape: Tape,
+  scene: Scene,
+  next: Input,
+  step: (input: Input) => SimEvent[],
+): SimEvent[] {
+  const end = { ticks: tape.inputs.length, bytes: tape.bytes, input: tape.inputs.at(-1) };
+  const { input, bytes } = endAfter(end, scene, next);
+  const events = step(input);
+  tape.inputs.push(input);
   tape.bytes = bytes;
   return events;
 }
 
-/** The first `ticks` of a tape. `hash` is the hash after them. */
-export function tapeUpTo(tape: Tape, ticks: number, hash: string): Tape {
+/** The first `ticks` of a tape. `hash` is the hash after them, unless a rule that failed has spoilt it. */
+export function tapeUpTo(tape: Tape, ticks: number, hash: string | undefined): Tape {
   const inputs = tape.inputs.slice(0, ticks);
-  const earlier = [...tape.hashes].filter(([tick]) => tick < ticks);
+  const hashes = new Map([...tape.hashes].filter(([tick]) => tick <= ticks));
+  if (hash) hashes.set(ticks, hash);
   const lastKept = inputs.slice(-1);
   const cut = unpackedSizeOf([...lastKept, ...tape.inputs.slice(ticks)]) - unpackedSizeOf(lastKept);
-  return { ...tape, inputs, hashes: new Map([...earlier, [ticks, hash]]), bytes: tape.bytes - cut };
+  return { ...tape, inputs, hashes, bytes: tape.bytes - cut };
 }

@@ -1,13 +1,13 @@
 import { clamp } from '../math/point.js';
 import type { Rule } from '../rules/public/rule.js';
-import { Simulation } from '../rules/simulation.js';
+import { type Saved, Simulation } from '../rules/simulation.js';
 import type { SimEvent } from '../sim/events.js';
 import type { Input } from '../sim/input.js';
 import { type Frame, History } from './history.js';
 import { type Mark, marksOf } from './marks.js';
 import { checkHasRules } from './own-rules.js';
 import { SAVE_EVERY, Saves } from './saves.js';
-import { HASH_EVERY, isFull, record, type Tape, tapeUpTo } from './tape.js';
+import { HASH_EVERY, isFull, record, RULES_VERSION, stampsOf, type Tape, tapeUpTo } from './tape.js';
 
 /** A run that is always recorded, and a cursor that moves over it both ways. */
 export class Timeline {
@@ -22,8 +22,10 @@ export class Timeline {
   differsAt?: number;
   /** The whole run as it was before the latest branch replaced its end. */
   replaced?: Tape;
-  /** The hash after the last tick, which the history may no longer hold. */
-  #lastHash = '';
+  /** The hashes as played here, which an opened recording's may differ from. */
+  #hashes = new Map<number, string>();
+  /** The hash after the last tick, once the simulation has gone back from there. */
+  #lastHash?: string;
   readonly #saves = new Saves();
   /** After the tick that was kept last, or the one that a new branch starts from. */
   #lastScore = 0;
@@ -70,21 +72,14 @@ export class Timeline {
 
   /** If the next tick has to be simulated, brings the simulation one move nearer to the cursor. Returns whether it moved. */
   catchUp(): boolean {
-    const { simulation, cursor } = this;
-    const isThere = simulation.tick === cursor && !simulation.hasFailed;
-    if (isThere || (!this.isLive && cursor < this.history.last)) return false;
-    const saved = this.#saves.before(cursor);
-    if (simulation.hasFailed || simulation.tick > cursor || simulation.tick < saved.tick)
-      simulation.restore(saved);
-    else simulation.step(this.tape.inputs[simulation.tick]);
-    return true;
+    return (this.isLive || this.cursor >= this.history.last) && this.#nearCursor();
   }
 
   /** Goes as near to a tick as it can at once. What is left has to be played, with `forward`. */
   seek(tick: number): void {
     const saved = this.#saves.before(tick);
     if (Math.max(tick, 0) < this.history.first || saved.tick > this.history.last) {
-      this.simulation.restore(saved);
+      this.#restore(saved);
       this.history = new History();
       this.#keep([]);
     }
@@ -97,22 +92,53 @@ export class Timeline {
     this.#branching = !this.isLive || this.#branching;
   }
 
-  /** The tape up to the cursor. */
+  /** The tape up to the cursor, as it plays here. It brings the simulation there. */
   cut(): Tape {
-    return tapeUpTo(this.tape, this.cursor, this.tape.hashes.get(this.cursor) ?? this.frame.hash);
+    while (this.#nearCursor());
+    const stamps = { rules: RULES_VERSION, ownRules: stampsOf(this.rules) };
+    return tapeUpTo({ ...this.tape, ...stamps, hashes: this.#hashes }, this.cursor, this.simulation.hash());
   }
 
   /** The whole tape, wherever the cursor is. */
   whole(): Tape {
-    return tapeUpTo(this.tape, this.length, this.tape.hashes.get(this.length) ?? this.#lastHash);
+    return tapeUpTo(this.tape, this.length, this.tape.hashes.get(this.length) ?? this.#hashAtEnd());
+  }
+
+  #isAt(tick: number): boolean {
+    return this.simulation.tick === tick && !this.simulation.hasFailed;
+  }
+
+  #hashAtEnd(): string | undefined {
+    return this.#lastHash ?? (this.#isAt(this.length) ? this.simulation.hash() : undefined);
+  }
+
+  #restore(saved: Saved): void {
+    this.#lastHash = this.#hashAtEnd();
+    this.simulation.restore(saved);
+  }
+
+  /** Brings the simulation one move nearer to the cursor. Returns whether it moved. */
+  #nearCursor(): boolean {
+    const { simulation, cursor } = this;
+    if (this.#isAt(cursor)) return false;
+    const saved = this.#saves.before(cursor);
+    if (simulation.hasFailed || simulation.tick > cursor || simulation.tick < saved.tick)
+      this.#restore(saved);
+    else simulation.step(this.tape.inputs[simulation.tick]);
+    return true;
   }
 
   #record(input: Input): void {
     const { cursor, simulation } = this;
-    const tape = this.#branching ? this.cut() : this.tape;
+    // To play on from a recording that differs is a branch too, so that the new one replays.
+    const replaced = (this.#branching || this.differsAt !== undefined) && this.whole();
+    const tape = replaced ? this.cut() : this.tape;
     const events = record(tape, simulation.scene, input, (stored) => simulation.step(stored));
-    if (this.#branching) {
-      this.replaced = this.whole();
+    this.#lastHash = undefined;
+    if (replaced) {
+      this.replaced = replaced;
+      this.differsAt = undefined;
+      this.#hashes = new Map(tape.hashes);
       this.tape = tape;
       this.history.dropAfter(cursor);
       this.#saves.dropAfter(cursor);
@@ -127,19 +153,23 @@ export class Timeline {
 
   #keep(events: SimEvent[]): void {
     const { tick } = this.simulation;
-    const [snapshot, hash] = this.simulation.capture();
+    const [snapshot] = this.simulation.capture();
     const { score = 0 } = snapshot;
-    this.history.add({ snapshot, hash, events });
+    this.history.add({ snapshot, events });
     // What an input adds comes before all else in its tick.
     for (const event of events.slice(0, this.tape.inputs[tick - 1]?.add?.length ?? 0))
       if (event.type === 'spawned') this.added.set(event.id, tick);
-    if (tick === this.length) this.#lastHash = hash;
     if (tick % SAVE_EVERY === 0 && !this.#saves.has(tick)) this.#saves.add(this.simulation.save());
-    const recorded = this.tape.hashes.get(tick);
-    if (recorded && recorded !== hash) this.differsAt ??= tick;
-    if (!recorded && tick % HASH_EVERY === 0) this.tape.hashes.set(tick, hash);
+    if (tick % HASH_EVERY === 0 || this.tape.hashes.has(tick)) this.#keepHash(tick);
     if (tick > this.#furthest) this.marks.push(...marksOf(events, tick, score > this.#lastScore));
     this.#furthest = Math.max(this.#furthest, tick);
     this.#lastScore = score;
+  }
+
+  #keepHash(tick: number): void {
+    const hash = this.simulation.hash();
+    this.#hashes.set(tick, hash);
+    if (!this.tape.hashes.has(tick)) this.tape.hashes.set(tick, hash);
+    if (this.tape.hashes.get(tick) !== hash) this.differsAt ??= tick;
   }
 }

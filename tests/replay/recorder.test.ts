@@ -1,8 +1,9 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { Recorder, replay, Simulation } from '../../src/index.js';
 import { MAX_UNPACKED } from '../../src/replay/input-lines.js';
 import { readRecording, writeRecording } from '../../src/replay/recording.js';
 import { emptyTape, record, tapeUpTo } from '../../src/replay/tape.js';
+import { reportsOf } from '../soak/child.js';
 import { ball, crate, RIGHT, run, sceneWith } from '../support/play.js';
 
 const SCENE = sceneWith([{ kind: 'player', x: 500, y: 500 }, crate(900, 100)], { gravity: 600 });
@@ -96,3 +97,19 @@ test('a tape counts its true size, and refuses the input that would make it too 
   expect(() => record(tape, SCENE, { fire: true }, expect.unreachable)).toThrow('holds at most');
   expect(tape.inputs).toHaveLength(4);
 });
+
+test('a recorder hashes only where a recording keeps a hash, and keeps all up to a rule’s failure', () => {
+  const rules = [{ name: 'frail', before: (world) => void (world.tick === 130 && world.missing()) }];
+  const recorder = new Recorder(SCENE, { rules });
+  const hashes = vi.spyOn(recorder.simulation, 'hash');
+  expect(() => run(recorder, 200, { move: RIGHT })).toThrow('frail');
+  expect(hashes).toHaveBeenCalledTimes(2);
+  const { simulation, difference } = replay(recorder.recording(), { rules });
+  expect(difference).toBeUndefined();
+  expect(() => simulation.step()).toThrow('frail');
+});
+
+test('after a long run, a recorder’s saves keep about what their bytes say', async () => {
+  const [{ kept, said }] = await reportsOf('recorder-memory.ts');
+  expect(kept).toBeLessThan(2 * said + 2e6);
+}, 60_000);

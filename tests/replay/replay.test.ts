@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { FlingboxError, Recorder, replay } from '../../src/index.js';
+import { FlingboxError, inputsOf, Recorder, replay } from '../../src/index.js';
 import { createRandom } from '../../src/math/random.js';
 import { packInputs, unpackInputs } from '../../src/replay/packed-inputs.js';
 import { readRecording } from '../../src/replay/recording.js';
@@ -44,6 +44,12 @@ test.each(['recording-v1.json', 'recording-v1-side.json'])(
     if (difference) expect(difference.reason).toMatch(/made under version 1 .* CHANGELOG\.md/);
   },
 );
+
+test('version 1 loses the input that rebuilt the world and keeps the rest', () => {
+  const inputs = packInputs([{ fire: true, rebuild: true }, { fire: true }]);
+  const old = { ...sample('recording-v1.json'), ticks: 2, inputs, hashes: [[2, '0'.repeat(16)]] };
+  expect(inputsOf(old)).toEqual([{ fire: true }, { fire: true }]);
+});
 
 test('a changed recording names the first checked tick that differs, and older rules as the cause', () => {
   const changed = { ...SAMPLE, scene: { ...SAMPLE.scene, floorFriction: 0.5 } };

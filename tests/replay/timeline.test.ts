@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { Recorder, replay } from '../../src/index.js';
 import { readRecording, writeRecording } from '../../src/replay/recording.js';
@@ -19,18 +20,22 @@ test.each(['arena.json', 'machines.json', 'platformer.tmx'])(
     playTo(timeline, 200, () => nextInput(timeline.simulation));
     const { inputs } = timeline.tape;
     const { marks } = timeline;
-    const { hash } = timeline.frame;
+    const hash = timeline.simulation.hash();
     for (const from of [199, 0, 135, 71]) {
       timeline.seek(from);
       timeline.takeOver();
       playTo(timeline, 200, (tick) => inputs[tick]);
-      expect([timeline.frame.hash, timeline.marks]).toEqual([hash, marks]);
+      expect([timeline.cut().hashes.get(timeline.cursor), timeline.marks]).toEqual([hash, marks]);
     }
     timeline.seek(77);
     timeline.takeOver();
     playTo(timeline, 140, () => ({ jump: true }));
     const { simulation, difference } = replay(writeRecording(timeline.cut()));
-    expect([timeline.length, difference, simulation.hash()]).toEqual([140, undefined, timeline.frame.hash]);
+    expect([timeline.length, difference, simulation.hash()]).toEqual([
+      140,
+      undefined,
+      timeline.cut().hashes.get(timeline.cursor),
+    ]);
   },
 );
 
@@ -44,7 +49,10 @@ test('taking over and then scrubbing on loses nothing', async () => {
   while (timeline.catchUp());
   timeline.seek(90);
   playTo(timeline, 200);
-  expect([timeline.differsAt, timeline.frame.hash]).toEqual([undefined, recorder.simulation.hash()]);
+  expect([timeline.differsAt, timeline.cut().hashes.get(timeline.cursor)]).toEqual([
+    undefined,
+    recorder.simulation.hash(),
+  ]);
 });
 
 test('seeking outside the history of a long recording starts from a save near the tick', () => {
@@ -60,7 +68,10 @@ test('seeking outside the history of a long recording starts from a save near th
   }
   expect(steps.mock.calls.length).toBeLessThan(1500);
   playTo(timeline, 40_000);
-  expect([timeline.differsAt, timeline.frame.hash]).toEqual([undefined, recorder.simulation.hash()]);
+  expect([timeline.differsAt, timeline.cut().hashes.get(timeline.cursor)]).toEqual([
+    undefined,
+    recorder.simulation.hash(),
+  ]);
 });
 
 test('saves of a large world stay within 64 MB, and are closest together near the present', () => {
@@ -71,3 +82,30 @@ test('saves of a large world stay within 64 MB, and are closest together near th
   for (const back of [1, 100, 1000, 3600, 30_000])
     expect(36_000 - back - saves.before(36_000 - back).tick).toBeLessThanOrEqual(15 + back / 3);
 });
+
+test('the timeline hashes only where a recording keeps a hash, and still knows the last one after going back', () => {
+  const timeline = new Timeline(emptyTape(sceneWith([ball(100, 100, { vx: 300 })])));
+  const hashes = vi.spyOn(timeline.simulation, 'hash');
+  playTo(timeline, 130, () => ({}));
+  expect(hashes).toHaveBeenCalledTimes(2);
+  timeline.seek(20);
+  timeline.takeOver();
+  while (timeline.catchUp());
+  const recording = writeRecording(timeline.whole());
+  expect(recording.hashes.map(([tick]) => tick)).toEqual([0, 60, 120, 130]);
+  expect(replay(recording).difference).toBeUndefined();
+});
+
+test.each([0, 30])(
+  'playing on from %i ticks before the end of a recording that differs gives one that matches',
+  (back) => {
+    const old = JSON.parse(readFileSync('tests/fixtures/formats/recording-v1-side.json', 'utf8'));
+    const timeline = new Timeline(readRecording(old));
+    playTo(timeline, old.ticks - back);
+    expect(timeline.differsAt).toBeDefined();
+    timeline.takeOver();
+    playTo(timeline, old.ticks + 50, () => ({ jump: true }));
+    expect(replay(writeRecording(timeline.whole())).difference).toBeUndefined();
+    expect(writeRecording(timeline.replaced)).toMatchObject({ rules: old.rules, hashes: old.hashes });
+  },
+);
