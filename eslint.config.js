@@ -2,7 +2,6 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 import exactMath from './build/exact-math.json' with { type: 'json' };
-import { noImportCircles } from './build/no-import-circles.js';
 
 /** A folder of src/ imports only from those before it. */
 const LAYERS = [
@@ -90,9 +89,7 @@ export default defineConfig(
     files: ['src/**/*.ts'],
     extends: [tseslint.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
-    plugins: { local: { rules: { 'no-import-circles': noImportCircles } } },
     rules: {
-      'local/no-import-circles': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-non-null-assertion': 'error',
       '@typescript-eslint/switch-exhaustiveness-check': [

@@ -1,3 +1,4 @@
+import { fromBase64any } from '@exodus/bytes/base64.js';
 import { Decompress } from 'fflate';
 import { FlingboxError } from '../error.js';
 
@@ -13,32 +14,12 @@ export function pastLimit(limit: number): FlingboxError {
   return new FlingboxError(`the data inflates past the limit of ${limit} bytes`);
 }
 
-function causeOf(error: unknown): FlingboxError {
-  return error instanceof FlingboxError
-    ? error
-    : new FlingboxError('the compressed data is damaged or cut off');
-}
-
-/** As `inflate`, by the platform's own unpacker: slow to start, but far quicker on megabytes. */
-export async function inflateLarge(packed: Uint8Array, limit: number): Promise<Uint8Array> {
-  let at = 0;
-  const slices = new ReadableStream<BufferSource>({
-    pull: (stream) => (at < packed.length ? stream.enqueue(packed.slice(at, (at += SLICE))) : stream.close()),
-  });
-  const isGzip = packed[0] === 0x1f;
-  const reader = slices.pipeThrough(new DecompressionStream(isGzip ? 'gzip' : 'deflate')).getReader();
-  const whole = new Uint8Array(limit);
+/** Undefined for text that is not base64. Files may break it into lines. */
+export function bytesOfBase64(text: string): Uint8Array | undefined {
   try {
-    for (let size = 0; ;) {
-      const { value } = await reader.read();
-      if (!value) return whole.subarray(0, size);
-      if (size + value.length > limit) throw pastLimit(limit);
-      whole.set(value, size);
-      size += value.length;
-    }
-  } catch (error) {
-    await reader.cancel().catch(() => undefined);
-    throw causeOf(error);
+    return fromBase64any(text.replace(/\s+/g, ''));
+  } catch {
+    return undefined;
   }
 }
 
@@ -59,7 +40,9 @@ export function inflate(
     for (let at = 0; at < packed.length; at += SLICE)
       stream.push(packed.subarray(at, at + SLICE), at + SLICE >= packed.length);
   } catch (error) {
-    throw causeOf(error);
+    throw error instanceof FlingboxError
+      ? error
+      : new FlingboxError('the compressed data is damaged or cut off');
   }
   const whole = new Uint8Array(size);
   parts.reduce((at, part) => (whole.set(part, at), at + part.length), 0);

@@ -1,7 +1,7 @@
 // Text packed to travel in an address, as `version.length.checksum.data`. The inflater does not check zlib's own sum.
+import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import { zlibSync } from 'fflate';
 import { FlingboxError, messageOf } from '../error.js';
-import { fromBase64, toBase64 } from './base64.js';
 import { checksumOf } from './checksum.js';
 import { inflate } from './inflate.js';
 
@@ -11,10 +11,7 @@ const LINK_VERSION = 1;
 export const MAX_LINK_TEXT = 16 * 1024 * 1024;
 
 export function packLink(text: string): string {
-  const data = toBase64(zlibSync(new TextEncoder().encode(text), { level: 9 }))
-    .replaceAll('+', '-')
-    .replaceAll('/', '_')
-    .replaceAll('=', '');
+  const data = toBase64url(zlibSync(new TextEncoder().encode(text), { level: 9 }));
   return [LINK_VERSION, data.length, checksumOf(data), data].join('.');
 }
 
@@ -34,10 +31,9 @@ export function unpackLink(payload: string): string {
   const data = payload.slice(header[0].length, header[0].length + length);
   if (data.length < length)
     throw refuse(`cut off: its last ${length - data.length} of ${length} characters are missing`);
-  const packed = checksumOf(data) === header[2] ? fromBase64(data) : undefined;
-  if (!packed) throw refuse('damaged');
+  if (checksumOf(data) !== header[2]) throw refuse('damaged');
   try {
-    return new TextDecoder('utf-8', { ignoreBOM: true }).decode(inflate(packed, MAX_LINK_TEXT));
+    return new TextDecoder('utf-8', { ignoreBOM: true }).decode(inflate(fromBase64url(data), MAX_LINK_TEXT));
   } catch (error) {
     throw new FlingboxError(`This link cannot be opened: ${messageOf(error)}.`);
   }

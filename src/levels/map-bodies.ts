@@ -11,9 +11,9 @@ import { pairLocks } from './acts/locks.js';
 import { planMovers } from './acts/moving-platforms.js';
 import { paintFinder } from './acts/own-art.js';
 import { isLasting, type Part, type PartOf, partsIn, unknownActsIn } from './acts/parts.js';
-import { materialOf, type Traits, traitsOf } from './acts/traits.js';
+import { isLoose, materialOf, type Traits, traitsOf } from './acts/traits.js';
 import type { Guesses } from './guess/guess.js';
-import { isLoose, reservedIds, type Thing } from './plain-roles.js';
+import type { Thing } from './guess/things.js';
 
 export type BodySource = NonNullable<SceneSource['bodies']>[number];
 
@@ -95,16 +95,17 @@ export function bodiesOfMap(
   const { map, things, start } = guesses;
   const warnings = new Set(unknownActsIn(map));
   const partOf = partsIn(map, choices);
-  const reserved = reservedIds(things);
+  // Each has an id by its place in the file, whether or not a guess or a choice makes a body of it.
+  const ids = new Map(things.map(({ object }, at) => [object, at + 2]));
   const objects = membersAmongObjects(guesses, partOf, warnings);
   const tiles = membersAmongTiles(map, partOf, MAX_BODIES - 1 - objects.length, warnings);
   const members = withPaths(map, [...objects, ...tiles], warnings);
   pairLocks(members.flatMap(({ object, traits }) => (traits ? [{ object, prop: traits }] : [])));
 
   const isPaintedAt = paintFinder(map);
-  let nextId = reserved.size + 2;
+  let nextId = ids.size + 2;
   const others = members.map(({ object, layer, part, traits, isPainted, form = object }): BodySource => {
-    const id = (object.body = reserved.get(object) ?? nextId++);
+    const id = (object.body = ids.get(object) ?? nextId++);
     const { x, y, angle, shape } = form;
     const picture = form.picture && asInLayer(form.picture, layer);
     const common = { id, x, y, ...labelsOf(object, layer) };

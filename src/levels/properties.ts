@@ -1,6 +1,7 @@
 // Reads the properties of a map's things, whose names count in any letter case and with spaces around them.
 import type { Json } from '../encoding/plain-data.js';
 import { normalWord } from '../scene/act-data.js';
+import type { MapLayer } from '../scene/map.js';
 
 /** By lower-case name. */
 export type Properties = ReadonlyMap<string, unknown>;
@@ -43,4 +44,8 @@ export function isOneWay(className: string, properties: Properties): boolean {
     !!truthOf(properties.get('oneway')) ||
     propertyText(properties, 'collideonly') === 'down'
   );
+}
+
+export function holdsColliders(layer: MapLayer): boolean {
+  return !!solidMark(propertiesOf(layer)) || /collision|collider/i.test(layer.name);
 }

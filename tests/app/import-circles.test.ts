@@ -1,24 +1,16 @@
-import { ESLint } from 'eslint';
-import tseslint from 'typescript-eslint';
+import { spawnSync } from 'node:child_process';
+import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { noImportCircles } from '../../build/no-import-circles.js';
 import { folderWith } from '../support/command.js';
 
-test('the linter names a circle that runs through a type, an export and a lazy import', async () => {
+test('the lint step names a circle that runs through a type, an export and a lazy import', () => {
   const cwd = folderWith({
     'a.ts': "import type { B } from './b.js';",
     'b.ts': "export * from './c.js';",
     'c.ts': "export const load = () => import('./a.js');",
-    'outside.ts': "import './a.js';",
   });
-  const overrideConfig = {
-    files: ['*.ts'],
-    languageOptions: { parser: tseslint.parser },
-    plugins: { local: { rules: { circles: noImportCircles } } },
-    rules: { 'local/circles': 'error' },
-  };
-  const results = await new ESLint({ cwd, overrideConfigFile: true, overrideConfig }).lintFiles('*.ts');
-  expect(
-    results.flatMap(({ messages }) => messages.map(({ message }) => message.split(': ')[1])).sort(),
-  ).toEqual(['a.ts → b.ts → c.ts → a.ts', 'b.ts → c.ts → a.ts → b.ts', 'c.ts → a.ts → b.ts → c.ts']);
-});
+  const args = [resolve('node_modules/.bin/depcruise'), '--config', resolve('.dependency-cruiser.json'), '.'];
+  const { status, stdout } = spawnSync(process.execPath, args, { cwd, encoding: 'utf8' });
+  expect(status).toBe(1);
+  expect(stdout).toMatch(/no-circular: a\.ts\W+b\.ts\W+c\.ts\W+a\.ts/);
+}, 60_000);

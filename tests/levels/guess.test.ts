@@ -283,7 +283,7 @@ describe('characters', () => {
     ]);
   });
 
-  test('plain enemies and loose props keep their ids beside what is only guessed', async () => {
+  test('objects are numbered in the file’s order, whether or not they are guessed to be bodies', async () => {
     const names = ['zombie', 'enemy_door', 'enemy 2'];
     const list = [
       ...names.map((name, at) => box([3 + at, 3], { name })),
@@ -291,9 +291,9 @@ describe('characters', () => {
     ];
     const { bodies } = await room(objects('a', list));
     expect(bodies.slice(1).map(({ id, name }) => [id, name])).toEqual([
-      [3, 'enemy 2'],
-      [4, 'crate'],
-      [5, 'zombie'],
+      [2, 'zombie'],
+      [4, 'enemy 2'],
+      [5, 'crate'],
     ]);
   });
 

@@ -172,3 +172,27 @@ test.each([
 ])('%j is refused by its place', async (fields, message) => {
   await expect(open(withFields(fields))).rejects.toThrow(new RegExp(`^${PATH}.*${message.source}`));
 });
+
+test('a stored scene whose map numbered its bodies in another order keeps its edits under a new choice', async () => {
+  const level = await open({ ...JSON.parse(FILE), removed: [] });
+  const [ruby, opal] = ['ruby', 'opal'].map((name) => named(level.scene, name).id);
+  const bat = level.scene.bodies.find(({ kind }) => kind === 'enemy').id;
+  // Enemies used to come first.
+  const oldId = (id) => ({ [bat]: 2, [ruby]: 3, [opal]: 4 })[id] ?? id;
+  const stored = structuredClone(level.scene);
+  for (const body of stored.bodies) body.id = oldId(body.id);
+  for (const object of stored.map.layers[1].objects) object.body = oldId(object.body);
+  stored.joints[0].a = oldId(ruby);
+  expect(saved(level, stored)).toBe(saved(level));
+  const { scene } = withChoices(level, stored, { ...stored.map.choices, classes: { Gem: 'pickup' } });
+  expect(named(scene, 'ruby')).toMatchObject({ id: ruby, x: 100, data: { score: 5 } });
+  expect(scene.joints[0].a).toBe(ruby);
+});
+
+test('a body that a level file added moves on to a free id if one of the map’s objects has its own', async () => {
+  const { scene, warnings } = await open(FILE.replaceAll(/(?<="(id|b)": |"player", )20\b/g, '4'));
+  const added = scene.bodies.find(({ image }) => image === 'dot');
+  expect(warnings).toEqual([]);
+  expect(scene.bodies.find(({ id }) => id === 4).kind).toBe('enemy');
+  expect([scene.joints[0].b, scene.follow[1]]).toEqual([added.id, added.id]);
+});

@@ -47,8 +47,8 @@ test('the player, enemies and loose props carry what their objects say, and are 
   );
   expect(sim.find('cast')).toMatchObject([
     { id: 1, kind: 'player', name: 'Ann', tags: ['Player', 'Cast'], data: { lives: 3 } },
-    { id: 2, kind: 'enemy', name: 'bat', tags: ['Enemy', 'Cast'], data: { flies: true } },
-    { id: 3, kind: 'prop', tags: ['Crate', 'Cast'], data: { bodyType: 'dynamic' } },
+    { id: 3, kind: 'enemy', name: 'bat', tags: ['Enemy', 'Cast'], data: { flies: true } },
+    { id: 4, kind: 'prop', tags: ['Crate', 'Cast'], data: { bodyType: 'dynamic' } },
   ]);
 });
 

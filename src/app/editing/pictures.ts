@@ -1,10 +1,10 @@
 // A user's picture, from a file onto bodies.
+import { toBase64 } from '@exodus/bytes/base64.js';
 import { el } from '../../dom/elements.js';
 import type { Editor } from '../../editor/editor.js';
 import { withImage } from '../../editor/images.js';
 import { bodiesAt, bodyOf } from '../../editor/items.js';
 import { sceneOfMoment } from '../../editor/scenes.js';
-import { toBase64 } from '../../encoding/base64.js';
 import { checkFileSize } from '../../encoding/text.js';
 import { FlingboxError } from '../../error.js';
 import { fileNameOf } from '../../levels/paths.js';

@@ -1,4 +1,3 @@
-import { fromBase64 } from '../../encoding/base64.js';
 import { FlingboxError } from '../../error.js';
 import type { Level, Progress } from '../../levels/level.js';
 import { parseScene } from '../../scene/parse.js';
@@ -32,7 +31,7 @@ const IMAGES = import.meta.glob<string>('../../../public/scenes/*.png', {
 async function readBuiltIn(name: string): Promise<Uint8Array> {
   const path = FOLDER + name;
   if (path in FILES) return new TextEncoder().encode(await FILES[path]());
-  return fromBase64((await IMAGES[path]()).split(',')[1]) ?? new Uint8Array();
+  return (await loadCodecs()).fromBase64((await IMAGES[path]()).split(',')[1]);
 }
 
 export async function loadBuiltIn(id: string, progress?: Progress): Promise<Level> {

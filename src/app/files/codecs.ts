@@ -1,4 +1,5 @@
 // All that reads or writes files, links and recordings. The first scene needs none of it, so it loads apart.
+export { fromBase64 } from '@exodus/bytes/base64.js';
 export { unpackLink } from '../../encoding/link.js';
 export { loadLevel } from '../../levels/load-level.js';
 export { withRecording } from '../../replay/open-recording.js';

@@ -5,7 +5,7 @@ import { normalWord } from '../../scene/act-data.js';
 import type { BodyPath } from '../../scene/body.js';
 import { isSolidIn } from '../../scene/map-solids.js';
 import type { MapObject, SceneMap } from '../../scene/map.js';
-import type { Thing } from '../plain-roles.js';
+import type { Thing } from '../guess/things.js';
 import { propertyText } from '../properties.js';
 import type { Acting } from './acting-tiles.js';
 import {

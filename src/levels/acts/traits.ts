@@ -6,7 +6,7 @@ import { ACT_FIELDS, checkActData, normalWord } from '../../scene/act-data.js';
 import { type Act, ACTS, type SceneProp } from '../../scene/body.js';
 import type { MapLayer, MapObject } from '../../scene/map.js';
 import { oneWayByProperty } from '../guess/solids/marks.js';
-import { isLoose, type Thing } from '../plain-roles.js';
+import type { Thing } from '../guess/things.js';
 import { type Properties, propertiesOf, propertyText } from '../properties.js';
 import type { Part } from './parts.js';
 import { listedPath, writtenPath } from './tracks.js';
@@ -95,4 +95,12 @@ export function traitsOf(
     data,
     ...(isKinematic && { oneWay }),
   };
+}
+
+export function isLoose(object: MapObject): boolean {
+  return (
+    propertyText(propertiesOf(object), 'bodytype') === 'dynamic' &&
+    !object.point &&
+    object.shape.type !== 'line'
+  );
 }

@@ -1,8 +1,7 @@
 // Who is who in a map: the start and the enemies.
 import type { MapObject, MapTile, SceneMap, TileLayer } from '../../scene/map.js';
-import { plainRoleOf, roleOf, type Thing } from '../plain-roles.js';
-import { cellThings, type Guess, isOnlyArt, tileCounts } from './things.js';
-import { classNameOf, layerSenses, type Meaning, meaningOf, type Sense, senseOf } from './words.js';
+import { cellThings, type Guess, isOnlyArt, type Thing, tileCounts } from './things.js';
+import { classNameOf, isCalled, layerSenses, type Meaning, meaningOf, type Sense, senseOf } from './words.js';
 
 /** A tile that fills more cells than this is art, whatever its names suggest. */
 const MOST_MARKERS = 200;
@@ -41,8 +40,7 @@ export function markCharacterTiles(map: SceneMap): void {
     const { sense, exact } = meaningOf(tile.class);
     const isNamed = exact && (sense === 'player' || sense === 'start' || sense === 'enemy');
     const isSuggested = isNamed || layers.every((layer) => layerSenses(layer)[0] === 'enemy');
-    const isPlain = (roleOf(tile.class ?? '', false) ?? 'tree') !== 'tree';
-    if (!layers.some(isOnlyArt) && (isPlain || (isSuggested && cells <= MOST_MARKERS)))
+    if (!layers.some(isOnlyArt) && (isCalled(tile, 'enemy') || (isSuggested && cells <= MOST_MARKERS)))
       tile.guessed = 'marker';
   }
 }
@@ -128,21 +126,19 @@ export function guessStart(map: SceneMap, things: Thing[]): Guess<MapObject | un
 }
 
 export function guessEnemies(things: Thing[], start?: MapObject): Guess<MapObject>[] {
-  return things.flatMap((thing) => {
-    const { object, layer } = thing;
+  return things.flatMap(({ object, layer }) => {
     const sense = senseOf(object);
     const [layerSense] = layerSenses(layer);
     const className = classNameOf(object);
     if (object === start) return [];
     if (sense === 'enemy') {
+      const isFree = !object.form && !object.solid && !/colli/i.test(layer.name);
+      // A slime among the scenery is art, but what is called an enemy is one anywhere.
       const isCharacter =
-        !object.form &&
-        !object.solid &&
-        !['back', 'pickup', 'other'].includes(layerSense) &&
-        !/colli/i.test(layer.name);
+        isCalled(object, 'enemy', isFree) || (isFree && !['back', 'pickup', 'other'].includes(layerSense));
       const reason =
         meaningOf(className).sense === 'enemy' ? `the class "${className}"` : `the name "${object.name}"`;
-      return isCharacter || plainRoleOf(thing) === 'enemy' ? [{ value: object, reason }] : [];
+      return isCharacter ? [{ value: object, reason }] : [];
     }
     const isMarked =
       layerSense === 'enemy' && !object.form && !object.solid && KINDS_OF_ENEMY.includes(sense);

@@ -1,11 +1,10 @@
 // Neither Tiled nor LDtk has a notion of solid, start or side view. This weighs what a map gives away.
 import type { MapLayer, MapObject, SceneMap } from '../../scene/map.js';
 import type { View } from '../../scene/view.js';
-import type { Thing } from '../plain-roles.js';
 import { guessEnemies, guessStart, markCharacterTiles } from './characters.js';
 import { guessHero, type Hero } from './hero.js';
 import { guessShow, type Show } from './show.js';
-import { type Guess, thingsOf } from './things.js';
+import { type Guess, thingsOf, type Thing } from './things.js';
 import { guessView } from './view/view.js';
 
 export type Guesses = {

@@ -5,10 +5,9 @@ import { STANDARD_TILE } from '../../scene/layout.js';
 import type { MapObject, SceneMap } from '../../scene/map.js';
 import { scaledSettings } from '../../scene/settings.js';
 import type { View } from '../../scene/view.js';
-import type { Thing } from '../plain-roles.js';
 import { neededJump } from './jump.js';
 import { openStart } from './open-start.js';
-import type { Guess } from './things.js';
+import type { Guess, Thing } from './things.js';
 import { layerSenses, senseOf } from './words.js';
 
 /** `unit` is 1 for the standard hero, who suits tiles of 64 px. `jumpHeight` is the least that it needs, in pixels. */

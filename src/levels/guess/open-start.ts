@@ -3,7 +3,7 @@ import type { Point } from '../../math/point.js';
 import type { SceneMap } from '../../scene/map.js';
 import type { View } from '../../scene/view.js';
 import { gridPoint } from '../../tiles/grid.js';
-import type { Thing } from '../plain-roles.js';
+import type { Thing } from './things.js';
 import { planLayout } from './plan/cells.js';
 import {
   areaOf,

@@ -1,9 +1,17 @@
 import { add } from '../../math/point.js';
 import { readRuns } from '../../scene/map-cells.js';
-import { type MapLayer, type MapTile, MAX_OBJECTS, type SceneMap, type TileLayer } from '../../scene/map.js';
+import {
+  type MapLayer,
+  type MapObject,
+  type MapTile,
+  MAX_OBJECTS,
+  type SceneMap,
+  type TileLayer,
+} from '../../scene/map.js';
 import { gridPoint } from '../../tiles/grid.js';
-import type { Thing } from '../plain-roles.js';
 
+/** An object, or a cell that stands for one, with its layer. */
+export type Thing = { object: MapObject; layer: MapLayer };
 export type Guess<Value> = { value: Value; reason: string };
 
 /** LDtk's backgrounds, and what its rules paint: their names and classes say nothing of the game. */

@@ -31,9 +31,9 @@ function parted(word: string): string[] {
   return [word];
 }
 
-function wordsOf(name: string): string[] {
+function writtenWordsOf(name: string): string[] {
   const spaced = name.replace(/([a-z])([A-Z])|([A-Z])([A-Z][a-z]{2})/g, '$1$3 $2$4');
-  const written =
+  return (
     spaced
       .normalize('NFD')
       .replace(/\p{M}/gu, '')
@@ -41,7 +41,12 @@ function wordsOf(name: string): string[] {
       .toLowerCase()
       // Tiled's own name for a new layer, in Portuguese.
       .replace('camada de blocos', '')
-      .match(/\p{L}+/gu) ?? [];
+      .match(/\p{L}+/gu) ?? []
+  );
+}
+
+function wordsOf(name: string): string[] {
+  const written = writtenWordsOf(name);
   const words: string[] = [];
   for (let at = 0; at < written.length; at++) {
     // "one way" is one word.
@@ -136,4 +141,13 @@ export function classNameOf({ class: className, data = {} }: Named): string | un
 export function senseOf(thing: Named): Sense | undefined {
   const [byClass, byName] = [meaningOf(classNameOf(thing)).sense, meaningOf(thing.name).sense];
   return byClass === 'start' ? (byName ?? byClass) : (byClass ?? byName);
+}
+
+/** Whether a class or a name is this very word, as "enemy_2" is. With `amongOthers`, "Big enemy" is too. */
+export function isCalled(thing: Named, word: string, amongOthers = false): boolean {
+  return [thing.class, thing.name].some((name = '') => {
+    if (!name.toLowerCase().includes(word)) return false;
+    const written = writtenWordsOf(name);
+    return written.includes(word) && (amongOthers || written.length === 1);
+  });
 }

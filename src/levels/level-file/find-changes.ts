@@ -3,7 +3,7 @@ import type { SceneBody } from '../../scene/body.js';
 import type { Scene } from '../../scene/scene.js';
 import { storedBody, storedJoint } from '../../scene/stringify.js';
 import type { Reference, Tuning } from './tuning.js';
-import { namesOfBodies, namesOfTiles } from './names.js';
+import { editedBodies, namesOfBodies, namesOfTiles } from './names.js';
 import { paintedIn } from './painted.js';
 import { isEqual, type Patch, patchBetween } from './patch.js';
 
@@ -37,17 +37,18 @@ export function withTileName(fields: object, body: SceneBody, tileNames: string[
 export function findChanges(base: Scene, scene: Scene): Tuning {
   const names = namesOfBodies(base);
   const tileNames = namesOfTiles(base);
-  const bodiesById = new Map(scene.bodies.map((body) => [body.id, body]));
+  const edited = editedBodies(base, scene);
 
   const removed: string[] = [];
   const changed: Record<string, Patch> = {};
   const kept = new Map<number, string>();
   for (const old of base.bodies) {
     const name = names.get(old.id) ?? '';
-    const body = bodiesById.get(old.id);
+    const body = edited.get(old.id);
     if (body?.kind === old.kind) {
-      kept.set(old.id, name);
-      if (!isEqual(old, body)) changed[name] = withTileName(patchBetween(old, body), body, tileNames);
+      kept.set(body.id, name);
+      const now = { ...body, id: old.id };
+      if (!isEqual(old, now)) changed[name] = withTileName(patchBetween(old, now), body, tileNames);
     } else removed.push(name);
   }
 

@@ -4,8 +4,8 @@ import { add, type Point } from '../../math/point.js';
 import { boundsOf, cornersOf, type Rect, type Size } from '../../math/rect.js';
 import { MAX_CELLS } from '../../scene/fields.js';
 import type { MapObject, ObjectLayer } from '../../scene/map.js';
-import { plainRoleOf } from '../plain-roles.js';
-import { propertiesOf, solidMark } from '../properties.js';
+import { senseOf } from '../guess/words.js';
+import { holdsColliders, propertiesOf } from '../properties.js';
 import { type Block, checkSize, usedCorners } from './cells.js';
 import type { ReadImage } from './images.js';
 import type { Item } from '../item.js';
@@ -48,12 +48,11 @@ export function areaOf(map: Item, contents: Content[], cell: Size, warnings: War
   );
   const matters = (object: MapObject, layer: ObjectLayer): boolean =>
     !tiles.length ||
-    !!plainRoleOf({ object, layer }) ||
+    ['player', 'start', 'enemy'].includes(senseOf(object) ?? '') ||
     ['bodytype', 'acts'].some((name) => propertiesOf(object).has(name)) ||
     !!object.solid ||
     !!object.type ||
-    !!solidMark(propertiesOf(layer)) ||
-    /collision|collider/i.test(layer.name);
+    holdsColliders(layer);
   const objects = contents
     .flatMap(({ layer }) => layer.objects.filter((object) => matters(object, layer)))
     .flatMap((object) => (object.point ? [object] : cornersOf(shapeBounds(object.shape, object))))

@@ -3,8 +3,7 @@ import { Decompress } from 'fzstd';
 import { FlingboxError, messageOf } from '../../error.js';
 import type { Rect } from '../../math/rect.js';
 import { MAX_CELLS } from '../../scene/fields.js';
-import { fromBase64 } from '../../encoding/base64.js';
-import { inflate, inflateLarge, pastLimit } from '../../encoding/inflate.js';
+import { bytesOfBase64, inflate, pastLimit } from '../../encoding/inflate.js';
 import type { Item } from '../item.js';
 
 /** In cells. A finite layer is one block, and an infinite one has many. */
@@ -13,8 +12,6 @@ export type Block = Rect & { gids: Uint32Array };
 /** `found` is how many cells the data held, which need not be how many it should. */
 type Cells = { gids: Uint32Array; found: number };
 
-/** Cells from which the platform's unpacker is the quicker one. */
-const LARGE_BLOCK = 65_536;
 export const MAX_GID = 0xffffffff;
 /** Bytes. No setting of zstd uses a larger window unless it is forced to. */
 const MAX_ZSTD_WINDOW = 1 << 27;
@@ -52,20 +49,19 @@ function checkZstdHeader(bytes: Uint8Array, limit: number): void {
   if (asked > (isOneSegment ? limit : MAX_ZSTD_WINDOW)) throw pastLimit(limit);
 }
 
-async function parseBase64(text: string, compression: string, count: number): Promise<Cells> {
-  let bytes = fromBase64(text);
+function parseBase64(text: string, compression: string, count: number): Cells {
+  let bytes = bytesOfBase64(text);
   if (!bytes) throw new FlingboxError('the data is not valid base64');
   if (compression === 'zstd') {
     checkZstdHeader(bytes, 4 * count);
     bytes = inflate(bytes, 4 * count, (onData) => new Decompress(onData));
-  } else if (compression === 'gzip' || compression === 'zlib')
-    bytes = count < LARGE_BLOCK ? inflate(bytes, 4 * count) : await inflateLarge(bytes, 4 * count);
+  } else if (compression === 'gzip' || compression === 'zlib') bytes = inflate(bytes, 4 * count);
   else if (compression) throw new FlingboxError(`the compression "${compression}" is not known`);
   // The ids are little-endian, as is every machine that runs JavaScript today.
   return { gids: new Uint32Array(bytes.buffer, 0, bytes.length >> 2), found: bytes.length / 4 };
 }
 
-async function parseCells(data: unknown, layer: Item, count: number): Promise<Cells> {
+function parseCells(data: unknown, layer: Item, count: number): Cells {
   const encoding = layer.text('encoding');
   if (Array.isArray(data)) {
     const bad = data.findIndex((gid) => !Number.isInteger(gid) || Math.abs(gid as number) > MAX_GID);
@@ -79,7 +75,7 @@ async function parseCells(data: unknown, layer: Item, count: number): Promise<Ce
 }
 
 /** `reserve` is told each block's number of cells before they are unpacked, and may refuse. */
-export async function readBlocks(layer: Item, map: Item, reserve: (cells: number) => void): Promise<Block[]> {
+export function readBlocks(layer: Item, map: Item, reserve: (cells: number) => void): Block[] {
   const { data } = layer.fields;
   const isBlank = typeof data === 'string' ? !data.trim() : !Array.isArray(data) || !data.length;
   const chunked = layer.has('chunks') || (map.flag('infinite') && isBlank);
@@ -91,14 +87,15 @@ export async function readBlocks(layer: Item, map: Item, reserve: (cells: number
     const [x, y] = ['x', 'y'].map((key) => (chunked ? item.count(key, -Infinity) : 0));
     checkSize(item, width, height);
     reserve(width * height);
-    const { gids, found } = await parseCells(item.fields.data, layer, width * height).catch(
-      (error: unknown) => {
-        throw item.refuse(messageOf(error));
-      },
-    );
+    let gids: Uint32Array, found: number;
+    try {
+      ({ gids, found } = parseCells(item.fields.data, layer, width * height));
+    } catch (error) {
+      throw item.refuse(messageOf(error));
+    }
     if (found !== width * height)
       throw item.refuse(
-        `the data has the wrong length: ${found} cells, where ${width} x ${height} needs ${width * height}`,
+        `the data has the wrong length: ${found} cells, where ${width} x ${height} needs ${width * height}${found < width * height ? '. It may be cut off' : ''}`,
       );
     blocks.push({ x, y, width, height, gids });
   }

@@ -1,5 +1,6 @@
+import { toBase64 } from '@exodus/bytes/base64.js';
 import { imageMeta } from 'image-meta';
-import { fromBase64, toBase64 } from '../../encoding/base64.js';
+import { bytesOfBase64 } from '../../encoding/inflate.js';
 import { MAX_FILE_BYTES, readBytes, type ReadFile } from '../../encoding/text.js';
 import { FlingboxError } from '../../error.js';
 import type { Size } from '../../math/rect.js';
@@ -47,7 +48,7 @@ export class ImageFiles {
     const key = path || holder.text('imagedata');
     const known = this.#known.get(key);
     if (known) return known;
-    const bytes = path ? await readBytes(path, this.readFile).catch(() => undefined) : fromBase64(key);
+    const bytes = path ? await readBytes(path, this.readFile).catch(() => undefined) : bytesOfBase64(key);
     const picture = bytes && pictureOf(bytes);
     if (bytes && picture?.isWhole) this.#totalBytes += bytes.length;
     // Half, so that the saved scene, where they are base64, can be opened again.

@@ -8,8 +8,8 @@ import { opacityOf } from './colors.js';
 import type { Item } from '../item.js';
 import type { Layer } from './layers.js';
 import { authored, classOf } from './marks.js';
-import { plainRoleOf } from '../plain-roles.js';
-import { isOneWay, propertiesOf, solidMark } from '../properties.js';
+import { isCalled, senseOf } from '../guess/words.js';
+import { holdsColliders, isOneWay, propertiesOf, solidMark } from '../properties.js';
 import { fillable, type Outline, outlineOf, poseOf } from './outlines.js';
 import type { Palette, UsedTile } from './palette.js';
 import type { PropertyTypes } from './property-types.js';
@@ -146,7 +146,9 @@ export class ObjectReader {
       solid: solidMark(properties),
       type: oneWay ? 'platform' : undefined,
     };
-    if (plainRoleOf({ object: result, layer }) !== 'tree') return result;
+    // Among colliders, a "tree line" is a wall.
+    const isFree = !holdsColliders(layer) && !result.solid && !result.form && senseOf(result) === 'bulk';
+    if (!isCalled(result, 'tree', isFree)) return result;
     // A tree is in the way even where it is only marked by a point.
     return {
       ...result,

@@ -3,7 +3,7 @@ import { toWorld } from '../../math/pose.js';
 import type { Size } from '../../math/rect.js';
 import type { CornerCount } from '../../scene/check-load.js';
 import { MAX_TILE_KINDS, type MapTile } from '../../scene/map.js';
-import { roleOf } from '../plain-roles.js';
+import { isCalled } from '../guess/words.js';
 import { isOneWay, propertiesOf, solidMark } from '../properties.js';
 import { MAX_GID } from './cells.js';
 import type { MapFiles } from './files.js';
@@ -148,7 +148,7 @@ export class Palette {
     const properties = propertiesOf({ data });
     const type = isOneWay(className, properties)
       ? 'platform'
-      : roleOf(className, false) === 'tree'
+      : isCalled({ class: className }, 'tree')
         ? 'tree'
         : undefined;
     const fillsCell = !x && !y && width === this.cell.width && height === this.cell.height;

@@ -113,8 +113,7 @@ export async function readTiledMap(
     await progress((0.5 * contents.length) / sources.length);
     const reserve = (cells: number): void =>
       within((totals.cells += cells), MAX_LAYER_CELLS, 'cells in all its layers');
-    const blocks =
-      source.item.text('type') === 'tilelayer' ? await readBlocks(source.item, item, reserve) : [];
+    const blocks = source.item.text('type') === 'tilelayer' ? readBlocks(source.item, item, reserve) : [];
     const objects = source.item.list('objects', 'object');
     within((totals.objects += objects.length), MAX_OBJECTS, 'objects');
     const layer: ObjectLayer = { type: 'objects', ...commonOf(source), ...NOT_SOLID, objects: [] };

@@ -1,7 +1,6 @@
 // Whether a map is seen from the side or from above, and with that, what in it is solid.
 import type { MapObject, SceneMap } from '../../../scene/map.js';
 import type { View } from '../../../scene/view.js';
-import type { Thing } from '../../plain-roles.js';
 import { propertiesOf, truthOf } from '../../properties.js';
 import { planLayout } from '../plan/cells.js';
 import { areaOf, indexAt, paintedPlanOf, type Plan, planOf, solidPlanOf } from '../plan/plan.js';
@@ -9,7 +8,7 @@ import { markGroundByForm, markWallsByForm } from '../solids/by-form.js';
 import { type Candidate, candidatesOf, layersOf } from '../solids/candidates.js';
 import { solidByProperty } from '../solids/marks.js';
 import { markSolids } from '../solids/solids.js';
-import type { Guess } from '../things.js';
+import type { Guess, Thing } from '../things.js';
 import { layerSenses, type Sense, senseOf } from '../words.js';
 import { type Clue, floorClues, formClues, weightOf } from './form-clues.js';
 import { nameClues } from './name-clues.js';
