@@ -12,8 +12,7 @@ const TIMED = 30;
 const PLAYS = 3;
 
 const ENGINES: Record<string, (rig: Rig) => Engine | Promise<Engine>> = {
-  'Flingbox, 1 substep': (rig) => flingbox(rig, 1),
-  'Flingbox, 4 substeps': (rig) => flingbox(rig, 4),
+  'Flingbox, default': (rig) => flingbox(rig, 1),
   'Flingbox, 8 substeps': (rig) => flingbox(rig, 8),
   'Box2D v3': box2d,
   Rapier: rapier,

@@ -153,6 +153,22 @@ describe('mass ratios', () => {
   );
 });
 
+test.each([0.3, 0.5])(
+  'top-down, the player stays out of a slightly lighter prop with a bounce of %f',
+  (bounce) => {
+    const bodies = [{ kind: 'player', x: 1800, y: 1300 }, box(2000, 1300, 50, 50, { density: 0.5, bounce })];
+    const sim = playBodies([...bodies, slab(2150, 1300, 100, 400)]);
+    expect(
+      worst(
+        sim,
+        100,
+        ([player, prop]) => 22 + 25 - apart(player, prop),
+        () => ({ move: RIGHT }),
+      ),
+    ).toBeLessThan(5);
+  },
+);
+
 describe('the extra steps', () => {
   test('are not taken for a pendulum, like crates, or a heavy and a light ball that never meet', () => {
     const joints = [

@@ -12,6 +12,18 @@ const IN_LINE = 0.3;
 const LONGEST_ROW = 24;
 /** A body that moves less than this share of its size in a tick is dealt with once it touches. */
 const GENTLE_TRAVEL = 0.06;
+/** A prop with more bounce than this rattles between a wall and a character that pushes it. */
+const BOUNCY = 0.1;
+
+/** Whether `other` is over `ratio` times lighter. For a character and a bouncy prop, lighter at all is enough. */
+export function canSinkInto(body: Body, other: Body, ratio: number): boolean {
+  const rattles = body.isFixedRotation() && !other.isFixedRotation() && bounceOf(other) > BOUNCY;
+  return body.getMass() > (rattles ? 1 : ratio) * other.getMass();
+}
+
+export function bounceOf(body: Body): number {
+  return body.getFixtureList()?.getRestitution() ?? 0;
+}
 
 /** The side of a square with its area. */
 export function sizeOf(body: Body): number {
@@ -63,14 +75,12 @@ function findBlows(body: Body, dt: number, matters: (other: Body) => boolean, pu
   }
 }
 
-/** The pushes of awake bodies, in a tick of `dt` seconds, on those that have joints or are over `ratio` times lighter. */
+/** The pushes of awake bodies, in a tick of `dt` seconds, on those that have joints or that they can sink into. */
 export function pushesOf(awake: readonly Body[], dt: number, ratio: number): Push[] {
   const pushes: Push[] = [];
   for (const body of awake) {
     const matters = (other: Body): boolean =>
-      other !== body &&
-      other.isDynamic() &&
-      (!!other.getJointList() || ratio * other.getMass() < body.getMass());
+      other !== body && other.isDynamic() && (!!other.getJointList() || canSinkInto(body, other, ratio));
     for (let edge = body.getContactList(); edge; edge = edge.next ?? null) {
       const { other, contact } = edge;
       if (other && matters(other) && isPressing(contact))

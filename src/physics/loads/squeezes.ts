@@ -4,7 +4,7 @@ import type { Body } from 'planck';
 import { type Point, subtract } from '../../math/point.js';
 import { USUAL_ITERATIONS } from '../../scene/solver-limits.js';
 import { dot } from '../character/surfaces.js';
-import { gripOn, type Push, rowFrom, sizeOf, stackedMassOf } from './pushes.js';
+import { bounceOf, canSinkInto, gripOn, type Push, rowFrom, sizeOf, stackedMassOf } from './pushes.js';
 
 /** The share of its size by which a body may give under a steady load, and for a moment under a blow. */
 const GIVE = { steady: 0.025, blow: 0.06 };
@@ -65,7 +65,7 @@ function needOf(
   // A load that is put on a spring all at once sinks twice as far as it will rest.
   const steady = Math.sqrt((2 * softness * acceleration) / (GIVE.steady * size));
   const blow = (speed * Math.sqrt(Math.max(softness, 1))) / (GIVE.blow * size);
-  const rattle = (speed * (light.getFixtureList()?.getRestitution() ?? 0)) / SKIN;
+  const rattle = (speed * bounceOf(light)) / SKIN;
   return { rate: Math.max(steady, blow, rattle), iterations };
 }
 
@@ -73,8 +73,7 @@ function needOf(
 export function squeezeNeedOf(pushes: readonly Push[], conditions: Conditions): Need {
   let [rate, iterations] = [0, 0];
   for (const push of pushes) {
-    const need =
-      conditions.leastRatio * push.other.getMass() < push.body.getMass() && needOf(push, conditions);
+    const need = canSinkInto(push.body, push.other, conditions.leastRatio) && needOf(push, conditions);
     if (need) [rate, iterations] = [Math.max(rate, need.rate), Math.max(iterations, need.iterations)];
   }
   return { rate, iterations };
