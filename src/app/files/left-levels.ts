@@ -20,7 +20,7 @@ function isAlike(a: LevelSource, b: LevelSource): boolean {
 }
 
 /** A map may come by itself one time, and in its folder the next. */
-function isSamePath(a: string, b: string): boolean {
+function mayBeSameFile(a: string, b: string): boolean {
   return `/${a}`.endsWith(`/${b}`) || `/${b}`.endsWith(`/${a}`);
 }
 
@@ -45,7 +45,7 @@ export class LeftLevels {
   find(source: LevelSource, inFile: string | undefined, paths: string[]): Left | undefined {
     const { path = '' } = source;
     const isSameMap = ({ mapPath }: Left): boolean =>
-      mapPath === path || (isSamePath(mapPath, path) && !paths.includes(mapPath));
+      mapPath === path || (mayBeSameFile(mapPath, path) && !paths.includes(mapPath));
     return this.#levels.find(
       (one) => isSameMap(one) && isAlike(one.source, source) && (inFile ?? one.inFile) === one.inFile,
     );
