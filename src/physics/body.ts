@@ -28,6 +28,11 @@ export function bodyOf(raw: PlanckBody): Body | undefined {
   return body?.id ? body : undefined;
 }
 
+/** 0 for tiles and the map's edges. */
+export function idOf(raw: PlanckBody): number {
+  return bodyOf(raw)?.id ?? 0;
+}
+
 /** A planck body seen in pixels. */
 export class Body {
   /** Where it was before the last step, in pixels. */

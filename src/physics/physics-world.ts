@@ -7,9 +7,9 @@ import { Store } from '../state/store.js';
 import type { Terrain } from '../tiles/terrain.js';
 import { type BodySpec, changeBody, createBody } from './body-spec.js';
 import { type Body, type BodyFacts, bodyOf, saveBodies } from './body.js';
-import { type Collision, Collisions } from './contacts/collisions.js';
+import { ContactRules, type Hit } from './contacts/contact-rules.js';
 import { Confinement } from './map/confinement.js';
-import { type ContactNotes, watchContacts } from './contacts/watch-contacts.js';
+import { addTouches, type ContactNotes, trackContacts } from './contacts/notes.js';
 import { Category, isIn } from './filters.js';
 import { type DragPointer, Grips } from './joints/grips.js';
 import { type Break, Joints } from './joints/joints.js';
@@ -18,7 +18,8 @@ import { isPlatform, OneWayPlatforms } from './contacts/one-way.js';
 import { letPass, lookForContacts } from './contacts/passing.js';
 import { Queries } from './queries/queries.js';
 import { restoreKnownWorld, saveKnownWorld } from './rewind/world.js';
-import { type Crossing, Sensors } from './contacts/sensors.js';
+import { Sensors } from './contacts/sensors.js';
+import type { ContactTracker } from './contacts/tracker.js';
 import { isSpinningFast, type Quality, runSteps, effortOf } from './stepping.js';
 import { STEPS_BETWEEN_DROPS, TerrainColliders } from './map/terrain-colliders.js';
 import { needsSweeping } from './sweeping.js';
@@ -26,7 +27,7 @@ import { createUnits, type Units } from './units.js';
 
 type WorldSpec = { bounds: Rect; gravity: number; pixelsPerMeter: number; open: OpenEdges };
 /** What happened in a tick. */
-export type StepNotes = ContactNotes & { collisions: Collision[]; crossings: Crossing[]; breaks: Break[] };
+export type StepNotes = ContactNotes & { hits: Hit[]; breaks: Break[] };
 type Grip = Omit<DragPointer, 'body'> & { body?: Body };
 
 /** Metres: planck's cap of 2 m a step, and room for the solver's corrections on top. */
@@ -43,8 +44,8 @@ export class PhysicsWorld {
   readonly #colliders: TerrainColliders;
   readonly #edges: MapEdges;
   readonly #platforms: OneWayPlatforms;
-  readonly #takeNotes: () => ContactNotes;
-  readonly #collisions: Collisions;
+  readonly #rules: ContactRules;
+  readonly #tracker: ContactTracker;
   readonly #moving = new Set<Body>();
   /** Those that began with more spin than one step a tick allows, for as long as they have it. */
   readonly #spinning = new Set<Body>();
@@ -52,13 +53,11 @@ export class PhysicsWorld {
   /** What runs before each step of the next tick. */
   readonly #drivers: ((dt: number) => void)[] = [];
   #steps = 0;
-  /** Seconds, during a tick. */
-  #stepLength = 0;
 
   constructor(
     { bounds, gravity, pixelsPerMeter, open }: WorldSpec,
     readonly terrain: Terrain,
-    facts: BodyFacts,
+    private readonly facts: BodyFacts,
     readonly store = new Store(),
   ) {
     this.units = createUnits(pixelsPerMeter);
@@ -71,11 +70,15 @@ export class PhysicsWorld {
     });
     this.#platforms = new OneWayPlatforms(isPlatform, (raw) => !!bodyOf(raw)?.dropsThrough);
     this.world.on('end-contact', this.#platforms.part);
-    this.#takeNotes = watchContacts(this.world, this.units, this.#platforms, () => this.#stepLength);
+    this.#rules = new ContactRules(this.units, this.#platforms);
+    this.#tracker = trackContacts(this.world, this.units, store, facts);
+    this.world.on('begin-contact', this.#tracker.begin);
+    this.world.on('pre-solve', (contact) =>
+      this.#rules.admits(contact) ? this.#tracker.beforeSolving(contact) : contact.setEnabled(false),
+    );
     this.#confinement = new Confinement(this.units, terrain.grid, bounds, open);
     this.#edges = new MapEdges(this.world, this.units, bounds, open);
-    this.sensors = new Sensors(this.world, this.units, facts);
-    this.#collisions = new Collisions(this.world, this.units, facts);
+    this.sensors = new Sensors(this.world, this.units, store, facts, this.#tracker);
     this.queries = new Queries({
       world: this.world,
       units: this.units,
@@ -119,8 +122,8 @@ export class PhysicsWorld {
   save(): SavedPart {
     const steps = this.#steps;
     const saved = saveKnownWorld(this.world);
-    const { grips, joints, sensors } = this;
-    const parts = [this.#colliders, this.#edges, this.#platforms, grips, joints, sensors, this.#collisions];
+    const { grips, joints } = this;
+    const parts = [this.#colliders, this.#edges, this.#platforms, grips, joints];
     const state = this.store.save();
     return saveAll([
       { bytes: saved.bytes, restore: () => restoreKnownWorld(saved) },
@@ -137,8 +140,8 @@ export class PhysicsWorld {
 
   /** Goes on from a world that this one replaces, so that what already touches is not reported again. */
   takeOver(old: PhysicsWorld): void {
-    this.sensors.takeOver(old.sensors);
-    this.#collisions.takeOver(old.#collisions);
+    for (const pair of old.#tracker.pairs.all()) this.#tracker.pairs.add(pair);
+    this.#tracker.isRebuilt = true;
   }
 
   setGravity(gravity: number): void {
@@ -198,7 +201,8 @@ export class PhysicsWorld {
     const awake: PlanckBody[] = [];
     for (const { raw } of this.#moving) if (raw.isAwake() && raw.isDynamic()) awake.push(raw);
     const effort = effortOf(this.world, dt, quality, awake, this.#fastestSpin());
-    this.#stepLength = dt / effort.steps;
+    this.#rules.fall = this.world.getGravity().y * (dt / effort.steps);
+    const notes: ContactNotes = { collisions: [], impacts: [], crossings: [] };
     const breaks: Break[] = [];
     runSteps(this.world, dt, effort, (stepDt, share, solve) => {
       if (effort.steps > 1) this.grips.aimAt(share);
@@ -208,8 +212,7 @@ export class PhysicsWorld {
       );
       this.sensors.beforeStep(this.#moving);
       solve();
-      this.#collisions.afterStep();
-      this.sensors.afterStep(this.#moving);
+      addTouches(notes, this.sensors.afterStep(this.#moving), this.facts);
       breaks.push(...this.joints.breakStrained(stepDt));
     });
     // Covering after the step serves sleepers too: one that is woken mid-step has not moved since.
@@ -218,8 +221,7 @@ export class PhysicsWorld {
       if (body.raw.isDynamic()) this.#confinement.keepOutOfWalls(body);
       this.#cover(body);
     }
-    const { hits, impacts } = this.#takeNotes();
-    return { hits, impacts, collisions: this.#collisions.take(), crossings: this.sensors.take(), breaks };
+    return { ...notes, hits: this.#rules.takeHits(), breaks };
   }
 
   /** rad/s: the most that a motor or a body has been set to. */

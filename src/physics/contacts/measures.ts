@@ -1,12 +1,5 @@
-// What the simulation's collisions and a caller's contact events both read off a contact, in planck's units.
-import type { Body, Contact, ContactImpulse, WorldManifold } from 'planck';
-
-/** m/s. All tiles count as one thing, so a gentler meeting with more of them is only a slide along them. */
-export const NEW_TILE_SPEED = 0.5;
-
-export function bodiesOf(contact: Contact): { a: Body; b: Body } {
-  return { a: contact.getFixtureA().getBody(), b: contact.getFixtureB().getBody() };
-}
+// What is read off a contact, in planck's units.
+import type { Contact, WorldManifold } from 'planck';
 
 /** Sensors have no points, and what passes a platform is disabled. */
 export function isPressing(contact: Contact): boolean {
@@ -21,14 +14,4 @@ export function closingSpeedOf(contact: Contact, { normal, points, pointCount }:
     return (a.x - b.x) * normal.x + (a.y - b.y) * normal.y;
   });
   return Math.max(...speeds);
-}
-
-/** kg m/s along the normal, at each point in use. */
-export function impulsesOf(contact: Contact, { normalImpulses }: ContactImpulse): number[] {
-  return normalImpulses.slice(0, contact.getManifold().pointCount);
-}
-
-/** The same for two numbers in either order. */
-export function pairKeyOf(one: number, other: number): string {
-  return one < other ? `${one} ${other}` : `${other} ${one}`;
 }

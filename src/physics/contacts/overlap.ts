@@ -1,9 +1,8 @@
-// Whether two bodies overlap, now or at any time in the last step.
+// Whether a sensor and a body overlap, now or at any time in the last step.
 import {
   AABB,
   type Body,
-  type Contact,
-  type Shape,
+  type Fixture,
   type Sweep,
   testOverlap,
   TimeOfImpact,
@@ -45,23 +44,20 @@ export function boxAroundWay(body: Body, start: Start, reach: number): AABB {
   return box.extend(reach + Math.abs(x) + Math.abs(y) + 0.02);
 }
 
-/** Two shapes, each with the index of one child. */
-type Pair = [Shape, number, Shape, number];
+/** A sensor's fixture and a body's, each with the index of one convex child. */
+export type Pieces = { sensor: Fixture; sensorChild: number; fixture: Fixture; child: number };
 
-function somePair(a: Body, b: Body, test: (...pair: Pair) => boolean): boolean {
-  for (let one = a.getFixtureList(); one; one = one.getNext()) {
-    for (let other = b.getFixtureList(); other; other = other.getNext()) {
-      const [shapeA, shapeB] = [one.getShape(), other.getShape()];
-      for (let childA = 0; childA < shapeA.getChildCount(); childA++)
-        for (let childB = 0; childB < shapeB.getChildCount(); childB++)
-          if (test(shapeA, childA, shapeB, childB)) return true;
-    }
-  }
-  return false;
+export function forEachPieces(holder: Body, body: Body, visit: (pieces: Pieces) => void): void {
+  for (let sensor = holder.getFixtureList(); sensor; sensor = sensor.getNext())
+    for (let fixture = body.getFixtureList(); fixture; fixture = fixture.getNext())
+      for (let sensorChild = 0; sensorChild < sensor.getShape().getChildCount(); sensorChild++)
+        for (let child = 0; child < fixture.getShape().getChildCount(); child++)
+          visit({ sensor, sensorChild, fixture, child });
 }
 
-export function overlaps(a: Body, b: Body): boolean {
-  return somePair(a, b, (...pair) => testOverlap(...pair, a.getTransform(), b.getTransform()));
+export function overlaps({ sensor, sensorChild, fixture, child }: Pieces): boolean {
+  const [a, b] = [sensor.getBody().getTransform(), fixture.getBody().getTransform()];
+  return testOverlap(sensor.getShape(), sensorChild, fixture.getShape(), child, a, b);
 }
 
 function setSweep(sweep: Sweep, body: Body, from: Pose, to: Pose): void {
@@ -71,38 +67,17 @@ function setSweep(sweep: Sweep, body: Body, from: Pose, to: Pose): void {
   Object.assign(sweep, { a0: from.angle, a: to.angle, alpha0: 0 });
 }
 
-function metOnLeg(a: Body, wayA: Pose[], b: Body, wayB: Pose[], leg: number, pair: Pair): boolean {
-  const [shapeA, childA, shapeB, childB] = pair;
-  input.proxyA.set(shapeA, childA);
-  input.proxyB.set(shapeB, childB);
-  setSweep(input.sweepA, a, wayA[leg], wayA[leg + 1]);
-  setSweep(input.sweepB, b, wayB[leg], wayB[leg + 1]);
-  input.tMax = 1;
-  TimeOfImpact(output, input);
-  return output.state === TOIOutputState.e_touching || output.state === TOIOutputState.e_overlapped;
-}
-
 /** planck does not sweep sensors, so a fast body would jump over a thin one. */
-export function metOnTheWay(a: Body, startA: Start, b: Body, startB: Start): boolean {
-  const [wayA, wayB] = [wayOf(a, startA), wayOf(b, startB)];
-  return [0, 1].some((leg) => somePair(a, b, (...pair) => metOnLeg(a, wayA, b, wayB, leg, pair)));
-}
-
-function sidesOf(contact: Contact): { a: Body; b: Body; pair: Pair } {
-  const [one, other] = [contact.getFixtureA(), contact.getFixtureB()];
-  const pair: Pair = [one.getShape(), contact.getChildIndexA(), other.getShape(), contact.getChildIndexB()];
-  return { a: one.getBody(), b: other.getBody(), pair };
-}
-
-/** As `overlaps`, for the two fixtures of a contact. */
-export function contactOverlaps(contact: Contact): boolean {
-  const { a, b, pair } = sidesOf(contact);
-  return testOverlap(...pair, a.getTransform(), b.getTransform());
-}
-
-/** As `metOnTheWay`, for the two fixtures of a contact. */
-export function contactMetOnTheWay(contact: Contact, starts: ReadonlyMap<Body, Pose>): boolean {
-  const { a, b, pair } = sidesOf(contact);
+export function metOnTheWay(pieces: Pieces, starts: ReadonlyMap<Body, Pose>): boolean {
+  const [a, b] = [pieces.sensor.getBody(), pieces.fixture.getBody()];
   const [wayA, wayB] = [wayOf(a, starts.get(a)), wayOf(b, starts.get(b))];
-  return [0, 1].some((leg) => metOnLeg(a, wayA, b, wayB, leg, pair));
+  input.proxyA.set(pieces.sensor.getShape(), pieces.sensorChild);
+  input.proxyB.set(pieces.fixture.getShape(), pieces.child);
+  input.tMax = 1;
+  return [0, 1].some((leg) => {
+    setSweep(input.sweepA, a, wayA[leg], wayA[leg + 1]);
+    setSweep(input.sweepB, b, wayB[leg], wayB[leg + 1]);
+    TimeOfImpact(output, input);
+    return output.state === TOIOutputState.e_touching || output.state === TOIOutputState.e_overlapped;
+  });
 }

@@ -1,52 +1,44 @@
 import { type Body as PlanckBody, World } from 'planck';
-import type { Point } from '../../math/point.js';
-import type { Pose } from '../../math/pose.js';
-import { saveAll, type SavedPart, saveMap } from '../../saved-part.js';
+import type { Store } from '../../state/store.js';
+import type { Table } from '../../state/table.js';
 import { type BodySpec, createBody } from '../body-spec.js';
 import { type Body, type BodyFacts, bodyOf } from '../body.js';
 import type { Units } from '../units.js';
-import { boxAroundWay, metOnTheWay, overlaps, poseOf } from './overlap.js';
+import { boxAroundWay, forEachPieces } from './overlap.js';
+import { comparePairs, type Pair, PRESSING } from './pairs.js';
 import { forgetNewFixtures } from './passing.js';
-
-/** A body that went into a sensor or out of it, and where the body then was. */
-export type Crossing = { type: 'entered' | 'left'; sensor: number; id: number; at: Point };
-
-type Pair = { sensor: Body; body: Body };
-/** By ids, which outlast a rebuild. */
-type Inside = Readonly<{ sensor: number; id: number }>;
+import type { ContactTracker, Touch } from './tracker.js';
 
 function isSensor(raw: PlanckBody): boolean {
   return !!raw.getFixtureList()?.isSensor();
 }
 
-function keyOf(sensor: number, id: number): string {
-  return `${sensor} ${id}`;
-}
-
-/** Knows which bodies are in which sensors. */
+/** The simulation's sensors. For each body that has moved or changed, it shows the tracker what that may have met. */
 export class Sensors {
-  /** Holds the fixed sensors and takes no part in a tick, so that any number of them cost nothing. It needs no saving. */
+  /** Holds the fixed sensors and takes no part in a tick, so that any number of them cost nothing. */
   readonly fixedWorld = new World();
   readonly #fixed = new Map<number, Body>();
-  readonly #inside = new Map<string, Inside>();
-  /** This step's awake bodies. */
-  readonly #starts = new Map<Body, Pose>();
-  #found: Crossing[] = [];
-  #anyMoving = false;
-  /** Whether sleepers have to be looked at too, since something at rest has come or changed. */
-  #isStale = false;
+  readonly #moving: Table<true>;
+  /** What is at rest and has come or changed since the last step. */
+  readonly #changed: Table<true>;
 
   constructor(
     private readonly world: World,
     private readonly units: Units,
+    store: Store,
     private readonly facts: BodyFacts,
-  ) {}
+    private readonly tracker: ContactTracker,
+  ) {
+    this.#moving = store.table('movingSensors');
+    this.#changed = store.table('changedAtRest');
+  }
 
   /** Call for each body or fixed sensor that is added, changed or put somewhere else, but not in a restore. */
   notice(id: number, body = this.bodyWithId(id)): void {
     const raw = body?.raw;
-    if (!raw || raw.isStatic() || !raw.isAwake()) this.#isStale = true;
-    if (raw && !raw.isStatic()) this.#anyMoving ||= isSensor(raw);
+    if (!raw || raw.isStatic() || !raw.isAwake()) this.#changed.set(id, true);
+    if (raw && !raw.isStatic() && isSensor(raw)) this.#moving.set(id, true);
+    else this.#moving.delete(id);
   }
 
   /** Adds, replaces or (with no `spec`) removes a fixed sensor. They are the owner's state, so call it in a restore too. */
@@ -65,103 +57,72 @@ export class Sensors {
 
   /** The ids of what a body is in, and of what is in it. */
   overlapping(id: number): number[] {
-    return [...this.#inside.values()].flatMap((one) =>
-      one.id === id ? [one.sensor] : one.sensor === id ? [one.id] : [],
-    );
+    return this.#insidesOf(id).map((one) => (one.id === id ? one.sensor : one.id));
   }
 
-  /** Call before a body or a sensor is removed. Returns the pairs that this parts. */
-  forget(id: number): Inside[] {
-    const parted = [...this.#inside.values()].filter((one) => one.id === id || one.sensor === id);
-    for (const one of parted) this.#inside.delete(keyOf(one.sensor, one.id));
+  /** Call before a body or a sensor is removed. Returns which bodies leave which sensors by that. */
+  forget(id: number): { sensor: number; id: number }[] {
+    const parted = this.#insidesOf(id);
+    for (const pair of this.tracker.pairs.of(id)) this.tracker.pairs.delete(pair);
+    this.#moving.delete(id);
     return parted;
   }
 
-  /** Goes on from a world that this one replaces. */
-  takeOver(old: Sensors): void {
-    for (const [key, inside] of old.#inside) this.#inside.set(key, inside);
-  }
-
+  /** `moving` has at least the bodies that are awake. */
   beforeStep(moving: Iterable<Body>): void {
-    if (!this.#isInUse()) return;
-    for (const body of moving) if (body.awake) this.#starts.set(body, poseOf(body.raw));
+    const awake: PlanckBody[] = [];
+    if (this.#areAny) for (const { raw } of moving) if (raw.isAwake()) awake.push(raw);
+    this.tracker.beforeStep(awake);
   }
 
-  afterStep(moving: Iterable<Body>): void {
-    if (!this.#isInUse()) return;
-    const isDue = (body: Body): boolean =>
-      this.#isStale || this.#starts.has(body) || (body.awake && !body.raw.isStatic());
-    const pairs: Pair[] = [];
-    for (const body of moving) if (isDue(body)) this.#addPairsOf(body, pairs);
-    for (const inside of this.#inside.values()) {
-      const sensor = this.bodyWithId(inside.sensor);
-      const body = this.facts.bodyWithId(inside.id);
-      if (sensor && body && (isDue(sensor) || isDue(body))) pairs.push({ sensor, body });
-    }
-    // The order in which they were found depends on the history of the fixed sensors' world.
-    pairs.sort((a, b) => a.sensor.id - b.sensor.id || a.body.id - b.body.id);
-    pairs.forEach((pair, at) => {
-      if (pair.sensor !== pairs[at - 1]?.sensor || pair.body !== pairs[at - 1].body) this.#look(pair);
-    });
-    this.#starts.clear();
-    this.#isStale = false;
+  afterStep(moving: Iterable<Body>): Touch[] {
+    const { tracker } = this;
+    const changed = this.#changed.keys();
+    for (const id of changed) this.#changed.delete(id);
+    if (!this.#areAny && tracker.pairs.isEmpty) return tracker.afterStep([]);
+    const due = new Set(changed.map((id) => this.bodyWithId(id)));
+    for (const raw of tracker.starts.keys()) due.add(bodyOf(raw));
+    for (const body of moving) if (body.awake) due.add(body);
+    const pairs = new Set<Pair>();
+    for (const body of due) if (body) for (const pair of tracker.pairs.of(body.id)) pairs.add(pair);
+    for (const { id, other, part } of pairs)
+      if (part !== PRESSING) this.#sense(this.bodyWithId(other), this.bodyWithId(id));
+    if (this.#areAny) for (const body of due) if (body) this.#searchAround(body);
+    return tracker.afterStep(pairs);
   }
 
-  /** Hands over what was found since it was last called. */
-  take(): Crossing[] {
-    return this.#found.splice(0);
+  get #areAny(): boolean {
+    return this.#fixed.size > 0 || this.#moving.size > 0;
   }
 
-  save(): SavedPart {
-    return saveAll([saveMap(this.#inside), { bytes: 0, restore: () => (this.#isStale = true) }]);
+  #insidesOf(id: number): { sensor: number; id: number }[] {
+    const pairs = this.tracker.pairs.of(id).filter(({ part }) => part !== PRESSING);
+    return pairs.sort(comparePairs).map((pair) => ({ sensor: pair.other, id: pair.id }));
   }
 
-  #isInUse(): boolean {
-    return this.#anyMoving || this.#fixed.size > 0 || this.#inside.size > 0;
-  }
-
-  #addPairsOf(body: Body, pairs: Pair[]): void {
+  #searchAround(body: Body): void {
     const { raw } = body;
-    const box = boxAroundWay(raw, this.#starts.get(body), this.units.toMeters(body.reach));
-    const search = (world: World, visit: (other: Body) => unknown): void =>
-      world.queryAABB(box, (fixture) => {
-        const other = bodyOf(fixture.getBody());
-        if (other && other !== body) visit(other);
-        return true;
-      });
-    if (this.#fixed.size) search(this.fixedWorld, (sensor) => pairs.push({ sensor, body }));
-    if (!this.#anyMoving) return;
-    if (isSensor(raw))
-      search(this.world, (other) => this.#fixed.has(other.id) || pairs.push({ sensor: body, body: other }));
-    // planck gives a kinematic body no contacts with others of its kind.
-    if (raw.isKinematic())
-      search(this.world, (other) => isSensor(other.raw) && pairs.push({ sensor: other, body }));
-    for (let edge = raw.getContactList(); edge; edge = edge.next ?? null) {
-      const sensor = edge.other && !edge.other.isStatic() && isSensor(edge.other) && bodyOf(edge.other);
-      if (sensor) pairs.push({ sensor, body });
+    const box = boxAroundWay(raw, this.tracker.starts.get(raw), this.units.toMeters(body.reach));
+    const near = new Set<PlanckBody>();
+    const search = (world: World): void => world.queryAABB(box, (fixture) => !!near.add(fixture.getBody()));
+    if (!raw.isStatic() && this.#fixed.size) search(this.fixedWorld);
+    // Only a dynamic body has a contact with every moving sensor that is near.
+    if (isSensor(raw) || (this.#moving.size && !raw.isDynamic())) search(this.world);
+    else if (this.#moving.size)
+      for (let edge = raw.getContactList(); edge; edge = edge.next ?? null)
+        if (edge.other && isSensor(edge.other)) near.add(edge.other);
+    for (const one of near) {
+      const other = bodyOf(one);
+      this.#sense(other, body);
+      this.#sense(body, other);
     }
   }
 
-  #look({ sensor, body }: Pair): void {
-    const key = keyOf(sensor.id, body.id);
-    const note = (type: Crossing['type']): void =>
-      void this.#found.push({ type, sensor: sensor.id, id: body.id, at: body.center });
-    const canSense = isSensor(sensor.raw) && !this.facts.passes(sensor.id, body.id);
-    const wasInside = this.#inside.has(key);
-    const isInside = canSense && overlaps(sensor.raw, body.raw);
-    if (isInside && !wasInside) {
-      this.#inside.set(key, { sensor: sensor.id, id: body.id });
-      note('entered');
-    } else if (!isInside && wasInside) {
-      this.#inside.delete(key);
-      note('left');
-    } else if (
-      canSense &&
-      !isInside &&
-      metOnTheWay(sensor.raw, this.#starts.get(sensor), body.raw, this.#starts.get(body))
-    ) {
-      note('entered');
-      note('left');
-    }
+  /** A fixed sensor senses what moves. A moving one senses fixed solids too. */
+  #sense(sensor: Body | undefined, body: Body | undefined): void {
+    if (!sensor || !body || sensor === body || !isSensor(sensor.raw)) return;
+    if (body.raw.isStatic() && (sensor.raw.isStatic() || isSensor(body.raw))) return;
+    if (!this.facts.passes(sensor.id, body.id))
+      forEachPieces(sensor.raw, body.raw, (pieces) => this.tracker.sense(body.id, sensor.id, 0, pieces));
   }
 }

@@ -6,7 +6,7 @@ import { grow, type Rect } from '../../math/rect.js';
 import type { OpenEdges } from '../../scene/view.js';
 import { Cell, cellUnder } from '../../tiles/grid.js';
 import type { Terrain } from '../../tiles/terrain.js';
-import { type Body, bodyOf } from '../body.js';
+import { type Body, idOf } from '../body.js';
 import { RESTING_DEPTH } from '../character/hop.js';
 import { isPressing } from '../contacts/measures.js';
 import { contactsIn, type DebugView, describeFixture } from '../debug-view.js';
@@ -37,7 +37,7 @@ type Sources = {
 /** Metres. Outlines that are nearer than this touch, but for rounding. */
 const TOUCHING = 1e-9;
 
-const idOf = (fixture: Fixture): number => bodyOf(fixture.getBody())?.id ?? 0;
+const idOn = (fixture: Fixture): number => idOf(fixture.getBody());
 
 /** Questions about a world, in pixels. None changes it, and no answer depends on which tiles the stepped world has built. */
 export class Queries {
@@ -50,7 +50,7 @@ export class Queries {
   /** The first solid thing on a line. Of two at one distance it gives the lower id, and a body before a tile. */
   raycast(from: Point, to: Point, accepts: RayFilter = () => true): RayHit | undefined {
     const stops = (fixture: Fixture): boolean =>
-      !isIn(fixture, Category.probe) && accepts(idOf(fixture) || undefined, solidOf(fixture));
+      !isIn(fixture, Category.probe) && accepts(idOn(fixture) || undefined, solidOf(fixture));
     const ray = this.#cast(from, to, stops, accepts(undefined, 'edge'));
     const { face } = ray;
     return face && { ...(face.id && { id: face.id }), ...ray.pointAt(ray.share), normal: face.normal };
@@ -71,7 +71,7 @@ export class Queries {
     const found = [...this.#bodiesIn(area), ...this.#sensorsIn(area)].filter((fixture) =>
       parts.some((part) => nearestOn(fixture, part, transform).gap < TOUCHING),
     );
-    return [...new Set(found.map(idOf))].sort((a, b) => a - b);
+    return [...new Set(found.map(idOn))].sort((a, b) => a - b);
   }
 
   /** The point of a body or a sensor that is nearest to `point`. Inside it, that is `point` itself. */
@@ -96,7 +96,7 @@ export class Queries {
       const isA = contact.getFixtureA().getBody() === raw;
       const other = isA ? contact.getFixtureB() : contact.getFixtureA();
       const what = edge.other === this.sources.edges ? 'edge' : solidOf(other);
-      faces.push(faceOf(idOf(other), what, scale(manifold.normal, isA ? -1 : 1)));
+      faces.push(faceOf(idOn(other), what, scale(manifold.normal, isA ? -1 : 1)));
     }
     return faces.sort(compareFaces).filter((face, at) => !at || compareFaces(face, faces[at - 1]));
   }
@@ -134,7 +134,7 @@ export class Queries {
     const fixtures = [...this.#tilesIn(view), ...bodies, ...this.#sensorsIn(view)].map((fixture) => {
       const shown = describeFixture(fixture, units);
       if (treesAreOpen && isIn(fixture, Category.tree)) shown.state = 'sensor';
-      return { shown, keys: [idOf(fixture), ...shown.points.flatMap(({ x, y }) => [y, x])] };
+      return { shown, keys: [idOn(fixture), ...shown.points.flatMap(({ x, y }) => [y, x])] };
     });
     fixtures.sort((a, b) => a.keys.reduce((order, key, at) => order || key - (b.keys[at] ?? key), 0));
     return { fixtures: fixtures.map(({ shown }) => shown), contacts: contactsIn(world, units, view) };
@@ -145,13 +145,13 @@ export class Queries {
     const ray = new Ray(units, from, to);
     if (from.x === to.x && from.y === to.y) return ray;
     if (stopsAtEdges) ray.castAtEdges(bounds, open);
-    ray.castAt(world, (fixture) => !!idOf(fixture) && stops(fixture));
+    ray.castAt(world, (fixture) => !!idOn(fixture) && stops(fixture));
     this.tiles.cast(ray, stops);
     return ray;
   }
 
   #bodiesIn(area: Rect): Fixture[] {
-    return fixturesIn(this.sources.world, boxOf(this.sources.units, area)).filter(idOf);
+    return fixturesIn(this.sources.world, boxOf(this.sources.units, area)).filter(idOn);
   }
 
   #sensorsIn(area: Rect): Fixture[] {
