@@ -29,6 +29,8 @@ const UNUSED: Record<string, string> = Object.fromEntries([
   ...['alpha/AlphaMaskPipe', 'stencil/StencilMaskPipe'].map((name) =>
     stub(`rendering/mask/${name}`, 'static extension = "unused";'),
   ),
+  // It only prints pixi's banner.
+  stub(`${SHARED}/startup/HelloSystem`, 'static extension = "unused";'),
   system(`${SHARED}/extract/ExtractSystem`, 'extract', ['image', 'base64', 'canvas', 'pixels', 'texture']),
   system(`${SHARED}/extract/GenerateTextureSystem`, 'textureGenerator', ['generateTexture']),
   stub(
