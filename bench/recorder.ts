@@ -7,7 +7,10 @@ const LENGTHS = { 'after a second': 60, 'after an hour': 216_000 };
 
 export async function recorderRows(): Promise<Row[]> {
   const { createScene, Recorder } = await loadSubject();
-  const scene = createScene({ bodies: [{ id: 1, kind: 'player', x: 500, y: 500 }] });
+  const scene = createScene({
+    bounds: { x: 0, y: 0, width: 1000, height: 1000 },
+    bodies: [{ id: 1, kind: 'player', x: 500, y: 500 }],
+  });
   const runs = Object.entries(LENGTHS).map(([name, ticks]) => {
     const { simulation } = new Recorder(scene);
     while (simulation.tick < ticks) simulation.step({ aim: { x: simulation.tick, y: 0 } });
