@@ -22,7 +22,10 @@ export class DataError extends FlingboxError {
     readonly path: Path,
     cause: string,
   ) {
-    const place = path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${String(step)}`)).join('');
+    // A field's name comes from the input, so it can be of any length.
+    const place = path
+      .map((step) => (typeof step === 'number' ? `[${step}]` : `.${String(step).slice(0, 200)}`))
+      .join('');
     super(place ? `${place.replace(/^\./, '')}: ${cause}` : cause);
   }
 }
