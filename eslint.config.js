@@ -101,11 +101,7 @@ export default defineConfig(
   },
   LAYERS.map(layerRules),
   {
-    files: [
-      ...SIMULATION.map((layer) => `src/${layer}/**`),
-      'build/packed/**',
-      'tests/support/busy-input.ts',
-    ],
+    files: [...SIMULATION.map((layer) => `src/${layer}/**`), 'tests/support/busy-input.ts'],
     rules: { 'no-restricted-syntax': ['error', ...INEXACT] },
   },
 );

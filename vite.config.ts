@@ -49,14 +49,14 @@ const BUILDS: Record<string, UserConfig['build']> = {
   physics: library({ physics: 'src/physics/index.ts' }, dependencies, ADAPTER_CHUNKS),
 };
 
-export default defineConfig(({ mode, command }) => ({
+export default defineConfig(({ mode }) => ({
   base: './',
   // The adapters work on the caller's own planck.
   plugins:
     mode === 'physics'
       ? []
       : [
-          portablePlanck({ trimmed: command === 'build' }),
+          portablePlanck(),
           mode === 'production' && smallPixi(),
           mode === 'library' && runtimeChunk(),
           playerScript(),

@@ -5,7 +5,7 @@ import { portablePlanck } from './portable-planck.js';
 
 export const ROOT = join(import.meta.dirname, '..');
 
-/** Patching planck and the inner bundles are known to take most of a build's time. */
+/** The inner bundles are known to take most of a build's time. */
 export const CHECKS = { bundlerTimings: false };
 
 /** Bundles `entry` and all that it would load on demand into one classic script. `name` is that of its global. */
@@ -20,7 +20,7 @@ export async function bundleScript(
     publicDir: false,
     logLevel: 'warn',
     define: config.define,
-    plugins: [portablePlanck({ trimmed: true }), config.plugins],
+    plugins: [portablePlanck(), config.plugins],
     build: {
       ...config.build,
       write: false,

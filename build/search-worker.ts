@@ -18,6 +18,6 @@ if (globalThis.WorkerGlobalScope) serve();`;
 export function searchWorker(): Plugin {
   return {
     ...virtualModule(NAME, workerModule),
-    generateBundle: (_options, bundle) => addNotice(bundle, resolvedIdOf(NAME)),
+    generateBundle: (_options, bundle) => addNotice(bundle, (id) => id === resolvedIdOf(NAME)),
   };
 }

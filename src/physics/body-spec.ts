@@ -75,6 +75,7 @@ export function createBody(world: World, units: Units, spec: BodySpec, site?: Si
     fixedRotation: spec.upright ?? false,
     bullet: spec.fast ?? false,
     gravityScale: spec.gravityScale ?? 1,
+    ...{ key: spec.id },
   });
   const body = new Body(spec.id, raw, units, spec.angle);
   if (!site) raw.setUserData(body);

@@ -1,4 +1,3 @@
-import { type Body as PlanckBody, World } from 'planck';
 import type { Point } from '../math/point.js';
 import type { Rect } from '../math/rect.js';
 import { saveAll, type SavedPart, saveSet } from '../saved-part.js';
@@ -10,6 +9,9 @@ import { type Body, type BodyFacts, bodyOf, saveBodies } from './body.js';
 import { ContactRules, type Hit } from './contacts/contact-rules.js';
 import { Confinement } from './map/confinement.js';
 import { addTouches, type ContactNotes, trackContacts } from './contacts/notes.js';
+import { saveMembers } from './engine/tables/members.js';
+import { EngineTables } from './engine/tables/tables.js';
+import { EngineWorld } from './engine/world.js';
 import { Category, isIn } from './filters.js';
 import { type DragPointer, Grips } from './joints/grips.js';
 import { type Break, Joints } from './joints/joints.js';
@@ -17,7 +19,6 @@ import { MapEdges } from './map/map-edges.js';
 import { isPlatform, OneWayPlatforms } from './contacts/one-way.js';
 import { letPass, lookForContacts } from './contacts/passing.js';
 import { Queries } from './queries/queries.js';
-import { restoreKnownWorld, saveKnownWorld } from './rewind/world.js';
 import { Sensors } from './contacts/sensors.js';
 import type { ContactTracker } from './contacts/tracker.js';
 import { isSpinningFast, type Quality, runSteps, effortOf } from './stepping.js';
@@ -39,7 +40,7 @@ export class PhysicsWorld {
   readonly grips: Grips;
   readonly joints: Joints;
   readonly sensors: Sensors;
-  readonly world: World;
+  readonly world: EngineWorld;
   readonly units: Units;
   readonly #colliders: TerrainColliders;
   readonly #edges: MapEdges;
@@ -61,7 +62,8 @@ export class PhysicsWorld {
     readonly store = new Store(),
   ) {
     this.units = createUnits(pixelsPerMeter);
-    this.world = new World({ gravity: this.units.toMeters({ x: 0, y: gravity }) });
+    this.world = new EngineWorld({ gravity: this.units.toMeters({ x: 0, y: gravity }) });
+    new EngineTables(this.world, store);
     this.#colliders = new TerrainColliders(this.world, this.units, terrain);
     this.joints = new Joints(this.world, this.units);
     this.grips = new Grips(this.world, this.units, (body) => {
@@ -85,11 +87,15 @@ export class PhysicsWorld {
       terrain,
       bounds,
       open,
-      edges: this.#edges.body,
       sensorWorld: this.sensors.fixedWorld,
       bodyWithId: (id) => this.sensors.bodyWithId(id),
     });
     letPass(this.world, (a, b) => facts.passes(a, b));
+  }
+
+  /** From the lowest id up. Fixed bodies are never among them. */
+  get awake(): Body[] {
+    return this.world.awakeBodies.map((raw) => raw.getUserData() as Body);
   }
 
   add(spec: BodySpec): Body {
@@ -121,12 +127,11 @@ export class PhysicsWorld {
 
   save(): SavedPart {
     const steps = this.#steps;
-    const saved = saveKnownWorld(this.world);
     const { grips, joints } = this;
     const parts = [this.#colliders, this.#edges, this.#platforms, grips, joints];
     const state = this.store.save();
     return saveAll([
-      { bytes: saved.bytes, restore: () => restoreKnownWorld(saved) },
+      saveMembers(this.world),
       { bytes: 0, restore: () => this.store.restore(state) },
       saveSet(this.#moving),
       saveSet(this.#spinning),
@@ -198,8 +203,7 @@ export class PhysicsWorld {
       this.#colliders.keepOnly(this.#moving, this.units.toPixels(3 * STEP_REACH));
     }
     const drivers = this.#drivers.splice(0);
-    const awake: PlanckBody[] = [];
-    for (const { raw } of this.#moving) if (raw.isAwake() && raw.isDynamic()) awake.push(raw);
+    const awake = this.world.awakeBodies.filter((raw) => raw.isDynamic());
     const effort = effortOf(this.world, dt, quality, awake, this.#fastestSpin());
     this.#rules.fall = this.world.getGravity().y * (dt / effort.steps);
     const notes: ContactNotes = { collisions: [], impacts: [], crossings: [] };
@@ -208,7 +212,7 @@ export class PhysicsWorld {
       if (effort.steps > 1) this.grips.aimAt(share);
       for (const drive of drivers) drive(stepDt);
       this.world.setContinuousPhysics(
-        this.#platforms.inUse || needsSweeping(this.world, this.units, this.#moving, stepDt),
+        this.#platforms.inUse || needsSweeping(this.world, this.units, this.awake, stepDt),
       );
       this.sensors.beforeStep(this.#moving);
       solve();
@@ -216,8 +220,7 @@ export class PhysicsWorld {
       breaks.push(...this.joints.breakStrained(stepDt));
     });
     // Covering after the step serves sleepers too: one that is woken mid-step has not moved since.
-    for (const body of this.#moving) {
-      if (!body.awake) continue;
+    for (const body of this.awake) {
       if (body.raw.isDynamic()) this.#confinement.keepOutOfWalls(body);
       this.#cover(body);
     }

@@ -7,11 +7,10 @@ import type { Units } from './units.js';
 const SAFE_TRAVEL = 0.15;
 
 /** Sweeping bodies along their paths takes a sixth of a pile's step, and a pile that only settles needs none. */
-export function needsSweeping(world: World, units: Units, bodies: Iterable<Body>, dt: number): boolean {
+export function needsSweeping(world: World, units: Units, awake: readonly Body[], dt: number): boolean {
   if (world.getJointCount()) return true;
   const fall = units.toPixels(world.getGravity().y) * dt;
-  for (const body of bodies) {
-    if (!body.awake) continue;
+  for (const body of awake) {
     const speed = length(body.vx, body.vy) + Math.abs(body.spin) * body.reach + fall;
     if (speed * dt >= SAFE_TRAVEL * body.thickness) return true;
   }

@@ -4,14 +4,14 @@ import { join } from 'node:path';
 import { Rot } from 'planck';
 import { createServer } from 'vite';
 import { expect, onTestFinished, test } from 'vitest';
-import { patchPlanck, PLANCK } from '../../build/portable-planck.js';
+import { makePortable, PLANCK } from '../../build/portable-planck.js';
 import { cos, sin } from '../../src/math/trig.js';
 
 const SOURCE = readFileSync(PLANCK, 'utf8');
 const NATIVE_TRIG = /Math\.(sin|cos|atan2)\b/;
 
 test('it swaps every sin, cos and atan2', () => {
-  const patched = patchPlanck(SOURCE);
+  const patched = makePortable(SOURCE);
   expect(SOURCE).toMatch(NATIVE_TRIG);
   expect(patched).not.toMatch(NATIVE_TRIG);
 });
@@ -31,28 +31,11 @@ test.each([
   'globalThis.Math.exp(1);',
   'globalThis["Math"].exp(1);',
 ])('it refuses a planck that gains %s', (line) => {
-  expect(() => patchPlanck(`${SOURCE}\n${line}`)).toThrow(`: ${line}`);
-});
-
-test.each([
-  'function vec2(',
-  'oldManifold.recycle()',
-  'this.m_clearForces = true',
-  'this.m_force.add(force)',
-  'this.m_torque += torque',
-  'if (this.m_clearForces)',
-  'this.m_stack.length = 0',
-  'var minContact = null',
-  'contact.initConstraint(step)',
-  'contact.storeConstraintImpulses(step)',
-  'var positionSolved = false',
-  'Math.atan2',
-])('it refuses a planck that has lost %s, which a patch needs', (target) => {
-  expect(() => patchPlanck(SOURCE.replaceAll(target, 'changed'))).toThrow('planck no longer has this');
+  expect(() => makePortable(`${SOURCE}\n${line}`)).toThrow(`: ${line}`);
 });
 
 test('it lets exact functions and comments pass', () => {
-  expect(() => patchPlanck(`${SOURCE}\nMath.floor(Math.PI); /** Math.pow, 2 ** 3 */`)).not.toThrow();
+  expect(() => makePortable(`${SOURCE}\nMath.floor(Math.PI); /** Math.pow, 2 ** 3 */`)).not.toThrow();
 });
 
 test('tests run on the swapped planck, and Math is left alone', () => {
@@ -75,8 +58,8 @@ test('the dev server serves the swapped planck', async () => {
   });
   await server.listen();
   const get = (path = '') => fetch(new URL(path, server.resolvedUrls?.local[0]));
-  const importer = await (await get('/src/physics/physics-world.ts')).text();
-  const response = await get(/import \{ World \} from "(.+?)"/.exec(importer)?.[1]);
+  const importer = await (await get('/src/physics/engine/world.ts')).text();
+  const response = await get(/\bWorld \} from "(.+?)"/.exec(importer)?.[1]);
   const served = await response.text();
   expect(served).toMatch(/portable_sin.* from "\/src\/math\/trig\.ts"/);
   expect(served).not.toMatch(NATIVE_TRIG);

@@ -4,6 +4,8 @@ import { FLING_WINDOW, flingVelocity } from '../../math/fling.js';
 import { lerp, type Point } from '../../math/point.js';
 import { type SavedPart, saveMap } from '../../saved-part.js';
 import { checkNotNegative, checkUnlocked, isDestroyed } from '../checks.js';
+import { jointKeys, SceneryKey } from '../engine/keys.js';
+import { ownSite } from '../site.js';
 import type { Units } from '../units.js';
 import { joinedMass } from './joined-mass.js';
 
@@ -22,6 +24,8 @@ const MAX_ACCELERATION = 1200;
 const STIFFNESS_HZ = 15;
 /** Per second. It keeps a body held by its corner from whirling. */
 const HELD_ANGULAR_DAMPING = 6;
+/** Above the id of any scene's joint. */
+const FIRST_JOINT_KEY = 1e15;
 
 /** Never changed, only replaced, so that a save can share it. `angularDamping` is the body's own. */
 type Hold = Readonly<{
@@ -55,7 +59,7 @@ export class Grips {
     private readonly units: Units,
     private readonly canGrab: (body: Body) => boolean,
   ) {
-    this.#anchor = world.createBody();
+    this.#anchor = ownSite(world).createGround(SceneryKey.gripAnchor);
   }
 
   bodyAt(pixels: Point): Body | undefined {
@@ -163,6 +167,9 @@ export class Grips {
       body,
       point,
     );
+    let key = FIRST_JOINT_KEY;
+    while ([...this.#holds.values()].some((hold) => hold && jointKeys.get(hold.joint) === key)) key++;
+    jointKeys.set(joint, key);
     this.world.createJoint(joint);
     const angularDamping = this.#holdOn(body)?.angularDamping ?? body.getAngularDamping();
     body.setAngularDamping(Math.max(angularDamping, HELD_ANGULAR_DAMPING));

@@ -10,6 +10,7 @@ import { clamp, length, type Point } from '../../math/point.js';
 import { saveAll, type SavedPart, saveMap } from '../../saved-part.js';
 import type { SceneJoint } from '../../scene/joint.js';
 import type { Body } from '../body.js';
+import { jointKeys, SceneryKey } from '../engine/keys.js';
 import { ownSite, type Site } from '../site.js';
 import type { Units } from '../units.js';
 import { createJoint } from './create-joint.js';
@@ -80,9 +81,10 @@ export class Joints {
 
   /** With no `a`, joins `b` to the world. */
   #add(spec: SceneJoint, a: Body | undefined, b: Body): void {
-    const bodyA = a?.raw ?? (this.#ground ??= this.site.createGround());
+    const bodyA = a?.raw ?? (this.#ground ??= this.site.createGround(SceneryKey.jointAnchor));
     const joint = createJoint(spec, this.units, bodyA, b.raw, b.lostTurns - (a?.lostTurns ?? 0));
     this.#ids.set(joint, spec.id);
+    jointKeys.set(joint, spec.id);
     this.world.createJoint(joint);
     if (spec.breakForce !== undefined) this.#frail.set(joint, spec);
     if (!spec.motor || !canHaveMotor(joint)) return;

@@ -62,15 +62,23 @@ export class LevelTiles implements Tiles {
     const { scene, terrain, stream } = options;
     const { bounds } = scene;
     const { grid } = terrain;
-    const createGround = (): Body => {
-      const body = site.createGround();
+    const createGround = (key: number): Body => {
+      const body = site.createGround(key);
       tilesOf.set(body, this);
       return body;
     };
     const open = openEdgesOf(scene);
     this.#limits = open.top ? { ...bounds, y: bounds.y - SKY, height: bounds.height + SKY } : bounds;
     this.#colliders = new TerrainColliders(world, units, terrain, { ...site, createGround });
-    this.#edges = new MapEdges(world, units, bounds, open, { ...site, createGround }, this.#limits);
+    const frame = createGround(0);
+    this.#edges = new MapEdges(
+      world,
+      units,
+      bounds,
+      open,
+      { ...site, createGround: () => frame },
+      this.#limits,
+    );
     this.#streams = stream ?? grid.columns * grid.rows > SMALL_MAP;
     if (this.#streams) return;
     this.#colliders.cover(grid.x, grid.y, Infinity);

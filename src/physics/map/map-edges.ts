@@ -1,9 +1,9 @@
 import type { Body as PlanckBody, World } from 'planck';
 import { clamp, distance, type Point } from '../../math/point.js';
 import { centerOf, type Rect } from '../../math/rect.js';
-import { type SavedPart, saveSet } from '../../saved-part.js';
+import { type SavedPart, saveMap } from '../../saved-part.js';
 import type { OpenEdges } from '../../scene/view.js';
-import type { OutlineEdge } from '../../tiles/outline.js';
+import { SceneryKey } from '../engine/keys.js';
 import { ownSite, type Site } from '../site.js';
 import type { Units } from '../units.js';
 import { TERRAIN_FRICTION } from './terrain-colliders.js';
@@ -20,8 +20,8 @@ const MOST_STRETCHES = 64;
  * would spoil planck's tree of boxes, and make every search in it visit most of the world.
  */
 export class MapEdges {
-  readonly body: PlanckBody;
-  readonly #made = new Set<number>();
+  /** By stretch. One that lies past the `limits` has no body. */
+  readonly #made = new Map<number, PlanckBody | undefined>();
 
   /** Without `limits`, the edges run on past the map's corners. */
   constructor(
@@ -31,18 +31,16 @@ export class MapEdges {
     private readonly open: OpenEdges,
     private readonly site: Site = ownSite(world),
     private readonly limits?: Rect,
-  ) {
-    this.body = site.createGround();
-  }
+  ) {}
 
   /** Makes sure that any edge within `reach` pixels of a point is solid. */
   cover(x: number, y: number, reach: number): void {
     const { x: left, y: top, width, height } = this.bounds;
     const { open } = this;
-    if (x - reach < left && !open.left) this.#coverSide(0, left, y, reach);
-    if (x + reach > left + width && !open.right) this.#coverSide(1, left + width, y, reach);
-    if (y - reach < top && !open.top) this.#coverSide(2, top, x, reach);
-    if (y + reach > top + height && !open.bottom) this.#coverSide(3, top + height, x, reach);
+    if (x - reach < left && !open.left) this.#coverSide(0, y, reach);
+    if (x + reach > left + width && !open.right) this.#coverSide(1, y, reach);
+    if (y - reach < top && !open.top) this.#coverSide(2, x, reach);
+    if (y + reach > top + height && !open.bottom) this.#coverSide(3, x, reach);
   }
 
   /** Builds the edges at once. The far ends of a very long one still wait for `cover`. */
@@ -53,38 +51,43 @@ export class MapEdges {
   }
 
   save(): SavedPart {
-    return saveSet(this.#made);
+    return saveMap(this.#made);
   }
 
-  #coverSide(side: number, across: number, along: number, reach: number): void {
+  #coverSide(side: number, along: number, reach: number): void {
     const length = this.units.toPixels(STRETCH);
-    const pointAt = (stretch: number): Point =>
-      side < 2 ? { x: across, y: stretch * length } : { x: stretch * length, y: across };
     const spread = Math.min(reach, (MOST_STRETCHES * length) / 2);
-    for (let at = Math.floor((along - spread) / length); at * length < along + spread; at++) {
-      if (this.#made.has(4 * at + side)) continue;
-      this.#made.add(4 * at + side);
-      const edge = {
-        before: pointAt(at - 1),
-        from: pointAt(at),
-        to: pointAt(at + 1),
-        after: pointAt(at + 2),
-      };
-      this.#add(edge);
-    }
+    for (let at = Math.floor((along - spread) / length); at * length < along + spread; at++)
+      this.#build(8 * Math.abs(at) + (at < 0 ? 4 : 0) + side);
   }
 
-  #add(edge: OutlineEdge): void {
-    const { limits } = this;
+  /** A stretch's number holds its side in two bits, then the sign of its place along that side, then the place. */
+  #build(stretch: number): void {
+    if (this.#made.has(stretch)) return;
+    const { bounds, limits, site, units } = this;
+    const side = stretch % 4;
+    const at = Math.floor(stretch / 8) * (stretch % 8 < 4 ? 1 : -1);
+    const across = [bounds.x, bounds.x + bounds.width, bounds.y, bounds.y + bounds.height][side];
+    const pointAt = (place: number): Point =>
+      side < 2
+        ? { x: across, y: place * units.toPixels(STRETCH) }
+        : { x: place * units.toPixels(STRETCH), y: across };
     const limit = ({ x, y }: Point): Point =>
       limits
         ? { x: clamp(x, limits.x, limits.x + limits.width), y: clamp(y, limits.y, limits.y + limits.height) }
         : { x, y };
-    const from = limit(edge.from);
-    const to = limit(edge.to);
-    if (this.units.toMeters(distance(from, to)) < SHORTEST) return;
-    this.site.fit(this.body, 'wall', (filter) =>
-      addEdges(this.body, this.units, [{ ...edge, from, to }], { ...filter, friction: TERRAIN_FRICTION }),
-    );
+    const edge = {
+      before: pointAt(at - 1),
+      from: limit(pointAt(at)),
+      to: limit(pointAt(at + 1)),
+      after: pointAt(at + 2),
+    };
+    const isLong = units.toMeters(distance(edge.from, edge.to)) >= SHORTEST;
+    const body = isLong ? site.createGround(SceneryKey.ofEdge(stretch)) : undefined;
+    this.#made.set(stretch, body);
+    if (body)
+      site.fit(body, 'wall', (filter) =>
+        addEdges(body, units, [edge], { ...filter, friction: TERRAIN_FRICTION }),
+      );
   }
 }

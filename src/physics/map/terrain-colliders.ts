@@ -3,6 +3,7 @@ import { type SavedPart, saveMap } from '../../saved-part.js';
 import { Cell, cellAt, type CellRange, columnAt, rowAt } from '../../tiles/grid.js';
 import { type OutlineEdge, traceOutline } from '../../tiles/outline.js';
 import type { Terrain } from '../../tiles/terrain.js';
+import { SceneryKey } from '../engine/keys.js';
 import { addShape } from '../fixtures.js';
 import { ownSite, type Site } from '../site.js';
 import type { Units } from '../units.js';
@@ -81,7 +82,9 @@ export class TerrainColliders {
     const tops = outline(Cell.platform).filter(({ from, to }) => to.x > from.x);
     const pieces = this.terrain.piecesIn(range);
     const body =
-      walls.length + trees.length + tops.length + pieces.length ? this.site.createGround() : undefined;
+      walls.length + trees.length + tops.length + pieces.length
+        ? this.site.createGround(SceneryKey.ofChunk(chunk))
+        : undefined;
     this.#chunks.set(chunk, body);
     if (!body) return;
 

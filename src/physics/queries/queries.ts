@@ -1,4 +1,4 @@
-import { type Body as PlanckBody, Circle, type Fixture, Transform, type World } from 'planck';
+import { Circle, type Fixture, Transform, type World } from 'planck';
 import { type Shape, shapeBounds } from '../../geometry/shape.js';
 import { type Point, scale } from '../../math/point.js';
 import type { Pose } from '../../math/pose.js';
@@ -10,6 +10,8 @@ import { type Body, idOf } from '../body.js';
 import { RESTING_DEPTH } from '../character/hop.js';
 import { isPressing } from '../contacts/measures.js';
 import { contactsIn, type DebugView, describeFixture } from '../debug-view.js';
+import { isEdgeKey } from '../engine/keys.js';
+import type { EngineBody } from '../engine/parts.js';
 import { Category, isIn } from '../filters.js';
 import { planckShapesOf } from '../fixtures.js';
 import type { RayHit } from '../ray-hit.js';
@@ -27,8 +29,6 @@ type Sources = {
   terrain: Terrain;
   bounds: Rect;
   open: OpenEdges;
-  /** The body of the map's edges, in `world`. */
-  edges: PlanckBody;
   /** Holds the fixed sensors. */
   sensorWorld: World;
   bodyWithId(id: number): Body | undefined;
@@ -95,7 +95,7 @@ export class Queries {
       if (!manifold) continue;
       const isA = contact.getFixtureA().getBody() === raw;
       const other = isA ? contact.getFixtureB() : contact.getFixtureA();
-      const what = edge.other === this.sources.edges ? 'edge' : solidOf(other);
+      const what = isEdgeKey((edge.other as EngineBody).key) ? 'edge' : solidOf(other);
       faces.push(faceOf(idOn(other), what, scale(manifold.normal, isA ? -1 : 1)));
     }
     return faces.sort(compareFaces).filter((face, at) => !at || compareFaces(face, faces[at - 1]));

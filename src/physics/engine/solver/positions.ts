@@ -1,10 +1,11 @@
+import { Settings } from 'planck';
+import { CIRCLES, FACE_OF_B } from '../manifold.js';
 import { locate } from './locate.js';
-import { CIRCLES, FACE_OF_B, type Settings } from './planck.js';
 import type { Constraint } from './records.js';
 
-/** Pushes overlapping bodies some way apart. Returns the least separation that it met, which is at most 0. */
-export function correctPositions(contacts: Constraint[], count: number, settings: Settings): number {
-  const { baumgarte, linearSlop, maxLinearCorrection } = settings;
+/** Pushes overlapping bodies apart by the share `baumgarte`. Returns the least separation that it met, which is at most 0. */
+export function correctPositions(contacts: Constraint[], count: number, baumgarte: number): number {
+  const { linearSlop, maxLinearCorrection } = Settings;
   let least = 0;
   for (let index = 0; index < count; index++) {
     const contact = contacts[index];

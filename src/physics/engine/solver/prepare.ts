@@ -1,6 +1,6 @@
 // Works out what stays the same through a step's velocity iterations.
 import { locate } from './locate.js';
-import { CIRCLES, FACE_OF_B } from './planck.js';
+import { CIRCLES, FACE_OF_B } from '../manifold.js';
 import type { Constraint, ConstraintPoint } from './records.js';
 
 const EPSILON = 1e-9;

@@ -1,5 +1,5 @@
-import { setRotation } from '../../src/math/trig.js';
-import { FACE_OF_B } from './planck.js';
+import { setRotation } from '../../../math/trig.js';
+import { FACE_OF_B } from '../manifold.js';
 import type { Constraint, ConstraintPoint, SolverBody } from './records.js';
 
 /** In the world: a face's normal, a point of the face, and the point that presses on it. */

@@ -1,0 +1,109 @@
+import type { Point } from '../../math/point.js';
+import { type Box, BoxTree } from './box-tree.js';
+import { Changed, type Proxy } from './parts.js';
+import { EDGE } from './piece.js';
+
+/** The order of everything that is found, so that the trees' shapes never show. */
+export function compareProxies(a: Proxy, b: Proxy): number {
+  return a.body.key - b.body.key || a.index - b.index;
+}
+
+export function mayCollide(a: Proxy, b: Proxy): boolean {
+  return a.body.shouldCollide(b.body) && a.fixture.shouldCollide(b.fixture);
+}
+
+function hasContact(own: Proxy, other: Proxy): boolean {
+  // The ground may have thousands.
+  for (let edge = (own.body.moves ? own : other).body.m_contactList; edge; edge = edge.next) {
+    const { a, b } = edge.contact;
+    if ((a === own && b === other) || (a === other && b === own)) return true;
+  }
+  return false;
+}
+
+/** Finds the proxies whose fat boxes overlap. Its state is those boxes, and which have moved. The trees are a cache. */
+export class BroadPhase {
+  readonly #fixed = new BoxTree<Proxy>();
+  readonly #moving = new BoxTree<Proxy>();
+  /** It may also hold some that have gone. */
+  #moved: Proxy[] = [];
+
+  /** In order. */
+  get moved(): Proxy[] {
+    return this.#moved.filter((proxy) => proxy.isMoved).sort(compareProxies);
+  }
+
+  set moved(proxies: Proxy[]) {
+    for (const proxy of this.#moved) proxy.isMoved = false;
+    this.#moved = [];
+    for (const proxy of proxies) this.touch(proxy);
+  }
+
+  add(proxy: Proxy): void {
+    proxy.leaf = this.#treeOf(proxy).add(proxy, proxy);
+    this.touch(proxy);
+  }
+
+  remove(proxy: Proxy): void {
+    this.#treeOf(proxy).remove(proxy.leaf);
+    proxy.isMoved = false;
+  }
+
+  /** Call when its fat box has changed. */
+  move(proxy: Proxy): void {
+    this.relocate(proxy);
+    this.touch(proxy);
+    proxy.body.m_world.noteChange(proxy.body, Changed.boxes);
+  }
+
+  /** As `move`, for a box that a save brings back. */
+  relocate(proxy: Proxy): void {
+    this.#treeOf(proxy).move(proxy.leaf, proxy);
+  }
+
+  touch(proxy: Proxy): void {
+    if (!proxy.isMoved) this.#moved.push(proxy);
+    proxy.isMoved = true;
+  }
+
+  /** The pairs that need a contact, in order. Each has its lower proxy first. */
+  takeNewPairs(): [Proxy, Proxy][] {
+    const pairs: [Proxy, Proxy][] = [];
+    const found: Proxy[] = [];
+    for (const proxy of this.#moved) {
+      if (!proxy.isMoved) continue;
+      this.#moving.search(proxy, found);
+      if (proxy.body.moves) this.#fixed.search(proxy, found);
+      for (let other = found.pop(); other; other = found.pop()) {
+        // One whose own search is still to come will find the pair then.
+        if (other.isMoved || other.body === proxy.body || (proxy.kind === EDGE && other.kind === EDGE))
+          continue;
+        if (hasContact(proxy, other) || !mayCollide(proxy, other)) continue;
+        pairs.push(compareProxies(proxy, other) < 0 ? [proxy, other] : [other, proxy]);
+      }
+      proxy.isMoved = false;
+    }
+    if (this.#moved.length) this.#moved = [];
+    return pairs.sort((one, other) => compareProxies(one[0], other[0]) || compareProxies(one[1], other[1]));
+  }
+
+  /** In no useful order. */
+  within(box: Box, withFixed: boolean): Proxy[] {
+    const found: Proxy[] = [];
+    this.#moving.search(box, found);
+    if (withFixed) this.#fixed.search(box, found);
+    return found;
+  }
+
+  /** In no useful order. */
+  along(from: Point, to: Point): Proxy[] {
+    const found: Proxy[] = [];
+    this.#moving.searchLine(from, to, found);
+    this.#fixed.searchLine(from, to, found);
+    return found;
+  }
+
+  #treeOf(proxy: Proxy): BoxTree<Proxy> {
+    return proxy.body.moves ? this.#moving : this.#fixed;
+  }
+}
