@@ -31,7 +31,7 @@ type Sources = {
   open: OpenEdges;
   /** Holds the fixed sensors. */
   sensorWorld: World;
-  bodyWithId(id: number): Body | undefined;
+  bodyWithId: (id: number) => Body | undefined;
 };
 
 /** Metres. Outlines that are nearer than this touch, but for rounding. */
@@ -51,15 +51,17 @@ export class Queries {
   raycast(from: Point, to: Point, accepts: RayFilter = () => true): RayHit | undefined {
     const stops = (fixture: Fixture): boolean =>
       !isIn(fixture, Category.probe) && accepts(idOn(fixture) || undefined, solidOf(fixture));
-    const ray = this.#cast(from, to, stops, accepts(undefined, 'edge'));
+    const ray = new Ray(this.sources.units, from, to, false);
+    this.#cast(ray, stops, accepts(undefined, 'edge'));
     const { face } = ray;
     return face && { ...(face.id && { id: face.id }), ...ray.pointAt(ray.share), normal: face.normal };
   }
 
   /** Whether something solid of these categories lies between two points. */
   isBlocked(from: Point, to: Point, categories = Category.wall | Category.tree): boolean {
-    return !!this.#cast(from, to, (fixture) => isIn(fixture, categories), !!(categories & Category.wall))
-      .face;
+    const ray = new Ray(this.sources.units, from, to, true);
+    this.#cast(ray, (fixture) => isIn(fixture, categories), !!(categories & Category.wall));
+    return !!ray.face;
   }
 
   /** The ids of the bodies and sensors that a shape overlaps or touches, from the lowest up. */
@@ -140,14 +142,12 @@ export class Queries {
     return { fixtures: fixtures.map(({ shown }) => shown), contacts: contactsIn(world, units, view) };
   }
 
-  #cast(from: Point, to: Point, stops: (fixture: Fixture) => boolean, stopsAtEdges: boolean): Ray {
-    const { world, units, bounds, open } = this.sources;
-    const ray = new Ray(units, from, to);
-    if (from.x === to.x && from.y === to.y) return ray;
+  #cast(ray: Ray, stops: (fixture: Fixture) => boolean, stopsAtEdges: boolean): void {
+    const { world, bounds, open } = this.sources;
+    if (ray.from.x === ray.to.x && ray.from.y === ray.to.y) return;
     if (stopsAtEdges) ray.castAtEdges(bounds, open);
-    ray.castAt(world, (fixture) => !!idOn(fixture) && stops(fixture));
     this.tiles.cast(ray, stops);
-    return ray;
+    ray.castAt(world, (fixture) => !!idOn(fixture) && stops(fixture));
   }
 
   #bodiesIn(area: Rect): Fixture[] {

@@ -22,7 +22,8 @@ export function solidOf(fixture: Fixture): Solid {
 
 /** `normal` is copied. Adding 0 turns -0 into 0. */
 export function faceOf(id: number | undefined, what: Solid, { x, y }: Point): Face {
-  return { ...(id && { id }), what, normal: { x: x + 0, y: y + 0 } };
+  const normal = { x: x + 0, y: y + 0 };
+  return id ? { id, what, normal } : { what, normal };
 }
 
 /** Bodies by id, then the rest. It is 0 only for faces that are alike. */
@@ -42,35 +43,26 @@ export class Ray {
     private readonly units: Units,
     readonly from: Point,
     readonly to: Point,
+    /** Whether any hit will do. It then counts as being at the start, which ends the search. */
+    private readonly takesAny: boolean,
   ) {}
 
   castAt(world: World, accepts: (fixture: Fixture) => boolean): void {
     const { units, from, to } = this;
+    if (this.takesAny && this.face) return;
     world.rayCast(units.toMeters(from), units.toMeters(to), (fixture, _, normal, share) => {
       if (share <= this.share && !fixture.isSensor() && accepts(fixture))
         this.#offer(share, faceOf(bodyOf(fixture.getBody())?.id, solidOf(fixture), normal));
-      return Math.min(this.share + TIE, 1);
+      return this.takesAny && this.face ? 0 : Math.min(this.share + TIE, 1);
     });
   }
 
   /** An edge runs on past an open side of the map. */
-  castAtEdges({ x, y, width, height }: Rect, open: OpenEdges): void {
-    const { from, to } = this;
-    const cross = (axis: 'x' | 'y', line: number): void => {
-      const share = (line - from[axis]) / (to[axis] - from[axis]);
-      if (!(share >= 0 && share <= this.share)) return;
-      const at = this.pointAt(share);
-      const isPastEnd =
-        axis === 'x'
-          ? (at.y < y - TIE && !open.top) || (at.y > y + height + TIE && !open.bottom)
-          : (at.x < x - TIE && !open.left) || (at.x > x + width + TIE && !open.right);
-      const normal = { x: 0, y: 0, [axis]: Math.sign(from[axis] - to[axis]) };
-      if (!isPastEnd) this.#offer(share, faceOf(undefined, 'edge', normal));
-    };
-    if (!open.left) cross('x', x);
-    if (!open.right) cross('x', x + width);
-    if (!open.top) cross('y', y);
-    if (!open.bottom) cross('y', y + height);
+  castAtEdges(bounds: Rect, open: OpenEdges): void {
+    if (!open.left) this.#cross('x', bounds.x, bounds, open);
+    if (!open.right) this.#cross('x', bounds.x + bounds.width, bounds, open);
+    if (!open.top) this.#cross('y', bounds.y, bounds, open);
+    if (!open.bottom) this.#cross('y', bounds.y + bounds.height, bounds, open);
   }
 
   pointAt(share: number): Point {
@@ -80,22 +72,33 @@ export class Ray {
 
   /** The shares of the line between which it is in a rectangle. The first is the greater if it never is. */
   spanWithin({ x, y, width, height }: Rect): [number, number] {
-    const span: [number, number] = [0, 1];
-    const clip = (start: number, end: number, low: number, high: number): void => {
-      const [one, other] = [(low - start) / (end - start), (high - start) / (end - start)];
-      // A line along a side of the rectangle gives NaN, and is not clipped.
-      if (Math.min(one, other) > span[0]) span[0] = Math.min(one, other);
-      if (Math.max(one, other) < span[1]) span[1] = Math.max(one, other);
-    };
-    clip(this.from.x, this.to.x, x, x + width);
-    clip(this.from.y, this.to.y, y, y + height);
-    return span;
+    const { from, to } = this;
+    // A line along a side of the rectangle gives 0 / 0, and counts as outside.
+    const [left, right] = [(x - from.x) / (to.x - from.x), (x + width - from.x) / (to.x - from.x)];
+    const [top, bottom] = [(y - from.y) / (to.y - from.y), (y + height - from.y) / (to.y - from.y)];
+    const first = Math.max(Math.min(left, right), Math.min(top, bottom), 0);
+    const last = Math.min(Math.max(left, right), Math.max(top, bottom), 1);
+    return first <= last ? [first, last] : [1, 0];
+  }
+
+  #cross(axis: 'x' | 'y', line: number, { x, y, width, height }: Rect, open: OpenEdges): void {
+    const { from, to } = this;
+    const share = (line - from[axis]) / (to[axis] - from[axis]);
+    if (!(share >= 0 && share <= this.share)) return;
+    const at = this.pointAt(share);
+    const isPastEnd =
+      axis === 'x'
+        ? (at.y < y - TIE && !open.top) || (at.y > y + height + TIE && !open.bottom)
+        : (at.x < x - TIE && !open.left) || (at.x > x + width + TIE && !open.right);
+    const side = Math.sign(from[axis] - to[axis]);
+    const normal = axis === 'x' ? { x: side, y: 0 } : { x: 0, y: side };
+    if (!isPastEnd) this.#offer(share, faceOf(undefined, 'edge', normal));
   }
 
   #offer(share: number, face: Face): void {
     if (this.face && share === this.share && compareFaces(this.face, face) <= 0) return;
     this.face = face;
-    this.share = share;
+    this.share = this.takesAny ? 0 : share;
   }
 }
 
