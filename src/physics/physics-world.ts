@@ -26,7 +26,14 @@ import { STEPS_BETWEEN_DROPS, TerrainColliders } from './map/terrain-colliders.j
 import { needsSweeping } from './sweeping.js';
 import { createUnits, type Units } from './units.js';
 
-type WorldSpec = { bounds: Rect; gravity: number; pixelsPerMeter: number; open: OpenEdges };
+type WorldSpec = {
+  /** Those that the run began with. Their order counts, and not their ids, which an editor may change. */
+  bodies?: readonly { id: number }[];
+  bounds: Rect;
+  gravity: number;
+  pixelsPerMeter: number;
+  open: OpenEdges;
+};
 /** What happened in a tick. */
 export type StepNotes = ContactNotes & { hits: Hit[]; breaks: Break[] };
 type Grip = Omit<DragPointer, 'body'> & { body?: Body };
@@ -56,13 +63,15 @@ export class PhysicsWorld {
   #steps = 0;
 
   constructor(
-    { bounds, gravity, pixelsPerMeter, open }: WorldSpec,
+    { bodies = [], bounds, gravity, pixelsPerMeter, open }: WorldSpec,
     readonly terrain: Terrain,
     private readonly facts: BodyFacts,
     readonly store = new Store(),
   ) {
     this.units = createUnits(pixelsPerMeter);
     this.world = new EngineWorld({ gravity: this.units.toMeters({ x: 0, y: gravity }) });
+    const places = new Map(bodies.map(({ id }, at) => [id, at]));
+    this.world.orderOf = (id) => places.get(id) ?? bodies.length + id;
     new EngineTables(this.world, store);
     this.#colliders = new TerrainColliders(this.world, this.units, terrain);
     this.joints = new Joints(this.world, this.units);
@@ -93,7 +102,7 @@ export class PhysicsWorld {
     letPass(this.world, (a, b) => facts.passes(a, b));
   }
 
-  /** From the lowest id up. Fixed bodies are never among them. */
+  /** In the order of creation. Fixed bodies are never among them. */
   get awake(): Body[] {
     return this.world.awakeBodies.map((raw) => raw.getUserData() as Body);
   }

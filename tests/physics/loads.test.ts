@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { World } from 'planck';
+import { EngineWorld } from '../../src/physics/engine/world.js';
 import { apart, ball, crate, playBodies, RIGHT, run, slab } from '../support/play.js';
 
 const PIN = { x: 2000, y: 1200 };
@@ -53,7 +53,7 @@ function worst(sim, ticks, measure, input = () => ({})) {
 
 /** The solver's steps in each of the next ticks. */
 function stepsIn(sim, ticks) {
-  const step = vi.spyOn(World.prototype, 'step');
+  const step = vi.spyOn(EngineWorld.prototype, 'step');
   onTestFinished(() => step.mockRestore());
   return Array.from(
     { length: ticks },

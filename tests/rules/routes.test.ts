@@ -152,8 +152,8 @@ test.each([
     tiles: { rows },
     floorFriction: 0,
   });
-  // The ball, the map's edges and the grips' anchor: no tile is built yet.
-  expect(sim.world.physics.world.getBodyCount()).toBe(3);
+  // The ball and the grips' anchor: no tile is built yet.
+  expect(sim.world.physics.world.getBodyCount()).toBe(2);
   let [furthest, impacts] = [0, 0];
   for (let tick = 0; tick < 600; tick++) {
     impacts += ofType(sim.step(), 'impact').length;

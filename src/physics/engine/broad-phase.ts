@@ -5,7 +5,7 @@ import { EDGE } from './piece.js';
 
 /** The order of everything that is found, so that the trees' shapes never show. */
 export function compareProxies(a: Proxy, b: Proxy): number {
-  return a.body.key - b.body.key || a.index - b.index;
+  return a.body.order - b.body.order || a.index - b.index;
 }
 
 export function mayCollide(a: Proxy, b: Proxy): boolean {

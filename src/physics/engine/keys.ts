@@ -1,4 +1,4 @@
-// A body or a joint has a key: its handle in a save, and its place wherever order matters. So no result depends on
+// A body or a joint has a key: its handle in a save, from which its place in every order follows. So no result depends on
 // when it was made. A scene's own have their ids as keys. A caller's planck ignores keys.
 import type { Joint } from 'planck';
 

@@ -99,6 +99,7 @@ export class EngineBody extends PlanckBody {
     world: Host,
     def: BodyDef,
     readonly key: number,
+    readonly order: number,
   ) {
     super(world, def);
     // From here on, only a body that can move is ever awake.
@@ -268,6 +269,10 @@ export class EngineContact extends methodsOf(Contact) {
     this.m_friction = mixFriction(a.fixture.getFriction(), b.fixture.getFriction());
     this.m_restitution = mixRestitution(a.fixture.getRestitution(), b.fixture.getRestitution());
     this.m_tangentSpeed = 0;
+  }
+
+  get order(): number {
+    return this.key;
   }
 
   get hasSensor(): boolean {

@@ -27,7 +27,7 @@ import {
   type JointEdge,
   type Proxy,
 } from './parts.js';
-import { byKey, Roster } from './roster.js';
+import { byOrder, Roster } from './roster.js';
 import { impulsesAt, solveIsland } from './solver/solver.js';
 
 const keyOfContact = (edge: ContactEdge): number => edge.contact.key;
@@ -36,7 +36,7 @@ const isActive = ({ bodyA, bodyB }: EngineContact): boolean => bodyA.m_awakeFlag
 
 /**
  * A planck world whose step visits only the awake bodies and their contacts. It gives planck's results bit for bit,
- * but for the order of new contacts, which here goes by keys. It always warm starts, and has no gear joints.
+ * but for the order of new contacts, which here is sorted. It always warm starts, and has no gear joints.
  */
 export class EngineWorld extends World {
   declare s_step: TimeStep;
@@ -52,6 +52,8 @@ export class EngineWorld extends World {
   readonly joints = new Map<number, EngineJoint>();
   readonly contacts = new Map<number, EngineContact>();
   lastContactKey = 0;
+  /** Stands in for when a body was made, wherever planck goes by that. It is 0 or more, and differs for each key. */
+  orderOf = (key: number): number => key;
   /** Each set gains any body that changes while it is not awake, or falls asleep. Scenery is left out. */
   readonly watchers: Set<EngineBody>[] = [];
   onRemoveContact?: (contact: EngineContact) => void;
@@ -65,7 +67,7 @@ export class EngineWorld extends World {
   /** For what is made without a key. */
   #lastKey = 0;
 
-  /** In the order of their keys. Static bodies are never among them. */
+  /** In order. Static bodies are never among them. */
   get awakeBodies(): readonly EngineBody[] {
     return this.#awake.current();
   }
@@ -73,7 +75,7 @@ export class EngineWorld extends World {
   override createBody(def: (BodyDef & { key?: number }) | Point = {}): EngineBody {
     const { key = ++this.#lastKey, ...rest } = 'x' in def ? { position: def, key: undefined } : def;
     if (this.m_locked || this.bodies.has(key)) throw new Error(`cannot make a body with the key ${key} now`);
-    const body = new EngineBody(this, rest, key);
+    const body = new EngineBody(this, rest, key, key < 0 ? key : this.orderOf(key));
     this.bodies.set(key, body);
     this._addBody(body);
     if (body.m_awakeFlag) this.#awake.add(body);
@@ -108,7 +110,7 @@ export class EngineWorld extends World {
   /** Newest first. It visits every contact, so it is not for use in each tick. */
   override getContactList(): Contact | null {
     let newest: EngineContact | null = null;
-    for (const contact of [...this.contacts.values()].sort(byKey))
+    for (const contact of [...this.contacts.values()].sort(byOrder))
       [contact.m_next, newest] = [newest, contact];
     return newest;
   }
@@ -117,13 +119,13 @@ export class EngineWorld extends World {
     return this.contacts.size;
   }
 
-  /** In the order of the bodies' keys. */
+  /** In the bodies' order. */
   override queryAABB({ lowerBound: low, upperBound: high }: AABBValue, visit: WorldAABBQueryCallback): void {
     const found = this.pairs.within({ left: low.x, top: low.y, right: high.x, bottom: high.y }, true);
     for (const { fixture } of found.sort(compareProxies)) if (visit(fixture) === false) return;
   }
 
-  /** Nearest first, and then in the order of the bodies' keys. */
+  /** Nearest first, and then in the bodies' order. */
   override rayCast(p1: Point, p2: Point, visit: WorldRayCastCallback): void {
     const ray = { p1, p2, maxFraction: 1 };
     const hit = { normal: new Vec2(), fraction: NaN };
