@@ -69,7 +69,7 @@ function bodyPerTile(): World {
   return world;
 }
 
-/** The player walks a square and so keeps the route field busy. */
+/** The player walks a square and so keeps the flow field busy. */
 function tick(sim: Simulation): number {
   const side = Math.floor(sim.tick / 60) % 4;
   const start = performance.now();

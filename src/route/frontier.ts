@@ -4,7 +4,7 @@ import type { SimWorld } from '../sim/world.js';
 import type { Phases } from './phases.js';
 import { placeSizeOf } from './player.js';
 import type { Move, Policy } from './policies/policy.js';
-import { Queue } from '../math/queue.js';
+import { Queue } from './queue.js';
 import type { Segment } from './save-cache.js';
 import { type Resources, resourcesOf, type Visits } from './visits.js';
 

@@ -11,6 +11,7 @@ import {
   player,
   playMap,
   run,
+  sceneWith,
   slab,
 } from '../support/play.js';
 import { objects, sceneOf, shaped, tiles, tileset } from '../support/tiled.js';
@@ -97,6 +98,26 @@ describe('an enemy', () => {
       { offsetx: 320 },
     );
     expect(bitesWithin(new Simulation(await sceneOf([wall, cast])), 15)).toBe(true);
+  });
+
+  test('goes on while a rule moves a far-off block in every tick', () => {
+    const rows = Array.from({ length: 39 }, (_, row) => (row < 35 ? '20.#' : ''));
+    const bodies = [
+      { kind: 'player', x: 1088, y: 200 },
+      { kind: 'enemy', x: 1472, y: 200 },
+      slab(100, 2464, 20, 20),
+    ];
+    const mover = {
+      name: 'mover',
+      before: (world) => world.place(3, { x: 100 + (world.tick % 7), y: 2464 }),
+    };
+    const [moved, still] = [[mover], []].map((rules) => {
+      const sim = new Simulation(sceneWith(bodies, { tiles: { rows } }), { rules });
+      run(sim, 60);
+      return first(sim, 'enemy');
+    });
+    expect(moved).toEqual(still);
+    expect(apart(moved, bodies[1])).toBeCloseTo(90, -1);
   });
 
   test('waits with no way through', async () => {

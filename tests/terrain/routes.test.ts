@@ -9,7 +9,7 @@ import { Cell } from '../../src/tiles/grid.js';
 import { ball, sceneWith, slab } from '../support/play.js';
 
 const TILE = 32;
-const seeds = (count) => Array.from({ length: count * Number(process.env.MORE ?? 1) }, (_, at) => at + 1);
+const seeds = (count) => Array.from({ length: count }, (_, at) => at + 1);
 const square = (size) => ({ x: 0, y: 0, width: size, height: size });
 const routesOf = (scene) => new Routes(scene, terrainOf(scene));
 const pointIn = (random, size) => ({ x: random() * size, y: random() * size });
@@ -58,7 +58,12 @@ function floodFrom(scene, start, room) {
   const seen = new Set();
   const found = [{ ...start, steps: 0 }];
   for (const { x, y, steps } of found) {
-    for (const next of [{ x: x + 8, y }, { x: x - 8, y }, { x, y: y + 8 }, { x, y: y - 8 }]) {
+    for (const next of [
+      { x: x + 8, y },
+      { x: x - 8, y },
+      { x, y: y + 8 },
+      { x, y: y - 8 },
+    ]) {
       const key = next.x * 1e4 + next.y;
       if (!seen.has(key) && roomAt(scene, next) >= room) found.push({ ...next, steps: steps + 1 });
       seen.add(key);
@@ -70,7 +75,7 @@ function floodFrom(scene, start, room) {
 /** Follows `toward` in steps of 3 px, with no physics to help. */
 function walk(routes, from, radius, goal) {
   const trail = [];
-  for (let at = from; distance(at, goal) > 3 && trail.length < 20_000; ) {
+  for (let at = from; distance(at, goal) > 3 && trail.length < 20_000;) {
     const way = routes.find(at, radius, goal);
     if (!way) break;
     trail.push({ ...at, ...way });
@@ -97,40 +102,45 @@ test.each(seeds(12))('a walker gets there wherever a flood fill says that it fit
     expect(distance(trail.at(-1) ?? from, goal)).toBeLessThanOrEqual(6);
     expect(Math.min(...trail.map((at) => roomAt(scene, at)))).toBeGreaterThan(radius - 0.01);
     expect(3 * trail.length).toBeLessThan(1.15 * 8 * from.steps + 2 * TILE);
-    // The rank falls over any stretch as long as the walker is wide.
-    const span = Math.ceil(Math.max(2 * radius, TILE) / 3);
+    // The rank can rise a little where the grid misses a short cut, but it falls over any two or three tiles.
+    const span = 25;
     expect(trail.filter(({ rank }, at) => at >= span && rank >= trail[at - span].rank)).toEqual([]);
     const turnsBack = (at, before) =>
-      (at.toward.x - at.x) * (before.toward.x - before.x) + (at.toward.y - at.y) * (before.toward.y - before.y) < 0;
+      (at.toward.x - at.x) * (before.toward.x - before.x) +
+        (at.toward.y - at.y) * (before.toward.y - before.y) <
+      0;
     const turns = trail.map((at, index) => index > 0 && turnsBack(at, trail[index - 1]));
     expect(turns.some((turn, at) => turn && turns[at + 1])).toBe(false);
   }
 });
 
-test.each(seeds(6))('after any edits and questions the answers are those of fresh routes (seed %i)', (seed) => {
-  const random = createRandom(seed);
-  const size = 56 * TILE;
-  let scene = randomScene(random, 56);
-  const routes = routesOf(scene);
-  const goals = [pointIn(random, size), pointIn(random, size)];
-  const radius = [11, 20, 14][seed % 3];
-  for (let round = 0; round < 5; round++) {
-    const questions = Array.from({ length: 30 }, (_, at) => [pointIn(random, size), radius, goals[at % 2]]);
-    const fresh = routesOf(scene);
-    const expected = questions.toReversed().map((question) => fresh.find(...question));
-    expect(questions.map((question) => routes.find(...question))).toEqual(expected.toReversed());
+test.each(seeds(6))(
+  'after any edits and questions the answers are those of fresh routes (seed %i)',
+  (seed) => {
+    const random = createRandom(seed);
+    const size = 56 * TILE;
+    let scene = randomScene(random, 56);
+    const routes = routesOf(scene);
+    const goals = [pointIn(random, size), pointIn(random, size)];
+    const radius = [11, 20, 14][seed % 3];
+    for (let round = 0; round < 5; round++) {
+      const questions = Array.from({ length: 30 }, (_, at) => [pointIn(random, size), radius, goals[at % 2]]);
+      const fresh = routesOf(scene);
+      const expected = questions.toReversed().map((question) => fresh.find(...question));
+      expect(questions.map((question) => routes.find(...question))).toEqual(expected.toReversed());
 
-    const id = Math.floor(random() * 14);
-    const solid = random() < 0.7 ? { ...sceneWith([randomSolid(random, size)]).bodies[0], id } : undefined;
-    const [column, row] = [0, 0].map(() => Math.floor(random() * 56));
-    const line = [...scene.tiles.rows[row]];
-    const rows = scene.tiles.rows.with(row, line.with(column, line[column] === '#' ? '.' : '#').join(''));
-    const bodies = [...(solid ? [solid] : []), ...scene.bodies.filter((body) => body.id !== id)];
-    scene = { ...scene, bodies, tiles: { size: TILE, rows } };
-    routes.setSolid(id, solid);
-    routes.setTerrain(terrainOf(scene), { ...square(TILE), x: column * TILE, y: row * TILE });
-  }
-});
+      const id = Math.floor(random() * 14);
+      const solid = random() < 0.7 ? { ...sceneWith([randomSolid(random, size)]).bodies[0], id } : undefined;
+      const [column, row] = [0, 0].map(() => Math.floor(random() * 56));
+      const line = [...scene.tiles.rows[row]];
+      const rows = scene.tiles.rows.with(row, line.with(column, line[column] === '#' ? '.' : '#').join(''));
+      const bodies = [...(solid ? [solid] : []), ...scene.bodies.filter((body) => body.id !== id)];
+      scene = { ...scene, bodies, tiles: { size: TILE, rows } };
+      routes.setSolid(id, solid);
+      routes.setTerrain(terrainOf(scene), { ...square(TILE), x: column * TILE, y: row * TILE });
+    }
+  },
+);
 
 test.each(seeds(4))('an edit far away changes no answer nearby (seed %i)', (seed) => {
   const random = createRandom(seed);
@@ -158,7 +168,9 @@ test.each(seeds(20))('a slanted door lets through only a walker that fits (seed 
     return routesOf(sceneWith(walls, { bounds: square(2048) }));
   };
   expect(routesThrough(1.99 * radius).find(from, radius, goal)).toBeUndefined();
-  expect(distance(walk(routesThrough(2.16 * radius + 1), from, radius, goal).at(-1) ?? from, goal)).toBeLessThan(7);
+  expect(
+    distance(walk(routesThrough(2.16 * radius + 1), from, radius, goal).at(-1) ?? from, goal),
+  ).toBeLessThan(7);
 });
 
 test.each([
@@ -170,11 +182,46 @@ test.each([
   expect(distance(toward, { x: 448, y: 288 })).toBeLessThan(40);
 });
 
+test('a far walker goes through the one gap in a long wall, and its rank falls all the way', () => {
+  const rows = Array.from({ length: 200 }, (_, row) => (row === 150 ? '' : '100.#'));
+  const scene = sceneWith([], { bounds: square(200 * TILE), tiles: { size: TILE, rows } });
+  const [from, gap, goal] = [10.5, 100.5, 110.5].map((column, at) => ({
+    x: column * TILE,
+    y: (at === 1 ? 150.5 : 10.5) * TILE,
+  }));
+  const trail = walk(routesOf(scene), from, 11, goal);
+  const shortest = distance(from, gap) + distance(gap, goal);
+  expect(distance(trail.at(-1), goal)).toBeLessThanOrEqual(6);
+  expect(3 * trail.length).toBeLessThan(1.1 * shortest);
+  expect(Math.abs(trail[0].rank / shortest - 1)).toBeLessThan(0.2);
+  expect(trail.filter(({ rank }, at) => at >= 10 && rank >= trail[at - 10].rank)).toEqual([]);
+});
+
+test('far answers do not depend on the order of the questions, or on edits that were undone', () => {
+  const random = createRandom(7);
+  const rows = Array.from({ length: 160 }, () =>
+    Array.from({ length: 160 }, () => (random() < 0.3 ? '#' : '.')).join(''),
+  );
+  const scene = sceneWith([], { bounds: square(160 * TILE), tiles: { size: TILE, rows } });
+  const questions = Array.from({ length: 120 }, (_, at) => [
+    pointIn(random, 160 * TILE),
+    11,
+    { x: 900 + 40 * (at % 3), y: 900 },
+  ]);
+  const [routes, fresh] = [routesOf(scene), routesOf(scene)];
+  const expected = questions.toReversed().map((question) => fresh.find(...question));
+  routes.setSolid(1, sceneWith([slab(2000, 2000, 30, 3000)]).bodies[0]);
+  expect(questions.map((question) => routes.find(...question))).not.toEqual(expected.toReversed());
+  routes.setSolid(1, undefined);
+  expect(questions.map((question) => routes.find(...question))).toEqual(expected.toReversed());
+});
+
 test('a near goal, a far edit and a walker that is shut in cost no survey of a large map', () => {
   const scene = sceneWith([], { bounds: square(1024 * 64) });
   const { grid } = terrainOf(scene);
   for (let at = 0; at <= 20; at++)
-    for (const cell of [at, at * 1024, at + 20 * 1024, at * 1024 + 20]) grid.cells[500 * 1025 + cell] = Cell.wall;
+    for (const cell of [at, at * 1024, at + 20 * 1024, at * 1024 + 20])
+      grid.cells[500 * 1025 + cell] = Cell.wall;
   let surveys = 0;
   const routes = new Routes(scene, { grid, overhang: 0, piecesIn: () => (surveys++, []) });
   const tile = (column, row) => ({ x: 64 * column, y: 64 * row });

@@ -1,4 +1,4 @@
-import { Queue } from '../../math/queue.js';
+import { Queue } from '../queue.js';
 
 /** By cell: the seconds to the nearest aim, and the cell to make for next, or -1. */
 export type DistanceField = { seconds: Float32Array; next: Int32Array; longest: number };

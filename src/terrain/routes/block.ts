@@ -1,8 +1,7 @@
-import { length, type Point } from '../../math/point.js';
+import type { Point } from '../../math/point.js';
+import { linksOf, SPAN } from './links.js';
 import { BLOCK, type OccupancyGrid } from './occupancy-grid.js';
 
-/** The cost of a cell's width. Costs are whole numbers, so that no sum depends on the order of a search. */
-export const CELL_COST = 64;
 export const UNREACHED = 2 ** 30 - 1;
 /** By side: the step to the next block. The opposite side is `side ^ 1`. */
 export const SIDES = [
@@ -12,20 +11,17 @@ export const SIDES = [
   { x: 0, y: 1 },
 ] as const;
 
-/** Cells along a side, with the row or column that a block shares with the next. */
-const SPAN = BLOCK + 1;
 /** Cells. A longer opening in a block's side gets several portals, so that none is far out of the way. */
 const PORTAL_WIDTH = 6;
-/** The steps to the eight neighbours. Of equally good ways, the one that starts diagonally is taken. */
-const STEPS_X = [1, -1, 1, -1, 1, -1, 0, 0];
-const STEPS_Y = [1, 1, -1, -1, 0, 0, 1, -1];
+const NODE_BITS = 0xffff;
 
 /** A node through which the search passes to the next block, where it is that side's portal of the same `order`. */
-type Portal = { node: number; side: number; order: number; costs?: Int32Array };
+type Portal = { node: number; side: number; order: number; costs?: number[] };
 
-/** Scratch space for a flood. */
-let pending = new Int32Array(0);
-let isPending = new Uint8Array(0);
+/** Scratch space for floods, with room for the most nodes that a block can have. */
+const pending = new Uint16Array(NODE_BITS + 1);
+const isPending = new Uint8Array(NODE_BITS + 1);
+const spareField = new Int32Array(NODE_BITS + 1);
 
 /**
  * The places of a square of cells as a graph, whose nodes go by number. Its last row and column are also the first
@@ -33,8 +29,8 @@ let isPending = new Uint8Array(0);
  */
 export class Block {
   /** A node that has no room has NaN here, and no links. */
-  readonly xs: Float64Array;
-  readonly ys: Float64Array;
+  readonly xs: number[];
+  readonly ys: number[];
   /** For each node, the number of its region: the nodes that are joined within this block. */
   readonly regions: Uint16Array;
   /** Side by side. */
@@ -42,10 +38,9 @@ export class Block {
   /** For each side, the number of its first portal. */
   readonly firstPortals: number[] = [];
   /** For each cell its first node, and for each node its first link. Each has one more at the end. */
-  readonly #firstNodes = new Uint16Array(SPAN * SPAN + 1);
+  readonly #firstNodes = [0];
   readonly #firstLinks: Uint32Array;
-  readonly #targets: Uint16Array;
-  readonly #costs: Uint16Array;
+  readonly #links: Uint32Array;
 
   /** `column` and `row` are those of its first cell. */
   constructor(
@@ -55,29 +50,12 @@ export class Block {
   ) {
     const places: (Point | undefined)[] = [];
     for (let cell = 0; cell < SPAN * SPAN; cell++) {
-      for (const place of grid.placesIn(column + (cell % SPAN), row + Math.floor(cell / SPAN)))
-        places.push(place);
-      this.#firstNodes[cell + 1] = places.length;
+      grid.addPlaces(column + (cell % SPAN), row + Math.floor(cell / SPAN), places);
+      this.#firstNodes.push(places.length);
     }
-    this.xs = new Float64Array(places.length);
-    this.ys = new Float64Array(places.length);
-    this.#firstLinks = new Uint32Array(places.length + 1);
-    const targets: number[] = [];
-    const costs: number[] = [];
-    const perPixel = CELL_COST / grid.layout.cellWidth;
-    for (let cell = 0, node = 0; node < places.length; node++) {
-      while (this.#firstNodes[cell + 1] <= node) cell++;
-      const place = places[node];
-      this.xs[node] = place ? place.x : NaN;
-      this.ys[node] = place ? place.y : NaN;
-      this.#forEachLink(grid, places, cell, node, (next, dx, dy) => {
-        targets.push(next);
-        costs.push(Math.ceil(length(dx, dy) * perPixel));
-      });
-      this.#firstLinks[node + 1] = targets.length;
-    }
-    this.#targets = new Uint16Array(targets);
-    this.#costs = new Uint16Array(costs);
+    this.xs = places.map((place) => (place ? place.x : NaN));
+    this.ys = places.map((place) => (place ? place.y : NaN));
+    ({ links: this.#links, firstLinks: this.#firstLinks } = linksOf(grid, places, this.#firstNodes));
     this.regions = new Uint16Array(places.length);
     for (let node = 0, count = 0; node < places.length; node++)
       if (places[node] && !this.regions[node]) this.#label(node, this.regions, 0, ++count);
@@ -104,29 +82,22 @@ export class Block {
     return nodes;
   }
 
-  newField(): Int32Array {
-    return new Int32Array(this.xs.length).fill(UNREACHED);
-  }
-
   /** Lowers each node's cost to that of the cheapest way from the `seeds`, whose costs are set. */
   flood(field: Int32Array, seeds: readonly number[]): Int32Array {
-    const size = field.length + 1;
-    if (pending.length < size) [pending, isPending] = [new Int32Array(size), new Uint8Array(size)];
-    const [queue, isQueued] = [pending, isPending];
-    const [firstLinks, targets, costs] = [this.#firstLinks, this.#targets, this.#costs];
+    const firstLinks = this.#firstLinks;
+    const links = this.#links;
     let tail = 0;
-    for (const seed of seeds) if (!isQueued[seed]) isQueued[(queue[tail++] = seed)] = 1;
-    for (let head = 0; head !== tail; head = head + 1 === size ? 0 : head + 1) {
-      const node = queue[head];
+    for (const seed of seeds) if (!isPending[seed]) isPending[(pending[tail++] = seed)] = 1;
+    for (let head = 0; head < tail; head++) {
+      const node = pending[head & NODE_BITS];
       const here = field[node];
-      isQueued[node] = 0;
-      for (let link = firstLinks[node], end = firstLinks[node + 1]; link < end; link++) {
-        const next = targets[link];
-        if (here + costs[link] >= field[next]) continue;
-        field[next] = here + costs[link];
-        if (isQueued[next]) continue;
-        isQueued[(queue[tail] = next)] = 1;
-        tail = tail + 1 === size ? 0 : tail + 1;
+      isPending[node] = 0;
+      for (let at = firstLinks[node], end = firstLinks[node + 1]; at < end; at++) {
+        const next = links[at] & NODE_BITS;
+        const cost = here + (links[at] >>> 16);
+        if (cost >= field[next]) continue;
+        field[next] = cost;
+        if (!isPending[next]) isPending[(pending[tail++ & NODE_BITS] = next)] = 1;
       }
     }
     return field;
@@ -134,65 +105,18 @@ export class Block {
 
   /** The next node on the cheapest way down a field, or -1 at its bottom. */
   downhill(field: Int32Array, node: number): number {
-    for (let link = this.#firstLinks[node]; link < this.#firstLinks[node + 1]; link++)
-      if (field[this.#targets[link]] + this.#costs[link] <= field[node]) return this.#targets[link];
+    for (let at = this.#firstLinks[node]; at < this.#firstLinks[node + 1]; at++) {
+      const next = this.#links[at] & NODE_BITS;
+      if (field[next] + (this.#links[at] >>> 16) <= field[node]) return next;
+    }
     return -1;
   }
 
-  /** From one portal to each. */
-  costsFrom(portal: Portal): Int32Array {
-    if (portal.costs) return portal.costs;
-    const field = this.newField();
-    field[portal.node] = 0;
-    this.flood(field, [portal.node]);
-    return (portal.costs = new Int32Array(this.portals.map(({ node }) => field[node])));
-  }
-
-  /** A link's two ends find each other, and test the same line. */
-  #forEachLink(
-    grid: OccupancyGrid,
-    places: (Point | undefined)[],
-    cell: number,
-    node: number,
-    visit: (next: number, dx: number, dy: number) => void,
-  ): void {
-    const place = places[node];
-    if (!place) return;
-    const { split, need } = grid;
-    const first = this.#firstNodes;
-    const column = cell % SPAN;
-    const row = (cell - column) / SPAN;
-    const countIn = (dx: number, dy: number): number => {
-      if (column + dx < 0 || column + dx > BLOCK || row + dy < 0 || row + dy > BLOCK) return 0;
-      return first[cell + dx + dy * SPAN + 1] - first[cell + dx + dy * SPAN];
-    };
-    const link = (next: number, isSure = false): void => {
-      const other = places[next];
-      if (!other) return;
-      if (isSure || (node < next ? grid.isClear(place, other, need) : grid.isClear(other, place, need)))
-        visit(next, other.x - place.x, other.y - place.y);
-    };
-    const isPlain = countIn(0, 0) === 1;
-    for (let way = 0; way < STEPS_X.length; way++) {
-      const dx = STEPS_X[way];
-      const dy = STEPS_Y[way];
-      if (isPlain) {
-        const count = countIn(dx, dy);
-        const start = first[cell + dx + dy * SPAN];
-        if (count === 1 && (!dx || !dy || (countIn(dx, 0) === 1 && countIn(0, dy) === 1))) link(start, true);
-        if (count < 2 || (dx && dy)) continue;
-        const edge = dx + dy < 0 ? split - 1 : 0;
-        for (let at = 0; at < split; at++) link(start + (dx ? at * split + edge : edge * split + at));
-        continue;
-      }
-      const across = ((node - first[cell]) % split) + dx;
-      const down = Math.floor((node - first[cell]) / split) + dy;
-      const [cellsX, cellsY] = [Math.floor(across / split), Math.floor(down / split)];
-      const count = countIn(cellsX, cellsY);
-      const start = first[cell + cellsX + cellsY * SPAN];
-      if (count > 1) link(start + (down - cellsY * split) * split + across - cellsX * split);
-      else if (count && (!dx || !dy)) link(start);
-    }
+  /** From a node to each portal. */
+  costsFrom(node: number): number[] {
+    spareField.fill(UNREACHED, 0, this.xs.length)[node] = 0;
+    this.flood(spareField, [node]);
+    return this.portals.map((portal) => spareField[portal.node]);
   }
 
   /** Gives a new label to a node and to all with the old one that it is joined to. Returns them. */
@@ -201,7 +125,7 @@ export class Block {
     labels[start] = label;
     for (const node of nodes) {
       for (let link = this.#firstLinks[node]; link < this.#firstLinks[node + 1]; link++) {
-        const next = this.#targets[link];
+        const next = this.#links[link] & NODE_BITS;
         if (labels[next] !== old) continue;
         labels[next] = label;
         nodes.push(next);

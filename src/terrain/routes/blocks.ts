@@ -2,7 +2,7 @@ import { distance, type Point } from '../../math/point.js';
 import type { Rect } from '../../math/rect.js';
 import { forEachCell } from '../../tiles/grid.js';
 import { Block, SIDES } from './block.js';
-import { BLOCK, type OccupancyGrid } from './occupancy-grid.js';
+import { BLOCK, type Change, type OccupancyGrid } from './occupancy-grid.js';
 
 /** A node of the block that owns its cell, with its place. */
 export type Spot = Point & { block: Block; node: number };
@@ -34,8 +34,8 @@ export class Blocks {
   }
 
   /** Forgets and returns the blocks that a change in the area bears on. */
-  drop(area: Rect): Block[] {
-    const cells = this.grid.drop(area);
+  drop(area: Rect, what: Change): Block[] {
+    const cells = this.grid.drop(area, what);
     const shared = { ...cells, left: Math.max(cells.left - 1, 0), top: Math.max(cells.top - 1, 0) };
     return this.grid.keysIn(shared).flatMap((key) => {
       const block = this.#blocks.get(key);

@@ -32,7 +32,9 @@ export function borderWithin({ x, y, width, height }: Rect, from: Point, to: Poi
 
 /** How far along the vector (dx, dy), from 0 to 1, it comes nearest to (x, y). */
 function shareNearest(x: number, y: number, dx: number, dy: number): number {
-  return clamp((x * dx + y * dy) / (dx * dx + dy * dy || 1), 0, 1);
+  const along = x * dx + y * dy;
+  const whole = dx * dx + dy * dy;
+  return along <= 0 ? 0 : along >= whole ? 1 : along / whole;
 }
 
 function squaredGap(x: number, y: number, dx: number, dy: number): number {
@@ -52,20 +54,37 @@ export function clearanceAt(borders: readonly Border[], point: Point): number {
   return least;
 }
 
-/** Whether a straight walk comes within `gap` of a border. One that starts nearer is free to come no nearer. */
-export function isInWay(border: Border, from: Point, dx: number, dy: number, gap: number): boolean {
-  const x = border.x - from.x;
-  const y = border.y - from.y;
-  const reach = gap + border.padding;
-  // How far each end of the border lies to the side of the walk, times the walk's length.
-  const first = x * dy - y * dx;
-  const second = first + border.dx * dy - border.dy * dx;
-  if (first * second > 0) {
-    if (Math.min(first * first, second * second) >= reach * reach * (dx * dx + dy * dy)) return false;
-  } else {
-    const start = x * border.dy - y * border.dx;
-    if (start * (start - dx * border.dy + dy * border.dx) < 0) return true;
+/** A straight walk from (x, y) by (dx, dy), which is to keep `gap` pixels from everything. */
+export type Walk = { x: number; y: number; dx: number; dy: number; gap: number };
+
+/** A walk that starts too near to a border is free to come no nearer. */
+export function isBlocked(walk: Walk, borders: readonly Border[]): boolean {
+  const { dx, dy } = walk;
+  const squared = dx * dx + dy * dy;
+  for (let at = 0; at < borders.length; at++) {
+    const border = borders[at];
+    const x = border.x - walk.x;
+    const y = border.y - walk.y;
+    const reach = (walk.gap + border.padding) * (walk.gap + border.padding);
+    // How far each end of the border lies to the side of the walk, times the walk's length.
+    const first = x * dy - y * dx;
+    const second = first + border.dx * dy - border.dy * dx;
+    if (first * second > 0) {
+      if (first * first >= reach * squared && second * second >= reach * squared) continue;
+    } else {
+      const start = x * border.dy - y * border.dx;
+      if (start * (start - dx * border.dy + dy * border.dx) < 0) return true;
+    }
+    if (comesTooNear(walk, border)) return true;
   }
+  return false;
+}
+
+function comesTooNear(walk: Walk, border: Border): boolean {
+  const { dx, dy } = walk;
+  const x = border.x - walk.x;
+  const y = border.y - walk.y;
+  const reach = walk.gap + border.padding;
   const least = Math.min(
     squaredGap(x, y, dx, dy),
     squaredGap(x + border.dx, y + border.dy, dx, dy),

@@ -2,25 +2,33 @@ import { edgesOf } from '../../geometry/shape.js';
 import { clamp, length, type Point } from '../../math/point.js';
 import { cornersOf, grow, type Rect } from '../../math/rect.js';
 import { type CellRange, cellsIn, forEachCell, type GridLayout, gridPoint } from '../../tiles/grid.js';
-import { type Border, borderOf, gapTo, isInWay, placeIn } from './borders.js';
+import { type Border, borderOf, clearanceAt, gapTo, isBlocked, placeIn, type Walk } from './borders.js';
 import type { Solids } from './solids.js';
 
 /** Cells along a block's side. Everything is worked out, kept and dropped by the block. */
 export const BLOCK = 16;
+const SHIFT = 4;
+const MASK = BLOCK - 1;
 /** Metres. planck keeps this much between a body and an outline. */
 const SKIN = 0.01;
 /** A rough cell is split into squares of about this many radii, but into no more than `most` each way. */
 const SPLIT = { radii: 0.75, most: 12 };
-/** Of a cell or a block. It carries a line's trace over the edge of one. */
+/** Borders are gathered from this many times the reach, so that rounding loses none. */
+const MARGIN = 1.01;
+/** Of a whole line. It carries its trace over the edge of a cell. */
 const NUDGE = 1e-7;
 
 /** For each cell of a block, the borders within reach. Empty for a block with none. */
-type Lists = (Border[] | undefined)[];
-type Survey = { rough: Lists; all?: Lists };
+type Lists = readonly (readonly Border[])[];
+/** Whole tiles are traced only when a line is tested among them, which most blocks of a large map never need. */
+type Survey = { shapes?: Lists; walls?: Lists };
 
-const NONE: readonly Border[] = [];
+export type Change = 'solid' | 'tiles';
 
-const indexInBlock = (column: number, row: number): number => (row % BLOCK) * BLOCK + (column % BLOCK);
+const NO_LISTS: Lists = [];
+const NO_BORDERS: Border[] = [];
+
+const indexInBlock = (column: number, row: number): number => ((row & MASK) << SHIFT) | (column & MASK);
 
 /**
  * Where a walker of one radius fits. A cell is one tile, or as many as the walker needs. A plain cell is all solid or
@@ -39,6 +47,8 @@ export class OccupancyGrid {
   readonly #isTileWide: boolean;
   readonly #edges: Border[];
   readonly #surveys = new Map<number, Survey>();
+  /** Used again for every test, of which a tick has thousands. */
+  readonly #walk: Walk = { x: 0, y: 0, dx: 0, dy: 0, gap: 0 };
 
   constructor(
     readonly solids: Solids,
@@ -63,22 +73,26 @@ export class OccupancyGrid {
     this.#edges = edgesOf({ type: 'polygon', points: cornersOf(bounds) }).map(([a, b]) => borderOf(a, b));
   }
 
-  /** How many blocks are kept. */
+  /** About how much memory it holds, counted in a block's nodes. */
   get size(): number {
-    return this.#surveys.size;
+    return (this.#surveys.size * BLOCK * BLOCK) / 4;
   }
 
   /** The number of the block that owns a cell. */
   keyOf(column: number, row: number): number {
-    return Math.floor(row / BLOCK) * this.layout.columns + Math.floor(column / BLOCK);
+    return (row >> SHIFT) * this.layout.columns + (column >> SHIFT);
   }
 
   /** Forgets what a change in the area bears on, and returns the cells that may differ. */
-  drop(area: Rect): CellRange {
+  drop(area: Rect, what: Change): CellRange {
     const { grid, overhang } = this.solids.terrain;
-    const tile = Math.max(grid.cellWidth, grid.cellHeight);
-    const cells = cellsIn(this.layout, grow(area, this.#reach + overhang + tile));
-    for (const key of this.keysIn(cells)) this.#surveys.delete(key);
+    const beyond = what === 'tiles' ? overhang + Math.max(grid.cellWidth, grid.cellHeight) : 0;
+    const cells = cellsIn(this.layout, grow(area, MARGIN * this.#reach + beyond));
+    for (const key of this.keysIn(cells)) {
+      const survey = this.#surveys.get(key);
+      if (survey)
+        this.#surveys.set(key, { shapes: undefined, walls: what === 'solid' ? survey.walls : undefined });
+    }
     return cells;
   }
 
@@ -90,25 +104,24 @@ export class OccupancyGrid {
     return keys;
   }
 
-  /** The centre of an open plain cell, nothing for a solid one, or a place or a gap for each square of a rough one. */
-  placesIn(column: number, row: number): (Point | undefined)[] {
+  /** Adds the centre of an open plain cell, nothing for a solid one, or a place or a gap for each square of a rough one. */
+  addPlaces(column: number, row: number, places: (Point | undefined)[]): void {
     const { layout, split, solids } = this;
-    if (column >= layout.columns || row >= layout.rows) return [];
-    if (!this.#surveyOf(column, row).rough[indexInBlock(column, row)] && !this.#isCutByBounds(column, row)) {
+    if (column >= layout.columns || row >= layout.rows) return;
+    if (!this.#isRough(column, row)) {
       const center = gridPoint(layout, column + 0.5, row + 0.5);
-      return solids.isInWholeTile(center.x, center.y) ? [] : [center];
+      if (!solids.isInWholeTile(center.x, center.y)) places.push(center);
+      return;
     }
-    const borders = [...this.#bordersNear(column, row), ...this.#edges];
+    const borders = this.#bordersNear(column, row);
     const size = { x: layout.cellWidth / split, y: layout.cellHeight / split };
     const { x, y, width, height } = solids.scene.bounds;
-    const places: (Point | undefined)[] = [];
     forEachCell({ left: 0, top: 0, right: split, bottom: split }, (across, down) => {
       const center = gridPoint(layout, column + (across + 0.5) / split, row + (down + 0.5) / split);
       const isOut = center.x < x || center.y < y || center.x > x + width || center.y > y + height;
       const isSolid = isOut || solids.isInWholeTile(center.x, center.y);
       places.push(isSolid ? undefined : placeIn(borders, center, size, this.need));
     });
-    return places;
   }
 
   /** A point beyond the grid counts as in the nearest cell. */
@@ -123,64 +136,97 @@ export class OccupancyGrid {
   /** At least all that a walker at the point could touch. */
   bordersAround(point: Point): Border[] {
     const { x, y } = this.cellOf(point);
-    return [...this.#bordersNear(x, y), ...this.#edges];
+    return this.#bordersNear(x, y);
   }
 
   /** Whether a straight walk keeps `gap` pixels from every solid. It crosses an empty block in one step. */
   isClear(from: Point, to: Point, gap: number): boolean {
     const { x, y, columns, rows, cellWidth, cellHeight } = this.layout;
-    const dx = to.x - from.x;
-    const dy = to.y - from.y;
-    const startX = clamp((from.x - x) / cellWidth, 0, columns - NUDGE);
-    const startY = clamp((from.y - y) / cellHeight, 0, rows - NUDGE);
-    const across = clamp((to.x - x) / cellWidth, 0, columns - NUDGE) - startX;
-    const down = clamp((to.y - y) / cellHeight, 0, rows - NUDGE) - startY;
+    const walk = this.#walk;
+    walk.x = from.x;
+    walk.y = from.y;
+    walk.dx = to.x - walk.x;
+    walk.dy = to.y - walk.y;
+    walk.gap = gap;
+    const startX = (walk.x - x) / cellWidth;
+    const startY = (walk.y - y) / cellHeight;
+    const across = walk.dx / cellWidth;
+    const down = walk.dy / cellHeight;
+    const perColumn = 1 / across;
+    const perRow = 1 / down;
     let key = -1;
-    let lists: Lists = [];
+    let shapes = NO_LISTS;
+    let walls = NO_LISTS;
     for (let share = 0; share <= 1;) {
       const column = (startX + across * share) | 0;
       const row = (startY + down * share) | 0;
-      if (key !== (key = this.keyOf(column, row))) lists = this.#listsOf(column, row);
-      const borders = lists[indexInBlock(column, row)];
-      if (borders) for (const border of borders) if (isInWay(border, from, dx, dy, gap)) return false;
-      const size = lists.length ? 1 : BLOCK;
-      const leavesX = across ? (column - (column % size) + (across > 0 ? size : 0) - startX) / across : 2;
-      const leavesY = down ? (row - (row % size) + (down > 0 ? size : 0) - startY) / down : 2;
-      share = Math.max(Math.min(leavesX, leavesY), share) + NUDGE;
+      if (column < 0 || row < 0 || column >= columns || row >= rows) return share > 0;
+      if (key !== this.keyOf(column, row)) {
+        key = this.keyOf(column, row);
+        const survey = this.#surveyOf(column, row);
+        shapes = survey.shapes ?? this.#shapesOf(column, row);
+        walls = survey.walls ?? this.#wallsOf(column, row);
+      }
+      const at = indexInBlock(column, row);
+      if (walls.length && isBlocked(walk, walls[at])) return false;
+      if (shapes.length && isBlocked(walk, shapes[at])) return false;
+      const skip = walls.length || shapes.length ? 0 : MASK;
+      const leavesX = across ? ((across > 0 ? (column | skip) + 1 : column & ~skip) - startX) * perColumn : 2;
+      const leavesY = down ? ((down > 0 ? (row | skip) + 1 : row & ~skip) - startY) * perRow : 2;
+      const leaves = leavesX < leavesY ? leavesX : leavesY;
+      share = (leaves > share ? leaves : share) + NUDGE;
     }
     return true;
   }
 
-  #isCutByBounds(column: number, row: number): boolean {
+  /** Whether the blocks under an area have no solid at all. */
+  isEmpty(area: Rect): boolean {
+    const { left, top, right, bottom } = cellsIn(this.layout, area);
+    for (let row = top & ~MASK; row < bottom; row += BLOCK)
+      for (let column = left & ~MASK; column < right; column += BLOCK)
+        if (this.#wallsOf(column, row).length || this.#shapesOf(column, row).length) return false;
+    return true;
+  }
+
+  #isRough(column: number, row: number): boolean {
     const { layout } = this;
+    const at = indexInBlock(column, row);
+    if (this.#shapesOf(column, row).at(at)?.length) return true;
+    if (!this.#isTileWide && this.#wallsOf(column, row).at(at)?.length) return true;
     if (column && row && column < layout.columns - 1 && row < layout.rows - 1) return false;
-    const center = gridPoint(layout, column + 0.5, row + 0.5);
-    return this.#edges.some((edge) => gapTo(edge, center) < this.need);
+    return clearanceAt(this.#edges, gridPoint(layout, column + 0.5, row + 0.5)) < this.need;
   }
 
-  #bordersNear(column: number, row: number): readonly Border[] {
-    return this.#listsOf(column, row)[indexInBlock(column, row)] ?? NONE;
+  #bordersNear(column: number, row: number): Border[] {
+    const at = indexInBlock(column, row);
+    return this.#edges.concat(
+      this.#wallsOf(column, row).at(at) ?? [],
+      this.#shapesOf(column, row).at(at) ?? [],
+    );
   }
 
-  /** Whole tiles are traced only when a line is tested among them, which most blocks of a large map never need. */
-  #listsOf(column: number, row: number): Lists {
+  #shapesOf(column: number, row: number): Lists {
     const survey = this.#surveyOf(column, row);
-    if (survey.all) return survey.all;
-    const borders = this.solids.wholeTileBordersIn(this.#areaAround(column, row));
-    const lists = survey.rough.map((list) => list?.slice());
-    return (survey.all = this.#sort(borders, column, row, lists));
+    return (survey.shapes ??= this.#sort(
+      this.solids.shapeBordersIn(this.#areaAround(column, row)),
+      column,
+      row,
+    ));
+  }
+
+  #wallsOf(column: number, row: number): Lists {
+    const survey = this.#surveyOf(column, row);
+    return (survey.walls ??= this.#sort(
+      this.solids.wholeTileBordersIn(this.#areaAround(column, row)),
+      column,
+      row,
+    ));
   }
 
   #surveyOf(column: number, row: number): Survey {
     const key = this.keyOf(column, row);
     let survey = this.#surveys.get(key);
-    if (survey) return survey;
-    const area = this.#areaAround(column, row);
-    const borders = this.solids.shapeBordersIn(area);
-    const walls = this.#isTileWide ? [] : this.solids.wholeTileBordersIn(area);
-    const rough = this.#sort([...borders, ...walls], column, row, []);
-    survey = { rough, all: this.#isTileWide ? undefined : rough };
-    this.#surveys.set(key, survey);
+    if (!survey) this.#surveys.set(key, (survey = { shapes: undefined, walls: undefined }));
     return survey;
   }
 
@@ -189,11 +235,13 @@ export class OccupancyGrid {
     const { layout } = this;
     const corner = gridPoint(layout, column - (column % BLOCK), row - (row % BLOCK));
     const block = { ...corner, width: BLOCK * layout.cellWidth, height: BLOCK * layout.cellHeight };
-    return grow(block, 1.01 * this.#reach);
+    return grow(block, MARGIN * this.#reach);
   }
 
-  /** Adds each border to the lists of the cells that it reaches, in the block of the given cell. */
-  #sort(borders: Border[], column: number, row: number, lists: Lists): Lists {
+  /** Puts each border in the lists of the cells that it reaches, in the block of the given cell. */
+  #sort(borders: Border[], column: number, row: number): Lists {
+    if (!borders.length) return NO_LISTS;
+    const lists = new Array<Border[]>(BLOCK * BLOCK).fill(NO_BORDERS);
     const { layout } = this;
     const corner = gridPoint(layout, column - (column % BLOCK), row - (row % BLOCK));
     const block = { ...layout, ...corner, columns: BLOCK, rows: BLOCK };
@@ -208,8 +256,9 @@ export class OccupancyGrid {
       };
       forEachCell(cellsIn(block, grow(box, padding + this.#reach)), (across, down) => {
         if (gapTo(border, gridPoint(block, across + 0.5, down + 0.5)) > furthest) return;
-        lists.length = BLOCK * BLOCK;
-        (lists[down * BLOCK + across] ??= []).push(border);
+        const at = down * BLOCK + across;
+        if (lists[at] === NO_BORDERS) lists[at] = [border];
+        else lists[at].push(border);
       });
     }
     return lists;

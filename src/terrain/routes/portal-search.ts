@@ -1,18 +1,29 @@
-import { Queue } from '../../math/queue.js';
 import { type Block, UNREACHED } from './block.js';
 import type { Blocks, Spot } from './blocks.js';
+import { CELL_COST } from './links.js';
 import { BLOCK } from './occupancy-grid.js';
 
 /** Added on passing to another block, so that a node which two share is cheaper in the one where its way goes on. */
 export const CROSSING = 1;
 /** A search ends after this many nodes, which is enough for all of a map of 1,024 x 1,024 tiles. */
 export const MOST_NODES = 1_300_000;
-/** The search takes this many steps for each region that is looked at from the walker's side. */
+/** Portals wait in buckets that each span this much cost. That is far quicker than a heap. */
+const BUCKET = 2 * CELL_COST;
+/** The search passes this many portals for each region that is looked at from the walker's side. */
 const STEPS_PER_REGION = 64;
 
-type Arrival = { block: Block; portal: number; cost: number };
-/** What is known of a block: the cost from each portal, and the regions from which there is no way. */
-type Visit = { costs: Int32Array; isEntered: boolean; cutOff?: Set<number> };
+/** What the search knows of a block. */
+type Visit = {
+  block: Block;
+  /** From each portal to the goal. */
+  costs: number[];
+  isEntered: boolean;
+  /** By side. Null at the grid's edge. */
+  neighbours: (Visit | null | undefined)[];
+  /** The regions from which there is no way. */
+  cutOff: number[];
+};
+type Arrival = { visit: Visit; portal: number; cost: number };
 
 /**
  * Dijkstra's search from a goal over the blocks' portals. It goes only as far as it has been asked about, and always
@@ -20,21 +31,27 @@ type Visit = { costs: Int32Array; isEntered: boolean; cutOff?: Set<number> };
  */
 export class PortalSearch {
   readonly #visits = new Map<Block, Visit>();
-  readonly #queue = new Queue<Arrival>();
-  /** No portal that is still to come costs less. */
+  readonly #buckets: (Arrival[] | undefined)[] = [];
+  /** All buckets before this one are empty for good. */
   #front = 0;
-  #nodes = 0;
+  /** How much has been entered. */
+  #blockCount = 0;
+  #nodeCount = 0;
 
   constructor(
     private readonly blocks: Blocks,
     sources: readonly Spot[],
+    private readonly mostBlocks: number,
   ) {
-    for (const { block, node } of sources) {
-      const field = block.newField();
-      field[node] = 0;
-      block.flood(field, [node]);
-      this.#enter(block, 0, new Int32Array(block.portals.map((portal) => field[portal.node])));
-    }
+    for (const { block, node } of sources) this.#enter(this.#visitOf(block), 0, block.costsFrom(node), -1);
+  }
+
+  get size(): number {
+    return this.#visits.size * BLOCK;
+  }
+
+  get isCutShort(): boolean {
+    return this.#blockCount >= this.mostBlocks || this.#nodeCount >= MOST_NODES;
   }
 
   hasUsed(block: Block): boolean {
@@ -42,75 +59,96 @@ export class PortalSearch {
   }
 
   /** The costs from a block's portals to the goal. Those of the given region are final. */
-  costsIn(block: Block, region: number): Int32Array {
+  costsIn(block: Block, region: number): number[] {
     const visit = this.#visitOf(block);
-    const own = block.portals.flatMap(({ node }, at) => (block.regions[node] === region ? at : []));
-    if (!own.length || visit.cutOff?.has(region)) return visit.costs;
+    const { costs } = visit;
+    const own = [...costs.keys()].filter((at) => block.regions[block.portals[at].node] === region);
+    if (!own.length || visit.cutOff.includes(region)) return costs;
     // A walker that is shut in must not cost a search of the whole map, so its side is explored as well.
-    const around = this.#explore(block, region);
-    for (let steps = 1; visit.costs[own[0]] === UNREACHED && this.#advance(); steps++)
-      if (steps % STEPS_PER_REGION === 0 && around.next().value) return visit.costs;
-    const dearest = Math.max(...own.map((at) => visit.costs[at]));
-    while (this.#front <= dearest && this.#advance());
-    return visit.costs;
+    const around = this.#explore(visit, region);
+    for (let steps = 1; costs[own[0]] === UNREACHED && this.#advance(); steps++)
+      if (steps % STEPS_PER_REGION === 0 && around.next().value) return costs;
+    const isOpen = (at: number): boolean => costs[at] >= this.#front * BUCKET;
+    while (own.some(isOpen) && this.#advance());
+    return costs;
   }
 
   #visitOf(block: Block): Visit {
     let visit = this.#visits.get(block);
     if (!visit) {
-      visit = { costs: new Int32Array(block.portals.length).fill(UNREACHED), isEntered: false };
+      visit = {
+        block,
+        costs: block.portals.map(() => UNREACHED),
+        isEntered: false,
+        neighbours: [],
+        cutOff: [],
+      };
       this.#visits.set(block, visit);
     }
     return visit;
   }
 
-  #enter(block: Block, cost: number, onward: Int32Array, entry = -1): void {
-    const visit = this.#visitOf(block);
+  #beside(visit: Visit, side: number): Visit | null {
+    const known = visit.neighbours[side];
+    if (known !== undefined) return known;
+    const block = this.blocks.beside(visit.block, side);
+    return (visit.neighbours[side] = block ? this.#visitOf(block) : null);
+  }
+
+  #enter(visit: Visit, start: number, onward: number[], entry: number): void {
     const { costs } = visit;
-    if (!visit.isEntered) this.#nodes += Math.max(block.xs.length, BLOCK * BLOCK);
-    visit.isEntered = true;
+    if (!visit.isEntered) {
+      visit.isEntered = true;
+      this.#blockCount++;
+      this.#nodeCount += Math.max(visit.block.xs.length, BLOCK * BLOCK);
+    }
     for (let portal = 0; portal < costs.length; portal++) {
-      const total = cost + onward[portal];
-      if (total >= costs[portal]) continue;
-      costs[portal] = total;
-      if (portal !== entry) this.#queue.push({ block, portal, cost: total }, total);
+      const cost = start + onward[portal];
+      if (cost >= costs[portal]) continue;
+      costs[portal] = cost;
+      if (portal !== entry) (this.#buckets[Math.floor(cost / BUCKET)] ??= []).push({ visit, portal, cost });
     }
   }
 
-  /** Passes through the cheapest portal that is left. False if there is none. */
+  /** Passes through one of the cheapest portals that are left. False if there is none. */
   #advance(): boolean {
-    const arrival = this.#nodes < MOST_NODES && this.#queue.pop();
-    if (!arrival) return false;
-    const { block, portal, cost } = arrival;
-    this.#front = cost;
-    if (cost > this.#visitOf(block).costs[portal]) return true;
-    const { side, order } = block.portals[portal];
-    const next = this.blocks.beside(block, side);
+    if (this.isCutShort) return false;
+    let arrival: Arrival | undefined;
+    while (!(arrival = this.#buckets[this.#front]?.pop())) {
+      if (this.#front >= this.#buckets.length) return false;
+      this.#buckets[this.#front++] = undefined;
+    }
+    const { visit, portal, cost } = arrival;
+    if (cost > visit.costs[portal]) return true;
+    const { side, order } = visit.block.portals[portal];
+    const next = this.#beside(visit, side);
     if (!next) return true;
-    const entry = next.firstPortals[side ^ 1] + order;
-    if (cost + CROSSING < this.#visitOf(next).costs[entry])
-      this.#enter(next, cost + CROSSING, next.costsFrom(next.portals[entry]), entry);
+    const entry = next.block.firstPortals[side ^ 1] + order;
+    if (cost + CROSSING >= next.costs[entry]) return true;
+    const twin = next.block.portals[entry];
+    this.#enter(next, cost + CROSSING, (twin.costs ??= next.block.costsFrom(twin.node)), entry);
     return true;
   }
 
   /** Visits a region at each call. Gives true if they run out, and ends at one that the search has reached. */
-  *#explore(start: Block, first: number): Generator<boolean, undefined> {
+  *#explore(start: Visit, first: number): Generator<boolean, undefined> {
     const seen = new Map([[start, new Set([first])]]);
-    const pending = [{ block: start, region: first }];
-    for (const { block, region } of pending) {
-      for (const [at, { node, side, order }] of block.portals.entries()) {
-        if (block.regions[node] !== region) continue;
-        if (this.#visitOf(block).costs[at] < UNREACHED) return;
-        const next = this.blocks.beside(block, side);
+    const pending = [{ visit: start, region: first }];
+    for (const { visit, region } of pending) {
+      for (const [at, { node, side, order }] of visit.block.portals.entries()) {
+        if (visit.block.regions[node] !== region) continue;
+        if (visit.costs[at] < UNREACHED) return;
+        const next = this.#beside(visit, side);
         if (!next) continue;
-        const beyond = next.regions[next.portals[next.firstPortals[side ^ 1] + order].node];
-        const regions = seen.get(next) ?? new Set();
-        if (!regions.has(beyond)) pending.push({ block: next, region: beyond });
-        seen.set(next, regions.add(beyond));
+        const { regions, portals, firstPortals } = next.block;
+        const beyond = regions[portals[firstPortals[side ^ 1] + order].node];
+        const known = seen.get(next) ?? new Set();
+        if (!known.has(beyond)) pending.push({ visit: next, region: beyond });
+        seen.set(next, known.add(beyond));
       }
       yield false;
     }
-    for (const { block, region } of pending) (this.#visitOf(block).cutOff ??= new Set()).add(region);
+    for (const { visit, region } of pending) visit.cutOff.push(region);
     yield true;
   }
 }

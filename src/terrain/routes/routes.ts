@@ -5,12 +5,13 @@ import { isFixed, isSensor } from '../../scene/parts.js';
 import type { Scene } from '../../scene/scene.js';
 import type { Terrain } from '../../tiles/terrain.js';
 import type { Obstacle } from '../obstacle-index.js';
+import type { Change } from './occupancy-grid.js';
 import { MOST_NODES } from './portal-search.js';
 import { Solids } from './solids.js';
 import { type Heading, WalkerRoutes } from './walker-routes.js';
 
-/** Nodes. Past this, all is dropped and worked out again as it is needed. */
-const MOST_KEPT = 2 * MOST_NODES;
+/** Nodes, of about 60 bytes each. Past this, all is dropped and worked out again as it is needed. */
+const MOST_KEPT = 4 * MOST_NODES;
 /** The size of the cache is checked once in this many calls. */
 const CHECK_EVERY = 64;
 
@@ -38,14 +39,14 @@ export class Routes {
   /** A fixed solid came, moved or went. It is a prop or a map's object. A sensor or a moving prop counts as none. */
   setSolid(id: number, solid: SceneProp | Obstacle | undefined): void {
     const isNone = solid && 'kind' in solid && (isSensor(solid) || !isFixed(solid));
-    for (const area of this.#solids.set(id, isNone ? undefined : solid)) this.#drop(area);
+    for (const area of this.#solids.set(id, isNone ? undefined : solid)) this.#drop(area, 'solid');
   }
 
   /** The tiles within `area`, in pixels, have changed. The grid's layout has not. */
   setTerrain(terrain: Terrain, area: Rect): void {
     if (terrain.overhang !== this.#solids.terrain.overhang) this.#clear();
     this.#solids.terrain = terrain;
-    this.#drop(area);
+    this.#drop(area, 'tiles');
   }
 
   /** Heads for the goal itself if the way is clear. A goal in a solid means the nearest open ground. */
@@ -60,8 +61,8 @@ export class Routes {
     return this.#latest.routes.find(from, goal);
   }
 
-  #drop(area: Rect): void {
-    for (const routes of this.#byRadius.values()) routes.drop(area);
+  #drop(area: Rect, what: Change): void {
+    for (const routes of this.#byRadius.values()) routes.drop(area, what);
   }
 
   #limitSize(): void {
