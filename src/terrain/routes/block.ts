@@ -2,7 +2,7 @@ import type { Point } from '../../math/point.js';
 import { linksOf, SPAN } from './links.js';
 import { BLOCK, type OccupancyGrid } from './occupancy-grid.js';
 
-export const UNREACHED = 2 ** 30 - 1;
+export const UNREACHED = (1 << 30) - 1;
 /** By side: the step to the next block. The opposite side is `side ^ 1`. */
 export const SIDES = [
   { x: -1, y: 0 },
