@@ -7,8 +7,8 @@ import { createRandom, noise } from '../src/math/random.js';
 import { WorldRenderer } from '../src/render/world-renderer.js';
 import { createScene } from '../src/scene/parse.js';
 import { writeRow } from '../src/scene/tiles.js';
-import { type Snapshot, STRIDE } from '../src/sim/snapshot.js';
-import { snapshotOfScene } from '../src/rules/readings.js';
+import { type Snapshot, STRIDE } from '../src/rules/snapshot.js';
+import { snapshotOfScene } from '../src/rules/take-snapshot.js';
 
 const VIEW = { width: 1280, height: 720 };
 let drawCalls = 0;
@@ -49,7 +49,7 @@ async function flingbox(
   );
   const other: Snapshot = {
     ...before,
-    values: before.values.map((value, at) => (at % STRIDE < 3 ? value + 1 : value)),
+    pages: before.pages.map((page) => page.map((value, at) => (at % STRIDE < 3 ? value + 1 : value))),
   };
   const renderer = await WorldRenderer.create(document.createElement('canvas'));
   renderer.resize(VIEW, 1);

@@ -2,8 +2,6 @@
 import { distanceToShape } from '../geometry/shape.js';
 import { add, type Point, scale } from '../math/point.js';
 import { toLocal } from '../math/pose.js';
-import { playerIn } from '../rules/player/player.js';
-import { running } from '../rules/player/running.js';
 import { type Saved, Simulation } from '../rules/simulation.js';
 import type { SceneBody } from '../scene/body.js';
 import { isSensor } from '../scene/parts.js';
@@ -33,7 +31,7 @@ function stillSceneOf(scene: Scene): Scene {
   const standIn: SceneBody = { id: nextIdIn(scene), kind: 'player', name: '', x, y, angle: 0, vx: 0, vy: 0 };
   const player = scene.bodies.find(({ kind }) => kind === 'player') ?? standIn;
   const bodies = [...solids, { ...player, vx: 0, vy: 0, hp: undefined } as SceneBody];
-  return { ...scene, bodies, joints: [], spawners: [], follow: [] };
+  return { ...scene, bodies, joints: [], spawners: [], follow: [], without: undefined };
 }
 
 /** For one scene in side view. Making it takes as long as starting that scene. */
@@ -61,7 +59,7 @@ export class JumpArcs {
   }
 
   get #isGrounded(): boolean {
-    return !!this.#simulation.world.stateOf(running)?.runner?.grounded;
+    return !!this.#simulation.world.characters.inSlot(0)?.state.grounded;
   }
 
   #isInSolid(point: Point): boolean {
@@ -75,7 +73,7 @@ export class JumpArcs {
     const simulation = this.#simulation;
     const { physics, scene } = simulation.world;
     const { bounds, player } = scene;
-    const body = playerIn(simulation.world)?.body;
+    const body = simulation.world.characters.inSlot(0)?.body;
     if (!body || x < bounds.x || x > bounds.x + bounds.width) return false;
     // A ray meets the player too, so it waits out of the way.
     physics.teleport(body, { x: x + 2 * player.radius, y: bounds.y });

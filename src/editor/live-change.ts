@@ -1,7 +1,7 @@
 import { materialFields, type SceneBody } from '../scene/body.js';
 import type { Scene } from '../scene/scene.js';
 import { settingsOf } from '../scene/settings.js';
-import type { Input } from '../sim/input.js';
+import type { Input } from '../rules/input.js';
 
 /** The input that carries an edit into the running world, or undefined if the edit needs a restart. */
 export function liveChange(before: Scene, after: Scene): Input | undefined {

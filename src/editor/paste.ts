@@ -2,7 +2,7 @@ import { add, type Point } from '../math/point.js';
 import { intersects, type Rect } from '../math/rect.js';
 import type { SceneBody } from '../scene/body.js';
 import type { SceneJoint } from '../scene/joint.js';
-import { isSpan } from '../scene/parts.js';
+import { isSpan, MAX_PLAYERS, playersOf } from '../scene/parts.js';
 import { nextIdIn, type Scene } from '../scene/scene.js';
 import { tidyPoint } from './edits.js';
 import { freeOffset } from './free-spot.js';
@@ -94,7 +94,7 @@ function outerJoints(before: Scene, scene: Scene, clip: Clip, newIds: Map<number
 }
 
 function whyNothing(scene: Scene, { scene: source, selection, isForeign }: Clip): string {
-  if (source.bodies.some(({ id }) => selection.has(id))) return 'A scene has only one player.';
+  if (source.bodies.some(({ id }) => selection.has(id))) return `A scene has at most ${MAX_PLAYERS} players.`;
   const hasBodies = source.joints.some(
     ({ id, a, b }) => selection.has(id) && bodyOf(scene, b) && bodyOf(scene, a ?? b),
   );
@@ -106,9 +106,10 @@ function whyNothing(scene: Scene, { scene: source, selection, isForeign }: Clip)
 /** What was cut goes back where it was, if that is in view. All else goes to the nearest free place. */
 export function paste(scene: Scene, clip: Clip, view: Rect, step: number): Pasted {
   const source = clip.scene;
-  const hasPlayer = scene.bodies.some(({ kind }) => kind === 'player');
+  const players = playersOf(source).filter(({ id }) => clip.selection.has(id));
+  const extra = players.slice(MAX_PLAYERS - playersOf(scene).length);
   const figures = figuresOf(source).filter(
-    ({ id }) => clip.selection.has(id) && !(hasPlayer && bodyOf(source, id)?.kind === 'player'),
+    ({ id }) => clip.selection.has(id) && !extra.some((player) => player.id === id),
   );
   const isInPlace =
     !figures.length || (clip.wasCut && !clip.isForeign && intersects(view, boundsOfFigures(figures)));

@@ -1,13 +1,13 @@
 // Scenes that the editor makes whole.
-import type { KeysState } from '../rules/acts/keys.js';
-import { safePlaceIn } from '../rules/readings.js';
+import { safePlaceIn } from '../physics/character/hop.js';
+import { keysOf } from '../rules/readings.js';
 import { wordOf } from '../scene/act-data.js';
 import type { Act, SceneBody } from '../scene/body.js';
 import { fixedBodyOf, isFixed } from '../scene/parts.js';
 import { createScene } from '../scene/parse.js';
 import type { Scene } from '../scene/scene.js';
 import { STANDARD_TILE } from '../scene/layout.js';
-import { Slot, motionAt, type Snapshot, STRIDE } from '../sim/snapshot.js';
+import { Field, motionAt, type Snapshot, valueAt } from '../rules/snapshot.js';
 import { remove } from './edits.js';
 import { keptOnPath, pathOf, withPathAlong } from './paths.js';
 
@@ -28,23 +28,24 @@ export function emptyScene(view: 'above' | 'side'): Scene {
 }
 
 /** A scene starts with no key in hand. So one that a door still needs is laid on the player, who takes it at once. */
-function heldKeys(scene: Scene, left: SceneBody[], { rules }: Snapshot): SceneBody[] {
-  const player = left.find(({ kind }) => kind === 'player');
-  const held = (rules.keys as KeysState | undefined)?.keys ?? [];
+function heldKeys(scene: Scene, left: SceneBody[], snapshot: Snapshot): SceneBody[] {
   const ids = new Set(left.map(({ id }) => id));
-  return held.flatMap((word) => {
+  const held = snapshot.players.flatMap(({ origin, state }) =>
+    keysOf(snapshot, state.slot).map((word) => ({ word, player: left.find(({ id }) => id === origin.id) })),
+  );
+  return held.flatMap(({ word, player }) => {
     const fits = (body: SceneBody, act: Act): boolean =>
       body.kind === 'prop' && body.acts === act && wordOf(body, 'key') === word;
     const key = scene.bodies.find((body) => fits(body, 'key') && !ids.has(body.id));
     if (!player || !key || !left.some((body) => fits(body, 'door'))) return [];
+    ids.add(key.id);
     return [withPathAlong({ ...key, x: player.x, y: player.y }, key)];
   });
 }
 
 /** `scene` with its bodies and joints as they are in a snapshot of its run. Bullets are left out. */
 export function sceneOfMoment(scene: Scene, snapshot: Snapshot): Scene {
-  const { cast, values } = snapshot;
-  const moving = cast.origins.flatMap((origin, index): SceneBody[] => {
+  const moving = snapshot.cast.flatMap((origin, index): SceneBody[] => {
     if (origin.kind === 'bullet') return [];
     const now = motionAt(snapshot, index);
     const { spin = 0, ...motion } = now;
@@ -52,8 +53,9 @@ export function sceneOfMoment(scene: Scene, snapshot: Snapshot): Scene {
     if (origin.kind === 'prop')
       return [path ? keptOnPath(origin, path, now) : { ...origin, ...motion, spin }];
     // A scene starts on the ground, so a player over a tree goes to its last clear place.
-    const landing = origin.kind === 'player' && safePlaceIn(snapshot);
-    const hp = values[index * STRIDE + Slot.hp];
+    const hop = snapshot.players.find((player) => player.origin === origin)?.state;
+    const landing = hop?.airborne && safePlaceIn(hop);
+    const hp = valueAt(snapshot, index, Field.hp);
     return [{ ...origin, ...motion, vx: 0, vy: 0, ...landing, ...(hp ? { hp } : {}) }];
   });
   // The scene may have a change of material that the run has not played yet.
@@ -64,7 +66,6 @@ export function sceneOfMoment(scene: Scene, snapshot: Snapshot): Scene {
   const bodies = [...left, ...heldKeys(scene, left, snapshot)];
   const staying = new Set([...bodies, ...snapshot.scene.joints].map(({ id }) => id));
   const gone = [...scene.bodies, ...scene.joints].map(({ id }) => id).filter((id) => !staying.has(id));
-  // Only a run that has changed something fixed can have removed or moved the map's objects.
-  const map = snapshot.changes ? snapshot.scene.map : undefined;
+  const map = snapshot.hasChangedObjects ? snapshot.scene.map : undefined;
   return { ...remove(scene, new Set(gone)), bodies, ...(map && { map }) };
 }

@@ -1,11 +1,11 @@
 // Props that were drawn while playing. They belong to the run, and not to the scene.
 import type { SceneProp } from '../scene/body.js';
 import { nextIdIn, type Scene } from '../scene/scene.js';
-import { motionAt, type Snapshot } from '../sim/snapshot.js';
+import { motionAt, type Snapshot } from '../rules/snapshot.js';
 
 /** Where they are at that moment, at rest. `drawn` has their ids, since a game's rules add props too. */
 export function temporaryProps(snapshot: Snapshot, drawn: ReadonlyMap<number, unknown>): SceneProp[] {
-  return snapshot.cast.origins.flatMap((origin, index) => {
+  return snapshot.cast.flatMap((origin, index) => {
     if (origin.kind !== 'prop' || !drawn.has(origin.id)) return [];
     const { x, y, angle } = motionAt(snapshot, index);
     return [{ ...origin, x, y, angle, vx: 0, vy: 0, spin: 0 }];

@@ -12,6 +12,31 @@ export function copyJson<T>(value: T): T {
   return copy;
 }
 
+/** A field that is undefined names nothing, and would hide another's value when spread over it. */
+export function withoutUndefined<T extends object>(fields: T | undefined): Partial<T> {
+  return Object.fromEntries(
+    Object.entries(fields ?? {}).filter(([, value]) => value !== undefined),
+  ) as Partial<T>;
+}
+
+/** Whether two pieces of plain data are equal, with their fields in the same order. */
+export function isSameJson(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return false;
+  if (Array.isArray(a) || Array.isArray(b))
+    return (
+      Array.isArray(a) &&
+      Array.isArray(b) &&
+      a.length === b.length &&
+      a.every((item, at) => isSameJson(item, b[at]))
+    );
+  const [names, others] = [Object.keys(a), Object.keys(b)] as (keyof typeof a)[][];
+  return (
+    names.length === others.length &&
+    names.every((name, at) => name === others[at] && isSameJson(a[name], b[name]))
+  );
+}
+
 function describe(value: unknown): string {
   if (typeof value === 'number' || value === undefined) return String(value);
   return `a ${typeof value === 'object' ? (value?.constructor?.name ?? 'class') : typeof value}`;

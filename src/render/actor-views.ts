@@ -1,10 +1,10 @@
 // How each kind of actor looks, as sprites that are made once and then only moved.
 import { type Container, Sprite } from 'pixi.js';
-import type { Origin } from '../sim/actor.js';
-import { huntingOf, jumpHeightOf } from '../rules/readings.js';
+import type { Origin } from '../scene/origin.js';
+import { hasRule, settingsOfCharacter } from '../scene/parts.js';
 import type { SceneCharacter, SceneProp } from '../scene/body.js';
 import type { Scene } from '../scene/scene.js';
-import { Slot, type Moment } from '../sim/snapshot.js';
+import { Field, Flag, type Moment, valueAt, valueOf } from '../rules/snapshot.js';
 import { FIGURE_RADIUS } from './art/figures.js';
 import { COLORS, INK } from './art/palette.js';
 import { colorOf } from './art/props.js';
@@ -21,13 +21,13 @@ export type DrawGroups = Record<
 >;
 /** `isOwn` tells the bodies that a game draws with sprites of its own. */
 export type Wardrobe = { atlas: Atlas; costumes: Costumes; art?: MapArt; isOwn(origin: Origin): boolean };
-/** `lit` is the id of the active checkpoint. */
-type ViewKit = Wardrobe & { groups: DrawGroups; scene: Scene; withShadows: boolean; lit?: number };
+/** `lit` has the ids of the active checkpoints. */
+type ViewKit = Wardrobe & { groups: DrawGroups; scene: Scene; withShadows: boolean; lit: number[] };
 
 export type ActorView = {
   sprites: Sprite[];
-  /** `at` is where the actor's numbers start in the moment's newer snapshot. */
-  place(x: number, y: number, angle: number, moment: Moment, at: number): void;
+  /** `index` is the actor's place in the cast of the moment's newer snapshot. */
+  place(x: number, y: number, angle: number, moment: Moment, index: number): void;
 };
 
 /** At the standard size, in pixels. */
@@ -36,6 +36,11 @@ const SHADOW_ALPHA = 0.22;
 /** Ticks for which a hit shows. */
 const FLASH_TICKS = 6;
 const BULLET_RADIUS = 5;
+
+/** The ids that only one of the lists has. */
+export function switchedBetween(before: number[], now: number[]): number[] {
+  return [...before, ...now].filter((id) => before.includes(id) !== now.includes(id));
+}
 
 /** A user's picture comes first, then a map's tile, then the art of an act, and then the plain shape. */
 export function dressedSprite(
@@ -57,7 +62,7 @@ export function dressedSprite(
 function propView(prop: SceneProp, kit: ViewKit): ActorView {
   const { groups, scene, withShadows } = kit;
   const unit = unitOf(scene);
-  const sprite = groups.props.addChild(dressedSprite(prop, scene, kit, prop.id === kit.lit));
+  const sprite = groups.props.addChild(dressedSprite(prop, scene, kit, kit.lit.includes(prop.id)));
   const { texture, scale, anchor } = sprite;
   const shadow = withShadows
     ? new Sprite({ texture, scale, anchor, tint: INK, alpha: SHADOW_ALPHA })
@@ -93,7 +98,7 @@ function characterView(
   { atlas, costumes, groups, scene, withShadows }: ViewKit,
 ): ActorView {
   const { id, kind } = character;
-  const { radius, hp: fullHp } = scene[kind];
+  const { radius, hp: fullHp } = settingsOfCharacter(character, scene);
   const size = radius / FIGURE_RADIUS;
   const isPlayer = kind === 'player';
   const group = isPlayer ? groups.player : groups.enemies;
@@ -101,7 +106,8 @@ function characterView(
   const body = group.addChild(image ?? figureSprite(atlas, kind, size));
   const { x: scaleX, y: scaleY } = body.scale;
   const figureScale = figurePicture(atlas, kind).unit * size;
-  const face = isPlayer && !image ? group.addChild(figureSprite(atlas, 'playerFace', size)) : undefined;
+  const faceArt = hasRule(scene, 'gun') ? 'playerFace' : 'unarmedFace';
+  const face = isPlayer && !image ? group.addChild(figureSprite(atlas, faceArt, size)) : undefined;
   const [awake, asleep] = [body.texture, figurePicture(atlas, 'sleepingEnemy').texture];
   const casts = isPlayer ? lookOf(scene).shadows : withShadows;
   const shadow = casts ? groups.shadows.addChild(figureSprite(atlas, 'disc', size)) : undefined;
@@ -112,24 +118,25 @@ function characterView(
   let lastHp: number | undefined;
   let hitTick = -Infinity;
 
-  function place(x: number, y: number, angle: number, { before, now, share }: Moment, at: number): void {
-    const hp = now.values[at + Slot.hp];
+  function place(x: number, y: number, angle: number, { before, now, share }: Moment, index: number): void {
+    const hp = valueAt(now, index, Field.hp);
     if (hp !== lastHp) green.setSize(Math.min(hp / fullHp, 1) * BAR.width * size, BAR.height * size);
     if (hp < (lastHp ?? hp)) hitTick = now.tick;
     lastHp = hp;
     const flash = now.tick < hitTick ? 0 : Math.max(1 - (now.tick - hitTick) / FLASH_TICKS, 0);
-    const [from, to] = [jumpHeightOf(before), jumpHeightOf(now)];
-    const lift = isPlayer ? from + (to - from) * share : 0;
+    const to = valueAt(now, index, Field.lift);
+    const from = before.cast === now.cast ? valueAt(before, index, Field.lift) : valueOf(before, id, 'lift');
+    const lift = from + (to - from) * share;
     const grown = 1 + lift / (24 * radius) + (isPlayer ? 0 : 0.2 * flash);
-    const walking = now.values[at + Slot.vx] !== 0 || now.values[at + Slot.vy] !== 0;
+    const walking = valueAt(now, index, Field.vx) !== 0 || valueAt(now, index, Field.vy) !== 0;
     const squash = walking && !lift ? 0.04 * Math.sin((now.tick + share) * 0.4 + id) : 0;
-    const mirror = !face && Math.cos(now.values[at + Slot.angle]) < 0 ? -1 : 1;
+    const mirror = !face && Math.cos(valueAt(now, index, Field.angle)) < 0 ? -1 : 1;
 
     body.position.set(x, y - lift);
     body.scale.set(mirror * scaleX * grown * (1 + squash), scaleY * grown * (1 - squash));
     const livingTint = flash ? COLORS.coral : 0xffffff;
     body.tint = hp === 0 ? 0x777788 : livingTint;
-    if (!isPlayer && !image) body.texture = huntingOf(now) < 0 ? asleep : awake;
+    if (!isPlayer && !image) body.texture = valueAt(now, index, Field.flags) & Flag.asleep ? asleep : awake;
     face?.position.set(x, y - lift);
     face?.scale.set(figureScale * grown);
     if (face) face.rotation = angle;

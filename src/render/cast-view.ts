@@ -1,9 +1,15 @@
 import { Container } from 'pixi.js';
-import { type Cast, type Origin, Flag } from '../sim/actor.js';
-import { checkpointOf, huntingOf, jumpHeightOf } from '../rules/readings.js';
+import { checkpointsOf } from '../rules/readings.js';
+import { Field, Flag, indexOf, type Moment, PAGE, type Snapshot, STRIDE } from '../rules/snapshot.js';
+import type { Origin } from '../scene/origin.js';
 import type { Scene } from '../scene/scene.js';
-import { Slot, type Moment, type Snapshot, STRIDE } from '../sim/snapshot.js';
-import { type ActorView, createActorView, type DrawGroups, type Wardrobe } from './actor-views.js';
+import {
+  type ActorView,
+  createActorView,
+  type DrawGroups,
+  switchedBetween,
+  type Wardrobe,
+} from './actor-views.js';
 import { lookOf } from './look.js';
 
 /** In a larger crowd shadows hardly show, and they would double the sprites. */
@@ -22,6 +28,7 @@ function styleOf(scene: Scene): string {
     bullet.radius,
     pixelsPerMeter,
     lookOf(scene).shadows,
+    scene.without,
   ].join();
 }
 
@@ -47,12 +54,12 @@ export class CastView {
   readonly #byOrigin = new Map<Origin, ActorView>();
   /** In the cast's order. */
   #views: ActorView[] = [];
-  #cast?: Cast;
+  #cast?: Snapshot['cast'];
   #style = '';
   #drawn?: Moment;
   #restingSince = 0;
   #dress = '';
-  #lit?: number;
+  #lit: number[] = [];
 
   /** Returns whether anything moved. */
   update(moment: Moment, wardrobe: Wardrobe): boolean {
@@ -65,39 +72,35 @@ export class CastView {
     this.#dress = dress;
     this.#drawn = { ...moment };
     const recast = this.#recast(now, wardrobe);
-    const { values } = now;
+    const { pages, cast } = now;
     // Snapshots of a world at rest share their numbers.
-    const isResting = [before, drawn?.before, drawn?.now].every(
-      (one) =>
-        one?.values === values &&
-        jumpHeightOf(one) === jumpHeightOf(now) &&
-        huntingOf(one) < 0 === huntingOf(now) < 0,
-    );
+    const isResting = [before, drawn?.before, drawn?.now].every((one) => one?.pages === pages);
     if (isResting && !recast && this.#restingSince + SETTLE_TICKS < now.tick) return false;
     if (!isResting) this.#restingSince = now.tick;
-    const old = before.values;
-    const sameCast = before.cast === now.cast;
     // A sleeper stays where it was drawn, unless time or the cast has jumped since.
-    const shown = !recast && drawn?.before.cast === now.cast ? drawn.before.values : undefined;
+    const shownPages = !recast && drawn?.before.cast === cast ? drawn.before.pages : undefined;
     let moved = recast;
 
-    for (let index = 0, at = 0; index < this.#views.length; index++, at += STRIDE) {
-      const x = values[at + Slot.x];
-      const y = values[at + Slot.y];
-      const angle = values[at + Slot.angle];
+    for (let index = 0; index < cast.length; index++) {
+      const page = Math.floor(index / PAGE);
+      const at = (index % PAGE) * STRIDE;
+      const [values, shown] = [pages[page], shownPages?.[page]];
+      const x = values[at + Field.x];
+      const y = values[at + Field.y];
+      const angle = values[at + Field.angle];
       const still =
-        shown?.[at + Slot.x] === x && shown[at + Slot.y] === y && shown[at + Slot.angle] === angle;
-      if (still && values[at + Slot.flags] & Flag.asleep && now.cast.origins[index].kind === 'prop') continue;
-      const was = sameCast ? at : (before.cast.indexOf.get(now.cast.origins[index].id) ?? -1) * STRIDE;
-      const back = was < 0 ? 0 : 1 - share;
-      const from = was < 0 ? values : old;
-      const start = was < 0 ? at : was;
+        shown?.[at + Field.x] === x && shown[at + Field.y] === y && shown[at + Field.angle] === angle;
+      if (still && values[at + Field.flags] & Flag.resting && cast[index].kind === 'prop') continue;
+      const was = before.cast === cast ? index : indexOf(before, cast[index].id);
+      const from = was === undefined ? values : before.pages[Math.floor(was / PAGE)];
+      const start = was === undefined ? at : (was % PAGE) * STRIDE;
+      const back = 1 - share;
       this.#views[index].place(
-        x + (from[start + Slot.x] - x) * back,
-        y + (from[start + Slot.y] - y) * back,
-        angle + turnBetween(angle, from[start + Slot.angle]) * back,
+        x + (from[start + Field.x] - x) * back,
+        y + (from[start + Field.y] - y) * back,
+        angle + turnBetween(angle, from[start + Field.angle]) * back,
         moment,
-        at,
+        index,
       );
       moved = true;
     }
@@ -106,20 +109,20 @@ export class CastView {
 
   #recast(now: Snapshot, wardrobe: Wardrobe): boolean {
     const { cast, scene } = now;
-    const lit = checkpointOf(now);
-    const switched = lit === this.#lit ? [] : [lit, this.#lit];
+    const lit = checkpointsOf(now);
+    const switched = switchedBetween(this.#lit, lit);
     this.#lit = lit;
     const withShadows = lookOf(scene).shadows && scene.bodies.length <= MOST_WITH_SHADOWS;
     const style = `${styleOf(scene)},${withShadows}`;
     if (cast === this.#cast && style === this.#style && !switched.length) return false;
-    const staying = new Set(style === this.#style ? cast.origins : []);
+    const staying = new Set(style === this.#style ? cast : []);
     for (const [origin, view] of this.#byOrigin) {
       if (staying.has(origin) && !switched.includes(origin.id)) continue;
       for (const sprite of view.sprites) sprite.destroy();
       this.#byOrigin.delete(origin);
     }
     const kit = { ...wardrobe, groups: this.groups, scene, withShadows, lit };
-    this.#views = cast.origins.map((origin) => {
+    this.#views = cast.map((origin) => {
       const view = this.#byOrigin.get(origin) ?? createActorView(origin, kit);
       this.#byOrigin.set(origin, view);
       return view;

@@ -1,13 +1,11 @@
 import { Container, type Sprite } from 'pixi.js';
 import { shapeBounds } from '../geometry/shape.js';
 import type { SceneProp } from '../scene/body.js';
-import { fixedBodyOf } from '../scene/parts.js';
-import { jumpHeightOf } from '../rules/readings.js';
-import type { SimEvent } from '../sim/events.js';
+import type { SimEvent } from '../rules/events.js';
 import { add, type Point } from '../math/point.js';
 import { rotate } from '../math/pose.js';
 import { createRandom } from '../math/random.js';
-import type { Snapshot } from '../sim/snapshot.js';
+import { originIn, type Snapshot } from '../rules/snapshot.js';
 import { COLORS } from './art/palette.js';
 import { unitOf } from '../scene/settings.js';
 import type { Atlas } from './atlas.js';
@@ -65,26 +63,21 @@ const HALO: Puff = { figure: 'ring', from: 0.8, to: 3.6, life: 0.4 };
 /** Shards start all over the body, and fall. */
 const DEBRIS: Puff = { figure: 'shard', from: 1, to: 0.6, life: 0.9, count: 10, speed: 520 };
 
-/** By the name of a `custom` event. */
-const ACT_PUFFS = new Map<string, Puff[]>(
-  Object.entries({
-    pickup: [GLINTS],
-    hazard: [HALO, GLINTS],
-    checkpoint: [HALO, GLINTS],
-    goal: [HALO, { ...GLINTS, tint: COLORS.amber, life: 1.2, count: 24, speed: 1100 }],
-    key: [HALO, GLINTS],
-    door: [HALO, DEBRIS],
-    spring: [HALO, DUST],
-    breakable: [DUST, DEBRIS],
-    target: [RIPPLE, DEBRIS, { ...GLINTS, tint: COLORS.amber, speed: 700 }],
-    respawn: PUFFS.returned ?? [],
-  }),
-);
+const ACT_PUFFS: typeof PUFFS = {
+  pickup: [GLINTS],
+  hazard: [HALO, GLINTS],
+  checkpoint: [HALO, GLINTS],
+  goal: [HALO, { ...GLINTS, tint: COLORS.amber, life: 1.2, count: 24, speed: 1100 }],
+  key: [HALO, GLINTS],
+  door: [HALO, DEBRIS],
+  spring: [HALO, DUST],
+  breakable: [DUST, DEBRIS],
+  target: [RIPPLE, DEBRIS, { ...GLINTS, tint: COLORS.amber, speed: 700 }],
+  respawn: PUFFS.returned,
+};
 
-function propThatActed(event: SimEvent, { cast, scene }: Snapshot): SceneProp | undefined {
-  const data = event.type === 'custom' ? event.data : undefined;
-  const id = data && typeof data === 'object' && 'id' in data ? Number(data.id) : NaN;
-  const body = cast.origins[cast.indexOf.get(id) ?? -1] ?? fixedBodyOf(scene, id);
+function propThatActed(event: SimEvent, snapshot: Snapshot): SceneProp | undefined {
+  const body = event.type in ACT_PUFFS && 'id' in event ? originIn(snapshot, event.id ?? 0) : undefined;
   return body?.kind === 'prop' ? body : undefined;
 }
 
@@ -101,14 +94,20 @@ export class Effects {
 
   /** `earlier` is from before the event. */
   show(event: SimEvent, snapshot: Snapshot, earlier: Snapshot): void {
-    const puffs = event.type === 'custom' ? ACT_PUFFS.get(event.name) : PUFFS[event.type];
+    const puffs = PUFFS[event.type] ?? ACT_PUFFS[event.type];
     if (!puffs || this.#particles.length >= MAX_PARTICLES) return;
     const prop = propThatActed(event, earlier);
     const color = prop ? this.costumes.colorOf(prop) : COLORS.cream;
     const { scene } = snapshot;
     const unit = unitOf(scene);
     const muzzle = event.type === 'shot' && rotate({ x: 1.7 * scene.player.radius, y: 0 }, event.angle);
-    const at = muzzle ? add(event, { x: muzzle.x, y: muzzle.y - jumpHeightOf(snapshot) }) : event;
+    const at = muzzle
+      ? add(event, {
+          x: muzzle.x,
+          y:
+            muzzle.y - (snapshot.players.find(({ origin }) => origin.id === event.by)?.state.jumpHeight ?? 0),
+        })
+      : event;
     for (const puff of puffs) {
       const isDebris = puff.figure === 'shard';
       const extent = isDebris && prop ? shapeBounds(prop.shape, prop) : { width: 0, height: 0 };

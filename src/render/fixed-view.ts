@@ -1,9 +1,9 @@
 import { Container, type Sprite } from 'pixi.js';
-import { checkpointOf } from '../rules/readings.js';
+import { checkpointsOf } from '../rules/readings.js';
 import type { SceneProp } from '../scene/body.js';
 import type { Scene } from '../scene/scene.js';
-import type { Snapshot } from '../sim/snapshot.js';
-import { dressedSprite, type Wardrobe } from './actor-views.js';
+import type { Snapshot } from '../rules/snapshot.js';
+import { dressedSprite, switchedBetween, type Wardrobe } from './actor-views.js';
 import { isSprite } from './terrain/scenery.js';
 
 /** The fixed bodies that have an act or a picture. As sprites, they come and go without any scenery being painted again. */
@@ -11,17 +11,17 @@ export class FixedView {
   readonly root = new Container({ isRenderGroup: true });
   readonly #sprites = new Map<SceneProp, Sprite>();
   #bodies?: Scene['bodies'];
-  #lit?: number;
+  #lit: number[] = [];
   #style = '';
 
   /** Returns whether the picture changed. */
   update(now: Snapshot, wardrobe: Wardrobe): boolean {
     const { scene } = now;
-    const lit = checkpointOf(now);
+    const lit = checkpointsOf(now);
+    const switched = switchedBetween(this.#lit, lit);
     const style = [wardrobe.costumes.version, wardrobe.art?.serial, scene.pixelsPerMeter].join();
-    if (scene.bodies === this.#bodies && lit === this.#lit && style === this.#style) return false;
+    if (scene.bodies === this.#bodies && !switched.length && style === this.#style) return false;
     const wanted = scene.bodies.filter(isSprite).filter((prop) => !prop.hidden && !wardrobe.isOwn(prop));
-    const switched = lit === this.#lit ? [] : [lit, this.#lit];
     const staying = new Set(style === this.#style ? wanted : []);
     let changed = false;
     for (const [prop, sprite] of this.#sprites) {
@@ -32,7 +32,7 @@ export class FixedView {
     }
     wanted.forEach((prop, at) => {
       if (this.#sprites.has(prop)) return;
-      const sprite = dressedSprite(prop, scene, wardrobe, prop.id === lit);
+      const sprite = dressedSprite(prop, scene, wardrobe, lit.includes(prop.id));
       Object.assign(sprite, { x: prop.x, y: prop.y, rotation: prop.angle });
       this.#sprites.set(prop, this.root.addChildAt(sprite, Math.min(at, this.root.children.length)));
       changed = true;

@@ -1,6 +1,6 @@
 import { Container } from 'pixi.js';
-import type { SimEvent } from '../sim/events.js';
-import type { Snapshot } from '../sim/snapshot.js';
+import type { SimEvent } from '../rules/events.js';
+import type { Snapshot } from '../rules/snapshot.js';
 import type { Atlas } from './atlas.js';
 import type { Costumes } from './costumes.js';
 import type { Effects } from './effects.js';

@@ -1,12 +1,12 @@
 import { Container, RenderTexture, Sprite, unsafeEvalSupported, WebGLRenderer } from 'pixi.js';
-import type { SimEvent } from '../sim/events.js';
+import type { SimEvent } from '../rules/events.js';
 import type { Camera } from '../camera/camera.js';
 import type { FlingboxError } from '../error.js';
 import { grow, type Rect, type Size } from '../math/rect.js';
 import { unitOf } from '../scene/settings.js';
 import type { Scene } from '../scene/scene.js';
-import type { Origin } from '../sim/actor.js';
-import type { Moment, Snapshot } from '../sim/snapshot.js';
+import type { Origin } from '../scene/origin.js';
+import type { Moment, Snapshot } from '../rules/snapshot.js';
 import { COLORS } from './art/palette.js';
 import { Atlas } from './atlas.js';
 import { Backdrop } from './backdrop.js';

@@ -1,6 +1,6 @@
-import type { SimEvent } from '../sim/events.js';
+import type { SimEvent } from '../rules/events.js';
 import { TICKS_PER_SECOND } from '../sim/tick.js';
-import type { Snapshot } from '../sim/snapshot.js';
+import type { Snapshot } from '../rules/snapshot.js';
 
 /** One tick as it can be shown again. */
 export type Frame = { snapshot: Snapshot; events: SimEvent[] };
@@ -30,10 +30,10 @@ export class History {
 
   add(frame: Frame): void {
     const before = this.#frames.at(-1)?.snapshot;
-    const { values, cast, scene } = frame.snapshot;
+    const { pages, cast, scene } = frame.snapshot;
     const own =
-      (values === before?.values ? 0 : values.byteLength) +
-      (cast === before?.cast ? 0 : cast.origins.length * BYTES.member) +
+      pages.reduce((sum, page, at) => sum + (page === before?.pages[at] ? 0 : page.byteLength), 0) +
+      (cast === before?.cast ? 0 : cast.length * BYTES.member) +
       (scene === before?.scene ? 0 : (scene.bodies.length + scene.joints.length) * BYTES.listed);
     const bytes = BYTES.frame + frame.events.length * BYTES.event + own;
     this.#frames.push({ ...frame, bytes });

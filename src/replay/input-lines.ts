@@ -1,5 +1,5 @@
 // Inputs as JSON lines. Apart from their packing, so that recording a run does not load a compressor.
-import type { Input } from '../sim/input.js';
+import type { Input } from '../rules/input.js';
 
 /** Bytes of JSON. An hour of busy play takes about 10 MB. */
 export const MAX_UNPACKED = 64 * 1024 * 1024;

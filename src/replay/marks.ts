@@ -1,4 +1,4 @@
-import type { Outcome, SimEvent } from '../sim/events.js';
+import type { Outcome, SimEvent } from '../rules/events.js';
 
 /** Something worth finding again on the timeline. */
 export type Mark = {
@@ -11,8 +11,7 @@ function markTypeOf(event: SimEvent): Mark['type'] | undefined {
   if (event.type === 'flung') return event.speed > 0 ? event.type : undefined;
   if (event.type === 'ended') return event.outcome;
   if (event.type === 'fell' || (event.type === 'died' && event.kind === 'player')) return 'died';
-  if (event.type === 'custom') return event.name === 'checkpoint' ? event.name : undefined;
-  return event.type === 'jumped' ? event.type : undefined;
+  return event.type === 'jumped' || event.type === 'checkpoint' ? event.type : undefined;
 }
 
 /** At most one of each type. */

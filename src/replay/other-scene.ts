@@ -3,7 +3,7 @@ import { distance } from '../math/point.js';
 import type { SceneBody } from '../scene/body.js';
 import { FIRST_OBJECT_ID, objectIdOf, objectWithId } from '../scene/map-objects.js';
 import { nextIdIn, type Scene } from '../scene/scene.js';
-import type { Input } from '../sim/input.js';
+import type { Input } from '../rules/input.js';
 
 /** No body has it, so an input that names it acts on nothing. */
 const GONE = -1;

@@ -5,7 +5,7 @@ import { gzipSync } from 'fflate';
 import { FlingboxError } from '../error.js';
 import { bytesOfBase64, inflate } from '../encoding/inflate.js';
 import { checksumOf } from '../encoding/checksum.js';
-import type { Input } from '../sim/input.js';
+import type { Input } from '../rules/input.js';
 import { type Fields, lineOf, MAX_UNPACKED } from './input-lines.js';
 
 export function packInputs(inputs: Input[]): string {

@@ -1,8 +1,8 @@
 import { FlingboxError } from '../error.js';
-import type { SimEvent } from '../sim/events.js';
+import type { SimEvent } from '../rules/events.js';
 import { checkOptions } from '../options.js';
 import type { SceneJson } from '../scene/scene.js';
-import type { Input } from '../sim/input.js';
+import type { Input } from '../rules/input.js';
 import { type Saved, Simulation, type SimulationOptions } from '../rules/simulation.js';
 import { type Recording, writeRecording } from './recording.js';
 import { emptyTape, endAfter, HASH_EVERY, type Tape, type TapeEnd } from './tape.js';

@@ -5,8 +5,7 @@ import { parseScene } from '../scene/parse.js';
 import type { Scene, SceneSource } from '../scene/scene.js';
 import { parseWith, refuseNewer } from '../scene/schema-errors.js';
 import { storedForm } from '../scene/stringify.js';
-import { sceneAfter } from '../sim/changes.js';
-import { type Input, parseInput } from '../sim/input.js';
+import { type Input, parseInput } from '../rules/input.js';
 import { unpackedSizeOf } from './input-lines.js';
 import { packInputs, unpackInputs } from './packed-inputs.js';
 import { HASH_EVERY, MAX_TICKS, type Tape } from './tape.js';
@@ -77,8 +76,8 @@ function checkInputs(inputs: Input[], start: Scene): void {
   let scene = start;
   inputs.forEach((input, tick) => {
     if (input === inputs[tick - 1] && !input.settings) return;
-    const { checked } = within('inputs', `tick ${tick + 1}: `, () => parseInput(input, scene));
-    scene = sceneAfter(scene, checked);
+    const { checked } = within('inputs', `tick ${tick + 1}: `, () => parseInput(input, { scene }));
+    if (checked.settings) scene = { ...scene, ...checked.settings };
   });
 }
 

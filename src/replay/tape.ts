@@ -3,8 +3,8 @@ import { checkRules } from '../rules/public/check-rules.js';
 import type { Rule } from '../rules/public/rule.js';
 import { parseScene } from '../scene/parse.js';
 import type { Scene, SceneJson } from '../scene/scene.js';
-import type { SimEvent } from '../sim/events.js';
-import { type Input, parseInput } from '../sim/input.js';
+import type { SimEvent } from '../rules/events.js';
+import { type Input, parseInput } from '../rules/input.js';
 import { MAX_UNPACKED, sizeOfLine, unpackedSizeOf } from './input-lines.js';
 
 /** Raise it with any change that alters the result of a recording. */
@@ -58,7 +58,7 @@ export type TapeEnd = { ticks: number; bytes: number; input?: Input };
 
 /** The end after one more input, which it holds in the form that a file can. Refuses a bad input, and one too many. */
 export function endAfter(end: TapeEnd, scene: Scene, next: Input): Required<TapeEnd> {
-  const text = JSON.stringify(parseInput(next, scene).plain);
+  const text = JSON.stringify(parseInput(next, { scene }).plain);
   const input = end.input && JSON.stringify(end.input) === text ? end.input : (JSON.parse(text) as Input);
   const bytes = end.bytes + sizeOfLine(end.input, input);
   if (end.ticks >= MAX_TICKS || bytes > MAX_UNPACKED) {

@@ -6,7 +6,7 @@ import { Simulation } from '../rules/simulation.js';
 import { propSchema, type SceneBody } from '../scene/body.js';
 import { MAX_BODIES, nextIdIn, type Scene } from '../scene/scene.js';
 import { unitOf } from '../scene/settings.js';
-import type { Outcome } from '../sim/events.js';
+import type { Outcome } from '../rules/events.js';
 import { fitTo } from './other-scene.js';
 import type { Tape } from './tape.js';
 

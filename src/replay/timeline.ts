@@ -1,8 +1,8 @@
 import { clamp } from '../math/point.js';
 import type { Rule } from '../rules/public/rule.js';
 import { type Saved, Simulation } from '../rules/simulation.js';
-import type { SimEvent } from '../sim/events.js';
-import type { Input } from '../sim/input.js';
+import type { SimEvent } from '../rules/events.js';
+import type { Input } from '../rules/input.js';
 import { type Frame, History } from './history.js';
 import { type Mark, marksOf } from './marks.js';
 import { checkHasRules } from './own-rules.js';
@@ -153,7 +153,7 @@ export class Timeline {
 
   #keep(events: SimEvent[]): void {
     const { tick } = this.simulation;
-    const [snapshot] = this.simulation.capture();
+    const snapshot = this.simulation.snapshot();
     const { score = 0 } = snapshot;
     this.history.add({ snapshot, events });
     // What an input adds comes before all else in its tick.

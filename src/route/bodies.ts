@@ -6,7 +6,7 @@ import type { Rect } from '../math/rect.js';
 import type { Act, SceneProp } from '../scene/body.js';
 import { objectWithId } from '../scene/map-objects.js';
 import { shapeOf } from '../scene/parts.js';
-import type { SimWorld } from '../sim/world.js';
+import type { GameWorld } from '../rules/world.js';
 
 /** A shape where it now is. `area` is its bounding box. */
 export type PlacedShape = Pose & { shape: Shape; area: Rect };
@@ -18,7 +18,7 @@ export function placeShape(shape: Shape, { x, y, angle }: Pose): PlacedShape {
   return { shape, x, y, angle, area: shapeBounds(shape, { x, y, angle }) };
 }
 
-export function placedBodies({ bodies, scene }: SimWorld, ids: number[]): PlacedBody[] {
+export function placedBodies({ bodies, scene }: GameWorld, ids: number[]): PlacedBody[] {
   return ids.flatMap((id) => {
     const origin = bodies.originOf(id);
     if (!origin) return [];
@@ -28,14 +28,14 @@ export function placedBodies({ bodies, scene }: SimWorld, ids: number[]): Placed
 }
 
 /** Unlike `find`, it leaves out a body that merely has the act for its name or tag. */
-export function propsActing({ bodies }: SimWorld, act: Act): SceneProp[] {
+export function propsActing({ bodies }: GameWorld, act: Act): SceneProp[] {
   return bodies.find(act).flatMap((id) => {
     const origin = bodies.originOf(id);
     return origin?.kind === 'prop' && origin.acts === act ? origin : [];
   });
 }
 
-export function idsActing(world: SimWorld, act: Act): number[] {
+export function idsActing(world: GameWorld, act: Act): number[] {
   return propsActing(world, act).map(({ id }) => id);
 }
 

@@ -1,6 +1,6 @@
 import type { Point } from '../math/point.js';
 import type { Body } from '../physics/body.js';
-import type { SimWorld } from '../sim/world.js';
+import type { GameWorld } from '../rules/world.js';
 import { gapTo, nearestOf, placedBodies, type PlacedBody, propsActing } from './bodies.js';
 import { placeSizeOf } from './player.js';
 import type { Target } from './target.js';
@@ -22,7 +22,7 @@ export class Coverage {
 
   /** `seeksAll` is whether pickups are worth a detour. */
   constructor(
-    start: SimWorld,
+    start: GameWorld,
     private readonly target: Target,
     private readonly seeksAll: boolean,
   ) {
@@ -37,7 +37,7 @@ export class Coverage {
   }
 
   /** What no try has touched yet, and is worth one. */
-  sought(world: SimWorld): PlacedBody[] {
+  sought(world: GameWorld): PlacedBody[] {
     const objectives = this.missed.filter(({ acts }) => this.seeksAll || acts === 'key');
     return placedBodies(
       world,
@@ -46,10 +46,9 @@ export class Coverage {
   }
 
   /** Call it after each tick. */
-  note(world: SimWorld, agent: Body | undefined): void {
+  note(world: GameWorld, agent: Body | undefined): void {
     for (const event of world.events)
-      if (event.type === 'custom' && OBJECTIVES.some((act) => act === event.name))
-        this.#missed.delete((event.data as { id: number } | null)?.id ?? 0);
+      if ('id' in event && OBJECTIVES.some((act) => act === event.type)) this.#missed.delete(event.id ?? 0);
     if (!agent) return;
     const { x, y, reach } = agent;
     this.#enter(world, { x, y });
@@ -61,7 +60,7 @@ export class Coverage {
     if (closest) this.nearest = { x, y, distance: Math.max(gapTo(closest, { x, y }) - reach, 0) };
   }
 
-  #enter({ scene: { bounds } }: SimWorld, point: Point): void {
+  #enter({ scene: { bounds } }: GameWorld, point: Point): void {
     const size = this.cellSize;
     const column = Math.floor((point.x - bounds.x) / size);
     const row = Math.floor((point.y - bounds.y) / size);

@@ -1,3 +1,4 @@
+import { playerIn } from './player.js';
 import { FlingboxError } from '../error.js';
 import type { Point } from '../math/point.js';
 import { checkOptions } from '../options.js';
@@ -5,7 +6,6 @@ import { Recorder } from '../replay/recorder.js';
 import type { Recording } from '../replay/recording.js';
 import { emptyTape } from '../replay/tape.js';
 import type { Grab } from '../rules/entity.js';
-import { playerIn } from '../rules/player/player.js';
 import type { Rule } from '../rules/public/rule.js';
 import { Simulation } from '../rules/simulation.js';
 import type { SceneJson } from '../scene/scene.js';

@@ -1,6 +1,6 @@
 import { clamp, type Point } from '../math/point.js';
 import { TICK } from '../sim/tick.js';
-import type { SimWorld } from '../sim/world.js';
+import type { GameWorld } from '../rules/world.js';
 import type { Phases } from './phases.js';
 import { placeSizeOf } from './player.js';
 import type { Move, Policy } from './policies/policy.js';
@@ -56,7 +56,7 @@ export class Frontier {
 
   /** Adds the world's present state, unless the search has had one like it. */
   offer(
-    world: SimWorld,
+    world: GameWorld,
     segment: Segment & { before?: SearchNode },
     setbacks: number,
     isMidAir = false,
@@ -106,7 +106,7 @@ export class Frontier {
   }
 
   /** Each state of `progress` has regions of its own. */
-  #regionAt({ scene }: SimWorld, { x, y }: Point, progress: string): SearchNode['region'] {
+  #regionAt({ scene }: GameWorld, { x, y }: Point, progress: string): SearchNode['region'] {
     const size = REGION * placeSizeOf(scene);
     const name = [progress, Math.floor(x / size), Math.floor(y / size)].join();
     const region = this.#regions.get(name) ?? { ticks: 0 };
@@ -115,7 +115,7 @@ export class Frontier {
   }
 
   /** A new phase is likely to be progress. A score counts no further than that, since it may only be a clock. */
-  #gainOf({ state: { score = 0 } }: SimWorld, phase: string, before: SearchNode | undefined): number {
+  #gainOf({ state: { score = 0 } }: GameWorld, phase: string, before: SearchNode | undefined): number {
     const depth = this.#depths.get(phase) ?? (before ? (this.#depths.get(before.phase) ?? 0) + 1 : 0);
     this.#depths.set(phase, depth);
     return GAIN.phase * depth + (this.hasRules ? GAIN.score * clamp(score, -depth, depth) : 0);

@@ -7,7 +7,7 @@ import { isFixed, isSensor } from '../scene/parts.js';
 import type { Scene } from '../scene/scene.js';
 import { isLabelled } from '../scene/words.js';
 import type { Actor } from '../sim/actor.js';
-import type { SimWorld } from '../sim/world.js';
+import type { GameWorld } from '../rules/world.js';
 import { gapToArea, idsActing } from './bodies.js';
 import { keysIn, placeSizeOf } from './player.js';
 
@@ -27,32 +27,32 @@ export class Phases {
   readonly #mostTallies: number;
 
   constructor(
-    start: SimWorld,
+    start: GameWorld,
     private readonly hasRules: boolean,
   ) {
     this.#mostTallies = MOST_VALUES + start.scene.bodies.length;
   }
 
   /** Equal wherever one grid serves. */
-  layoutOf(world: SimWorld): string {
+  layoutOf(world: GameWorld): string {
     return JSON.stringify([keysIn(world).toSorted(), this.#wallsOf(world)]);
   }
 
-  phaseOf(world: SimWorld): string {
+  phaseOf(world: GameWorld): string {
     if (!this.hasRules) return this.#wallsOf(world);
     const { state, bodies, ownStates } = world;
     return [
       this.#wallsOf(world),
-      this.#field('score', state.score ?? 0, this.#mostTallies),
-      this.#field('fixed', bodies.fixed.byId.size, this.#mostTallies),
-      this.#field('enemies', bodies.moving.ofKind('enemy').size, this.#mostTallies),
-      this.#field('loose', bodies.moving.ofKind('prop').size, this.#mostTallies),
+      this.#field('score', state.score, this.#mostTallies),
+      this.#field('fixed', bodies.fixed.size, this.#mostTallies),
+      this.#field('enemies', bodies.moving.ofKind('enemy').length, this.#mostTallies),
+      this.#field('loose', bodies.moving.ofKind('prop').length, this.#mostTallies),
       ...ownStates.map((own, at) => this.#describe(`rule ${at}`, own)),
     ].join(' ');
   }
 
   /** The moving bodies that could help or hinder a player at this point. */
-  moversNear({ scene, bodies: { moving } }: SimWorld, point: Point): Actor[] {
+  moversNear({ scene, bodies: { moving } }: GameWorld, point: Point): Actor[] {
     const size = placeSizeOf(scene);
     const isNear = ({ origin, body }: Actor, places: number): boolean => {
       const way = origin.kind === 'prop' && origin.path ? [origin, ...origin.path.points] : [body];
@@ -61,13 +61,13 @@ export class Phases {
     const matters = (actor: Actor): boolean =>
       isNear(actor, NEAR.loose) || (this.hasRules && isLabelled(actor.origin));
     return [
-      ...[...moving.ofKind('kinematic')].filter((actor) => isNear(actor, NEAR.lift)),
-      ...[...moving.ofKind('prop')].filter(matters),
+      ...moving.ofKind('kinematic').filter((actor) => isNear(actor, NEAR.lift)),
+      ...moving.ofKind('prop').filter(matters),
     ];
   }
 
   /** Roughly where each of those is. For a lift, also which way it goes. */
-  surroundingsOf(world: SimWorld, point: Point): { kind: 'lift' | 'loose'; text: string }[] {
+  surroundingsOf(world: GameWorld, point: Point): { kind: 'lift' | 'loose'; text: string }[] {
     const size = placeSizeOf(world.scene);
     return this.moversNear(world, point).map(({ body }) => {
       const { id, x, y, vx, vy, angle, raw } = body;
@@ -80,7 +80,7 @@ export class Phases {
   }
 
   /** Doors are left out, since the keys stand for them. */
-  #wallsOf(world: SimWorld): string {
+  #wallsOf(world: GameWorld): string {
     const { scene } = world;
     let solids = this.#solids.get(scene);
     if (!solids) {

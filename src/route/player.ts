@@ -3,15 +3,14 @@ import { FlingboxError } from '../error.js';
 import type { Point } from '../math/point.js';
 import type { Body } from '../physics/body.js';
 import { type PlatformerState, startingState } from '../physics/character/platformer.js';
-import { keys, type KeysState } from '../rules/acts/keys.js';
-import { ladder, type LadderState } from '../rules/acts/ladder.js';
-import { playerIn } from '../rules/player/player.js';
-import { running } from '../rules/player/running.js';
+import { ladder } from '../rules/acts/ladder.js';
+import type { Character } from '../rules/characters/character.js';
+import { keysOf } from '../rules/readings.js';
 import type { Settings } from '../scene/settings.js';
 import { viewOf } from '../scene/view.js';
-import type { Input } from '../sim/input.js';
+import type { Input } from '../rules/input.js';
 import { TICK } from '../sim/tick.js';
-import type { SimWorld } from '../sim/world.js';
+import { type GameWorld, stateOf } from '../rules/world.js';
 
 /** At the `edge`, it has just run off the ground and can still jump. Seen from above it is always on the ground. */
 export type Stance = 'ground' | 'edge' | 'ladder' | 'air';
@@ -26,36 +25,41 @@ export function press(x: number, y = 0, jump = false): Input {
   return INPUTS[Number(jump)][3 * Math.sign(y) + Math.sign(x) + 4];
 }
 
-export function playerBodyOf(world: SimWorld): Body {
+/** The search plays slot 0. */
+export function playerIn(world: GameWorld): Character | undefined {
+  return world.characters.inSlot(0);
+}
+
+export function playerBodyOf(world: GameWorld): Body {
   const player = playerIn(world);
   if (!player) throw new FlingboxError('the scene has no player');
   return player.body;
 }
 
 /** The way to press along one axis. It is 0 once a tick's step would lead no nearer. */
-export function towards({ scene }: SimWorld, from: number, to: number): number {
+export function towards({ scene }: GameWorld, from: number, to: number): number {
   return Math.abs(to - from) > (scene.player.speed * TICK) / 2 ? Math.sign(to - from) : 0;
 }
 
-export function controllerOf(world: SimWorld): PlatformerState {
-  return world.stateOf(running)?.runner ?? startingState();
+export function controllerOf(world: GameWorld): PlatformerState {
+  return playerIn(world)?.state ?? startingState();
 }
 
-export function keysIn({ state }: SimWorld): readonly string[] {
-  return (state.rules[keys.name] as KeysState).keys ?? [];
+export function keysIn({ state }: GameWorld): readonly string[] {
+  return keysOf(state);
 }
 
 /** Undefined unless the player is on a ladder or in front of one. */
-export function ladderOf({ state }: SimWorld): LadderState['near'] {
-  return (state.rules[ladder.name] as LadderState).near;
+export function ladderOf({ state }: GameWorld): { weight?: number; jumpHeld: boolean } | undefined {
+  return stateOf(state, ladder)?.[0];
 }
 
 /** A spring throws the player after the step, and the controller learns of that only in the next. */
-export function isThrown(world: SimWorld): boolean {
+export function isThrown(world: GameWorld): boolean {
   return playerBodyOf(world).vy < controllerOf(world).vy - world.scene.player.speed / 2;
 }
 
-export function stanceOf(world: SimWorld): Stance {
+export function stanceOf(world: GameWorld): Stance {
   if (viewOf(world.scene) === 'above') return 'ground';
   if (ladderOf(world)?.weight !== undefined) return 'ladder';
   if (isThrown(world)) return 'air';
@@ -63,13 +67,13 @@ export function stanceOf(world: SimWorld): Stance {
   return grounded ? 'ground' : sinceGround < 1.5 * TICK ? 'edge' : 'air';
 }
 
-export function isAfoot(world: SimWorld): boolean {
+export function isAfoot(world: GameWorld): boolean {
   const stance = stanceOf(world);
   return stance === 'ground' || stance === 'ladder';
 }
 
 /** px/s², off a ladder. */
-export function gravityOn(world: SimWorld): number {
+export function gravityOn(world: GameWorld): number {
   const scale = ladderOf(world)?.weight ?? playerBodyOf(world).raw.getGravityScale();
   return Math.max(world.scene.gravity * scale, 1e-6);
 }

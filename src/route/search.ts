@@ -3,14 +3,13 @@ import { FlingboxError } from '../error.js';
 import { MAX_TICKS } from '../replay/tape.js';
 import { outcomeIn } from '../rules/ending.js';
 import type { Grab } from '../rules/entity.js';
-import { playerIn } from '../rules/player/player.js';
 import type { Simulation } from '../rules/simulation.js';
-import type { Input } from '../sim/input.js';
-import type { SimWorld } from '../sim/world.js';
+import type { Input } from '../rules/input.js';
+import type { GameWorld } from '../rules/world.js';
 import { Coverage } from './coverage.js';
 import { Frontier, type SearchNode } from './frontier.js';
 import { Phases } from './phases.js';
-import { press, stanceOf, ticksPerPlace } from './player.js';
+import { press, stanceOf, ticksPerPlace, playerIn } from './player.js';
 import { PlayerPolicy } from './policies/player-policy.js';
 import { hold, type Move, type Policy } from './policies/policy.js';
 import { shotsIn, SlingshotPolicy } from './policies/slingshot-policy.js';
@@ -35,7 +34,7 @@ const SETBACK = 10;
 /** Ticks to wait before trying a fatal move again, where a game's rules may have timed the danger. */
 const DELAYS = [20, 45, 90];
 
-function isSetback({ events }: SimWorld): boolean {
+function isSetback({ events }: GameWorld): boolean {
   return events.some((event) => event.type === 'fell' || (event.type === 'died' && event.kind === 'player'));
 }
 
@@ -156,7 +155,7 @@ export class Search {
   #retryLater({ moves = [] }: SearchNode, move: Move): void {
     if (!this.settings.hasRules || move.isRetry || move.endsOnKnownFlight) return;
     for (const ticks of DELAYS) {
-      function* play(world: SimWorld): Generator<Input> {
+      function* play(world: GameWorld): Generator<Input> {
         yield* hold(press(0), ticks);
         yield* move.play(world);
       }

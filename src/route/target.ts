@@ -4,7 +4,7 @@ import type { Body } from '../physics/body.js';
 import { outcomeIn } from '../rules/ending.js';
 import type { Scene } from '../scene/scene.js';
 import { unitOf } from '../scene/settings.js';
-import type { SimWorld } from '../sim/world.js';
+import type { GameWorld } from '../rules/world.js';
 import { DOT, idsActing, nearestOf, placedBodies, type PlacedBody, placeShape } from './bodies.js';
 
 /** Pixels at the standard scale. Solid things rest about this far apart. */
@@ -33,7 +33,7 @@ export class Target {
     );
   }
 
-  bodiesIn(world: SimWorld): PlacedBody[] {
+  bodiesIn(world: GameWorld): PlacedBody[] {
     const { to } = this;
     const { scene, bodies } = world;
     const moves = (id: number): boolean => bodies.actors.has(id);
@@ -44,7 +44,7 @@ export class Target {
     }
     if (typeof to === 'object') return this.#fixed.placed;
     const words = to === undefined ? ['goal', 'target'] : [to];
-    if (words.every((word) => ![...bodies.moving.words.idsOf(word)].length)) return this.#fixed.placed;
+    if (!words.some((word) => bodies.find(word).some(moves))) return this.#fixed.placed;
     return [...this.#fixed.placed, ...this.#noted(placedBodies(world, this.#idsIn(world).filter(moves)))];
   }
 
@@ -53,7 +53,7 @@ export class Target {
   }
 
   /** Call it after each tick. `agent` is the body that has to get there. */
-  isMet(world: SimWorld, agent: Body | undefined): boolean {
+  isMet(world: GameWorld, agent: Body | undefined): boolean {
     if (this.to === undefined) return outcomeIn(world) === 'won';
     if (!agent || outcomeIn(world) === 'lost') return false;
     if (nearestOf(this.bodiesIn(world), agent, agent.reach + TOUCHING * unitOf(world.scene))) return true;
@@ -64,7 +64,7 @@ export class Target {
     });
   }
 
-  #idsIn(world: SimWorld): number[] {
+  #idsIn(world: GameWorld): number[] {
     if (typeof this.to === 'string') return world.bodies.findAll(this.to);
     return this.to ? [] : [...idsActing(world, 'goal'), ...idsActing(world, 'target')];
   }

@@ -1,12 +1,11 @@
-import { playerIn } from '../rules/player/player.js';
-import type { SimWorld } from '../sim/world.js';
-import { keysIn } from './player.js';
+import type { GameWorld } from '../rules/world.js';
+import { keysIn, playerIn } from './player.js';
 
 /** What the player brings to a place. `health` is in whole quarters. */
 export type Resources = { keys: readonly string[]; health: number };
 
-export function resourcesOf(world: SimWorld): Resources {
-  const health = Math.round((4 * (playerIn(world)?.hp ?? 0)) / world.scene.player.hp);
+export function resourcesOf(world: GameWorld): Resources {
+  const health = Math.round((4 * (playerIn(world)?.state.hp ?? 0)) / world.scene.player.hp);
   return { keys: [...keysIn(world)], health };
 }
 

@@ -1,64 +1,50 @@
 // What the body of each kind of actor is like.
-import type { Point } from '../math/point.js';
-import { Category, filterWithout } from '../physics/filters.js';
+import type { SceneCharacter } from '../scene/body.js';
 import type { BodySpec } from '../physics/body-spec.js';
+import { Category, filterWithout } from '../physics/filters.js';
 import { CHARACTER_DENSITY, specOfProp } from '../physics/scene-bodies.js';
+import type { Origin } from '../scene/origin.js';
 import { shapeOf } from '../scene/parts.js';
 import type { Settings } from '../scene/settings.js';
-import type { Actor, Motion, Origin } from '../sim/actor.js';
-import type { SimWorld } from '../sim/world.js';
-import { Starts } from './starts.js';
+import { floorFrictionOf, type View, viewOf } from '../scene/view.js';
 
 const PLAYER = 16;
 const WALKING_ENEMY = 32;
-const FLYING_ENEMY = 64;
+const FLUNG_ENEMY = 64;
 
-/** Walking enemies keep apart by steering, which costs far less than contacts between them. */
-export const ENEMY_FILTERS = {
-  walking: filterWithout(WALKING_ENEMY, WALKING_ENEMY),
-  flying: filterWithout(FLYING_ENEMY),
+const FILTERS = {
+  player: filterWithout(PLAYER),
+  /** Walking enemies keep apart by steering, which costs far less than contacts between them. */
+  enemy: filterWithout(WALKING_ENEMY, WALKING_ENEMY),
+  flungEnemy: filterWithout(FLUNG_ENEMY),
+  bullet: filterWithout(Category.probe, Category.probe | PLAYER),
+  hostileBullet: filterWithout(Category.probe, Category.probe | WALKING_ENEMY | FLUNG_ENEMY),
 };
 
-/** Densities are in kg/m². */
-const KINDS = {
-  player: { density: CHARACTER_DENSITY.player, filter: filterWithout(PLAYER, Category.probe) },
-  enemy: { density: CHARACTER_DENSITY.enemy, filter: ENEMY_FILTERS.walking },
-  bullet: { density: 1, filter: filterWithout(Category.probe, Category.probe), fast: true, gravityScale: 0 },
-} satisfies Record<string, Partial<BodySpec>>;
+/** Per second, on top of the floor's friction. A flung character digs its heels in, so it stops sooner than a prop. */
+const BRAKE: Record<View, number> = { above: 1.5, side: 0.75 };
 
-export function specOf(origin: Origin, settings: Settings, { x, y, angle, vx, vy, spin }: Motion): BodySpec {
-  if (origin.kind === 'prop') return { ...specOfProp(origin, settings), x, y, angle, vx, vy, spin };
-  const { id, kind } = origin;
+export function specOf(origin: Origin, settings: Settings, flung: boolean): BodySpec {
+  if (origin.kind === 'prop') return specOfProp(origin, settings);
+  const { id, x, y } = origin;
   const shape = shapeOf(origin, settings);
   // With no friction, characters slide along walls at full speed.
+  const ball = { id, type: 'dynamic', shape, upright: true, alwaysSwept: true, x, y, angle: 0 } as const;
+  if (origin.kind === 'bullet') {
+    const filter = origin.hostile ? FILTERS.hostileBullet : FILTERS.bullet;
+    return { ...ball, density: 1, filter, fast: true, gravityScale: 0 };
+  }
   return {
-    ...KINDS[kind],
-    ...(origin.kind !== 'bullet' && { gravityScale: origin.gravityScale }),
-    id,
-    type: 'dynamic',
-    shape,
-    upright: true,
-    alwaysSwept: true,
-    x,
-    y,
-    angle: 0,
-    vx,
-    vy,
+    ...ball,
+    density: CHARACTER_DENSITY[origin.kind],
+    filter: flung && origin.kind === 'enemy' ? FILTERS.flungEnemy : FILTERS[origin.kind],
+    gravityScale: origin.gravityScale,
+    damping: flung ? floorFrictionOf(settings) + BRAKE[viewOf(settings)] : 0,
   };
 }
 
-export function startingHp(origin: Origin, settings: Settings): number {
-  return origin.kind === 'player' || origin.kind === 'enemy' ? (origin.hp ?? settings[origin.kind].hp) : 0;
-}
-
-/** Where an actor begins. The player and enemies come out of anything solid that they are put in. */
-export function startOf(world: SimWorld, origin: Origin): Point {
-  if (origin.kind !== 'player' && origin.kind !== 'enemy') return { x: origin.x, y: origin.y };
-  return world.use(Starts).placeFor(origin, world.scene[origin.kind].radius);
-}
-
-export function addActor(world: SimWorld, origin: Origin, motion: Motion = origin): Actor {
-  const { bodies, scene } = world;
-  const start = motion === origin ? { ...motion, ...startOf(world, origin) } : motion;
-  return bodies.addActor(origin, specOf(origin, scene, start), startingHp(origin, scene), motion.angle);
+/** kg. */
+export function massOfCharacter(origin: SceneCharacter, settings: Settings): number {
+  const radius = (origin.settings?.radius ?? settings[origin.kind].radius) / settings.pixelsPerMeter;
+  return CHARACTER_DENSITY[origin.kind] * Math.PI * radius * radius;
 }

@@ -4,17 +4,21 @@ import { objectWithId } from '../scene/map-objects.js';
 import { isSolidIn } from '../scene/map-solids.js';
 import type { Scene } from '../scene/scene.js';
 import { viewOf } from '../scene/view.js';
-import type { Origin } from '../sim/actor.js';
-import { type Moment, poseAt, valueOf } from '../sim/snapshot.js';
+import type { Origin } from '../scene/origin.js';
+import type { SceneCharacter } from '../scene/body.js';
+import { massOfCharacter } from './kinds.js';
+import { MODES } from './characters/character.js';
 import { addTraits, type Entity, facingOf } from './entity.js';
-import { isPlayerGrounded, jumpHeightOf } from './readings.js';
+import { type Field, Flag, MODE_SHIFT, type Moment, poseAt, valueOf } from './snapshot.js';
 
 /** Copying a body's shape and data for every frame would cost more than drawing it. */
 const traitsByOrigin = new WeakMap<Origin, Entity>();
 
 function atRest(origin: Origin): Entity {
   const { id, kind, x, y, angle } = origin;
-  const entity = traitsByOrigin.get(origin) ?? addTraits({ id, kind, x, y, angle, vx: 0, vy: 0 }, origin);
+  const entity =
+    traitsByOrigin.get(origin) ??
+    addTraits({ id, kind, x, y, angle, vx: 0, vy: 0, mass: 0, spin: 0 }, origin);
   traitsByOrigin.set(origin, entity);
   return { ...entity };
 }
@@ -23,16 +27,21 @@ function atRest(origin: Origin): Entity {
 export function entityAt(moment: Moment, origin: Origin): Entity {
   const { before, now, share } = moment;
   const { id, kind } = origin;
-  const velocity = { vx: valueOf(now, id, 'vx'), vy: valueOf(now, id, 'vy') };
-  const entity = Object.assign(atRest(origin), poseAt(moment, id), velocity);
+  const value = (field: keyof typeof Field): number => valueOf(now, id, field);
+  const motion = { vx: value('vx'), vy: value('vy'), spin: value('spin'), mass: value('mass') };
+  const entity = Object.assign(atRest(origin), poseAt(moment, id), motion);
   if (kind === 'prop' || kind === 'bullet') return entity;
-  const heading = valueOf(now, id, 'angle');
-  entity.hp = valueOf(now, id, 'hp');
-  entity.facing = facingOf(heading);
-  entity.angle = kind === 'player' ? heading : 0;
-  if (kind === 'enemy') return entity;
-  entity.jumpHeight = lerp(jumpHeightOf(before), jumpHeightOf(now), share);
-  if (viewOf(now.scene) === 'side') entity.grounded = isPlayerGrounded(now);
+  const lift = lerp(valueOf(before, id, 'lift'), value('lift'), share);
+  entity.spin = 0;
+  entity.mass = massOfCharacter(origin as SceneCharacter, now.scene);
+  entity.hp = value('hp');
+  entity.facing = facingOf(value('angle'));
+  entity.mode = MODES[value('flags') >> MODE_SHIFT];
+  entity.angle = kind === 'player' ? value('angle') : 0;
+  if (kind === 'player') entity.slot = now.players.find((player) => player.origin.id === id)?.state.slot;
+  if (kind === 'player' || lift) entity.jumpHeight = lift;
+  if (viewOf(now.scene) === 'side') entity.grounded = !!(value('flags') & Flag.grounded);
+  if (value('flags') & Flag.asleep) entity.asleep = true;
   return entity;
 }
 

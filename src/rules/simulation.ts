@@ -3,28 +3,28 @@ import type { Point } from '../math/point.js';
 import type { Rect } from '../math/rect.js';
 import { checkOptions } from '../options.js';
 import type { DebugView } from '../physics/debug-view.js';
-import type { SavedPart } from '../saved-part.js';
+import { saveAll, type SavedPart } from '../saved-part.js';
 import { parseScene } from '../scene/parse.js';
 import type { Scene, SceneJson } from '../scene/scene.js';
-import { type View, viewOf } from '../scene/view.js';
-import { buildWorld } from '../sim/build.js';
-import { applyChanges } from '../sim/changes.js';
-import type { Outcome, SimEvent } from '../sim/events.js';
-import { hashWorld } from '../sim/hash.js';
-import { type Input, parseInput } from '../sim/input.js';
-import { runTick } from '../sim/run-tick.js';
-import { type Snapshot, takeSnapshot, valuesOf } from '../sim/snapshot.js';
-import type { CoreRule, SimWorld } from '../sim/world.js';
+import type { Digest } from '../state/digest.js';
+import { hashOf } from '../state/store.js';
 import type { Tile } from '../terrain/tile-at.js';
-import { BUILT_IN } from './built-in.js';
+import { buildWorld } from './build.js';
+import { applyChanges } from './changes.js';
 import { outcomeIn, reportEnding } from './ending.js';
-import { type Entity, entityOf, entityWithId } from './entity.js';
-import { hop } from './player/hop.js';
+import { entitiesWithIds, type Entity, entityOf } from './entity.js';
+import type { Outcome, SimEvent } from './events.js';
+import { type Input, parseInput } from './input.js';
 import { adaptOwnRule } from './public/adapt.js';
 import { checkText } from './public/arguments.js';
 import { checkRules } from './public/check-rules.js';
-import { checkedTileAt } from './public/rule-world.js';
+import { checkedTileAt } from './public/query-members.js';
 import type { Rule } from './public/rule.js';
+import { digestOfScene } from './scene-digest.js';
+import type { Snapshot } from './snapshot.js';
+import { Snapshots } from './take-snapshot.js';
+import { builtInRulesOf, runTick } from './tick.js';
+import type { CoreRule, GameWorld } from './world.js';
 
 /** A simulation as it was after `tick` ticks. `bytes` is roughly the memory that keeping it takes. */
 export type Saved = { readonly tick: number; readonly bytes: number };
@@ -39,28 +39,31 @@ const WORLD_BYTES = 8000;
 
 /** The live world of a scene. One scene and one list of inputs always give one result. */
 export class Simulation {
-  #world: SimWorld;
-  readonly #rules: Record<View, CoreRule[]>;
+  #world: GameWorld;
+  readonly #rules: CoreRule[];
   readonly #ownNames: string[];
   #failure?: FlingboxError;
-  #lastSnapshot?: Snapshot;
-  #lastSaved?: SimWorld;
-  readonly #saves = new WeakMap<Saved, { world: SimWorld; part: SavedPart }>();
+  #snapshots?: Snapshots;
+  #sceneDigest?: Digest;
+  #lastSaved?: GameWorld;
+  readonly #saves = new WeakMap<Saved, { world: GameWorld; part: SavedPart }>();
 
   /** The scene is checked and copied, so later changes to it have no effect. */
   constructor(scene: SceneJson, options: SimulationOptions = {}) {
     checkOptions('Simulation', options, ['rules']);
     const { rules = [] } = options;
     checkRules(rules);
-    this.#world = buildWorld(parseScene(scene), BUILT_IN);
+    const world = (this.#world = buildWorld(parseScene(scene)));
+    const builtIn = builtInRulesOf(world.scene);
     const own = rules.map(adaptOwnRule);
     this.#ownNames = own.map(({ name }) => name);
-    this.#rules = { above: [...BUILT_IN.rules.above, ...own], side: [...BUILT_IN.rules.side, ...own] };
-    for (const rule of own) rule.start(this.#world);
+    this.#rules = [...builtIn, ...own];
+    for (const rule of builtIn) if (rule.start) world.state.rules[rule.name] = rule.start(world);
+    for (const rule of own) rule.start(world);
   }
 
   get score(): number {
-    return this.#world.state.score ?? 0;
+    return this.#world.state.score;
   }
 
   /** Undefined while the game goes on. */
@@ -76,11 +79,11 @@ export class Simulation {
   /** Runs one tick. Bad input is refused and changes nothing. After a rule has failed, only a restore goes on. */
   step(input: Input = {}): SimEvent[] {
     if (this.#failure) throw this.#failure;
-    const { checked } = parseInput(input, this.#world.scene);
+    const { checked } = parseInput(input, this.#world);
     const outcome = outcomeIn(this.#world);
-    const world = (this.#world = applyChanges(this.#world, checked, BUILT_IN));
+    const world = (this.#world = applyChanges(this.#world, checked));
     try {
-      runTick(world, this.#rules[viewOf(world.scene)], checked);
+      runTick(world, this.#rules, checked);
     } catch (error) {
       if (error instanceof FlingboxError) this.#failure = error;
       throw error;
@@ -91,8 +94,7 @@ export class Simulation {
 
   /** By name, tag, act or kind, in any letter case. It finds fixed bodies and the map's objects too. */
   find(word: string): Entity[] {
-    const ids = this.#world.bodies.findAll(checkText(word, 'find: the word'));
-    return ids.flatMap((id) => entityWithId(this.#world, id) ?? []);
+    return entitiesWithIds(this.#world, this.#world.bodies.findAll(checkText(word, 'find: the word')));
   }
 
   /** The topmost tile of the map at a point, or the one in the layer of that name. */
@@ -121,7 +123,11 @@ export class Simulation {
   save(): Saved {
     if (this.#failure) throw this.#failure;
     const world = this.#world;
-    const part = world.save();
+    const part = saveAll([
+      world.bodies.save(),
+      world.physics.save(),
+      { bytes: 0, restore: world.bodies.parts.remember() },
+    ]);
     // A save keeps its world alive, and a change of scale or view replaces the world.
     const pinned =
       world === (this.#lastSaved ??= world) ? 0 : WORLD_BYTES * world.physics.world.getBodyCount();
@@ -135,13 +141,14 @@ export class Simulation {
   restore(saved: Saved): void {
     const kept = this.#saves.get(saved);
     if (!kept) throw new FlingboxError('restore takes what the save() of this same simulation returned');
+    if (this.#failure) kept.world.discardOwnStates();
     kept.part.restore();
     this.#world = kept.world;
     this.#failure = undefined;
   }
 
   /** @internal For reading only. */
-  get world(): SimWorld {
+  get world(): GameWorld {
     return this.#world;
   }
 
@@ -152,24 +159,28 @@ export class Simulation {
 
   /** Plain copies, in creation order. Bodies that never move are not entities. */
   entities(): Entity[] {
-    return Array.from(this.#world.bodies.actors.values(), (actor) => entityOf(this.#world, actor));
+    return this.#world.bodies.moving.all.map((actor) => entityOf(this.#world, actor));
   }
 
-  /** Covers every bit of what moves and of the rules' state, but not the scene's settings or fixed bodies. */
+  /** 16 hex digits over all that can change a later tick. */
   hash(): string {
-    return hashWorld(this.#world, valuesOf(this.#world), BUILT_IN);
+    const { store, bodies } = this.#world;
+    return hashOf(store.save(), (this.#sceneDigest ??= digestOfScene(bodies.parts.base)));
   }
 
-  /** @internal The present snapshot and hash, from one pass over the actors. */
-  capture(): [Snapshot, string] {
-    const values = valuesOf(this.#world);
-    this.#lastSnapshot = takeSnapshot(this.#world, values, this.#lastSnapshot);
-    return [this.#lastSnapshot, hashWorld(this.#world, values, BUILT_IN)];
+  /** @internal What shows at present. */
+  snapshot(): Snapshot {
+    if (this.#snapshots?.world !== this.#world) this.#snapshots = new Snapshots(this.#world);
+    return this.#snapshots.take();
   }
 
   /** @internal */
   debugView(view: Rect): DebugView {
-    return this.#world.physics.queries.debugView(view, !!this.#world.stateOf(hop)?.airborne);
+    const { physics, characters } = this.#world;
+    return physics.queries.debugView(
+      view,
+      characters.players.some(({ state }) => state.airborne),
+    );
   }
 
   /** @internal In joules: kinetic, and with the potential above the map's bottom added. */

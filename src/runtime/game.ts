@@ -9,7 +9,7 @@ import { entityAt } from '../rules/shown-entity.js';
 import type { Simulation } from '../rules/simulation.js';
 import { parseScene } from '../scene/parse.js';
 import type { Scene, SceneJson } from '../scene/scene.js';
-import type { SimEvent } from '../sim/events.js';
+import type { SimEvent } from '../rules/events.js';
 import type { Slingshot } from './controls/slingshot.js';
 import { actsIn, isSlingshotGame } from './handling.js';
 import { PLAIN_RUNS } from './run.js';

@@ -1,5 +1,5 @@
 import type { Brush } from '../render/art/brush.js';
-import type { Input } from '../sim/input.js';
+import type { Input } from '../rules/input.js';
 import type { Gesture, ScreenPointer } from './controls/pointers.js';
 import type { RigPane } from './rig/camera-rig.js';
 

@@ -1,5 +1,6 @@
 import type { Act } from '../scene/body.js';
-import type { Scene } from '../scene/scene.js';
+import { hasRule } from '../scene/parts.js';
+import type { Scene, StockRule } from '../scene/scene.js';
 import { type View, viewOf } from '../scene/view.js';
 
 /** What the controls and the camera do differently from above and from the side. */
@@ -38,9 +39,14 @@ export function hasClimbing(scene: Scene): boolean {
   return viewOf(scene) === 'side' && actsIn(scene).has('ladder');
 }
 
+/** Leaves out each item that is for a stock rule which the scene does without. */
+export function forRulesOf<Item>(scene: Scene, items: [StockRule | undefined, Item][]): Item[] {
+  return items.flatMap(([rule, item]) => (!rule || hasRule(scene, rule) ? [item] : []));
+}
+
 /** With targets and no player, a scene is played with the slingshot. */
 export function isSlingshotGame(scene: Scene): boolean {
-  return actsIn(scene).has('target') && !actsIn(scene).has('player');
+  return actsIn(scene).has('target') && !actsIn(scene).has('player') && hasRule(scene, 'slingshot');
 }
 
 export function handlingOf(scene: Scene): Handling {

@@ -1,9 +1,9 @@
 import type { Rule } from '../rules/public/rule.js';
 import { Simulation } from '../rules/simulation.js';
 import type { Scene } from '../scene/scene.js';
-import type { SimEvent } from '../sim/events.js';
-import type { Input } from '../sim/input.js';
-import type { Snapshot } from '../sim/snapshot.js';
+import type { SimEvent } from '../rules/events.js';
+import type { Input } from '../rules/input.js';
+import type { Snapshot } from '../rules/snapshot.js';
 
 /** One play of a scene, from its first tick. A timeline is a run that records, and so can go back. */
 export type Run = {
@@ -55,7 +55,7 @@ class PlainRun implements Run {
   }
 
   #capture(): Run['frame'] {
-    const [snapshot] = this.simulation.capture();
+    const snapshot = this.simulation.snapshot();
     return { snapshot };
   }
 }

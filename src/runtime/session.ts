@@ -1,12 +1,12 @@
 import { FlingboxError } from '../error.js';
 import type { Rule } from '../rules/public/rule.js';
 import { StepClock } from '../physics/step-clock.js';
-import { snapshotOfScene } from '../rules/readings.js';
+import { snapshotOfScene } from '../rules/take-snapshot.js';
 import type { Simulation } from '../rules/simulation.js';
 import type { Scene } from '../scene/scene.js';
-import type { SimEvent } from '../sim/events.js';
-import type { Input } from '../sim/input.js';
-import type { Moment, Snapshot } from '../sim/snapshot.js';
+import type { SimEvent } from '../rules/events.js';
+import type { Input } from '../rules/input.js';
+import type { Moment, Snapshot } from '../rules/snapshot.js';
 import { TICK } from '../sim/tick.js';
 import type { Run, RunKind } from './run.js';
 

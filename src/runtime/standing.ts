@@ -1,8 +1,8 @@
 import { keysOf, outcomeOf, shotsLeftIn } from '../rules/readings.js';
 import { isFixed } from '../scene/parts.js';
 import type { Scene } from '../scene/scene.js';
-import type { Outcome } from '../sim/events.js';
-import type { Snapshot } from '../sim/snapshot.js';
+import type { Outcome } from '../rules/events.js';
+import type { Snapshot } from '../rules/snapshot.js';
 import { actsIn } from './handling.js';
 
 /** How a game stands. What a scene has no use for is undefined. */
@@ -19,7 +19,7 @@ export function standingOf(scene: Scene, now: Snapshot): Standing {
   const acts = actsIn(scene);
   const scores = acts.has('pickup') || acts.has('breakable') || acts.has('target');
   const targets = acts.has('target')
-    ? [...now.cast.origins, ...now.scene.bodies.filter(isFixed)].filter(
+    ? [...now.cast, ...now.scene.bodies.filter(isFixed)].filter(
         (body) => body.kind === 'prop' && body.acts === 'target',
       ).length
     : undefined;

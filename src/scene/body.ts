@@ -15,6 +15,7 @@ import {
   wholeBetween,
   words,
 } from './fields.js';
+import { ownSettingsSchema } from './settings.js';
 
 const outline = listOf(point, MAX_CORNERS).check(z.minLength(3));
 
@@ -89,6 +90,8 @@ const characterSchema = z.strictObject({
   ...placed,
   /** Starting health, if not the full amount. */
   hp: z.optional(z.number().check(z.gte(0), z.lte(1e6))),
+  /** In place of the scene's `player` or `enemy`, for this body alone. */
+  settings: z.optional(ownSettingsSchema),
   ...traits,
 });
 
@@ -137,9 +140,10 @@ export const bodySchema = z.discriminatedUnion('kind', [characterSchema, propSch
 export type SceneCharacter = z.output<typeof characterSchema>;
 export type SceneProp = z.output<typeof propSchema>;
 export type SceneBody = SceneCharacter | SceneProp;
-/** A body as it may be written, with no id. With no `kind` it is a prop. */
+/** A body as it may be written, with no id. With no `kind` it is a prop. A bullet's `by` is whoever shot it. */
 export type NewBody =
   | (Omit<z.input<typeof propSchema>, 'id' | 'kind'> & { kind?: 'prop' })
-  | Omit<z.input<typeof characterSchema>, 'id'>;
+  | Omit<z.input<typeof characterSchema>, 'id'>
+  | { kind: 'bullet'; x: number; y: number; vx: number; vy: number; by?: number };
 export type Act = (typeof ACTS)[number];
 export type BodyPath = z.output<typeof pathSchema>;

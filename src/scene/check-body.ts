@@ -3,6 +3,7 @@ import { describeFault, findOutlineFault } from '../geometry/validity.js';
 import { checkActData } from './act-data.js';
 import type { SceneBody } from './body.js';
 import type { Scene } from './scene.js';
+import { ENEMY_ONLY } from './settings.js';
 import { DataError, type Path } from '../error.js';
 
 export function checkOutlines(shape: Shape, path: Path): void {
@@ -14,6 +15,8 @@ export function checkOutlines(shape: Shape, path: Path): void {
 }
 
 export function checkBody(body: SceneBody, path: Path): void {
+  const stray = body.kind === 'player' && ENEMY_ONLY.find((name) => name in (body.settings ?? {}));
+  if (stray) throw new DataError([...path, 'settings', stray], 'is a setting of enemies, not of players');
   if (body.kind !== 'prop') return;
   if (body.shape.type === 'line' && body.type === 'dynamic') {
     throw new DataError([...path, 'shape'], 'a line has no mass, so it cannot be dynamic');

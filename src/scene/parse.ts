@@ -4,6 +4,7 @@ import { messageOf, DataError, FlingboxError } from '../error.js';
 import { checkBody, checkImage } from './check-body.js';
 import { checkCornerCount, checkLoad, checkMovedLoad } from './check-load.js';
 import { checkIndex, checkMap } from './check-map.js';
+import { MAX_PLAYERS, playersOf } from './parts.js';
 import { type Scene, SCENE_VERSION, sceneSchema, type SceneSource } from './scene.js';
 import { parseWith, refuseNewer } from './schema-errors.js';
 import { checkTiles } from './tiles.js';
@@ -86,8 +87,12 @@ function checkIds(scene: Scene): void {
     if (stray !== undefined) throw new DataError(['joints', at], `no body has the id ${stray}`);
     if (a === b) throw new DataError(['joints', at], 'a body cannot be joined to itself');
   });
-  const second = scene.bodies.filter(({ kind }) => kind === 'player').at(1);
-  if (second) throw new DataError(['bodies', scene.bodies.indexOf(second)], 'a scene has only one player');
+  const extra = playersOf(scene).at(MAX_PLAYERS);
+  if (extra)
+    throw new DataError(
+      ['bodies', scene.bodies.indexOf(extra)],
+      `a scene has at most ${MAX_PLAYERS} players`,
+    );
 }
 
 function checkCamera({ camera, bounds }: Scene): void {

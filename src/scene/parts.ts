@@ -1,14 +1,43 @@
 // Facts about a scene's parts. They stand apart from the schemas, so that `flingbox/physics` needs no validator.
+import { withoutUndefined } from '../encoding/plain-data.js';
 import type { Shape } from '../geometry/shape.js';
-import type { SceneBody, SceneProp } from './body.js';
+import type { SceneBody, SceneCharacter, SceneProp } from './body.js';
 import type { SceneJoint } from './joint.js';
-import type { Settings } from './settings.js';
+import type { Origin } from './origin.js';
+import type { Scene, StockRule } from './scene.js';
+import type { CharacterSettings, Settings } from './settings.js';
 
-export function shapeOf(body: SceneBody | { kind: 'bullet' }, settings: Settings): Shape {
-  return body.kind === 'prop' ? body.shape : { type: 'circle', radius: settings[body.kind].radius };
+export const MAX_PLAYERS = 8;
+
+export function isCharacter(origin: Origin): origin is SceneCharacter {
+  return origin.kind === 'player' || origin.kind === 'enemy';
 }
 
-export function isFixed(body: SceneBody): body is SceneProp {
+/** A scene's players, by slot. */
+export function playersOf({ bodies }: { bodies: readonly SceneBody[] }): SceneCharacter[] {
+  return bodies.filter((body): body is SceneCharacter => body.kind === 'player').sort((a, b) => a.id - b.id);
+}
+
+/** Its own, over the scene's for its kind. An enemy jumps as the player does, unless it is told otherwise. */
+export function settingsOfCharacter(
+  { kind, settings }: Pick<SceneCharacter, 'kind' | 'settings'>,
+  scene: Pick<Settings, 'player' | 'enemy'>,
+): CharacterSettings {
+  return { ...scene.enemy, ...scene.player, ...scene[kind], ...withoutUndefined(settings) };
+}
+
+/** Whether a stock rule runs in a scene. */
+export function hasRule({ without }: Pick<Scene, 'without'>, rule: StockRule): boolean {
+  return !without?.includes(rule);
+}
+
+export function shapeOf(body: Origin, settings: Settings): Shape {
+  if (body.kind === 'prop') return body.shape;
+  const own = body.kind === 'bullet' ? undefined : body.settings?.radius;
+  return { type: 'circle', radius: own ?? settings[body.kind].radius };
+}
+
+export function isFixed(body: Origin): body is SceneProp {
   return body.kind === 'prop' && body.type !== 'dynamic' && body.type !== 'kinematic';
 }
 

@@ -39,6 +39,8 @@ const spawnerSchema = z.strictObject({
   limit: z._default(wholeBetween(0, 10_000), 12),
 });
 
+const STOCK_RULES = ['walk', 'jump', 'gun', 'chase', 'bite', 'fall', 'spawn', 'slingshot', 'ending'] as const;
+
 const edge = z.enum(['open', 'closed']);
 
 export const sceneSchema = z.strictObject({
@@ -51,6 +53,8 @@ export const sceneSchema = z.strictObject({
   /** Each is closed unless given, except the bottom in side view. */
   edges: z.optional(z.partial(z.strictObject({ top: edge, right: edge, bottom: edge, left: edge }))),
   ...settingsSchema.shape,
+  /** The stock rules that do not run. */
+  without: z.optional(listOf(z.enum(STOCK_RULES), 100)),
   data: z.optional(data),
   camera: z.prefault(cameraSchema, {}),
   follow: z.prefault(followSchema, []),
@@ -86,6 +90,7 @@ export type SceneSource = z.input<typeof sceneSchema>;
 /** What is taken as a scene: a `SceneSource`, or one imported from JSON. Either is checked when it is used. */
 export type SceneJson = SceneSource | AsImported<SceneSource>;
 export type SceneTiles = z.output<typeof tilesSchema>;
+export type StockRule = (typeof STOCK_RULES)[number];
 export type Spawner = z.output<typeof spawnerSchema>;
 
 /** Bodies and everything else in a scene draw their ids from one run of numbers. */

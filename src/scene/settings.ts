@@ -41,6 +41,25 @@ const bullet = z.strictObject({
   mass: setting(0.4, 0, 1000),
 });
 
+type Overrides<Shape> = {
+  [Key in keyof Shape]: Shape[Key] extends z.ZodMiniDefault<infer Inner>
+    ? z.ZodMiniOptional<Inner>
+    : Shape[Key];
+};
+
+/** The same fields without their defaults. */
+function overridesOf<Shape extends Record<string, z.ZodMiniType>>(shape: Shape): Overrides<Shape> {
+  const fields = Object.entries(shape).map(([name, field]) => [
+    name,
+    field instanceof z.ZodMiniDefault ? z.optional(field.def.innerType) : field,
+  ]);
+  return Object.fromEntries(fields) as Overrides<Shape>;
+}
+
+/** What one body may have in place of the scene's `player` or `enemy`. */
+export const ownSettingsSchema = z.strictObject(overridesOf({ ...player.shape, ...enemy.shape }));
+export const ENEMY_ONLY = Object.keys(enemy.shape).filter((name) => !(name in player.shape));
+
 /** The part of a scene that can change while it runs. */
 export const settingsSchema = z.strictObject({
   /** px/s², downwards. At 0 the scene is seen from above, and otherwise from the side. */
@@ -61,6 +80,9 @@ export const settingsSchema = z.strictObject({
 });
 
 export type Settings = z.output<typeof settingsSchema>;
+/** All the settings of one player or enemy. */
+export type CharacterSettings = Settings['player'] & Settings['enemy'];
+export type OwnSettings = z.output<typeof ownSettingsSchema>;
 
 /** How large a scene's things are: 1 in a standard scene, and 0.25 in one scaled for 16 px tiles. */
 export function unitOf({ pixelsPerMeter }: Settings): number {
@@ -89,6 +111,11 @@ export function settingsOf(scene: Settings): Required<Settings> {
   const { gravity, pixelsPerMeter, floorFriction, peaceful, player, enemy, bullet } = scene;
   const { substeps = 1, bounceSpeed = pixelsPerMeter } = scene;
   return { gravity, pixelsPerMeter, floorFriction, substeps, bounceSpeed, peaceful, player, enemy, bullet };
+}
+
+/** Only the settings of a scene, with those that it leaves out still left out. */
+export function settingsIn(scene: Settings): Settings {
+  return { ...settingsOf(scene), substeps: scene.substeps, bounceSpeed: scene.bounceSpeed };
 }
 
 /** The steps of a tick: as many as the scene asks for, or more if its gravity needs them. */

@@ -15,7 +15,7 @@ export function floorFrictionOf(settings: Settings): number {
 
 export type OpenEdges = Record<'top' | 'right' | 'bottom' | 'left', boolean>;
 
-export function openEdgesOf(scene: Scene): OpenEdges {
+export function openEdgesOf(scene: Pick<Scene, 'edges' | 'gravity'>): OpenEdges {
   const { top, right, bottom = viewOf(scene) === 'side' ? 'open' : 'closed', left } = scene.edges ?? {};
   return { top: top === 'open', right: right === 'open', bottom: bottom === 'open', left: left === 'open' };
 }

@@ -1,8 +1,5 @@
 // The words that a body goes by, in lower case.
-import type { SceneBody } from './body.js';
-
-/** What a body was made from. */
-type Origin = SceneBody | { id: number; kind: 'bullet' };
+import type { Origin } from './origin.js';
 
 const known = new WeakMap<Origin, readonly string[]>();
 
@@ -31,22 +28,24 @@ export function ignores(one: Origin, other: Origin): boolean {
 
 /** Ids by word. */
 export class WordIndex {
-  readonly #ids = new Map<string, Set<number>>();
+  /** `sorted` is dropped when the ids change. */
+  readonly #entries = new Map<string, { ids: Set<number>; sorted?: number[] }>();
 
-  constructor(bodies: Iterable<{ origin: Origin }>) {
-    for (const { origin } of bodies) this.add(origin);
+  /** Either may be undefined, for a body that comes or goes. */
+  replace(old: Origin | undefined, origin: Origin | undefined): void {
+    if (old) for (const word of wordsOf(old)) this.#change(word).delete(old.id);
+    if (origin) for (const word of wordsOf(origin)) this.#change(word).add(origin.id);
   }
 
-  add(origin: Origin): void {
-    for (const word of wordsOf(origin))
-      this.#ids.set(word, (this.#ids.get(word) ?? new Set<number>()).add(origin.id));
+  /** From the lowest up. The list is never changed. */
+  idsOf(word: string): readonly number[] {
+    const entry = this.#entries.get(word.toLowerCase());
+    return entry ? (entry.sorted ??= [...entry.ids].sort((a, b) => a - b)) : [];
   }
 
-  delete(origin: Origin): void {
-    for (const word of wordsOf(origin)) this.#ids.get(word)?.delete(origin.id);
-  }
-
-  idsOf(word: string): Iterable<number> {
-    return this.#ids.get(word.toLowerCase()) ?? [];
+  #change(word: string): Set<number> {
+    const ids = this.#entries.get(word)?.ids ?? new Set();
+    this.#entries.set(word, { ids });
+    return ids;
   }
 }

@@ -1,89 +1,60 @@
-import type { SavedPart } from '../saved-part.js';
-import { type Actor, type Cast, castOf, Flag, type Origin } from './actor.js';
-import { WordIndex } from '../scene/words.js';
+import type { Origin } from '../scene/origin.js';
+import type { Actor } from './actor.js';
 
+/** A kinematic prop counts as a kind of its own. */
 type Group = Origin['kind'] | 'kinematic';
 
 function groupOf(origin: Origin): Group {
   return origin.kind === 'prop' && origin.type === 'kinematic' ? origin.type : origin.kind;
 }
 
-/** All that moves, in the order of creation. */
+/** Where an actor is in a list that is in the order of creation, or where it belongs. */
+export function indexIn(list: readonly Actor[], { order }: Actor): number {
+  let [low, high] = [0, list.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (list[middle].order < order) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** All that moves, in the order of creation. The lists change in place, so copy one to remove actors while going through it. */
 export class Actors {
   readonly byId = new Map<number, Actor>();
-  readonly #groups = new Map<Group, Set<Actor>>();
-  /** Dropped when an actor comes or goes. */
-  #cast?: Cast;
-  /** Made on first use. */
-  #words?: WordIndex;
+  readonly all: Actor[] = [];
+  readonly #origins: Origin[] = [];
+  readonly #groups = new Map<Group, Actor[]>();
+  #cast?: readonly Origin[];
 
-  get cast(): Cast {
-    return (this.#cast ??= castOf(Array.from(this.byId.values(), ({ origin }) => origin)));
+  /** The origin of each, as a list that is never changed. It stays the same one until an actor comes, goes or changes. */
+  get cast(): readonly Origin[] {
+    return (this.#cast ??= this.#origins.slice());
   }
 
-  get words(): WordIndex {
-    return (this.#words ??= new WordIndex(this.byId.values()));
-  }
-
-  /** A kinematic prop counts as a kind of its own. */
-  ofKind(group: Group): Set<Actor> {
+  ofKind(group: Group): Actor[] {
     let actors = this.#groups.get(group);
-    if (!actors) this.#groups.set(group, (actors = new Set()));
+    if (!actors) this.#groups.set(group, (actors = []));
     return actors;
   }
 
   add(actor: Actor): void {
+    const group = this.ofKind(groupOf(actor.origin));
+    const at = indexIn(this.all, actor);
     this.byId.set(actor.origin.id, actor);
-    this.ofKind(groupOf(actor.origin)).add(actor);
-    this.#words?.add(actor.origin);
+    this.all.splice(at, 0, actor);
+    this.#origins.splice(at, 0, actor.origin);
+    group.splice(indexIn(group, actor), 0, actor);
     this.#cast = undefined;
   }
 
   delete(actor: Actor): void {
+    const group = this.ofKind(groupOf(actor.origin));
+    const at = indexIn(this.all, actor);
     this.byId.delete(actor.origin.id);
-    this.ofKind(groupOf(actor.origin)).delete(actor);
-    this.#words?.delete(actor.origin);
+    this.all.splice(at, 1);
+    this.#origins.splice(at, 1);
+    group.splice(indexIn(group, actor), 1);
     this.#cast = undefined;
-  }
-
-  setOrigin(actor: Actor, origin: Origin): void {
-    if (actor.origin === origin) return;
-    this.#words?.delete(actor.origin);
-    this.#words?.add(origin);
-    this.#cast = undefined;
-    actor.origin = origin;
-  }
-
-  save(): SavedPart {
-    const { cast } = this;
-    const actors = [...this.byId.values()];
-    const numbers = new Float64Array(2 * actors.length);
-    const flags = new Uint8Array(actors.length);
-    actors.forEach(({ hp, heading, held, flying }, at) => {
-      numbers[2 * at] = hp;
-      numbers[2 * at + 1] = heading;
-      flags[at] = (held ? Flag.held : 0) | (flying ? Flag.flying : 0);
-    });
-    const restore = (): void => {
-      if (this.#cast !== cast) this.#recast(actors, cast);
-      actors.forEach((actor, at) => {
-        actor.hp = numbers[2 * at];
-        actor.heading = numbers[2 * at + 1];
-        actor.held = (flags[at] & Flag.held) !== 0;
-        actor.flying = (flags[at] & Flag.flying) !== 0;
-      });
-    };
-    return { bytes: 8 * actors.length + numbers.byteLength + flags.byteLength, restore };
-  }
-
-  #recast(actors: Actor[], cast: Cast): void {
-    this.byId.clear();
-    this.#groups.clear();
-    this.#words = undefined;
-    actors.forEach((actor, at) => {
-      actor.origin = cast.origins[at];
-      this.add(actor);
-    });
-    this.#cast = cast;
   }
 }

@@ -1,52 +1,122 @@
 import type { BodySpec } from '../physics/body-spec.js';
-import { specOfProp } from '../physics/scene-bodies.js';
 import type { Body, BodyFacts } from '../physics/body.js';
-import type { PhysicsWorld } from '../physics/physics-world.js';
-import { saveAll, type SavedPart } from '../saved-part.js';
+import { PhysicsWorld } from '../physics/physics-world.js';
+import { specOfProp } from '../physics/scene-bodies.js';
+import { type SavedPart, saveMap } from '../saved-part.js';
+import type { SceneProp } from '../scene/body.js';
 import { FIRST_OBJECT_ID } from '../scene/map-objects.js';
+import type { Origin } from '../scene/origin.js';
+import { isFixed, isSensor } from '../scene/parts.js';
 import type { Scene } from '../scene/scene.js';
-import type { Actor, Origin } from './actor.js';
+import type { Settings } from '../scene/settings.js';
+import { openEdgesOf } from '../scene/view.js';
+import { ignores, isLabelled, WordIndex } from '../scene/words.js';
+import type { Store } from '../state/store.js';
+import type { Change, Table } from '../state/table.js';
+import { terrainOf } from '../terrain/terrain.js';
+import type { Actor, Motion } from './actor.js';
 import { Actors } from './actors.js';
-import { FixedBodies } from './fixed-bodies.js';
 import { MapObjects } from './map-objects.js';
-import { ignores, isLabelled } from '../scene/words.js';
+import { SceneState } from './scene-state.js';
 
-/** Every body, moving or fixed, by its id. */
+/** What the game tells the core about bodies, and wants to hear of them. */
+export type BodyOwner = {
+  specOf(origin: Origin, settings: Settings, flung: boolean): BodySpec;
+  /** A fixed solid came, moved or went, also by a restore. */
+  solidChanged(id: number, solid: SceneProp | undefined): void;
+};
+
+/** For a world that replaces another, since the scale or the view has changed. */
+export type Succession = { old: Bodies; settings: Settings };
+
+const solidOf = (origin: Origin | undefined): SceneProp | undefined =>
+  origin && isFixed(origin) && !isSensor(origin) ? origin : undefined;
+
+const sensorOf = (origin: Origin | undefined): SceneProp | undefined =>
+  origin && isFixed(origin) && isSensor(origin) ? origin : undefined;
+
+/** Every body, moving or fixed, by its id. It keeps the physics in step with the tables that say what there is. */
 export class Bodies implements BodyFacts {
+  readonly parts: SceneState;
   readonly physics: PhysicsWorld;
   readonly moving = new Actors();
-  readonly fixed: FixedBodies;
   readonly objects: MapObjects;
+  /** The props that never move by themselves. */
+  readonly fixed = new Map<number, SceneProp>();
+  /** By id, for the actors that are `flung`. */
+  readonly #flung: Table<true>;
+  /** A fixed sensor has none, unless a joint hangs on it. */
+  readonly #bodies = new Map<number, Body>();
+  /** A scene's bodies are made in the order of its list, and all others in that of their ids. */
+  readonly #sceneOrder: Map<number, number>;
+  readonly #words = new WordIndex();
   /** Whether any body has ever had these. Until one does, the physics' many questions need no look-up. */
   readonly #seen = { labels: false, ignores: false };
 
-  /** The physics asks about bodies, and bodies are made in the physics, so the two are made together. */
-  constructor(createPhysics: (facts: BodyFacts) => PhysicsWorld, sceneNow: () => Scene) {
-    this.physics = createPhysics(this);
-    this.fixed = new FixedBodies(this.physics, (prop) => {
-      this.#notice(prop);
-      return specOfProp(prop, sceneNow());
+  constructor(
+    base: Scene,
+    store: Store,
+    private readonly owner: BodyOwner,
+    succession?: Succession,
+  ) {
+    this.parts = new SceneState(
+      base,
+      store,
+      {
+        settings: () => {},
+        origins: (changes) => this.#restoreOrigins(changes),
+        objects: (changes) => {
+          for (const { key } of changes) owner.solidChanged(key, this.objects.solidWithId(key));
+        },
+      },
+      succession?.old.parts,
+    );
+    if (succession) this.parts.setSettings(succession.settings);
+    this.#flung = store.table('flung', {
+      restored: (changes) => {
+        for (const { key, row = false } of changes) {
+          const actor = this.actors.get(key);
+          if (actor) actor.flung = row;
+        }
+      },
     });
-    this.objects = new MapObjects(() => sceneNow().map);
+    this.#sceneOrder = new Map(base.bodies.map(({ id }, at) => [id, at - base.bodies.length]));
+    const { scene } = this.parts;
+    const terrain = succession?.old.physics.terrain ?? terrainOf(scene);
+    this.physics = new PhysicsWorld({ ...scene, open: openEdgesOf(scene) }, terrain, this, store);
+    this.objects = new MapObjects(base.map, () => this.parts.map);
   }
 
   get actors(): ReadonlyMap<number, Actor> {
     return this.moving.byId;
   }
 
+  /** From the lowest id up. */
+  get flung(): Actor[] {
+    return this.#flung.size ? this.#flung.keys().flatMap((id) => this.actors.get(id) ?? []) : [];
+  }
+
+  /** The actors whose bodies are awake. */
+  get awake(): Actor[] {
+    return this.moving.all.filter(({ body }) => body.awake);
+  }
+
+  /** The actors whose bodies may have changed since the last call, also by a restore. */
+  takeChanged(): readonly Actor[] {
+    return this.moving.all;
+  }
+
   originOf(id: number): Origin | undefined {
-    if (id >= FIRST_OBJECT_ID) return this.objects.originOf(id);
-    return (this.moving.byId.get(id) ?? this.fixed.byId.get(id))?.origin;
+    return id >= FIRST_OBJECT_ID ? this.objects.originOf(id) : this.parts.originOf(id);
   }
 
   bodyWithId(id: number): Body | undefined {
-    if (id >= FIRST_OBJECT_ID) return this.objects.bodyWithId(id);
-    return (this.moving.byId.get(id) ?? this.fixed.byId.get(id))?.body;
+    return id >= FIRST_OBJECT_ID ? this.objects.bodyWithId(id) : this.#bodies.get(id);
   }
 
   /** By name, tag, act or kind, in any letter case, from the lowest id up. It leaves out the map's objects. */
-  find(word: string): number[] {
-    return [...this.moving.words.idsOf(word), ...this.fixed.words.idsOf(word)].sort((a, b) => a - b);
+  find(word: string): readonly number[] {
+    return this.#words.idsOf(word);
   }
 
   /** As `find`, with the map's objects last. */
@@ -65,24 +135,122 @@ export class Bodies implements BodyFacts {
     return !!one && !!other && (ignores(one, other) || ignores(other, one));
   }
 
-  addActor(origin: Origin, spec: BodySpec, hp: number, heading: number): Actor {
-    this.#notice(origin);
-    const actor = { origin, body: this.physics.add(spec), hp, heading, held: false, flying: false };
+  /** What an actor's body is like now, or would be under other settings. */
+  specOf({ origin, flung }: Actor, settings = this.parts.settings): BodySpec {
+    return this.owner.specOf(origin, settings, flung);
+  }
+
+  addActor(origin: Origin, { x, y, angle, vx, vy, spin }: Motion): Actor {
+    const spec = this.owner.specOf(origin, this.parts.settings, false);
+    // Only a prop's body turns.
+    const turn = origin.kind === 'prop' && { angle, spin };
+    this.#set(origin.id, origin);
+    const body = this.physics.add({ ...spec, x, y, vx, vy, ...turn });
+    this.#bodies.set(origin.id, body);
+    return this.#enlist(origin, body);
+  }
+
+  addFixed(prop: SceneProp, isJointed = false): void {
+    this.#set(prop.id, prop);
+    if (isJointed || !isSensor(prop))
+      this.#bodies.set(prop.id, this.physics.add(specOfProp(prop, this.parts.settings)));
+    this.physics.sensors.notice(prop.id);
+  }
+
+  /** Gives a body another shape, surface or name, or a fixed one another place. `before` are the settings that it was made under. */
+  change(origin: Origin, before = this.parts.settings): void {
+    const { id } = origin;
+    const [old, actor, body] = [this.parts.originOf(id), this.actors.get(id), this.#bodies.get(id)];
+    if (!old) return;
+    if (isFixed(origin) && (!body || (isSensor(origin) && !body.raw.getJointList()))) {
+      if (body) this.physics.remove(body);
+      this.#bodies.delete(id);
+      return this.addFixed(origin);
+    }
+    const flung = !!actor?.flung;
+    const spec = this.owner.specOf(origin, this.parts.settings, flung);
+    if (origin !== old) this.#set(id, origin);
+    if (actor && origin !== old) this.#recast(actor, origin);
+    if (!body) return;
+    this.physics.change(body, this.owner.specOf(old, before, flung), spec);
+    if (!actor && (origin.x !== old.x || origin.y !== old.y)) this.physics.place(body, spec);
+  }
+
+  setFlung(actor: Actor, flung: boolean): void {
+    if (actor.flung === flung) return;
+    const { body } = actor;
+    const before = this.specOf(actor);
+    actor.flung = flung;
+    if (flung) this.#flung.set(body.id, true);
+    else this.#flung.delete(body.id);
+    const { damping = 0, filter } = this.specOf(actor);
+    body.setFast(flung);
+    if (damping !== before.damping) body.setDamping(damping);
+    if (filter && filter !== before.filter) body.setFilter(filter);
+  }
+
+  /** A moving or fixed body, with its joints. */
+  delete(id: number): void {
+    const [actor, body] = [this.actors.get(id), this.#bodies.get(id)];
+    if (body?.raw.getJointList())
+      for (const joint of this.parts.joints)
+        if (joint.a === id || joint.b === id) this.parts.setJoint(joint.id, undefined);
+    if (body) this.physics.remove(body);
+    if (actor) this.moving.delete(actor);
+    this.#bodies.delete(id);
+    this.#flung.delete(id);
+    this.#set(id, undefined);
+  }
+
+  save(): SavedPart {
+    return saveMap(this.#bodies);
+  }
+
+  #enlist(origin: Origin, body: Body): Actor {
+    const order = this.#sceneOrder.get(origin.id) ?? origin.id;
+    const actor = { origin, body, order, flung: false };
     this.moving.add(actor);
     return actor;
   }
 
-  setOrigin(actor: Actor, origin: Origin): void {
-    this.#notice(origin);
-    this.moving.setOrigin(actor, origin);
+  #recast(actor: Actor, origin: Origin): void {
+    this.moving.delete(actor);
+    actor.origin = origin;
+    this.moving.add(actor);
   }
 
-  save(): SavedPart {
-    return saveAll([this.moving.save(), this.fixed.save()]);
+  #set(id: number, origin: Origin | undefined): void {
+    const old = this.parts.originOf(id);
+    if (origin !== old) this.parts.setOrigin(id, origin);
+    this.#index(id, origin, old);
   }
 
-  #notice(origin: Origin): void {
+  /** Keeps all that is looked up by word or by kind up to date. */
+  #index(id: number, origin: Origin | undefined, old: Origin | undefined): void {
+    this.#words.replace(old, origin);
+    if (origin && isFixed(origin)) this.fixed.set(id, origin);
+    else this.fixed.delete(id);
+    if (sensorOf(origin) ?? sensorOf(old)) {
+      const sensor = sensorOf(origin);
+      this.physics.sensors.setFixed(id, sensor && specOfProp(sensor, this.parts.settings));
+    }
+    if (origin !== old && (solidOf(origin) ?? solidOf(old))) this.owner.solidChanged(id, solidOf(origin));
+    if (!origin) return;
     this.#seen.labels ||= isLabelled(origin);
     this.#seen.ignores ||= 'ignores' in origin;
+  }
+
+  #restoreOrigins(changes: Change<Origin>[]): void {
+    for (const { key: id, row: origin, old } of changes) {
+      this.#index(id, origin, old);
+      const [actor, body] = [this.actors.get(id), this.#bodies.get(id)];
+      if (!origin || isFixed(origin) || !body) {
+        if (actor) this.moving.delete(actor);
+      } else if (!actor) this.#enlist(origin, body);
+      else {
+        actor.body = body;
+        this.#recast(actor, origin);
+      }
+    }
   }
 }

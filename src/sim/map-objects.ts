@@ -16,7 +16,10 @@ export class MapObjects {
   /** Made on first use. It has the removed ones too, since a restore may bring them back. */
   #words?: WordIndex;
 
-  constructor(private readonly mapNow: () => SceneMap | undefined) {}
+  constructor(
+    private readonly base: SceneMap | undefined,
+    private readonly mapNow: () => SceneMap | undefined,
+  ) {}
 
   addSolidsTo(physics: PhysicsWorld): void {
     for (const { object, layer, id, isSolid } of objectsOf(this.mapNow()))
@@ -36,13 +39,17 @@ export class MapObjects {
     return objectWithId(this.mapNow(), id) && this.#solids.get(id);
   }
 
+  solidWithId(id: number): SceneProp | undefined {
+    return this.#solids.has(id) ? this.originOf(id) : undefined;
+  }
+
   /** From the lowest id up. */
   find(word: string): number[] {
     if (!this.#words) {
-      const words = (this.#words = new WordIndex([]));
-      for (const { object, layer, id } of objectsOf(this.mapNow()))
-        words.add(propOfObject(object, layer, id));
+      const words = (this.#words = new WordIndex());
+      for (const { object, layer, id } of objectsOf(this.base))
+        words.replace(undefined, propOfObject(object, layer, id));
     }
-    return [...this.#words.idsOf(word)].filter((id) => objectWithId(this.mapNow(), id));
+    return this.#words.idsOf(word).filter((id) => objectWithId(this.mapNow(), id));
   }
 }

@@ -1,7 +1,5 @@
-import type { SimEvent } from './events.js';
-
 /** One behaviour. Its state is plain JSON that it changes in place, and that the simulation looks after. */
-export type RuleOver<World, Input, State> = {
+export type RuleOver<World, Input, Event, State> = {
   name: string;
   /** Raise it when the rule's results change, so that an older recording can say why it differs. */
   version?: number;
@@ -10,5 +8,5 @@ export type RuleOver<World, Input, State> = {
   /** Runs in each tick before the physics. */
   before?(world: World, state: State, input: Input): void;
   /** Runs after the physics, with the tick's events so far. */
-  after?(world: World, state: State, events: SimEvent[]): void;
+  after?(world: World, state: State, events: Event[]): void;
 };

@@ -30,7 +30,7 @@ export class Store {
   }
 }
 
-/** 64 bits, as 16 hex digits. */
-export function hashOf(state: State): string {
-  return textOfDigest(digestOf(state.map(digestOfRows)));
+/** 64 bits, as 16 hex digits. `constants` is plain data that bears on a world and never changes. */
+export function hashOf(state: State, constants?: unknown): string {
+  return textOfDigest(digestOf([constants, state.map(digestOfRows)]));
 }

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { Session } from '../../src/runtime/session.js';
-import { poseAt } from '../../src/sim/snapshot.js';
+import { poseAt } from '../../src/rules/snapshot.js';
 import { cameraAt } from '../support/cameras.js';
 import { ball, sceneWith } from '../support/play.js';
 import { PLAIN_RUNS } from '../../src/runtime/run.js';

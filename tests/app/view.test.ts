@@ -9,7 +9,7 @@ import { PointerInput } from '../../src/runtime/controls/pointer-input.js';
 import { CameraRig } from '../../src/runtime/rig/camera-rig.js';
 import { Follower } from '../../src/runtime/rig/follower.js';
 import { Session } from '../../src/runtime/session.js';
-import { poseAt } from '../../src/sim/snapshot.js';
+import { poseAt } from '../../src/rules/snapshot.js';
 import { apart, ball, builtIn, crate, sceneWith, slab } from '../support/play.js';
 
 globalThis.matchMedia = () => ({ matches: false });

@@ -194,7 +194,7 @@ test('settings, materials and dropped shapes reach a running world as inputs, an
     { vx: expect.closeTo(300, 3) },
     { id: 2, vy: expect.closeTo(10, 6) },
   ]);
-  expect(parseScene(sceneOfMoment(edited, sim.capture()[0])).bodies).toMatchObject([
+  expect(parseScene(sceneOfMoment(edited, sim.snapshot())).bodies).toMatchObject([
     { x: expect.closeTo(505, 3), damping: 60 },
     { id: 2 },
   ]);

@@ -25,8 +25,7 @@ function played(scene, ticks, input = {}) {
   for (let tick = 0; tick < ticks; tick++) game.step(input);
   return game;
 }
-const keptAfter = (scene, ticks, input = {}) =>
-  sceneOfMoment(scene, played(scene, ticks, input).capture()[0]);
+const keptAfter = (scene, ticks, input = {}) => sceneOfMoment(scene, played(scene, ticks, input).snapshot());
 
 test.each([...ACTS, 'lift' as const])('a click places a %s at the scene’s scale, in one step', (piece) => {
   const [usual, small] = [1, 0.25].map((unit) => {

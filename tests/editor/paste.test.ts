@@ -73,7 +73,8 @@ test('a paste that can add nothing says why', () => {
   editor.forget();
   editor.clipboard.paste();
   click(editor, placeTool('player'), 100, 100);
-  editor.clipboard.duplicate();
+  for (let copy = 0; copy < 8; copy++) editor.clipboard.duplicate();
+  expect(editor.scene.bodies.filter(({ kind }) => kind === 'player')).toHaveLength(8);
   expect(editor.scene.joints).toHaveLength(2);
-  expect(editor.host.told.join()).toMatch(/there already.*not here.*only one player/);
+  expect(editor.host.told.join()).toMatch(/there already.*not here.*at most 8 players/);
 });

@@ -41,7 +41,7 @@ test('undoing a colour while playing reaches the body', () => {
   const sim = new Simulation(plain);
   const colorAfter = (before) => {
     sim.step(liveChange(before, editor.scene));
-    return sim.capture()[0].cast.origins[0].color;
+    return sim.snapshot().cast[0].color;
   };
   const red = { ...plain, bodies: [{ ...plain.bodies[0], color: '#ff0000' }] };
   editor.enter(red, true);

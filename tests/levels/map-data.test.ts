@@ -61,7 +61,7 @@ test('markers change nothing in a run, and cannot be grabbed', async () => {
     grabs: [{ id: 1, x: 150, y: 235, entity: marked.find('target')[0].id }],
   };
   expect(run(marked, 60, input)).toEqual(run(plain, 60, input));
-  expect(marked.hash()).toBe(plain.hash());
+  expect(marked.entities()).toEqual(plain.entities());
 });
 
 test('a rule reads the map’s properties and its tiles', async () => {
@@ -113,7 +113,7 @@ test('a rule removes the unnamed wall that the player meets, and that rewinds an
   expect(ofType(run(sim, 120, { move: RIGHT }), 'removed')).toMatchObject([{ id: wall.id, x: 256, y: 256 }]);
   expect(player(sim).x).toBeGreaterThan(300);
   expect([sim.find('bricks'), sim.hash()]).toEqual([[], recorder.simulation.hash()]);
-  expect(new Simulation(sceneOfMoment(scene, sim.capture()[0])).find('bricks')).toEqual([]);
+  expect(new Simulation(sceneOfMoment(scene, sim.snapshot())).find('bricks')).toEqual([]);
   sim.restore(start);
   expect(sim.find('bricks')).toEqual([wall]);
   run(sim, 120, { move: RIGHT });

@@ -54,7 +54,7 @@ test('version 1 loses the input that rebuilt the world and keeps the rest', () =
 test('a changed recording names the first checked tick that differs, and older rules as the cause', () => {
   const changed = { ...SAMPLE, scene: { ...SAMPLE.scene, floorFriction: 0.5 } };
   expect(replay(changed).difference).toMatchObject({
-    tick: 60,
+    tick: 0,
     reason: expect.stringContaining('The rules are the same'),
   });
   const old = replay({ ...changed, rules: 0 });

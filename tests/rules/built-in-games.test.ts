@@ -118,7 +118,7 @@ test('the slingshot’s towers stand by themselves, and its shots can win', asyn
   const sim = new Simulation(scene);
   expect(isSlingshotGame(scene)).toBe(true);
   expect(ofType(run(sim, 300), 'removed')).toEqual([]);
-  expect(standingOf(scene, sim.capture()[0])).toMatchObject({ score: 0, targets: 5 });
+  expect(standingOf(scene, sim.snapshot())).toMatchObject({ score: 0, targets: 5 });
   const standing = sim.save();
   for (const first of FIRST_SHOTS) {
     sim.restore(standing);
@@ -128,13 +128,13 @@ test('the slingshot’s towers stand by themselves, and its shots can win', asyn
     });
     if (sim.outcome) break;
   }
-  expect(standingOf(scene, sim.capture()[0])).toMatchObject({ outcome: 'won', targets: 0 });
+  expect(standingOf(scene, sim.snapshot())).toMatchObject({ outcome: 'won', targets: 0 });
 });
 
 test('each shot flies once, wherever it lands, and the loss holds and rewinds', async () => {
   const scene = await builtIn('slingshot.json');
   const sim = new Simulation(scene);
-  const left = () => standingOf(scene, sim.capture()[0]).shots;
+  const left = () => standingOf(scene, sim.snapshot()).shots;
   const ids = sim.find('shot').map(({ id }) => id);
   const start = sim.save();
   sim.step({ launch: [{ entity: ids[0], vx: 0, vy: 0 }] });
@@ -166,12 +166,12 @@ test('the camera follows a shot, and comes back for the next', async () => {
   vi.stubGlobal('matchMedia', () => ({ matches: false }));
   const follower = new Follower(new CameraRig(scene));
   const [{ id }] = sim.find('shot');
-  const momentOf = ([now]) => ({ before: now, now, share: 1 });
-  follower.open(momentOf(sim.capture()));
+  const momentOf = (now) => ({ before: now, now, share: 1 });
+  follower.open(momentOf(sim.snapshot()));
   follower.takeUp(id);
   const followed = Array.from({ length: 400 }, (_, tick) => {
     const events = sim.step(tick ? {} : { launch: [{ entity: id, vx: 900, vy: -500 }] });
-    const moment = momentOf(sim.capture());
+    const moment = momentOf(sim.snapshot());
     follower.noticeTick(events, moment.now, true);
     follower.update(moment, 1 / 60, { holds: [], dragging: true, panning: false });
     return follower.followed;
@@ -181,5 +181,5 @@ test('the camera follows a shot, and comes back for the next', async () => {
 
 test('a scene that uses no score shows none', async () => {
   const scene = await builtIn('classic.txt');
-  expect(standingOf(scene, new Simulation(scene).capture()[0])).toEqual({ keys: [] });
+  expect(standingOf(scene, new Simulation(scene).snapshot())).toEqual({ keys: [] });
 });

@@ -97,7 +97,7 @@ describe('a faulty rule', () => {
     [(world) => world.hurt(1, '5'), 'hurt: hp must be a finite number, not "5"'],
     [(world) => world.remove(world.get(1)), 'remove: the id must be a whole number, not an object'],
     [(world) => world.add(ball(NaN, 0)), 'add.x: must be a number'],
-    [(world) => world.add({ kind: 'player', x: 0, y: 0 }), 'only one player'],
+    [(world) => [...Array(8)].forEach(() => world.add({ kind: 'player', x: 0, y: 0 })), 'at most 8 players'],
     [(world) => world.emit('boom', { at: new Date(0) }), 'emit: data.at is a Date'],
     [(world) => world.end('draw'), 'must be "won" or "lost"'],
     [async () => {}, 'cannot be async'],

@@ -169,7 +169,7 @@ describe('edges', () => {
       { bounds, edges: { [edge]: 'open' } },
     );
     const events = run(sim, 60, { move: { x, y } });
-    expect(events.map(({ type }) => type)).toEqual(['removed', 'fell', 'returned']);
+    expect(events.map(({ type }) => type)).toEqual(['exited', 'removed', 'fell', 'returned']);
   });
 
   test('a closed bottom is a floor in side view', () => {

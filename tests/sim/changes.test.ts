@@ -26,9 +26,9 @@ test.each(['yard.json', 'machines.json'])('in %s, colours and names change no mo
     const sim = new Simulation(scene);
     const nextInput = busyInput(2);
     run(sim, 130, (tick) => ({ ...nextInput(sim), ...(tick % 25 === 24 && change) }));
-    return sim.hash();
+    return sim.entities().map(({ x, y, angle, vx, vy }) => [x, y, angle, vx, vy]);
   });
-  expect(painted).toBe(plain);
+  expect(painted).toEqual(plain);
 });
 
 test.each([

@@ -7,7 +7,7 @@ import { box, createBrush, dot, stroke } from '../../render/art/brush.js';
 import { COLORS, INK } from '../../render/art/palette.js';
 import type { Scenery } from '../../render/terrain/scenery.js';
 import { isFixed } from '../../scene/parts.js';
-import { Slot, STRIDE } from '../../sim/snapshot.js';
+import { Field, valueAt } from '../../rules/snapshot.js';
 import type { App } from '../app.js';
 
 const DOT_COLORS = { player: COLORS.player, enemy: COLORS.enemy, prop: '#c9772e', bullet: COLORS.cream };
@@ -65,7 +65,8 @@ export class Minimap {
       bounds.width * this.#zoom,
       bounds.height * this.#zoom,
     );
-    const { cast, values, scene } = session.moment.now;
+    const { now } = session.moment;
+    const { cast, scene } = now;
     for (const body of scene.bodies) {
       if (!isFixed(body) || body.hidden || scenery.has(body)) continue;
       const area = shapeBounds(body.shape, body);
@@ -73,8 +74,8 @@ export class Minimap {
       brush.fillStyle = body.color ?? (body.acts === 'hazard' ? COLORS.coral : COLORS.amber);
       brush.fillRect(x, y, Math.max(area.width * this.#zoom, 2), Math.max(area.height * this.#zoom, 2));
     }
-    cast.origins.forEach(({ kind }, index) => {
-      const { x, y } = place({ x: values[index * STRIDE + Slot.x], y: values[index * STRIDE + Slot.y] });
+    cast.forEach(({ kind }, index) => {
+      const { x, y } = place({ x: valueAt(now, index, Field.x), y: valueAt(now, index, Field.y) });
       brush.fillStyle = DOT_COLORS[kind];
       brush.fillRect(x - 1, y - 1, 2, 2);
     });

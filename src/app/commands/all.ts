@@ -1,3 +1,4 @@
+import { gesturesOf } from './gestures.js';
 import type { Command } from '../../ui/command.js';
 import { showHelp } from '../../ui/help.js';
 import { addKeyPointer } from '../../ui/key-pointer.js';
@@ -38,7 +39,7 @@ function allNeedingWorld<Group extends Record<string, Command>>(app: App, group:
 }
 
 function generalCommands(app: App, editor: LazyEditor): Record<'open' | 'help', Command> {
-  const help = (): void => showHelp(app.shell, app.commands);
+  const help = (): void => showHelp(app.shell, gesturesOf(app.doc.scene), app.commands);
   return {
     open: {
       label: 'Open a file',

@@ -3,7 +3,7 @@ import { differForUndo } from '../../editor/history.js';
 import type { Timeline } from '../../replay/timeline.js';
 import type { Runtime } from '../../runtime/runtime.js';
 import type { Scene } from '../../scene/scene.js';
-import { poseAt } from '../../sim/snapshot.js';
+import { poseAt } from '../../rules/snapshot.js';
 import { Announcer } from '../announcer.js';
 
 /** `scene` is as it was at the drop, which gives the drop its place among the scene's own undo steps. */

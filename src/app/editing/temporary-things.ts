@@ -4,7 +4,7 @@ import { missingFrom, temporaryProps, withProps } from '../../editor/temporary.j
 import { type Brush, stroke, traceShape } from '../../render/art/brush.js';
 import { INK } from '../../render/art/palette.js';
 import type { SceneProp } from '../../scene/body.js';
-import { poseAt, type Snapshot } from '../../sim/snapshot.js';
+import { poseAt, type Snapshot } from '../../rules/snapshot.js';
 import type { App } from '../app.js';
 
 const TOPIC = 'temporary';

@@ -14,7 +14,7 @@ import type { Rect } from '../../math/rect.js';
 import type { Gesture, ScreenPointer } from '../../runtime/controls/pointers.js';
 import type { Scene } from '../../scene/scene.js';
 import type { View } from '../../scene/view.js';
-import { poseAt } from '../../sim/snapshot.js';
+import { poseAt } from '../../rules/snapshot.js';
 import { Cell } from '../../tiles/grid.js';
 import { Slingshot } from '../../runtime/controls/slingshot.js';
 import type { App } from '../app.js';

@@ -1,5 +1,5 @@
 import { isTouchScreen } from '../../dom/media.js';
-import { hasClimbing, isSlingshotGame } from '../../runtime/handling.js';
+import { forRulesOf, hasClimbing, isSlingshotGame } from '../../runtime/handling.js';
 import { isKeyDriven } from '../../scene/parts.js';
 import type { Scene } from '../../scene/scene.js';
 
@@ -11,7 +11,13 @@ export function howToPlay(scene: Scene): string[] {
   const isDriven = scene.joints.some(isKeyDriven);
   const move = hasClimbing(scene) ? 'move and climb' : 'move';
   return [
-    ...(hasPlayer ? [`Arrows or WASD to ${move}`, 'Space to jump', 'Click to shoot'] : [drag]),
+    ...(hasPlayer
+      ? forRulesOf(scene, [
+          ['walk', `Arrows or WASD to ${move}`],
+          ['jump', 'Space to jump'],
+          ['gun', 'Click to shoot'],
+        ])
+      : [drag]),
     ...(isDriven && !hasPlayer ? ['Arrows or WASD to drive'] : []),
     'R to start again',
   ];

@@ -3,7 +3,7 @@ import { allWarningsOf } from '../../levels/scene-warnings.js';
 import { length } from '../../math/point.js';
 import { COLORS } from '../../render/art/palette.js';
 import type { Scene } from '../../scene/scene.js';
-import { valueOf } from '../../sim/snapshot.js';
+import { indexOf, valueOf } from '../../rules/snapshot.js';
 import { TICK } from '../../sim/tick.js';
 import { type Field, Form } from '../../ui/form.js';
 import type { Page } from '../../ui/panel.js';
@@ -65,7 +65,7 @@ export function inspectorPage(app: App, bench: Workbench): Page {
     refresh(): void {
       const { selection, scene } = editor;
       warn(scene);
-      const moves = bench.watched !== undefined && session.moment.now.cast.indexOf.has(bench.watched);
+      const moves = bench.watched !== undefined && indexOf(session.moment.now, bench.watched) !== undefined;
       plot(moves && !session.isEditing ? bench.watched : undefined);
       const advice = session.isEditing
         ? 'Select something to inspect it.'

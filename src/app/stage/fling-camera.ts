@@ -1,9 +1,9 @@
-import { huntingOf, playerOf } from '../../rules/readings.js';
+import { playerOf } from '../../rules/readings.js';
 import type { Follower } from '../../runtime/rig/follower.js';
 import type { Session } from '../../runtime/session.js';
 import { unitOf } from '../../scene/settings.js';
-import type { SimEvent } from '../../sim/events.js';
-import type { Input } from '../../sim/input.js';
+import type { SimEvent } from '../../rules/events.js';
+import type { Input } from '../../rules/input.js';
 
 type Parts = { session: Session; follower: Follower };
 
@@ -13,7 +13,7 @@ const LEAST_FLING = 200;
 /** While the enemies sleep the player needs no watching, so the camera goes with what is flung. */
 export function followFlings({ session, follower }: Parts, events: readonly SimEvent[]): void {
   const { scene, moment, isLive } = session;
-  if (!isLive || scene.follow.length || huntingOf(moment.now) >= 0) return;
+  if (!isLive || scene.follow.length || moment.now.hunting >= 0) return;
   for (const event of events)
     if (event.type === 'flung' && event.speed > LEAST_FLING * unitOf(scene)) follower.takeUp(event.id);
 }

@@ -3,7 +3,7 @@ import { allows } from '../../rules/entity.js';
 import { entityAt } from '../../rules/shown-entity.js';
 import type { Gesture } from '../../runtime/controls/pointers.js';
 import type { Hooks } from '../../runtime/runtime.js';
-import type { Input } from '../../sim/input.js';
+import type { Input } from '../../rules/input.js';
 import { keyNameOf } from '../../ui/command.js';
 import type { App } from '../app.js';
 import { reset } from '../timeline/playback.js';

@@ -2,8 +2,8 @@
 import { el } from '../../dom/elements.js';
 import { isTouchScreen } from '../../dom/media.js';
 import { DEBUG_COLORS } from '../../render/overlay/debug.js';
-import { huntingOf, playerOf } from '../../rules/readings.js';
-import { actsIn, handlingOf, hasClimbing, isSlingshotGame } from '../../runtime/handling.js';
+import { playerOf } from '../../rules/readings.js';
+import { actsIn, forRulesOf, handlingOf, hasClimbing, isSlingshotGame } from '../../runtime/handling.js';
 import type { Session } from '../../runtime/session.js';
 import type { Scene } from '../../scene/scene.js';
 import { TICKS_PER_SECOND } from '../../sim/tick.js';
@@ -62,7 +62,7 @@ function tipsFor({ runtime, targetPicker, toolbox: { tool } }: App): Tip[] {
       ['.', 'step'],
     ];
   if (lacksPlayer(session.scene)) return [['', 'This game has no player yet. Press Edit, and place one']];
-  if (huntingOf(now) > HINT_TICKS) return [];
+  if (now.hunting > HINT_TICKS) return [];
   const common: Tip[] = [
     ['C', 'camera'],
     ['?', 'help'],
@@ -73,13 +73,15 @@ function tipsFor({ runtime, targetPicker, toolbox: { tool } }: App): Tip[] {
     return [['Stick', 'move, and reach the goal']];
   if (!playerOf(now) || isTouchScreen())
     return [['Drag', 'anything, and let go to fling it'], ['Wheel', 'zoom'], ...common];
-  const hasProp = now.cast.origins.some((one) => one.kind === 'prop' && controls.pointerInput.canGrab(one));
+  const hasProp = now.cast.some((one) => one.kind === 'prop' && controls.pointerInput.canGrab(one));
   return [
     ...(hasProp ? [FLINGING_TIP] : []),
-    [handlingOf(now.scene).moveKeys, huntingOf(now) < 0 ? 'move, and wake the enemies' : 'move'],
-    ['Space', 'jump'],
+    ...forRulesOf<Tip>(now.scene, [
+      ['walk', [handlingOf(now.scene).moveKeys, now.hunting < 0 ? 'move, and wake the enemies' : 'move']],
+      ['jump', ['Space', 'jump']],
+    ]),
     ...(hasClimbing(session.scene) ? [CLIMBING_TIP] : []),
-    ['Click', 'shoot'],
+    ...forRulesOf<Tip>(now.scene, [['gun', ['Click', 'shoot']]]),
     ...common,
   ];
 }

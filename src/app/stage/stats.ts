@@ -1,7 +1,6 @@
 // What a tick and a frame cost, and whether the world keeps up.
 import { el, setText } from '../../dom/elements.js';
-import { Slot, STRIDE } from '../../sim/snapshot.js';
-import { Flag } from '../../sim/actor.js';
+import { Field, Flag, valueAt } from '../../rules/snapshot.js';
 import type { Command } from '../../ui/command.js';
 import type { App } from '../app.js';
 import { Pace } from './pace.js';
@@ -39,13 +38,14 @@ export function addStats({ shell, runtime, doc }: App): Command {
     const gained = (key: keyof typeof now): number => now[key] - before[key];
     pace.measure({ ticks: gained('ticks'), dropped: gained('dropped'), time: gained('time') }, session.speed);
 
-    const { values, cast } = session.moment.now;
-    const awake = cast.origins.filter((_, at) => !(values[at * STRIDE + Slot.flags] & Flag.asleep)).length;
+    const shown = session.moment.now;
+    const { cast } = shown;
+    const awake = cast.filter((_, at) => !(valueAt(shown, at, Field.flags) & Flag.resting)).length;
     const lines = [
       `tick    ${(gained('time') / (gained('ticks') || 1)).toFixed(2)} ms`,
       `draw    ${(gained('drawing') / (gained('frames') || 1)).toFixed(2)} ms`,
       `frames  ${Math.round((1000 * gained('frames')) / gained('at'))} a second`,
-      `bodies  ${cast.origins.length}, ${awake} awake`,
+      `bodies  ${cast.length}, ${awake} awake`,
     ];
     setText(figures, lines.join('\n'));
   });

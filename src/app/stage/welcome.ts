@@ -3,9 +3,8 @@ import { prefersReducedMotion } from '../../dom/media.js';
 import { add, clamp, distance, type Point } from '../../math/point.js';
 import { type Brush, oval, path, stroke } from '../../render/art/brush.js';
 import { INK } from '../../render/art/palette.js';
-import { huntingOf } from '../../rules/readings.js';
 import type { RigPane } from '../../runtime/rig/camera-rig.js';
-import { type Moment, poseAt } from '../../sim/snapshot.js';
+import { type Moment, poseAt } from '../../rules/snapshot.js';
 import { iconPath } from '../../ui/icons.js';
 import type { App } from '../app.js';
 
@@ -15,7 +14,7 @@ const TIMES = { sweeps: 0.7, letsGo: 1.2, ends: 2 };
 const SWEEP = 125;
 
 function nearestBall(moment: Moment, to: Point): Point | undefined {
-  return moment.now.cast.origins
+  return moment.now.cast
     .filter((origin) => origin.kind === 'prop' && origin.shape.type === 'circle')
     .flatMap(({ id }) => poseAt(moment, id) ?? [])
     .sort((a, b) => distance(a, to) - distance(b, to))
@@ -49,11 +48,7 @@ export function addWelcome({ runtime, doc, toolbox, gizmos, shell }: App): void 
   const { session, follower, controls } = runtime;
   let hasHeld = false;
   const isWaiting = (): boolean =>
-    !hasHeld &&
-    !!doc.builtIn &&
-    toolbox.tool === 'hand' &&
-    session.isLive &&
-    huntingOf(session.moment.now) < 0;
+    !hasHeld && !!doc.builtIn && toolbox.tool === 'hand' && session.isLive && session.moment.now.hunting < 0;
   gizmos.push({
     draw(brush: Brush, { camera, area }: RigPane): void {
       const ball = isWaiting() && nearestBall(session.moment, camera.center);

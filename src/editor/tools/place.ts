@@ -25,7 +25,7 @@ function drawingRoom(editor: Editor, start: Pointer): Drag {
   };
 }
 
-/** The one that a press takes up instead of adding another: the only player, or the like thing on that very spot. */
+/** The one that a press takes up instead of adding another: the like thing on that very spot, or else the first player. */
 function existing(
   scene: Scene,
   what: Placeable,
@@ -33,7 +33,7 @@ function existing(
   slack: number,
 ): (Point & { id: number }) | undefined {
   const alike = what === 'spawner' ? scene.spawners : scene.bodies.filter(({ kind }) => kind === what);
-  return alike.find((one) => what === 'player' || distance(one, at) <= slack);
+  return alike.find((one) => distance(one, at) <= slack) ?? (what === 'player' ? alike.at(0) : undefined);
 }
 
 export function placeTool(what: Placeable): Tool {

@@ -89,7 +89,8 @@ export class LevelBodies {
       this.#byRaw.set(body.raw, built);
       if (origin.kind === 'prop' && origin.path) this.#travellers.push(built);
     }
-    this.#words = new WordIndex(this.#byId.values());
+    this.#words = new WordIndex();
+    for (const { origin } of this.#byId.values()) this.#words.replace(undefined, origin);
     if (options.scene.bodies.some((body) => body.ignores)) this.#letPass();
   }
 

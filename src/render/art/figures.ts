@@ -25,12 +25,16 @@ function paintPlayer(brush: Brush): void {
 }
 
 /** Faces right, and turns with the aim. */
-function paintPlayerFace(brush: Brush): void {
+function paintArmedFace(brush: Brush): void {
   box(brush, 14, -5, 19, 10, 3);
   fill(brush, COLORS.amber);
   stroke(brush, INK, 2.5);
   line(brush, 27, -4, 27, 4);
   stroke(brush, INK, 1.5);
+  paintFace(brush);
+}
+
+function paintFace(brush: Brush): void {
   box(brush, -3, -14, 17, 28, 8);
   fill(brush, INK);
   for (const y of [-6, 6]) dot(brush, '#e9fdff', 6.5, y, 4, 3);
@@ -84,7 +88,8 @@ function paintStar(brush: Brush): void {
 
 export const FIGURES = {
   player: figure(24, paintPlayer),
-  playerFace: figure(36, paintPlayerFace),
+  playerFace: figure(36, paintArmedFace),
+  unarmedFace: figure(36, paintFace),
   enemy: figure(29, (brush) => paintEnemy(brush, false)),
   sleepingEnemy: figure(29, (brush) => paintEnemy(brush, true)),
   bullet: figure(31, paintBullet),

@@ -4,7 +4,7 @@ import { type Pose, rotate, toWorld } from '../../math/pose.js';
 import type { SceneJoint } from '../../scene/joint.js';
 import { isSpan } from '../../scene/parts.js';
 import { unitOf } from '../../scene/settings.js';
-import { type Moment, poseAt } from '../../sim/snapshot.js';
+import { type Moment, originIn, poseAt } from '../../rules/snapshot.js';
 import { box, type Brush, dot, fill, line, path, stroke } from '../art/brush.js';
 import { COLORS, INK } from '../art/palette.js';
 
@@ -48,7 +48,7 @@ export function drawJoints(brush: Brush, camera: Camera, moment: Moment): void {
   const size = Math.min(Math.max(camera.zoom * unitOf(scene), 0.4), 2);
   const frameOf = (id: number | undefined): Pose | undefined => {
     const pose = id === undefined ? { x: 0, y: 0, angle: 0 } : poseAt(moment, id);
-    const kind = cast.origins[cast.indexOf.get(id ?? 0) ?? -1]?.kind ?? 'prop';
+    const kind = originIn(moment.now, id ?? 0)?.kind ?? 'prop';
     return pose && (kind === 'prop' ? pose : { ...pose, angle: 0 });
   };
   for (const joint of scene.joints) {

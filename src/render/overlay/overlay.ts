@@ -1,7 +1,7 @@
 import type { Size } from '../../math/rect.js';
 import type { Brush } from '../art/brush.js';
 import type { Pane } from '../world-renderer.js';
-import type { Moment } from '../../sim/snapshot.js';
+import type { Moment } from '../../rules/snapshot.js';
 import type { Scene } from '../../scene/scene.js';
 import type * as JointArt from './joints.js';
 

@@ -8,9 +8,9 @@ import { objectIdOf, objectWithId } from '../../scene/map-objects.js';
 import type { MapLayer, MapObject, ObjectLayer, SceneMap } from '../../scene/map.js';
 import type { Scene } from '../../scene/scene.js';
 import { unitOf } from '../../scene/settings.js';
-import type { Origin } from '../../sim/actor.js';
+import type { Origin } from '../../scene/origin.js';
 import { propOfObject } from '../../physics/scene-bodies.js';
-import type { Moment, Snapshot } from '../../sim/snapshot.js';
+import type { Moment, Snapshot } from '../../rules/snapshot.js';
 import { TICK } from '../../sim/tick.js';
 import { wordsOf } from '../../scene/words.js';
 import type { DrawGroups } from '../actor-views.js';
@@ -141,7 +141,7 @@ export class OwnSprites {
     const old = this.#wearers;
     this.#wearers = new Map();
     const objects = scene.map ? this.#objectsOf(scene.map) : [];
-    for (const origin of [...objects, ...scene.bodies.filter(isFixed), ...cast.origins]) {
+    for (const origin of [...objects, ...scene.bodies.filter(isFixed), ...cast]) {
       const sprite = this.spriteOf(origin);
       if (!sprite) continue;
       const known = old.get(origin.id);
@@ -157,7 +157,7 @@ export class OwnSprites {
   #show(wearer: Wearer, moment: Moment, seconds: number, groups: DrawGroups): void {
     const { origin, sprite } = wearer;
     const { scene, cast, tick } = moment.now;
-    const moves = cast.indexOf.has(origin.id);
+    const moves = !isFixed(origin);
     const entity = moves ? entityAt(moment, origin) : (wearer.still ??= entityOfFixed(origin, scene));
     try {
       if (!wearer.view) {

@@ -1,7 +1,7 @@
 // The way through a level that is seen from above.
 import type { Point } from '../../math/point.js';
 import type { Settings } from '../../scene/settings.js';
-import type { SimWorld } from '../../sim/world.js';
+import type { GameWorld } from '../../rules/world.js';
 import { type DistanceField, distanceFieldOf, type WaysInto } from '../navigation/distance-field.js';
 import { aimsOf, type Guide, guideBy, type Hint } from '../navigation/guide.js';
 import { indexAt, Mark, middleOf, type NavGrid, navGridOf } from '../navigation/nav-grid.js';
@@ -62,7 +62,7 @@ function waysIn(nav: NavGrid, speed: number): WaysInto {
   };
 }
 
-export function aboveGuide(start: SimWorld, target: Target): Guide {
+export function aboveGuide(start: GameWorld, target: Target): Guide {
   const nav = navGridOf(start);
   const { cells } = nav;
   closeGroves(nav, start.scene);
@@ -70,7 +70,7 @@ export function aboveGuide(start: SimWorld, target: Target): Guide {
   const ways = waysIn(nav, start.scene.player.speed);
   const fields = aims.map((aim) => distanceFieldOf(cells.length, aim, ways));
 
-  function hintIn({ seconds, next }: DistanceField, world: SimWorld): Hint | undefined {
+  function hintIn({ seconds, next }: DistanceField, world: GameWorld): Hint | undefined {
     const own = indexAt(nav, playerBodyOf(world));
     const around = cells[own] & Mark.wall ? COMPASS.map((way) => cellBeside(nav, own, way)) : [own];
     const cell = around.find((one) => seconds[one] < Infinity);

@@ -1,23 +1,22 @@
 // What a player can do, seen from above.
 import { add, limitLength, type Point, scale } from '../../math/point.js';
-import { hop } from '../../rules/player/hop.js';
-import type { Input } from '../../sim/input.js';
-import type { SimWorld } from '../../sim/world.js';
+import type { Input } from '../../rules/input.js';
+import type { GameWorld } from '../../rules/world.js';
 import type { Guide } from '../navigation/guide.js';
 import { indexAt, Mark } from '../navigation/nav-grid.js';
-import { COMPASS, placeSizeOf, playerBodyOf, press, ticksPerPlace, towards } from '../player.js';
+import { COMPASS, placeSizeOf, playerBodyOf, playerIn, press, ticksPerPlace, towards } from '../player.js';
 import { hold, LONGEST_WALK, type Move, untilStuck } from '../policies/policy.js';
 import type { Subgoal } from '../policies/subgoals.js';
 
 /** Ticks. */
 const LONGEST_HOP = 600;
 
-function isHopping(world: SimWorld): boolean {
-  return !!world.stateOf(hop)?.airborne;
+function isHopping(world: GameWorld): boolean {
+  return !!playerIn(world)?.state.airborne;
 }
 
 /** Heads for what `ahead` gives in each tick, until it gives nothing. */
-function* headFor(world: SimWorld, ahead: () => { to?: Point; by?: string } | undefined): Generator<Input> {
+function* headFor(world: GameWorld, ahead: () => { to?: Point; by?: string } | undefined): Generator<Input> {
   for (let tick = 0; tick < (isHopping(world) ? LONGEST_HOP : LONGEST_WALK); tick++) {
     const { to, by } = ahead() ?? {};
     if (!to) return;
@@ -27,13 +26,13 @@ function* headFor(world: SimWorld, ahead: () => { to?: Point; by?: string } | un
 }
 
 /** It never ends in mid-hop. */
-function* follow(world: SimWorld, ahead: Parameters<typeof headFor>[1]): Generator<Input> {
+function* follow(world: GameWorld, ahead: Parameters<typeof headFor>[1]): Generator<Input> {
   yield* untilStuck(world, headFor(world, ahead));
   for (let tick = 0; tick < LONGEST_HOP && isHopping(world); tick++) yield press(0);
 }
 
 /** From right up against the trees, which is where a hop gets furthest into them. */
-function* hopOver(world: SimWorld, { x, y }: Point): Generator<Input> {
+function* hopOver(world: GameWorld, { x, y }: Point): Generator<Input> {
   yield* hold(press(x, y), 2 * ticksPerPlace(world.scene));
   yield press(x, y, true);
   for (let tick = 0; tick < LONGEST_HOP && isHopping(world); tick++) yield press(x, y);
@@ -41,10 +40,10 @@ function* hopOver(world: SimWorld, { x, y }: Point): Generator<Input> {
 
 /** `isKnown` says whether the player has been at a point, with all else as it now is. */
 export function aboveMoves(
-  world: SimWorld,
+  world: GameWorld,
   guide: Guide,
   subgoal: Subgoal | undefined,
-  isKnown: (world: SimWorld, point: Point) => boolean,
+  isKnown: (world: GameWorld, point: Point) => boolean,
 ): Move[] {
   const { nav } = guide;
   const { x, y, reach } = playerBodyOf(world);
@@ -56,7 +55,7 @@ export function aboveMoves(
   for (const way of COMPASS) {
     const ahead = (pixels: number): Point => add({ x, y }, scale(limitLength(way, 1), pixels));
     const slant = way.x && way.y ? Math.SQRT2 : 1;
-    const walk = (now: SimWorld): Iterable<Input> =>
+    const walk = (now: GameWorld): Iterable<Input> =>
       isKnown(now, ahead(size * slant)) ? [] : hold(press(way.x, way.y), Math.ceil(stride * slant));
     moves.push({ penalty: 0.3 * slant, play: walk });
     if ([reach, reach + size].some((pixels) => nav.cells[indexAt(nav, ahead(pixels))] & Mark.tree))

@@ -1,6 +1,6 @@
 import type { Point } from '../../math/point.js';
 import { wordOf } from '../../scene/act-data.js';
-import type { SimWorld } from '../../sim/world.js';
+import type { GameWorld } from '../../rules/world.js';
 import { placedBodies, propsActing } from '../bodies.js';
 import { keysIn } from '../player.js';
 import type { Target } from '../target.js';
@@ -14,13 +14,13 @@ export type Hint = { seconds: number; to: Point; by: 'walking' | 'jumping' | 'cl
 export type Guide = {
   nav: NavGrid;
   /** From where the player now is. Undefined where the grid shows no way. */
-  hint(world: SimWorld): Hint | undefined;
+  hint(world: GameWorld): Hint | undefined;
   /** More seconds than any hint has. */
   longest: number;
 };
 
 /** The cells to head for, best first: the target's, and then those of the keys that the player lacks. */
-export function aimsOf(world: SimWorld, nav: NavGrid, target: Target): number[][] {
+export function aimsOf(world: GameWorld, nav: NavGrid, target: Target): number[][] {
   const lacking = propsActing(world, 'key').filter((key) => !keysIn(world).includes(wordOf(key, 'key')));
   const keys = placedBodies(
     world,
@@ -36,7 +36,7 @@ export function aimsOf(world: SimWorld, nav: NavGrid, target: Target): number[][
 export function guideBy(
   nav: NavGrid,
   fields: DistanceField[],
-  hintIn: (field: DistanceField, world: SimWorld) => Hint | undefined,
+  hintIn: (field: DistanceField, world: GameWorld) => Hint | undefined,
 ): Guide {
   return {
     nav,

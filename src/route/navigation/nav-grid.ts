@@ -7,7 +7,7 @@ import type { SceneProp } from '../../scene/body.js';
 import { solidObjectsOf } from '../../scene/map-solids.js';
 import { isFixed, isSensor } from '../../scene/parts.js';
 import { openEdgesOf, viewOf } from '../../scene/view.js';
-import type { SimWorld } from '../../sim/world.js';
+import type { GameWorld } from '../../rules/world.js';
 import {
   Cell,
   cellsIn,
@@ -64,7 +64,7 @@ export function cellsNear(nav: NavGrid, placed: PlacedShape, margin: number): nu
   return found;
 }
 
-function blankGrid({ scene, physics }: SimWorld): NavGrid {
+function blankGrid({ scene, physics }: GameWorld): NavGrid {
   const { bounds, player } = scene;
   const view = viewOf(scene);
   const headroom = view === 'side' && openEdgesOf(scene).top ? player.jumpHeight : 0;
@@ -95,7 +95,7 @@ function paint(nav: NavGrid, placed: PlacedShape, margin: number, mark: number):
   for (const index of cellsNear(nav, placed, margin)) nav.cells[index] |= mark;
 }
 
-function paintTiles(nav: NavGrid, { physics: { terrain } }: SimWorld, margin: number): void {
+function paintTiles(nav: NavGrid, { physics: { terrain } }: GameWorld, margin: number): void {
   const { grid } = terrain;
   const markAt = (x: number, y: number): number => MARK_OF_CELL[cellUnder(grid, x, y)] ?? 0;
   for (let index = 0; index < nav.cells.length; index++) {
@@ -139,7 +139,7 @@ function paintLift(nav: NavGrid, lift: SceneProp): void {
   });
 }
 
-function paintProp(nav: NavGrid, world: SimWorld, prop: SceneProp, margin: number): void {
+function paintProp(nav: NavGrid, world: GameWorld, prop: SceneProp, margin: number): void {
   const { player } = world.scene;
   const placed = placeShape(prop.shape, world.bodies.actors.get(prop.id)?.body ?? prop);
   const opens = prop.acts === 'door' && keysIn(world).includes(wordOf(prop, 'key'));
@@ -159,14 +159,14 @@ function paintProp(nav: NavGrid, world: SimWorld, prop: SceneProp, margin: numbe
 }
 
 /** As the world now is, but without the doors to which the player has the key. */
-export function navGridOf(world: SimWorld): NavGrid {
+export function navGridOf(world: GameWorld): NavGrid {
   const { scene, bodies } = world;
   const nav = blankGrid(world);
   const margin = MARGIN * scene.player.radius;
   paintTiles(nav, world, margin);
   for (const object of scene.map ? solidObjectsOf(scene.map) : [])
     paint(nav, placeShape(object.shape, object), margin, markOfType(object.type));
-  for (const { origin } of [...bodies.fixed.byId.values(), ...bodies.actors.values()])
+  for (const origin of [...bodies.fixed.values(), ...bodies.moving.cast])
     if (origin.kind === 'prop') paintProp(nav, world, origin, margin);
   if (viewOf(scene) === 'side' && !openEdgesOf(scene).bottom) nav.cells.fill(Mark.wall, -nav.columns);
   return nav;

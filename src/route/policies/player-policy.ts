@@ -1,18 +1,17 @@
 // Plays a scene that has a player, from above or from the side.
 import type { Point } from '../../math/point.js';
 import type { Body } from '../../physics/body.js';
-import { playerIn } from '../../rules/player/player.js';
 import { viewOf } from '../../scene/view.js';
 import { isLabelled } from '../../scene/words.js';
-import type { Input } from '../../sim/input.js';
-import type { SimWorld } from '../../sim/world.js';
+import type { Input } from '../../rules/input.js';
+import type { GameWorld } from '../../rules/world.js';
 import { aboveGuide } from '../above/guide.js';
 import { aboveMoves } from '../above/moves.js';
 import { gapTo, idsActing, nearestOf, placedBodies, type PlacedBody } from '../bodies.js';
 import type { Coverage } from '../coverage.js';
 import type { Guide } from '../navigation/guide.js';
 import type { Phases } from '../phases.js';
-import { isAfoot, placeSizeOf, playerBodyOf, press, stanceOf } from '../player.js';
+import { isAfoot, placeSizeOf, playerBodyOf, press, stanceOf, playerIn } from '../player.js';
 import { sideGuide } from '../side/guide.js';
 import { sideMoves } from '../side/moves.js';
 import type { Target } from '../target.js';
@@ -46,11 +45,11 @@ export class PlayerPolicy implements Policy {
 
   constructor(private readonly parts: Parts) {}
 
-  agent(world: SimWorld): Body | undefined {
+  agent(world: GameWorld): Body | undefined {
     return playerIn(world)?.body;
   }
 
-  place(world: SimWorld, { x, y }: Point = playerBodyOf(world)): string {
+  place(world: GameWorld, { x, y }: Point = playerBodyOf(world)): string {
     const { scene } = world;
     const stance = stanceOf(world);
     const size = placeSizeOf(scene) * (stance === 'air' ? 2 : 1);
@@ -64,7 +63,7 @@ export class PlayerPolicy implements Policy {
     return `${place} ${Math.min(Math.floor((2 * vy) / jumpSpeed), 0)}`;
   }
 
-  estimate(world: SimWorld): number {
+  estimate(world: GameWorld): number {
     const player = playerBodyOf(world);
     const speed = Math.max(world.scene.player.speed, 1);
     const task = this.#pushTaskIn(world);
@@ -76,11 +75,11 @@ export class PlayerPolicy implements Policy {
     return guide.longest + (nearest ? gapTo(nearest, player) / speed : 0);
   }
 
-  moves(world: SimWorld, isSeeking: boolean): Move[] {
+  moves(world: GameWorld, isSeeking: boolean): Move[] {
     const { phases, visits, actions } = this.parts;
     const guide = { ...this.#guideFor(world), ...(!isSeeking && { hint: () => undefined }) };
     const subgoal = this.#subgoalIn(world);
-    const isKnown = (now: SimWorld, point: Point): boolean =>
+    const isKnown = (now: GameWorld, point: Point): boolean =>
       !phases.moversNear(now, point).length &&
       visits.has(`${phases.phaseOf(now)}|${this.place(now, point)}`, resourcesOf(now));
     const moves =
@@ -95,7 +94,7 @@ export class PlayerPolicy implements Policy {
       .map((move) => ({ ...move, play: (now) => defending(now, this.parts.target, move.play(now)) }));
   }
 
-  #guideFor(world: SimWorld): Guide {
+  #guideFor(world: GameWorld): Guide {
     const layout = `${viewOf(world.scene)} ${this.parts.phases.layoutOf(world)}`;
     const known = this.#guides.get(layout);
     if (known) return known;
@@ -109,20 +108,20 @@ export class PlayerPolicy implements Policy {
   }
 
   /** The target's bodies. Where only a game's rules know how to win, it is whatever they are likely to care about. */
-  #wanted(world: SimWorld): PlacedBody[] {
+  #wanted(world: GameWorld): PlacedBody[] {
     const targets = this.parts.target.bodiesIn(world);
     if (targets.length || !this.parts.hasRules) return targets;
-    const moving = [...world.bodies.actors.values()].filter(
+    const moving = world.bodies.moving.all.filter(
       ({ origin }) => origin.kind === 'enemy' || (origin.kind === 'prop' && isLabelled(origin)),
     );
     return placedBodies(world, [...idsActing(world, 'pickup'), ...moving.map(({ body }) => body.id)]);
   }
 
-  #pushTaskIn(world: SimWorld): PushTask | undefined {
+  #pushTaskIn(world: GameWorld): PushTask | undefined {
     return this.parts.target.to === undefined ? pushTaskIn(world) : undefined;
   }
 
-  #subgoalIn(world: SimWorld): Subgoal | undefined {
+  #subgoalIn(world: GameWorld): Subgoal | undefined {
     const task = this.#pushTaskIn(world);
     if (task) return pushing(task);
     const player = playerBodyOf(world);
@@ -136,9 +135,9 @@ export class PlayerPolicy implements Policy {
     return nearest && subgoalAt(world, nearest);
   }
 
-  #waits(world: SimWorld): Move[] {
+  #waits(world: GameWorld): Move[] {
     const { phases, hasRules } = this.parts;
-    const situation = (now: SimWorld): string =>
+    const situation = (now: GameWorld): string =>
       JSON.stringify([phases.phaseOf(now), phases.surroundingsOf(now, playerBodyOf(now))]);
     const waitForChange = (penalty: number, most: number): Move => ({
       penalty,
@@ -156,7 +155,7 @@ export class PlayerPolicy implements Policy {
       waits.push(waitForChange(0.2, WAIT.loose));
     if (!hasRules) return waits;
     // A game's rules may do anything at any time. That is waited for once in each phase, and longest at the start.
-    const waitOnce = (now: SimWorld): Iterable<Input> => {
+    const waitOnce = (now: GameWorld): Iterable<Input> => {
       const phase = phases.phaseOf(now);
       if (this.#waitedIn.has(phase)) return [];
       this.#waitedIn.add(phase);

@@ -1,7 +1,7 @@
 import type { Body } from '../../physics/body.js';
-import type { Input } from '../../sim/input.js';
+import type { Input } from '../../rules/input.js';
 import { TICKS_PER_SECOND } from '../../sim/tick.js';
-import type { SimWorld } from '../../sim/world.js';
+import type { GameWorld } from '../../rules/world.js';
 import { playerBodyOf } from '../player.js';
 
 /** Ticks. */
@@ -13,7 +13,7 @@ const PATIENCE = 6;
 /** Something to try from a place. */
 export type Move = {
   /** Gives one input a tick, and looks at the world in between. */
-  play(world: SimWorld): Iterable<Input>;
+  play(world: GameWorld): Iterable<Input>;
   /** Seconds by which it ranks behind the place's most promising move. */
   penalty: number;
   /** Whether it is given up on joining a flight that has been made before. */
@@ -27,13 +27,13 @@ export type Move = {
 /** How one kind of game is played. Each method is about the world as it now is. */
 export type Policy = {
   /** The body that has to get to the target: the player, or a shot. */
-  agent(world: SimWorld): Body | undefined;
+  agent(world: GameWorld): Body | undefined;
   /** Equal for states that are much the same, as far as the agent goes. */
-  place(world: SimWorld): string;
+  place(world: GameWorld): string;
   /** A guess at the seconds that are still to play. */
-  estimate(world: SimWorld): number;
+  estimate(world: GameWorld): number;
   /** The most promising first. It is seeking until a route has been found. */
-  moves(world: SimWorld, isSeeking: boolean): Move[];
+  moves(world: GameWorld, isSeeking: boolean): Move[];
 };
 
 export function* hold(input: Input, ticks: number): Generator<Input> {
@@ -41,7 +41,7 @@ export function* hold(input: Input, ticks: number): Generator<Input> {
 }
 
 /** The same inputs, cut short once they no longer move the player. */
-export function* untilStuck(world: SimWorld, inputs: Iterable<Input>): Generator<Input> {
+export function* untilStuck(world: GameWorld, inputs: Iterable<Input>): Generator<Input> {
   let stuck = 0;
   for (const input of inputs) {
     const { x, y } = playerBodyOf(world);

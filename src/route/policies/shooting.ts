@@ -1,7 +1,8 @@
+import { hasRule } from '../../scene/parts.js';
 import { distance, type Point } from '../../math/point.js';
 import { centerOf } from '../../math/rect.js';
-import type { Input } from '../../sim/input.js';
-import type { SimWorld } from '../../sim/world.js';
+import type { Input } from '../../rules/input.js';
+import type { GameWorld } from '../../rules/world.js';
 import { idsActing, nearestOf, placedBodies } from '../bodies.js';
 import { playerBodyOf } from '../player.js';
 import type { Target } from '../target.js';
@@ -12,7 +13,7 @@ const RANGE = { enemy: 8, breakable: 12 };
 /** Ticks of fire at something that may break. */
 const BURST = 30;
 
-function enemyInSight(world: SimWorld, target: Target): Point | undefined {
+function enemyInSight(world: GameWorld, target: Target): Point | undefined {
   const player = playerBodyOf(world);
   let nearest: Point | undefined;
   let least = RANGE.enemy * player.reach;
@@ -27,15 +28,19 @@ function enemyInSight(world: SimWorld, target: Target): Point | undefined {
 }
 
 /** The same inputs, with fire at any enemy that comes near, unless the route is to lead to it. */
-export function* defending(world: SimWorld, target: Target, inputs: Iterable<Input>): Generator<Input> {
+export function* defending(world: GameWorld, target: Target, inputs: Iterable<Input>): Generator<Input> {
   for (const input of inputs) {
-    const aim = !input.fire && world.scene.bullet.damage > 0 && enemyInSight(world, target);
+    const aim =
+      !input.fire &&
+      hasRule(world.scene, 'gun') &&
+      world.scene.bullet.damage > 0 &&
+      enemyInSight(world, target);
     yield aim ? { ...input, aim, fire: true } : input;
   }
 }
 
 /** A burst at the nearest target, and one at the nearest breakable. */
-export function shootingMoves(world: SimWorld): Move[] {
+export function shootingMoves(world: GameWorld): Move[] {
   const player = playerBodyOf(world);
   return (['target', 'breakable'] as const).flatMap((act) => {
     const nearby = nearestOf(
@@ -45,7 +50,7 @@ export function shootingMoves(world: SimWorld): Move[] {
     );
     if (!nearby) return [];
     const input = { aim: centerOf(nearby.area), fire: true };
-    function* play(now: SimWorld): Generator<Input> {
+    function* play(now: GameWorld): Generator<Input> {
       for (let tick = 0; tick < BURST && nearby && now.bodies.originOf(nearby.id); tick++) yield input;
     }
     return { penalty: act === 'target' ? 0 : 1, play };

@@ -3,14 +3,14 @@ import { distance, type Point, scale, subtract } from '../../math/point.js';
 import { centerOf } from '../../math/rect.js';
 import type { Body } from '../../physics/body.js';
 import { allows, entityOf, type Grab } from '../../rules/entity.js';
-import { spentShotsIn } from '../../rules/flight.js';
+import { slingshot } from '../../rules/stock/slingshot.js';
 import { arcOf, launchVelocity, pullFor } from '../../rules/slingshot.js';
 import { wordOf } from '../../scene/act-data.js';
 import { isKeyDriven } from '../../scene/parts.js';
 import type { Actor } from '../../sim/actor.js';
-import type { Input } from '../../sim/input.js';
+import type { Input } from '../../rules/input.js';
 import { TICKS_PER_SECOND } from '../../sim/tick.js';
-import type { SimWorld } from '../../sim/world.js';
+import { type GameWorld, stateOf } from '../../rules/world.js';
 import { gapTo, idsActing, nearestOf, propsActing } from '../bodies.js';
 import { COMPASS, placeSizeOf, press } from '../player.js';
 import type { Target } from '../target.js';
@@ -29,7 +29,7 @@ const MOST = 6;
 const PER_TARGET = 20;
 
 /** Those that a goal asks for, or else those tagged `shot`, or else all that the slingshot can take. */
-export function shotsIn(world: SimWorld): Actor[] {
+export function shotsIn(world: GameWorld): Actor[] {
   const loose = [...world.bodies.moving.ofKind('prop')].filter(
     ({ origin }) => origin.kind === 'prop' && !origin.acts,
   );
@@ -42,7 +42,7 @@ export function shotsIn(world: SimWorld): Actor[] {
 }
 
 /** The launch that brings a shot to a point in so many ticks, or as near as the slingshot's strength allows. */
-function launchAt({ scene }: SimWorld, { origin, body }: Actor, to: Point, ticks: number): Point {
+function launchAt({ scene }: GameWorld, { origin, body }: Actor, to: Point, ticks: number): Point {
   const damping = origin.kind === 'prop' ? origin.damping : 0;
   const endOf = (launch: Point): Point =>
     arcOf(body.center, launch, scene, damping, ticks, body.raw.getGravityScale())[ticks - 1];
@@ -59,7 +59,7 @@ function* wait(ticks: number, tap?: Tap): Generator<Input> {
     yield tick === tap?.after ? { actions: { [tap.action]: true } } : press(0);
 }
 
-function* shoot(world: SimWorld, shot: Actor, aim: Point, ticks: number, tap?: Tap): Generator<Input> {
+function* shoot(world: GameWorld, shot: Actor, aim: Point, ticks: number, tap?: Tap): Generator<Input> {
   const { x, y } = launchAt(world, shot, aim, ticks);
   // Adding 0 turns -0 into 0, as a recording would.
   yield { launch: [{ entity: shot.body.id, vx: Math.round(x) + 0, vy: Math.round(y) + 0 }] };
@@ -74,23 +74,23 @@ export class SlingshotPolicy implements Policy {
   ) {}
 
   /** Of the shots that move, the nearest to the target. */
-  agent(world: SimWorld): Body | undefined {
+  agent(world: GameWorld): Body | undefined {
     const shots = shotsIn(world);
-    const flying = shots.filter((shot) => shot.flying);
+    const flying = shots.filter((shot) => shot.flung);
     return (flying.length ? flying : shots)
       .map(({ body }) => ({ body, gap: this.#gapFrom(world, body) }))
       .sort((a, b) => a.gap - b.gap)
       .at(0)?.body;
   }
 
-  place(world: SimWorld): string {
+  place(world: GameWorld): string {
     const size = 2 * placeSizeOf(world.scene);
     return shotsIn(world)
       .map(({ body }) => `${Math.floor(body.x / size)},${Math.floor(body.y / size)}`)
       .join(' ');
   }
 
-  estimate(world: SimWorld): number {
+  estimate(world: GameWorld): number {
     const targets = this.target.to === undefined ? idsActing(world, 'target').length : 0;
     // A shot that broke nothing is a step back.
     if (targets) return PER_TARGET * targets + world.state.tick / TICKS_PER_SECOND;
@@ -98,10 +98,10 @@ export class SlingshotPolicy implements Policy {
     return agent ? this.#gapFrom(world, agent) / Math.max(world.scene.player.speed, 1) : 0;
   }
 
-  moves(world: SimWorld): Move[] {
+  moves(world: GameWorld): Move[] {
     const moved = ({ origin, body }: Actor): number => Number(distance(origin, body) > body.reach);
     const shots = shotsIn(world)
-      .filter(({ origin }) => !spentShotsIn(world.state)?.includes(origin.id))
+      .filter(({ origin }) => !stateOf(world.state, slingshot)?.spent?.includes(origin.id))
       .filter((shot) => allows(this.grab, entityOf(world, shot)))
       .sort((a, b) => moved(a) - moved(b))
       .slice(0, MOST);
@@ -133,7 +133,7 @@ export class SlingshotPolicy implements Policy {
     );
   }
 
-  #gapFrom(world: SimWorld, point: Point): number {
+  #gapFrom(world: GameWorld, point: Point): number {
     const nearest = nearestOf(this.target.bodiesIn(world), point);
     return nearest ? gapTo(nearest, point) : 0;
   }

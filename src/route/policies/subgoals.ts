@@ -2,12 +2,12 @@
 import { add, distance, limitLength, type Point, scale, subtract } from '../../math/point.js';
 import { centerOf } from '../../math/rect.js';
 import { wordOf } from '../../scene/act-data.js';
-import type { SimWorld } from '../../sim/world.js';
+import type { GameWorld } from '../../rules/world.js';
 import { type PlacedBody, propsActing } from '../bodies.js';
 import { playerBodyOf } from '../player.js';
 
 /** Where to head for in this tick. Undefined once there is nothing left to head for. */
-export type Subgoal = { at(world: SimWorld): Point | undefined; isMoving: boolean };
+export type Subgoal = { at(world: GameWorld): Point | undefined; isMoving: boolean };
 
 /** A loose body, and the goal that asks for it. */
 export type PushTask = { load: number; goal: Point };
@@ -15,9 +15,9 @@ export type PushTask = { load: number; goal: Point };
 /** How many times longer pushing something takes than walking. */
 const PUSHING = 4;
 
-export function subgoalAt(world: SimWorld, { id, area }: PlacedBody): Subgoal {
+export function subgoalAt(world: GameWorld, { id, area }: PlacedBody): Subgoal {
   const isMoving = world.bodies.actors.has(id);
-  function at({ bodies }: SimWorld): Point | undefined {
+  function at({ bodies }: GameWorld): Point | undefined {
     if (isMoving) return bodies.actors.get(id)?.body.center;
     // A target that is a point has the id 0, and is never removed.
     return !id || bodies.originOf(id) ? centerOf(area) : undefined;
@@ -26,13 +26,13 @@ export function subgoalAt(world: SimWorld, { id, area }: PlacedBody): Subgoal {
 }
 
 /** In pixels of walking. */
-export function lengthOf(world: SimWorld, { load, goal }: PushTask): number {
+export function lengthOf(world: GameWorld, { load, goal }: PushTask): number {
   const body = world.bodies.bodyWithId(load);
   return body ? distance(playerBodyOf(world), body) + PUSHING * distance(body, goal) : 0;
 }
 
 /** The shortest, if every goal is one that another body has to reach. */
-export function pushTaskIn(world: SimWorld): PushTask | undefined {
+export function pushTaskIn(world: GameWorld): PushTask | undefined {
   const tasks: PushTask[] = [];
   for (const goal of propsActing(world, 'goal')) {
     const loads = world.bodies.find(wordOf(goal, 'by'));
@@ -44,7 +44,7 @@ export function pushTaskIn(world: SimWorld): PushTask | undefined {
 
 /** Round to the far side of the load, and then into it. */
 export function pushing({ load, goal }: PushTask): Subgoal {
-  function at(world: SimWorld): Point | undefined {
+  function at(world: GameWorld): Point | undefined {
     const body = world.bodies.bodyWithId(load);
     if (!body) return undefined;
     const player = playerBodyOf(world);

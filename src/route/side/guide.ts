@@ -1,5 +1,5 @@
 // The way through a level in side view: from foothold to foothold, on foot or through the air.
-import type { SimWorld } from '../../sim/world.js';
+import type { GameWorld } from '../../rules/world.js';
 import { type DistanceField, distanceFieldOf } from '../navigation/distance-field.js';
 import { aimsOf, type Guide, guideBy, type Hint } from '../navigation/guide.js';
 import { indexAt, Mark, middleOf, navGridOf } from '../navigation/nav-grid.js';
@@ -8,7 +8,7 @@ import type { Target } from '../target.js';
 import { Flights } from './flights.js';
 import { flightSeconds, isFoothold, jumpVelocity, stepsFrom, SURE, waysIn } from './footholds.js';
 
-export function sideGuide(start: SimWorld, target: Target): Guide {
+export function sideGuide(start: GameWorld, target: Target): Guide {
   const { scene } = start;
   const nav = navGridOf(start);
   const { cells, columns } = nav;
@@ -34,7 +34,7 @@ export function sideGuide(start: SimWorld, target: Target): Guide {
     return best < 0 ? undefined : { seconds: least, to: middleOf(nav, best), by: 'jumping' };
   }
 
-  function hintIn(field: DistanceField, world: SimWorld): Hint | undefined {
+  function hintIn(field: DistanceField, world: GameWorld): Hint | undefined {
     const player = playerBodyOf(world);
     const own = indexAt(nav, player);
     if (stanceOf(world) === 'air') return hintInAir(field, own, player.vy);

@@ -2,8 +2,8 @@
 import { clamp } from '../../math/point.js';
 import { grow, type Rect } from '../../math/rect.js';
 import type { SceneProp } from '../../scene/body.js';
-import type { Input } from '../../sim/input.js';
-import type { SimWorld } from '../../sim/world.js';
+import type { Input } from '../../rules/input.js';
+import type { GameWorld } from '../../rules/world.js';
 import { gapToArea, placedBodies } from '../bodies.js';
 import type { Guide } from '../navigation/guide.js';
 import { indexAt } from '../navigation/nav-grid.js';
@@ -16,11 +16,11 @@ const EASY = 0.6;
 /** The seconds that a ride has to gain, and the ticks for which it may then stall. */
 const RIDE = { gain: 0.25, stall: 30 };
 
-function areaOf(world: SimWorld, { id }: SceneProp): Rect | undefined {
+function areaOf(world: GameWorld, { id }: SceneProp): Rect | undefined {
   return placedBodies(world, [id]).at(0)?.area;
 }
 
-function isOn(world: SimWorld, lift: SceneProp): boolean {
+function isOn(world: GameWorld, lift: SceneProp): boolean {
   const area = areaOf(world, lift);
   const player = playerBodyOf(world);
   return (
@@ -37,7 +37,7 @@ function onDeck({ x: left, width }: Rect, x: number, radius: number): number {
 }
 
 /** Whether an easy jump would now come down on it. */
-function isInReach(world: SimWorld, lift: SceneProp): boolean {
+function isInReach(world: GameWorld, lift: SceneProp): boolean {
   const area = areaOf(world, lift);
   const body = world.bodies.bodyWithId(lift.id);
   if (!area || !body) return false;
@@ -49,7 +49,7 @@ function isInReach(world: SimWorld, lift: SceneProp): boolean {
   return rise < EASY * jumpHeight && Math.abs(landing - player.x) < EASY * speed * flight;
 }
 
-function* board(world: SimWorld, lift: SceneProp): Generator<Input> {
+function* board(world: GameWorld, lift: SceneProp): Generator<Input> {
   for (let tick = 0; tick < LONGEST_WAIT && !isInReach(world, lift) && isAfoot(world); tick++) yield press(0);
   const steer: Steering = (now) => {
     const area = areaOf(now, lift);
@@ -61,7 +61,7 @@ function* board(world: SimWorld, lift: SceneProp): Generator<Input> {
 }
 
 /** Until the guide leads off it, or it has brought the player nearer and does so no more. */
-function* ride(world: SimWorld, guide: Guide, lift: SceneProp): Generator<Input> {
+function* ride(world: GameWorld, guide: Guide, lift: SceneProp): Generator<Input> {
   const { nav } = guide;
   let worst = 0;
   let best = { seconds: Infinity, tick: 0 };
@@ -79,7 +79,7 @@ function* ride(world: SimWorld, guide: Guide, lift: SceneProp): Generator<Input>
 }
 
 /** For a hint that points to where this lift passes. */
-export function liftMove(world: SimWorld, guide: Guide, lift: SceneProp): Move {
+export function liftMove(world: GameWorld, guide: Guide, lift: SceneProp): Move {
   return {
     penalty: 0,
     play: isOn(world, lift) ? (now) => ride(now, guide, lift) : (now) => board(now, lift),

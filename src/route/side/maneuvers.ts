@@ -1,9 +1,9 @@
 // Running, jumping and steering in side view. Each gives one input a tick, until it is done.
 import type { Point } from '../../math/point.js';
 import { GRACE } from '../../physics/character/platformer.js';
-import type { Input } from '../../sim/input.js';
+import type { Input } from '../../rules/input.js';
 import { TICK } from '../../sim/tick.js';
-import type { SimWorld } from '../../sim/world.js';
+import type { GameWorld } from '../../rules/world.js';
 import { indexAt, Mark, type NavGrid, SOLID } from '../navigation/nav-grid.js';
 import { controllerOf, isAfoot, isThrown, ladderOf, playerBodyOf, press, towards } from '../player.js';
 import { LONGEST_WALK } from '../policies/policy.js';
@@ -14,7 +14,7 @@ const LONGEST_FLIGHT = 300;
 const SHOULDER = 0.6;
 
 /** The way to press in each tick of a flight. */
-export type Steering = (world: SimWorld) => Point;
+export type Steering = (world: GameWorld) => Point;
 
 export function steady(x: number, y = 0): Steering {
   return () => ({ x, y });
@@ -39,7 +39,7 @@ export function steerTo(nav: NavGrid, to: Point): Steering {
 }
 
 /** Goes one way for so many pixels, and turns back once it no longer rises fast: round the end of a ledge. */
-export function steerRound(world: SimWorld, way: number, pixels: number): Steering {
+export function steerRound(world: GameWorld, way: number, pixels: number): Steering {
   const turn = playerBodyOf(world).x + way * pixels;
   const { speed } = world.scene.player;
   let isOut = false;
@@ -51,7 +51,7 @@ export function steerRound(world: SimWorld, way: number, pixels: number): Steeri
 }
 
 /** Until it lands, takes hold or is thrown. The jump key is down for at most `held` ticks of the rise. */
-export function* fly(world: SimWorld, steer: Steering, held = Infinity): Generator<Input> {
+export function* fly(world: GameWorld, steer: Steering, held = Infinity): Generator<Input> {
   for (let tick = 0; tick < LONGEST_FLIGHT; tick++) {
     const { x, y } = steer(world);
     yield press(x, y, tick < held && playerBodyOf(world).vy < 0 && controllerOf(world).jumpHeld);
@@ -59,20 +59,20 @@ export function* fly(world: SimWorld, steer: Steering, held = Infinity): Generat
   }
 }
 
-export function* jump(world: SimWorld, steer: Steering, held = Infinity): Generator<Input> {
+export function* jump(world: GameWorld, steer: Steering, held = Infinity): Generator<Input> {
   if (controllerOf(world).jumpHeld || ladderOf(world)?.jumpHeld) yield press(0);
   yield press(steer(world).x, 0, true);
   yield* fly(world, steer, held);
 }
 
 /** From the edge, in the last tick in which a jump still works. */
-export function* jumpLate(world: SimWorld, steer: Steering): Generator<Input> {
+export function* jumpLate(world: GameWorld, steer: Steering): Generator<Input> {
   while (controllerOf(world).sinceGround + 2 * TICK <= GRACE && !isAfoot(world)) yield press(steer(world).x);
   yield* jump(world, steer);
 }
 
 /** It stops early on leaving the ground or the ladder. */
-export function* walk(world: SimWorld, steer: Steering, ticks: number): Generator<Input> {
+export function* walk(world: GameWorld, steer: Steering, ticks: number): Generator<Input> {
   for (let tick = 0; tick < ticks && isAfoot(world); tick++) {
     const { x, y } = steer(world);
     yield press(x, y);
@@ -80,7 +80,7 @@ export function* walk(world: SimWorld, steer: Steering, ticks: number): Generato
 }
 
 /** Gets down to a point with no jump: off the ledge, or through it. */
-export function* descend(world: SimWorld, nav: NavGrid, to: Point): Generator<Input> {
+export function* descend(world: GameWorld, nav: NavGrid, to: Point): Generator<Input> {
   const steer: Steering = (now) => {
     const way = towards(now, playerBodyOf(now).x, to.x);
     return { x: way, y: way ? 0 : 1 };

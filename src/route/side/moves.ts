@@ -1,7 +1,7 @@
 // The moves that are tried in side view.
 import type { Point } from '../../math/point.js';
-import type { Input } from '../../sim/input.js';
-import type { SimWorld } from '../../sim/world.js';
+import type { Input } from '../../rules/input.js';
+import type { GameWorld } from '../../rules/world.js';
 import type { Guide } from '../navigation/guide.js';
 import { indexAt, Mark, type NavGrid } from '../navigation/nav-grid.js';
 import {
@@ -33,7 +33,7 @@ import {
 const SHORT_JUMP = 4;
 
 /** Walks and climbs as the guide says, up to its next jump or lift. */
-function* follow(world: SimWorld, guide: Guide): Generator<Input> {
+function* follow(world: GameWorld, guide: Guide): Generator<Input> {
   const { nav } = guide;
   for (let tick = 0; tick < LONGEST_WALK && isAfoot(world); tick++) {
     const hint = guide.hint(world);
@@ -44,7 +44,7 @@ function* follow(world: SimWorld, guide: Guide): Generator<Input> {
 }
 
 /** Keeps under, or beside, what moves. */
-function* chase(world: SimWorld, subgoal: Subgoal): Generator<Input> {
+function* chase(world: GameWorld, subgoal: Subgoal): Generator<Input> {
   for (let tick = 0; tick < LONGEST_WALK && isAfoot(world); tick++) {
     const to = subgoal.at(world);
     if (!to) return;
@@ -53,7 +53,7 @@ function* chase(world: SimWorld, subgoal: Subgoal): Generator<Input> {
 }
 
 /** Ways to get to a point through the air, the likeliest first. */
-function movesTo(world: SimWorld, nav: NavGrid, to: Point, penalty: number): Move[] {
+function movesTo(world: GameWorld, nav: NavGrid, to: Point, penalty: number): Move[] {
   const steer = steerTo(nav, to);
   const stance = stanceOf(world);
   if (stance === 'air') return [{ penalty, play: (now) => fly(now, steer) }];
@@ -66,7 +66,7 @@ function movesTo(world: SimWorld, nav: NavGrid, to: Point, penalty: number): Mov
   return plays.map((play, at) => ({ play, penalty: penalty + at / 10 }));
 }
 
-function movesInAir(world: SimWorld, ways: number[]): Move[] {
+function movesInAir(world: GameWorld, ways: number[]): Move[] {
   const canCut = controllerOf(world).jumpSpeed > 0 && controllerOf(world).jumpHeld;
   const flight = (steer: Steering, held?: number): Move => ({
     penalty: 1,
@@ -80,7 +80,7 @@ function movesInAir(world: SimWorld, ways: number[]): Move[] {
   ];
 }
 
-function movesAtEdge(world: SimWorld): Move[] {
+function movesAtEdge(world: GameWorld): Move[] {
   const way = Math.sign(controllerOf(world).ownX);
   const { reach } = playerBodyOf(world);
   return [
@@ -92,7 +92,7 @@ function movesAtEdge(world: SimWorld): Move[] {
   ];
 }
 
-function movesOnFoot(world: SimWorld, nav: NavGrid, ways: number[]): Move[] {
+function movesOnFoot(world: GameWorld, nav: NavGrid, ways: number[]): Move[] {
   const stride = ticksPerPlace(world.scene);
   const { x, y, reach } = playerBodyOf(world);
   const isOnLedge = [1, 1.5].some(
@@ -117,7 +117,7 @@ function movesOnFoot(world: SimWorld, nav: NavGrid, ways: number[]): Move[] {
   ];
 }
 
-function guidedMoves(world: SimWorld, guide: Guide): Move[] {
+function guidedMoves(world: GameWorld, guide: Guide): Move[] {
   const { nav } = guide;
   const hint = guide.hint(world);
   if (!hint) return [];
@@ -127,7 +127,7 @@ function guidedMoves(world: SimWorld, guide: Guide): Move[] {
   return [{ penalty: 0, play: (now) => untilStuck(now, follow(now, guide)) }];
 }
 
-export function sideMoves(world: SimWorld, guide: Guide, subgoal: Subgoal | undefined): Move[] {
+export function sideMoves(world: GameWorld, guide: Guide, subgoal: Subgoal | undefined): Move[] {
   const { nav } = guide;
   const { x } = playerBodyOf(world);
   const subgoalPoint = subgoal?.at(world);

@@ -1,13 +1,13 @@
 import { numberOf } from '../../scene/act-data.js';
-import type { SimEvent } from '../../sim/events.js';
+import type { SimEvent } from '../events.js';
 import { defineRule, type RuleWorld } from '../public/rule.js';
-import { announce, touchesOf } from './touches.js';
+import { touchesOf } from './touches.js';
 
 function breakHardHit(world: RuleWorld, events: SimEvent[], act: 'breakable' | 'target'): void {
-  for (const { body, impulse } of touchesOf(world, events, act)) {
+  for (const { body, other, impulse } of touchesOf(world, events, act)) {
     if (impulse <= numberOf(body, 'strength', world.settings)) continue;
     world.addScore(numberOf(body, 'value', world.settings));
-    announce(world, body);
+    world.announce(act, body.id, other?.id);
     world.remove(body.id);
   }
 }

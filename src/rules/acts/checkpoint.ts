@@ -2,16 +2,20 @@ import { shapeBounds } from '../../geometry/shape.js';
 import type { Point } from '../../math/point.js';
 import type { Entity } from '../entity.js';
 import { defineRule, type RuleWorld } from '../public/rule.js';
-import { announce, isLivePlayer, touchesOf } from './touches.js';
+import { isLivePlayer, touchesOf } from './touches.js';
 
-export type CheckpointState = { last?: Point & { id: number } };
+/** By slot: the last checkpoint that its player touched, and where it returns to. */
+type CheckpointState = Record<number, (Point & { id: number }) | undefined>;
 
 /** In a sensor, but never with its feet below it. Beside a solid one, where the player touched it. */
 function returnPlace(world: RuleWorld, body: Entity, player: Entity): Point {
   if (!body.sensor || !body.shape) return { x: player.x, y: player.y };
   const { gravity, player: settings } = world.settings;
   const { y, height } = shapeBounds(body.shape, body);
-  return { x: body.x, y: gravity ? Math.min(body.y, y + height - settings.radius) : body.y };
+  return {
+    x: body.x,
+    y: gravity ? Math.min(body.y, y + height - (player.settings?.radius ?? settings.radius)) : body.y,
+  };
 }
 
 export const checkpoint = defineRule<CheckpointState>({
@@ -19,16 +23,18 @@ export const checkpoint = defineRule<CheckpointState>({
   start: () => ({}),
   after(world, state, events): void {
     for (const { body, other } of touchesOf(world, events, 'checkpoint')) {
-      if (!isLivePlayer(other) || state.last?.id === body.id) continue;
-      state.last = { id: body.id, ...returnPlace(world, body, other) };
-      announce(world, body);
+      if (!isLivePlayer(other) || state[other.slot]?.id === body.id) continue;
+      state[other.slot] = { id: body.id, ...returnPlace(world, body, other) };
+      world.announce('checkpoint', body.id, other.id);
     }
-    const player = state.last && world.find('player').find(({ kind }) => kind === 'player');
-    if (!state.last || !player || (player.hp && !events.some(({ type }) => type === 'fell'))) return;
-    const { x, y } = state.last;
-    world.place(player.id, { x, y });
-    world.setVelocity(player.id, { x: 0, y: 0 });
-    world.heal(player.id, world.settings.player.hp);
-    world.emit('respawn', { id: player.id, x, y });
+    if (!Object.keys(state).length) return;
+    for (const { id, slot = -1, hp, settings } of world.find('player')) {
+      const last = state[slot];
+      if (!last || (hp && !events.some((event) => event.type === 'fell' && event.id === id))) continue;
+      world.place(id, last);
+      world.setVelocity(id, { x: 0, y: 0 });
+      world.heal(id, settings?.hp ?? world.settings.player.hp);
+      world.announce('respawn', id);
+    }
   },
 });

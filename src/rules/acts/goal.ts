@@ -1,6 +1,6 @@
 import { wordOf } from '../../scene/act-data.js';
 import { defineRule } from '../public/rule.js';
-import { announce, isHero, touchesOf } from './touches.js';
+import { isHero, touchesOf } from './touches.js';
 
 export const goal = defineRule({
   name: 'goal',
@@ -9,7 +9,7 @@ export const goal = defineRule({
       const by = wordOf(body, 'by');
       const isMeant = by ? world.find(by).some(({ id }) => id === other?.id) : isHero(other);
       if (!isMeant || world.outcome) continue;
-      announce(world, body);
+      world.announce('goal', body.id, other?.id);
       world.end('won');
     }
   },

@@ -1,6 +1,6 @@
 import { numberOf } from '../../scene/act-data.js';
 import { defineRule } from '../public/rule.js';
-import { announce, touchesOf } from './touches.js';
+import { touchesOf } from './touches.js';
 
 /** It hurts once for each touch. */
 export const hazard = defineRule({
@@ -8,8 +8,8 @@ export const hazard = defineRule({
   after(world, _, events): void {
     for (const { body, other } of touchesOf(world, events, 'hazard')) {
       if (!other?.hp) continue;
-      announce(world, body);
-      world.hurt(other.id, numberOf(body, 'damage', world.settings));
+      world.announce('hazard', body.id, other.id);
+      world.hurt(other.id, numberOf(body, 'damage', world.settings), body.id);
     }
   },
 });

@@ -1,6 +1,6 @@
 import { numberOf } from '../../scene/act-data.js';
 import { defineRule } from '../public/rule.js';
-import { announce, isHero, touchesOf } from './touches.js';
+import { isHero, touchesOf } from './touches.js';
 
 export const pickup = defineRule({
   name: 'pickup',
@@ -8,7 +8,7 @@ export const pickup = defineRule({
     for (const { body, other } of touchesOf(world, events, 'pickup')) {
       if (!isHero(other)) continue;
       world.addScore(numberOf(body, 'value', world.settings));
-      announce(world, body);
+      world.announce('pickup', body.id, other.id);
       world.remove(body.id);
     }
   },

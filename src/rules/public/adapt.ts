@@ -1,24 +1,24 @@
 // Lets the tick run rules that are written against the public world.
 import { copyJson } from '../../encoding/plain-data.js';
 import { FlingboxError, messageOf } from '../../error.js';
-import type { CoreRule, SimWorld } from '../../sim/world.js';
+import type { CoreRule, GameWorld } from '../world.js';
 import { checkJson } from './arguments.js';
 import { checkResult } from './check-rules.js';
-import { createRuleWorld, type Search } from './rule-world.js';
+import { createRuleWorld } from './rule-world.js';
 import type { Rule, RuleWorld } from './rule.js';
 import { type Phase, Turn } from './turn.js';
 
 /** Returns a function that gives `work` the rule's view of a world, for the length of one call. */
 function turnsOf(
   name: string,
-  search: Search,
-): <T>(world: SimWorld, phase: Phase, work: (view: RuleWorld, turn: Turn) => T) => T {
-  const views = new WeakMap<SimWorld, { view: RuleWorld; turn: Turn }>();
+  isStock: boolean,
+): <T>(world: GameWorld, phase: Phase, work: (view: RuleWorld, turn: Turn) => T) => T {
+  const views = new WeakMap<GameWorld, { view: RuleWorld; turn: Turn }>();
   return (world, phase, work) => {
     let known = views.get(world);
     if (!known) {
-      const turn = new Turn();
-      views.set(world, (known = { turn, view: createRuleWorld(world, name, turn, search) }));
+      const turn = new Turn(isStock);
+      views.set(world, (known = { turn, view: createRuleWorld(world, name, turn) }));
     }
     const { view, turn } = known;
     return turn.take(phase, () => work(view, turn));
@@ -26,8 +26,8 @@ function turnsOf(
 }
 
 /** For a rule of Flingbox's own, whose state is an object and which changes nothing that it is given. */
-export function adaptAct<State>(rule: Rule<State>): CoreRule<State> {
-  const withTurn = turnsOf(rule.name, 'find');
+export function adaptStockRule<State>(rule: Rule<State>): CoreRule<State> {
+  const withTurn = turnsOf(rule.name, true);
   const start = rule.start?.bind(rule);
   return {
     name: rule.name,
@@ -43,9 +43,9 @@ export function adaptAct<State>(rule: Rule<State>): CoreRule<State> {
 
 /** For the user's rule at this place in their list. It gets copies, and any fault comes with its name and the tick. */
 export function adaptOwnRule(rule: Rule, index: number): Required<Omit<CoreRule, 'version'>> {
-  const withTurn = turnsOf(rule.name, 'findAll');
+  const withTurn = turnsOf(rule.name, false);
   function guarded(
-    world: SimWorld,
+    world: GameWorld,
     phase: Phase,
     work: (view: RuleWorld, state: unknown, turn: Turn) => unknown,
   ): void {

@@ -6,10 +6,10 @@ import { bodySchema, type NewBody, type SceneBody } from '../../scene/body.js';
 import { checkBody, checkImage } from '../../scene/check-body.js';
 import { checkCornerCount, checkLoad, longCornersOf, MAX_OVERLAPS, partsOf } from '../../scene/check-load.js';
 import { checkIndex } from '../../scene/check-map.js';
-import { isFixed, shapeOf } from '../../scene/parts.js';
+import { isFixed, MAX_PLAYERS, shapeOf } from '../../scene/parts.js';
 import { MAX_BODIES } from '../../scene/scene.js';
 import { parseWith } from '../../scene/schema-errors.js';
-import type { SimWorld } from '../../sim/world.js';
+import type { GameWorld } from '../world.js';
 
 /** Past this, sums and squares would soon stop being finite. */
 const LARGEST = 1e9;
@@ -39,12 +39,27 @@ export function checkId(id: number, call: string): number {
 
 export function checkPoint(point: Point, call: string): Point {
   if (typeof point !== 'object' || !point) throw refusal(`${call}: a point`, '{ x, y }', point);
+  const { x, y } = point;
+  // A chase checks thousands in a tick, so the names for a refusal are put together only when needed.
+  if (typeof x === 'number' && typeof y === 'number' && Math.abs(x) <= LARGEST && Math.abs(y) <= LARGEST)
+    return { x: x + 0, y: y + 0 };
   return { x: checkNumber(point.x, `${call}: x`), y: checkNumber(point.y, `${call}: y`) };
 }
 
 export function checkText(text: string, name: string): string {
   if (typeof text !== 'string') throw refusal(name, 'text', text);
   return text;
+}
+
+/** Ids and words, the words in lower case. */
+export function checkList(list: readonly (number | string)[], name: string): (number | string)[] {
+  if (!(list instanceof Array)) throw refusal(name, 'a list of ids, names or tags', list);
+  return list.map((item) => (typeof item === 'string' ? item.toLowerCase() : checkId(item, name)));
+}
+
+export function checkSwitch(value: boolean, name: string): boolean {
+  if (typeof value !== 'boolean') throw refusal(name, 'true or false', value);
+  return value;
 }
 
 export function checkJson(value: unknown, name: string): void {
@@ -56,11 +71,12 @@ export function checkJson(value: unknown, name: string): void {
 const NEIGHBOURS = 4;
 
 /** A scene's limits on long outlines and on overlaps, for the world with this body in it. */
-function checkRoom(world: SimWorld, body: SceneBody): void {
-  const { scene, bodies, physics } = world;
+function checkRoom(world: GameWorld, body: SceneBody): void {
+  const { bodies, physics } = world;
+  const scene = { ...bodies.parts.base, ...world.settings };
   const shape = shapeOf(body, scene);
   if (longCornersOf(shape)) {
-    const all = [...bodies.actors.values(), ...bodies.fixed.byId.values()].map(({ origin }) => origin);
+    const all = [...bodies.moving.cast, ...bodies.fixed.values()];
     checkCornerCount({ ...scene, bodies: [...all.filter((one) => one.kind === 'prop'), body] });
   }
   for (const box of partsOf(body, shape, true))
@@ -72,19 +88,24 @@ function checkRoom(world: SimWorld, body: SceneBody): void {
     );
 }
 
+export function checkBodyCount({ bodies }: GameWorld): void {
+  if (bodies.actors.size + bodies.fixed.size >= MAX_BODIES)
+    throw new FlingboxError(`add: a world holds at most ${MAX_BODIES} bodies`);
+}
+
 /** A checked copy, with the id that the world will give next. */
-export function checkNewBody(world: SimWorld, given: NewBody): SceneBody {
-  const { scene, bodies, state } = world;
+export function checkNewBody(world: GameWorld, given: NewBody): SceneBody {
+  const { bodies, state } = world;
+  const scene = { ...bodies.parts.base, ...world.settings };
   const path = ['add'];
   const body = parseWith(bodySchema, { kind: 'prop', ...given, id: state.nextId }, path);
   checkBody(body, path);
   checkImage(body, scene, path);
   if (body.kind === 'prop') checkIndex(body.picture?.tile, scene.map?.tiles, [...path, 'picture']);
   checkLoad({ ...scene, bodies: [body] });
-  if (body.kind === 'player' && bodies.moving.ofKind('player').size)
-    throw new FlingboxError('add: a scene has only one player');
-  if (bodies.actors.size + bodies.fixed.byId.size >= MAX_BODIES)
-    throw new FlingboxError(`add: a world holds at most ${MAX_BODIES} bodies`);
+  if (body.kind === 'player' && world.characters.players.length >= MAX_PLAYERS)
+    throw new FlingboxError(`add: a scene has at most ${MAX_PLAYERS} players`);
+  checkBodyCount(world);
   checkRoom(world, body);
   return body;
 }

@@ -18,7 +18,8 @@ function membersOf(rule: object): [string, unknown][] {
 function checkMembers(rule: Rule): void {
   const members = membersOf(rule);
   for (const [key, value] of members) {
-    if (FIELDS.includes(key) || (typeof value !== 'function' && !nearest(key, FIELDS))) continue;
+    if (FIELDS.includes(key) || (typeof value !== 'function' && key !== 'state' && !nearest(key, FIELDS)))
+      continue;
     const others = members.filter(([name, other]) => name !== key && typeof other === 'function');
     const source = others.map(([, other]) => String(other)).join();
     if (source.includes(`.${key}`) || source.includes('this[')) continue;

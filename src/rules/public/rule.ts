@@ -1,14 +1,20 @@
 // What a game's own rules are, and what they can do.
 import type { Json } from '../../encoding/plain-data.js';
 import type { Point } from '../../math/point.js';
+import type { Rect } from '../../math/rect.js';
 import type { RayHit } from '../../physics/ray-hit.js';
 import type { NewBody } from '../../scene/body.js';
-import type { Settings } from '../../scene/settings.js';
-import type { Outcome } from '../../sim/events.js';
-import type { Input } from '../../sim/input.js';
+import type { Spawner } from '../../scene/scene.js';
+import type { OwnSettings, Settings } from '../../scene/settings.js';
 import type { RuleOver } from '../../sim/rule.js';
 import type { Tile } from '../../terrain/tile-at.js';
+import type { Controls } from '../characters/character.js';
 import type { Entity } from '../entity.js';
+import type { Announcement, Outcome, SimEvent } from '../events.js';
+import type { RuleInput } from '../input.js';
+
+/** Each lists ids, or words as `find` takes them. `wall`, `tree` and `platform` stand for tiles and fixed bodies of that type. */
+export type RayOptions = { ignore?: readonly (number | string)[]; only?: readonly (number | string)[] };
 
 /** In world pixels and seconds. All that it returns is a copy, and an id that no body has is left alone. */
 export type RuleWorld = {
@@ -20,6 +26,10 @@ export type RuleWorld = {
   readonly settings: Required<Settings>;
   /** The scene's own. */
   readonly data: Record<string, Json>;
+  readonly bounds: Rect;
+  readonly spawners: readonly Spawner[];
+  /** Whether the scene's enemies and spawners still wait for a player to move. */
+  readonly enemiesAsleep: boolean;
   get: (id: number) => Entity | undefined;
   /** By name, tag, act or kind, in any letter case. It finds the map's objects too. */
   find: (word: string) => Entity[];
@@ -28,7 +38,9 @@ export type RuleWorld = {
   /** What presses on a body, what it is inside, and what is inside it. */
   touching: (id: number) => Entity[];
   /** The first solid thing on a line. It sees no sensor, no bullet, and no shape that it starts in. */
-  raycast: (from: Point, to: Point) => RayHit | undefined;
+  raycast: (from: Point, to: Point, options?: RayOptions) => RayHit | undefined;
+  /** The direction in which a character should set out for a point. Undefined if there is no way. */
+  pathTo: (id: number, point: Point) => Point | undefined;
   /** From 0 up to 1. Each rule has its own sequence, which is the same in every run. */
   random: () => number;
   /** Returns the new body's id. */
@@ -41,18 +53,26 @@ export type RuleWorld = {
   /** `impulse` is in kg px/s, and acts at the centre. */
   push: (id: number, impulse: Point) => void;
   setGravityScale: (id: number, scale: number) => void;
-  /** For the player and enemies. */
-  hurt: (id: number, hp: number) => void;
+  /** In `before`: sets a character's controls for this tick. Those that it leaves out stay as the input or an earlier rule set them. */
+  drive: (id: number, controls: Controls) => void;
+  /** Changes one character's settings. One that is given as undefined goes back to the scene's. */
+  configure: (id: number, settings: OwnSettings) => void;
+  /** Puts a character back where it began, at rest. */
+  returnToStart: (id: number) => void;
+  /** For players and enemies. `by` is the id of what hurts it, for the events. */
+  hurt: (id: number, hp: number, by?: number) => void;
   /** Up to full health. It brings a dead player back. */
   heal: (id: number, hp: number) => void;
   /** Adds a `custom` event to this tick. */
   emit: (name: string, data?: Json) => void;
+  /** Reports that a body's act took effect, for effects, sounds and other rules. */
+  announce: (act: Announcement, id: number, by?: number) => void;
   addScore: (points: number) => void;
   /** The first outcome stands. The world runs on. */
   end: (outcome: Outcome) => void;
 };
 
-export type Rule<State = unknown> = RuleOver<RuleWorld, Input, State>;
+export type Rule<State = unknown> = RuleOver<RuleWorld, RuleInput, SimEvent, State>;
 
 /** Returns the rule as it is. It lets TypeScript infer the type of the state from `start`. */
 export function defineRule<State = undefined>(rule: Rule<State>): Rule<State> {

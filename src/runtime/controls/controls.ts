@@ -1,7 +1,7 @@
 import type { Point } from '../../math/point.js';
-import { playerOf } from '../../rules/readings.js';
-import type { Origin } from '../../sim/actor.js';
-import type { Input } from '../../sim/input.js';
+import { canShoot, playerOf } from '../../rules/readings.js';
+import type { Origin } from '../../scene/origin.js';
+import type { Input } from '../../rules/input.js';
 import { handlingOf } from '../handling.js';
 import { Pads } from '../pads/pads.js';
 import type { CameraRig } from '../rig/camera-rig.js';
@@ -151,6 +151,6 @@ export class Controls {
     const claimed = hover && hooks.cursor?.(hover);
     if (claimed) return claimed;
     if (hover && !busy && pointerInput.grabbable(hover)) return 'grab';
-    return playerOf(this.session.moment.now) ? 'crosshair' : 'default';
+    return canShoot(this.session.moment.now) ? 'crosshair' : 'default';
   }
 }

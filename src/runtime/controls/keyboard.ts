@@ -1,6 +1,6 @@
 import { isSaveKey } from '../../dom/keys.js';
 import type { Point } from '../../math/point.js';
-import type { Input } from '../../sim/input.js';
+import type { Input } from '../../rules/input.js';
 import type { Surface } from '../surface.js';
 import type { Action } from './actions.js';
 import { heldOf } from './held-actions.js';

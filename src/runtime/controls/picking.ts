@@ -1,10 +1,9 @@
 import { distanceToShape, reachOf } from '../../geometry/shape.js';
 import { length, type Point } from '../../math/point.js';
 import { toLocal } from '../../math/pose.js';
-import { jumpHeightOf } from '../../rules/readings.js';
 import { isFixed, shapeOf } from '../../scene/parts.js';
-import type { Origin } from '../../sim/actor.js';
-import { Slot, type Moment, poseAt, STRIDE } from '../../sim/snapshot.js';
+import type { Origin } from '../../scene/origin.js';
+import { Field, type Moment, poseAt, valueAt } from '../../rules/snapshot.js';
 import { TICK } from '../../sim/tick.js';
 
 /** The actor drawn nearest to a world point, if it is within `slack` pixels. The topmost wins a tie. */
@@ -14,16 +13,16 @@ export function pickActor(
   slack: number,
   accept: (origin: Origin) => boolean,
 ): Origin | undefined {
-  const { cast, scene, values } = moment.now;
+  const { cast, scene } = moment.now;
   let picked: Origin | undefined;
   let least = slack;
-  cast.origins.forEach((origin, index) => {
+  cast.forEach((origin, index) => {
     if (origin.kind === 'bullet') return;
     const shape = shapeOf(origin, scene);
-    const at = index * STRIDE;
-    const lift = origin.kind === 'player' ? jumpHeightOf(moment.now) : 0;
-    const travel = length(values[at + Slot.vx], values[at + Slot.vy]) * TICK;
-    const apart = length(values[at + Slot.x] - point.x, values[at + Slot.y] - lift - point.y);
+    const value = (field: number): number => valueAt(moment.now, index, field);
+    const lift = origin.kind === 'prop' ? 0 : value(Field.lift);
+    const travel = length(value(Field.vx), value(Field.vy)) * TICK;
+    const apart = length(value(Field.x) - point.x, value(Field.y) - lift - point.y);
     const pose = apart <= reachOf(shape) + slack + 2 * travel && poseAt(moment, origin.id);
     if (!pose) return;
     const gap = distanceToShape(shape, toLocal({ ...pose, y: pose.y - lift }, point));

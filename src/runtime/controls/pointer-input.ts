@@ -4,10 +4,10 @@ import { clamp, type Point, scale } from '../../math/point.js';
 import { type Pose, toLocal, toWorld } from '../../math/pose.js';
 import type { Brush } from '../../render/art/brush.js';
 import { drawTether } from '../../render/overlay/boundary.js';
-import { playerOf } from '../../rules/readings.js';
-import type { Origin } from '../../sim/actor.js';
-import type { Grab, Input } from '../../sim/input.js';
-import { poseAt } from '../../sim/snapshot.js';
+import { canShoot } from '../../rules/readings.js';
+import type { Origin } from '../../scene/origin.js';
+import type { Input } from '../../rules/input.js';
+import { poseAt } from '../../rules/snapshot.js';
 import type { CameraRig } from '../rig/camera-rig.js';
 import type { Session } from '../session.js';
 import { pickActor, pickBody } from './picking.js';
@@ -70,7 +70,7 @@ export class PointerInput {
     characters = pointer.button === 'right' ||
       pointer.shift ||
       pointer.touch ||
-      !playerOf(this.session.moment.now),
+      !canShoot(this.session.moment.now),
   ): Origin | undefined {
     return pickActor(
       this.session.moment,
@@ -118,7 +118,7 @@ export class PointerInput {
       trigger.seen = true;
       if (trigger.ended) this.#triggers.delete(trigger);
     }
-    const grabs = [...this.#holds].map((hold): Grab => {
+    const grabs = [...this.#holds].map((hold): NonNullable<Input['grabs']>[number] => {
       const { id, entity, seen, ended, velocity } = hold;
       hold.seen = true;
       if (ended) this.#holds.delete(hold);

@@ -5,9 +5,9 @@ import { drawTether } from '../../render/overlay/boundary.js';
 import { shotsLeftIn } from '../../rules/readings.js';
 import { arcOf, launchVelocity, LONGEST_PULL } from '../../rules/slingshot.js';
 import { unitOf } from '../../scene/settings.js';
-import type { Origin } from '../../sim/actor.js';
-import type { Input } from '../../sim/input.js';
-import { poseAt } from '../../sim/snapshot.js';
+import type { Origin } from '../../scene/origin.js';
+import type { Input } from '../../rules/input.js';
+import { poseAt } from '../../rules/snapshot.js';
 import { TICK } from '../../sim/tick.js';
 import type { Gizmo } from '../gizmo.js';
 import { isSlingshotGame } from '../handling.js';
@@ -119,7 +119,7 @@ export class Slingshot implements Gizmo {
   /** The first that waits. Where shots are not counted, they take turns. */
   #nextShot(): Origin | undefined {
     const { session, controls } = this.runtime;
-    const shots = session.moment.now.cast.origins.filter(
+    const shots = session.moment.now.cast.filter(
       (origin) => origin.kind === 'prop' && this.#isShot(origin) && controls.pointerInput.canGrab(origin),
     );
     const after = shotsLeftIn(session.moment.now) ? 0 : this.#launched;

@@ -1,5 +1,5 @@
 import { add, length, limitLength, type Point, scale } from '../../math/point.js';
-import type { Input } from '../../sim/input.js';
+import type { Input } from '../../rules/input.js';
 
 /** What a gamepad or the on-screen controls hold. A stick at rest is missing, and `aim` is a direction. */
 export type Pad = {

@@ -1,9 +1,9 @@
 import { rootOf } from '../../dom/elements.js';
 import { isTouchScreen } from '../../dom/media.js';
 import { playerOf } from '../../rules/readings.js';
-import { isKeyDriven } from '../../scene/parts.js';
-import type { Input } from '../../sim/input.js';
-import { valueOf } from '../../sim/snapshot.js';
+import { hasRule, isKeyDriven } from '../../scene/parts.js';
+import type { Input } from '../../rules/input.js';
+import { valueOf } from '../../rules/snapshot.js';
 import type { Action } from '../controls/actions.js';
 import { handlingOf } from '../handling.js';
 import type { Session } from '../session.js';
@@ -59,7 +59,12 @@ export class Pads {
     const playing = !isEditing;
     const canDrive = scene.joints.some(isKeyDriven);
     const hasPlayer = playing && !!playerOf(moment.now);
-    this.#touch?.show({ stick: hasPlayer || (playing && canDrive), buttons: hasPlayer, actions: playing });
+    this.#touch?.show({
+      stick: (hasPlayer && hasRule(scene, 'walk')) || (playing && canDrive),
+      jump: hasPlayer && hasRule(scene, 'jump'),
+      fire: hasPlayer && hasRule(scene, 'gun'),
+      actions: playing,
+    });
     // Gamepads send no events, so they are also read on the frames between ticks.
     if (isLive) this.#sample();
     else this.#tapped = {};

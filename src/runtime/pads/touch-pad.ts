@@ -7,8 +7,8 @@ import { type Pad, stickAt } from './pad.js';
 import styles from './pads.css?inline';
 import { TouchControl } from './touch-control.js';
 
-/** Which of the controls a scene has a use for. `buttons` are jump and fire. */
-export type Shown = Record<'stick' | 'buttons' | 'actions', boolean>;
+/** Which of the controls a scene has a use for. */
+export type Shown = Record<'stick' | 'jump' | 'fire' | 'actions', boolean>;
 
 /** The on-screen move stick, and the buttons for jump, fire and a game's actions. Dragging from the fire button aims. */
 export class TouchPad {
@@ -42,14 +42,14 @@ export class TouchPad {
   }
 
   /** A control that goes away lets go. */
-  show({ stick, buttons, actions }: Shown): void {
+  show({ stick, jump, fire, actions }: Shown): void {
     const toggle = (control: TouchControl, shown: boolean): void => {
       control.root.toggleAttribute('hidden', !shown);
       if (!shown) control.release();
     };
     toggle(this.#move, stick);
-    toggle(this.#jump, buttons);
-    toggle(this.#fire, buttons);
+    toggle(this.#jump, jump);
+    toggle(this.#fire, fire);
     for (const control of this.#actions.values()) toggle(control, actions);
   }
 

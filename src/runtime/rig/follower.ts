@@ -3,11 +3,11 @@ import type { Target } from '../../camera/options.js';
 import { shapeBounds } from '../../geometry/shape.js';
 import { clamp, length, limitLength, type Point, scale, subtract } from '../../math/point.js';
 import { centerOf, contains, type Size } from '../../math/rect.js';
-import { huntingOf, playerOf } from '../../rules/readings.js';
+import { playerOf } from '../../rules/readings.js';
 import { isKeyDriven, shapeOf } from '../../scene/parts.js';
 import { unitOf } from '../../scene/settings.js';
-import type { SimEvent } from '../../sim/events.js';
-import { type Moment, poseAt, type Snapshot, valueOf } from '../../sim/snapshot.js';
+import type { SimEvent } from '../../rules/events.js';
+import { type Moment, originIn, poseAt, type Snapshot, valueOf } from '../../rules/snapshot.js';
 import type { ScreenPointer } from '../controls/pointers.js';
 import { isSlingshotGame } from '../handling.js';
 import type { CameraRig, RigPane } from './camera-rig.js';
@@ -119,7 +119,7 @@ export class Follower {
     const { rig } = this;
     for (const event of events) {
       if (event.type === 'returned' && this.followed.includes(event.id)) rig.resume();
-      if (event.type === 'custom' && event.name === 'respawn' && rig.camera.following) rig.resume();
+      if (event.type === 'respawn' && rig.camera.following) rig.resume();
       if (event.type === 'died' && contains(rig.camera.view, event))
         rig.shake(event.kind === 'player' ? 14 : 5);
       if (event.type === 'impact' && event.ids.some((id) => this.followed.includes(id)))
@@ -166,7 +166,7 @@ export class Follower {
   /** The camera comes back for the next shot of a slingshot game, and to a player whose enemies are awake. */
   #isShotSpent(now: Snapshot): boolean {
     const id = this.#takeovers.at(now.tick);
-    const isNeeded = playerOf(now) ? huntingOf(now) >= 0 : isSlingshotGame(this.rig.scene);
+    const isNeeded = playerOf(now) ? now.hunting >= 0 : isSlingshotGame(this.rig.scene);
     if (id === undefined || !isNeeded) return false;
     const speed = length(valueOf(now, id, 'vx'), valueOf(now, id, 'vy'));
     if (this.#holding) this.#shot.began = now.tick;
@@ -201,11 +201,11 @@ export class Follower {
   }
 
   #targetsAt(moment: Moment, aim?: Point): (Target & Size)[] {
-    const { cast, scene } = moment.now;
+    const { scene } = moment.now;
     return this.followed.flatMap((id) => {
       const pose = poseAt(moment, id);
-      if (!pose) return [];
-      const origin = cast.origins[cast.indexOf.get(id) ?? -1] ?? scene.bodies.find((body) => body.id === id);
+      const origin = originIn(moment.now, id);
+      if (!pose || !origin) return [];
       const { width, height } = shapeBounds(shapeOf(origin, scene), pose);
       return [{ x: pose.x, y: pose.y, width, height, aim: origin.kind === 'player' ? aim : undefined }];
     });

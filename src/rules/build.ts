@@ -1,0 +1,51 @@
+import { copyJson } from '../encoding/plain-data.js';
+import type { Body } from '../physics/body.js';
+import { isCharacter, isFixed, playersOf } from '../scene/parts.js';
+import type { Scene } from '../scene/scene.js';
+import type { Settings } from '../scene/settings.js';
+import { viewOf } from '../scene/view.js';
+import { addActor, flingIfMoving } from './add.js';
+import { GameWorld } from './world.js';
+
+function build(world: GameWorld, addActors: () => void): GameWorld {
+  const { scene, bodies, physics } = world;
+  const jointed = new Set(scene.joints.flatMap(({ a, b }) => [a, b]));
+  for (const prop of scene.bodies.filter(isFixed)) bodies.addFixed(prop, jointed.has(prop.id));
+  bodies.objects.addSolidsTo(physics);
+  addActors();
+  physics.joints.addAll(scene.joints, (id) => bodies.bodyWithId(id));
+  return world;
+}
+
+export function buildWorld(scene: Scene): GameWorld {
+  const world = new GameWorld(scene);
+  const slots = new Map(playersOf(scene).map(({ id }, slot) => [id, slot]));
+  return build(world, () => {
+    for (const body of scene.bodies.filter((one): boolean => !isFixed(one)))
+      flingIfMoving(world, addActor(world, body, slots.get(body.id)));
+  });
+}
+
+/** For another scale or view, which every body is built by. All keeps its exact motion, and what is held stays held. */
+export function convertWorld(old: GameWorld, settings: Settings): GameWorld {
+  const world = new GameWorld(old.bodies.parts.base, { old: old.bodies, settings });
+  const { bodies, characters, physics } = world;
+  world.state = copyJson(old.state);
+  world.ownStates = old.ownStates;
+  world.aliasOf = old.aliasOf;
+  physics.takeOver(old.physics);
+  build(world, () => {
+    for (const { origin, body, flung } of old.bodies.moving.all) {
+      const actor = bodies.addActor(origin, body);
+      bodies.setFlung(actor, flung);
+      const state = isCharacter(origin) && old.characters.get(origin.id)?.state;
+      if (!state) continue;
+      const { hp, heading, reload, slot } = state;
+      // A jump in one view means nothing in the other.
+      const kept = viewOf(settings) === viewOf(old.settings) ? state : { hp, heading, reload };
+      Object.assign(characters.add(actor, slot).state, kept);
+    }
+  });
+  physics.grips.takeOver(old.physics.grips, (raw) => bodies.bodyWithId((raw.getUserData() as Body).id)?.raw);
+  return world;
+}

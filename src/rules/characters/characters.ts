@@ -1,0 +1,134 @@
+import type { SceneCharacter } from '../../scene/body.js';
+import { settingsOfCharacter } from '../../scene/parts.js';
+import type { CharacterSettings, Settings } from '../../scene/settings.js';
+import type { Actor } from '../../sim/actor.js';
+import type { SimWorld } from '../../sim/world.js';
+import type { Change, Table } from '../../state/table.js';
+import { Character, type CharacterState, startingCharacter } from './character.js';
+
+type Lists = { players: Character[]; enemies: Character[]; all: Character[] };
+
+function isSame(row: CharacterState, state: CharacterState): boolean {
+  for (const name in state)
+    if (state[name as keyof CharacterState] !== row[name as keyof CharacterState]) return false;
+  return true;
+}
+
+/** A world's players and enemies. */
+export class Characters {
+  readonly #byId = new Map<number, Character>();
+  /** By id. */
+  readonly #states: Table<CharacterState>;
+  /** Dropped when one comes or goes. */
+  #lists?: Lists;
+  /** Each character's settings, by its kind or its own, for as long as the scene's stay the same. */
+  #resolved?: { settings: Settings; own: WeakMap<SceneCharacter, CharacterSettings> } & Record<
+    SceneCharacter['kind'],
+    CharacterSettings
+  >;
+
+  constructor(private readonly world: SimWorld) {
+    this.#states = world.store.table('characters', {
+      flush: () => this.#flush(),
+      restored: (changes) => this.#restore(changes),
+    });
+  }
+
+  /** By slot. */
+  get players(): readonly Character[] {
+    return this.#listed.players;
+  }
+
+  /** In the order of creation. */
+  get enemies(): readonly Character[] {
+    return this.#listed.enemies;
+  }
+
+  /** The players, and then the enemies. */
+  get all(): readonly Character[] {
+    return this.#listed.all;
+  }
+
+  get #listed(): Lists {
+    if (this.#lists) return this.#lists;
+    const ofKind = (kind: SceneCharacter['kind']): Character[] =>
+      this.world.bodies.moving.ofKind(kind).map(({ origin }) => this.#byId.get(origin.id) as Character);
+    const players = ofKind('player').sort((a, b) => a.state.slot - b.state.slot);
+    const enemies = ofKind('enemy');
+    return (this.#lists = { players, enemies, all: [...players, ...enemies] });
+  }
+
+  get(id: number): Character | undefined {
+    return this.#byId.get(id);
+  }
+
+  inSlot(slot: number): Character | undefined {
+    return this.players.find(({ state }) => state.slot === slot);
+  }
+
+  /** For an actor whose origin is a player or an enemy. A player takes `slot`, or else the lowest that is free. */
+  add(actor: Actor, slot?: number): Character {
+    const origin = actor.origin as SceneCharacter;
+    const state = startingCharacter(
+      origin,
+      this.#settingsOf(origin).hp,
+      origin.kind === 'player' ? (slot ?? this.#freeSlot()) : -1,
+    );
+    return this.#enlist(actor, state);
+  }
+
+  delete(id: number): void {
+    if (!this.#byId.delete(id)) return;
+    this.#states.delete(id);
+    this.#lists = undefined;
+  }
+
+  #freeSlot(): number {
+    const taken = new Set(
+      this.world.bodies.moving.ofKind('player').map(({ origin }) => this.get(origin.id)?.state.slot),
+    );
+    let slot = 0;
+    while (taken.has(slot)) slot++;
+    return slot;
+  }
+
+  #enlist(actor: Actor, state: CharacterState): Character {
+    const character = new Character(actor, state, this.#settingsOf);
+    this.#byId.set(actor.origin.id, character);
+    this.#lists = undefined;
+    return character;
+  }
+
+  readonly #settingsOf = (origin: SceneCharacter): CharacterSettings => {
+    const { settings } = this.world;
+    if (this.#resolved?.settings !== settings) {
+      const [player, enemy] = (['player', 'enemy'] as const).map((kind) =>
+        settingsOfCharacter({ kind }, settings),
+      );
+      this.#resolved = { settings, player, enemy, own: new WeakMap() };
+    }
+    if (!origin.settings) return this.#resolved[origin.kind];
+    const own = this.#resolved.own.get(origin) ?? settingsOfCharacter(origin, settings);
+    this.#resolved.own.set(origin, own);
+    return own;
+  };
+
+  #flush(): void {
+    for (const [id, { state }] of this.#byId) {
+      const row = this.#states.get(id);
+      if (!row || !isSame(row, state)) this.#states.set(id, { ...state });
+    }
+  }
+
+  #restore(changes: Change<CharacterState>[]): void {
+    for (const { key: id, row } of changes) {
+      const [character, actor] = [this.get(id), this.world.bodies.actors.get(id)];
+      if (!row || !actor) this.#byId.delete(id);
+      else if (character?.actor === actor && character.state.slot === row.slot) {
+        character.state = { ...row };
+        continue;
+      } else this.#enlist(actor, { ...row });
+      this.#lists = undefined;
+    }
+  }
+}

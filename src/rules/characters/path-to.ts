@@ -1,0 +1,58 @@
+import { distance, type Point } from '../../math/point.js';
+import type { Body } from '../../physics/body.js';
+import { Category } from '../../physics/filters.js';
+import { isBlockedNear } from '../../physics/queries/rays.js';
+import { viewOf } from '../../scene/view.js';
+import { TICK } from '../../sim/tick.js';
+import type { GameWorld } from '../world.js';
+import type { Character, Way } from './character.js';
+
+/** In radii: how far down a walker feels for ground, one radius ahead. The deeper allows for the steepest slope. */
+const DEPTH = { usual: 2.7, onSlope: 3.3 };
+/** In radii. Ground that is further below a walker's centre slopes by more than 30 degrees. */
+const LEVEL_GROUND = 1.15;
+const FOOTING = Category.wall | Category.tree | Category.platform | Category.prop;
+
+export function hasGroundAhead(
+  { physics }: GameWorld,
+  { x, y, reach, raw }: Body,
+  direction: number,
+): boolean {
+  const feels = (ahead: number, depth: number): boolean => {
+    const to = { x: x + ahead * reach, y: y + depth * reach };
+    return isBlockedNear(raw, physics.units, to, FOOTING) || physics.queries.isBlocked({ x, y }, to, FOOTING);
+  };
+  return feels(direction, DEPTH.usual) || (!feels(0, LEVEL_GROUND) && feels(direction, DEPTH.onSlope));
+}
+
+/** Top-down: where to head for, and about how far it is to go. The crowd asks again what a rule has just asked. */
+export function wayOf({ lookups }: GameWorld, character: Character, goal: Point): Way | undefined {
+  const { x, y, reach } = character.body;
+  const known = character.lastWay;
+  const isKnown =
+    known?.version === lookups.version &&
+    known.x === x &&
+    known.y === y &&
+    known.reach === reach &&
+    known.goalX === goal.x &&
+    known.goalY === goal.y;
+  if (isKnown) return known.way;
+  const way = lookups.routes.find({ x, y }, reach, goal);
+  character.lastWay = { version: lookups.version, x, y, reach, goalX: goal.x, goalY: goal.y, way };
+  return way;
+}
+
+/** The direction in which a character should set out. It is shorter than 1 only where a full step would overshoot. */
+export function pathTo(world: GameWorld, character: Character, goal: Point): Point | undefined {
+  const { body, state } = character;
+  const step = character.settings.speed * TICK;
+  if (viewOf(world.settings) === 'side') {
+    const gap = goal.x - body.x;
+    if (gap && state.grounded && !hasGroundAhead(world, body, Math.sign(gap))) return undefined;
+    return { x: gap && gap / Math.max(Math.abs(gap), step), y: 0 };
+  }
+  const toward = wayOf(world, character, goal)?.toward;
+  if (!toward) return undefined;
+  const span = Math.max(distance(body, toward), step) || 1;
+  return { x: (toward.x - body.x) / span, y: (toward.y - body.y) / span };
+}

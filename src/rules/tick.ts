@@ -1,0 +1,52 @@
+import { hasRule } from '../scene/parts.js';
+import type { Scene, StockRule } from '../scene/scene.js';
+import { breakable, target } from './acts/breakable.js';
+import { checkpoint } from './acts/checkpoint.js';
+import { goal } from './acts/goal.js';
+import { hazard } from './acts/hazard.js';
+import { keys } from './acts/keys.js';
+import { ladder } from './acts/ladder.js';
+import { pickup } from './acts/pickup.js';
+import { spring } from './acts/spring.js';
+import { bullets } from './bullets.js';
+import { moveCharacters, readyCharacters, settleCharacters } from './characters/movement.js';
+import { edges } from './edges.js';
+import { hands } from './hands.js';
+import type { TickInput } from './input.js';
+import { machines } from './machines.js';
+import { adaptStockRule } from './public/adapt.js';
+import type { Rule } from './public/rule.js';
+import { bite } from './stock/bite.js';
+import { chase } from './stock/chase.js';
+import { gun, jump, walk } from './stock/controls.js';
+import { fall } from './stock/fall.js';
+import { slingshot } from './stock/slingshot.js';
+import { spawn } from './stock/spawn.js';
+import type { CoreRule, GameWorld } from './world.js';
+
+/** What no game is without. */
+const MECHANICS: CoreRule[] = [
+  bullets,
+  hands,
+  machines,
+  { name: 'characters', before: (world, _, input) => readyCharacters(world, input), after: settleCharacters },
+  edges,
+];
+/** The checkpoint comes after the hazard, so that a death and the return are one tick. */
+const ACTS: Rule[] = [pickup, keys, ladder, spring, breakable, target, goal, hazard, checkpoint];
+/** These use only the world that a game's own rules get. */
+const STOCK: Rule[] = [walk, jump, gun, chase, bite, fall, spawn, ...ACTS, slingshot];
+
+/** Flingbox's own rules for a scene, in the order in which they run. */
+export function builtInRulesOf(scene: Scene): CoreRule[] {
+  return [...MECHANICS, ...STOCK.filter(({ name }) => hasRule(scene, name as StockRule)).map(adaptStockRule)];
+}
+
+export function runTick(world: GameWorld, rules: readonly CoreRule[], input: TickInput): void {
+  const states = world.state.rules;
+  for (const rule of rules) rule.before?.(world, states[rule.name], input);
+  moveCharacters(world);
+  world.notes = world.stepPhysics();
+  for (const rule of rules) rule.after?.(world, states[rule.name], world.events);
+  world.state.tick++;
+}
