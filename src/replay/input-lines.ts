@@ -6,8 +6,18 @@ export const MAX_UNPACKED = 64 * 1024 * 1024;
 
 export type Fields = Record<string, unknown>;
 
+/** Each field of each player stands alone, as "2.aim", so that a line holds no more than changed. `players` is their number. */
+function flattened(input: Fields): Fields {
+  if (!Array.isArray(input.players)) return input;
+  const flat: Fields = { ...input, players: input.players.length };
+  input.players.forEach((player: Fields | null, slot) => {
+    for (const key in player) flat[`${slot}.${key}`] = player[key];
+  });
+  return flat;
+}
+
 function changeBetween(before: Fields, after: Fields): Fields {
-  const keys = before === after ? [] : Object.keys({ ...before, ...after });
+  const keys = Object.keys({ ...before, ...after });
   return Object.fromEntries(
     keys
       .filter((key) => JSON.stringify(before[key]) !== JSON.stringify(after[key]))
@@ -16,7 +26,7 @@ function changeBetween(before: Fields, after: Fields): Fields {
 }
 
 export function lineOf(before: Input | undefined, input: Input): string {
-  return JSON.stringify(changeBetween(before ?? {}, input));
+  return JSON.stringify(before === input ? {} : changeBetween(flattened(before ?? {}), flattened(input)));
 }
 
 /** Bytes that an input adds to the unpacked data. */

@@ -2,8 +2,9 @@
 import { distance } from '../math/point.js';
 import type { SceneBody } from '../scene/body.js';
 import { FIRST_OBJECT_ID, objectIdOf, objectWithId } from '../scene/map-objects.js';
+import { playersOf } from '../scene/parts.js';
 import { nextIdIn, type Scene } from '../scene/scene.js';
-import type { Input } from '../rules/input.js';
+import type { Input, PlayerInput } from '../rules/input.js';
 
 /** No body has it, so an input that names it acts on nothing. */
 const GONE = -1;
@@ -73,6 +74,22 @@ function matchObject(recorded: Scene, scene: Scene, id: number): number {
   return GONE;
 }
 
+/** Slots go by id, so the players trade ids until each has the slot that it was recorded in. */
+function withRecordedSlots(recorded: Scene, scene: Scene): Scene {
+  const players = playersOf(scene);
+  if (players.length < 2) return scene;
+  const matches = matchBodies({ ...recorded, bodies: playersOf(recorded) }, scene);
+  const bySlot = new Set([...playersOf(recorded).flatMap(({ id }) => matches.get(id) ?? []), ...players]);
+  const traded = new Map([...bySlot].map(({ id }, slot) => [id, players[slot].id]));
+  const idOf = (id: number): number => traded.get(id) ?? id;
+  return {
+    ...scene,
+    bodies: scene.bodies.map((body) => ({ ...body, id: idOf(body.id) })),
+    joints: scene.joints.map((joint) => ({ ...joint, a: joint.a && idOf(joint.a), b: idOf(joint.b) })),
+    follow: scene.follow.map(idOf),
+  };
+}
+
 type Fitted = {
   /** With its bodies in the recorded order, on which the last bits of a result depend. */
   scene: Scene;
@@ -81,7 +98,8 @@ type Fitted = {
   aliasOf: (id: number) => number;
 };
 
-export function fitTo(recorded: Scene, scene: Scene): Fitted {
+export function fitTo(recorded: Scene, edited: Scene): Fitted {
+  const scene = withRecordedSlots(recorded, edited);
   const matches = matchBodies(recorded, scene);
   const newIds = new Map([...matches].map(([id, body]) => [id, body.id]));
   for (const { id, type, a, b } of recorded.joints) {
@@ -99,16 +117,20 @@ export function fitTo(recorded: Scene, scene: Scene): Fitted {
   };
   const withEntity = <T extends { entity?: number }>(item: T): T =>
     item.entity === undefined ? item : { ...item, entity: idOf(item.entity) };
+  const playerOf = ({ grabs, launch, ...rest }: PlayerInput): PlayerInput => ({
+    ...rest,
+    grabs: grabs?.map(withEntity),
+    launch: launch?.map(withEntity),
+  });
   const inOrder = recorded.bodies.flatMap(({ id }) => matches.get(id) ?? []).reverse();
   return {
     scene: {
       ...scene,
       bodies: scene.bodies.map((body) => (oldIds.has(body.id) ? (inOrder.pop() ?? body) : body)),
     },
-    inputOf: ({ grabs, launch, place, remove, materials, ...rest }) => ({
-      ...rest,
-      grabs: grabs?.map(withEntity),
-      launch: launch?.map(withEntity),
+    inputOf: ({ players, place, remove, materials, ...rest }) => ({
+      ...playerOf(rest),
+      players: players?.map((player) => player && playerOf(player)),
       place: place?.map(withEntity),
       remove: remove?.map(idOf),
       materials: materials?.map((one) => ({ ...one, id: idOf(one.id) })).filter(({ id }) => id !== GONE),

@@ -41,7 +41,7 @@ test.each(['recording-v1.json', 'recording-v1-side.json'])(
     const old = sample(name);
     const { simulation, difference } = replay(old);
     expect(simulation.tick).toBe(old.ticks);
-    if (difference) expect(difference.reason).toMatch(/made under version 1 .* CHANGELOG\.md/);
+    expect(difference.reason).toMatch(/made under version 1 .* CHANGELOG\.md/);
   },
 );
 
@@ -49,6 +49,7 @@ test('version 1 loses the input that rebuilt the world and keeps the rest', () =
   const inputs = packInputs([{ fire: true, rebuild: true }, { fire: true }]);
   const old = { ...sample('recording-v1.json'), ticks: 2, inputs, hashes: [[2, '0'.repeat(16)]] };
   expect(inputsOf(old)).toEqual([{ fire: true }, { fire: true }]);
+  expect(() => inputsOf({ ...old, version: 2 })).toThrow('rebuild');
 });
 
 test('a changed recording names the first checked tick that differs, and older rules as the cause', () => {

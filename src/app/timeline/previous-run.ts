@@ -1,5 +1,6 @@
 import type { Recording } from '../../replay/recording.js';
 import type { Tape } from '../../replay/tape.js';
+import type { PlayerInput } from '../../rules/input.js';
 import type { App } from '../app.js';
 import { attempt } from '../storage/attempt.js';
 import { recordingOf, saveRecording } from './recording-file.js';
@@ -7,11 +8,14 @@ import { recordingOf, saveRecording } from './recording-file.js';
 /** In sessionStorage, which outlives a reload. It holds a recording. */
 const KEY = 'flingbox-previous-run';
 
+function isActive({ move, fire, jump, dash, grabs, launch, actions }: PlayerInput): boolean {
+  return !!(move?.x || move?.y || fire || jump || dash || grabs?.length || launch || actions);
+}
+
 /** Whether the user did anything in it. A run that was only watched can be had again. */
 export function wasPlayed({ inputs }: Tape): boolean {
   return inputs.some(
-    ({ move, fire, jump, grabs, launch, add, actions }) =>
-      move?.x || move?.y || fire || jump || grabs?.length || launch || add || actions,
+    (input) => input.add ?? [input, ...(input.players ?? [])].some((one) => one && isActive(one)),
   );
 }
 
