@@ -65,7 +65,9 @@ function dataWarnings({ bodies }: Scene): string[] {
 
 /** One for each missing key, since a door may be made of several bodies. */
 function doorWarnings(scene: Scene, most: number): string[] {
-  const keys = new Set(propsActingAs(scene, 'key').map((key) => wordOf(key, 'key')));
+  const keys = new Set(
+    [...propsActingAs(scene, 'key'), ...propsActingAs(scene, 'switch')].map((key) => wordOf(key, 'key')),
+  );
   const locked = new Map<string, SceneProp>();
   for (const door of propsActingAs(scene, 'door')) {
     const word = wordOf(door, 'key');
@@ -78,6 +80,19 @@ function doorWarnings(scene: Scene, most: number): string[] {
         ? 'it names no key, and every key has a name.'
         : 'the scene has no key.';
     return `${titleOfAct(door)} cannot be opened: ${cause}`;
+  });
+}
+
+function switchWarnings(scene: Scene, most: number): string[] {
+  const doors = new Set(propsActingAs(scene, 'door').map((door) => wordOf(door, 'key')));
+  // With no door at all, a switch is there for a game's own rule.
+  const idle = propsActingAs(scene, 'switch').filter((one) => doors.size && !doors.has(wordOf(one, 'key')));
+  return idle.slice(0, most).map((one) => {
+    const word = wordOf(one, 'key');
+    const cause = word
+      ? `no door has the key ${quoted(word)}.${hint(word, [...doors].slice(0, 1000))}`
+      : 'it names no key, and every door names one.';
+    return `${titleOfAct(one)} opens nothing: ${cause}`;
   });
 }
 
@@ -124,5 +139,10 @@ function goalWarnings(scene: Scene, most: number): string[] {
 
 /** `most` bounds the doors and goals that are looked at. */
 export function actWarningsOf(scene: Scene, most: number): string[] {
-  return [...goalWarnings(scene, most), ...doorWarnings(scene, most), ...dataWarnings(scene)];
+  return [
+    ...goalWarnings(scene, most),
+    ...doorWarnings(scene, most),
+    ...switchWarnings(scene, most),
+    ...dataWarnings(scene),
+  ];
 }

@@ -71,6 +71,10 @@ export const ACTS = [
   'spring',
   'breakable',
   'target',
+  'water',
+  'conveyor',
+  'switch',
+  'bomb',
 ] as const;
 
 const pathSchema = z.strictObject({

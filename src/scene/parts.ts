@@ -41,9 +41,9 @@ export function isFixed(body: Origin): body is SceneProp {
   return body.kind === 'prop' && body.type !== 'dynamic' && body.type !== 'kinematic';
 }
 
-/** A ladder that stopped things could not be climbed. */
+/** Nothing could climb a solid ladder, or get into solid water. */
 export function isSensor({ sensor, acts }: SceneProp): boolean {
-  return sensor || acts === 'ladder';
+  return sensor || acts === 'ladder' || acts === 'water' || acts === 'switch';
 }
 
 /** Whether the joint spans a gap, rather than pinning its bodies together at one point. */

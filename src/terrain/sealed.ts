@@ -13,7 +13,7 @@ import { terrainOf } from './terrain.js';
 
 /** A search gives up after this many places, so that an edit never waits for it. */
 const MOST_PLACES = 20_000;
-const REMOVED_IN_PLAY: SceneProp['acts'][] = ['door', 'breakable', 'target', 'pickup', 'key', 'goal'];
+const REMOVED_IN_PLAY: SceneProp['acts'][] = ['door', 'breakable', 'target', 'pickup', 'key', 'goal', 'bomb'];
 
 /** Pixels from a body's centre: the nearest and the furthest that its outline can be. */
 function radiiOf(body: SceneBody, scene: Scene): { inner: number; outer: number } {

@@ -1,9 +1,18 @@
 // What makes a body part of a game: its act, its words and data, its picture and its path.
 import type { Editor } from '../../editor/editor.js';
 import { withField } from '../../editor/edits.js';
+import type { Json } from '../../encoding/plain-data.js';
 import { pathOf } from '../../editor/paths.js';
 import { withAct } from '../../editor/tools/pieces.js';
-import { ACT_FIELDS, dataNameOf, numberOf, wordOf } from '../../scene/act-data.js';
+import {
+  ACT_FIELDS,
+  type ActField,
+  dataNameOf,
+  flowOf,
+  latches,
+  numberOf,
+  wordOf,
+} from '../../scene/act-data.js';
 import { type Act, ACTS, type BodyPath, type SceneBody, type SceneProp } from '../../scene/body.js';
 import { isFixed } from '../../scene/parts.js';
 import type { Scene } from '../../scene/scene.js';
@@ -15,13 +24,28 @@ import { ANY, dataRow, type Row, selectionRows, wordsRow } from './rows.js';
 /** What the sections' buttons do. */
 export type GameActions = { choosePicture(): void; drawPath(): void };
 
-const TUNING = {
+const TUNING: Record<ActField, [label: string, tip: string]> = {
   value: ['Score', 'What it adds to the score'],
   damage: ['Damage (hp)', 'For each touch'],
   speed: ['Throw (px/s)', 'Along its own up direction'],
   strength: ['Strength (kg px/s)', 'It breaks when one hit is harder than this'],
   by: ['Reached by', 'A name or a tag. Left empty, it is the player'],
   key: ['Key', 'A key opens the doors that have the same word here'],
+  density: ['Liquid (kg/m²)', 'Its density. What is lighter than this floats'],
+  drag: ['Drag (1/s)', 'How quickly it slows what is in it'],
+  flow: ['Flow', 'The speed of its current'],
+  latch: ['Stays on', 'Once pressed, it holds its doors open for good'],
+  radius: ['Blast radius (px)', 'The blast fades to nothing at this distance'],
+  impact: ['Set off at (px/s)', 'A hit that is faster than this sets it off'],
+};
+/** Where a field means something else for one act. */
+const OWN_TUNING: Partial<Record<Act, Partial<typeof TUNING>>> = {
+  conveyor: { speed: ['Belt speed (px/s)', 'Clockwise, or below 0 the other way'] },
+  switch: { key: ['Key', 'It opens the doors that have the same word here'] },
+  bomb: {
+    speed: ['Blast speed (px/s)', 'What it gives to a body at its centre'],
+    damage: ['Damage (hp)', 'At its centre'],
+  },
 };
 const ACT_TITLES = Object.fromEntries(ACTS.map((act) => [act, act[0].toUpperCase() + act.slice(1)]));
 /** Before the name of a picture in its list, where no name must pass for "None". */
@@ -40,12 +64,22 @@ export function gameLayoutOf(editor: Editor): string {
 function tuningRows(editor: Editor, act: Act | undefined): Field[] {
   const row = selectionRows<SceneProp>(editor, 'bodies', ({ acts }) => acts === act);
   if (!row || !act) return [];
-  return ACT_FIELDS[act].map((field) => {
-    const [label, tip] = TUNING[field];
-    const set = (one: SceneProp, value: string | number): SceneProp => {
+  return ACT_FIELDS[act].flatMap((field) => {
+    const [label, tip] = OWN_TUNING[act]?.[field] ?? TUNING[field];
+    const set = (one: SceneProp, value: Json): SceneProp => {
       const data = withField(one.data ?? {}, dataNameOf(one, field), value === '' ? undefined : value);
       return withField(one, 'data', Object.keys(data).length ? data : undefined);
     };
+    if (field === 'latch') return row(label, latches, (one, on) => set(one, on || ''), { tip });
+    if (field === 'flow')
+      return (['x', 'y'] as const).map((axis) =>
+        row(
+          `${label} ${axis} (px/s)`,
+          (one) => flowOf(one)[axis],
+          (one, speed) => set(one, { ...flowOf(one), [axis]: speed }),
+          { ...ANY, tip },
+        ),
+      );
     return field === 'by' || field === 'key'
       ? row(label, (one) => wordOf(one, field), set, { isText: true, tip })
       : row(label, (one) => numberOf(one, field, editor.scene), set, { ...ANY, tip });

@@ -27,6 +27,10 @@ const PATTERNS: Record<Piece, Pattern> = {
   spring: { type: 'static', size: [56, 24], stands: true },
   breakable: { type: 'dynamic', size: [48, 48], stands: true },
   target: { type: 'dynamic', size: 22 },
+  water: { type: 'static', size: [320, 128], sensor: true, stands: true },
+  conveyor: { type: 'static', size: [256, 28], stands: true },
+  switch: { type: 'static', size: [64, 16], sensor: true, stands: true },
+  bomb: { type: 'dynamic', size: 20 },
   lift: { type: 'kinematic', size: [128, 20] },
 };
 /** Pixels at the standard scale: how far a lift goes that was only clicked, and the least size that a drag gives. */

@@ -24,12 +24,14 @@ const STOCK_RADIUS = 0.35;
 
 function kindOf(map: SceneMap, layer: TileLayer, index: number, part: Part): Kind {
   const tile = map.tiles[index];
-  const corners = part.as === 'ladder' ? [] : tile.shapes.flatMap(({ points }) => points);
+  const corners =
+    part.as === 'ladder' || part.as === 'water' ? [] : tile.shapes.flatMap(({ points }) => points);
   const drawn = corners.length ? boundsOf(corners) : undefined;
   const cell = { x: 0, y: 0, width: map.cellWidth, height: map.cellHeight };
   const block = drawn?.width && drawn.height ? drawn : cell;
   const hasArt = hasPicture(map, tile);
-  const merges = isLasting(part) || (!hasArt && (part.as === 'door' || part.as === 'moving'));
+  const merges =
+    isLasting(part) || (!hasArt && (part.as === 'door' || part.as === 'switch' || part.as === 'moving'));
   const sort = merges ? JSON.stringify([part.as, tile.class, tile.data, block]) : undefined;
   return { tile, index, part, block, isPainted: isLasting(part) && hasArt && isShown(layer), sort };
 }
@@ -88,7 +90,7 @@ function objectOf(map: SceneMap, layer: TileLayer, { kind, left, top, right, bot
   const width = (right - left - 1) * map.cellWidth + block.width;
   const height = (bottom - top - 1) * map.cellHeight + block.height;
   const shape: Shape =
-    part.as === 'pickup' || part.as === 'key'
+    part.as === 'pickup' || part.as === 'key' || part.as === 'bomb'
       ? { type: 'circle', radius: STOCK_RADIUS * Math.min(map.cellWidth, map.cellHeight) }
       : { type: 'box', width, height };
   return { ...authored, ...centerOf({ ...add(corner, block), width, height }), shape };

@@ -10,7 +10,7 @@ type Locking = { prop: Pick<SceneProp, 'acts' | 'data'>; object: MapObject };
 const TELLING = /colou?r|key|lock|require|need|open|door|^id$/;
 /** Those of them that may hold the id of a Tiled object. */
 const LINKING = /open|unlock|door/;
-const PLAIN_WORDS = ['key', 'keys', 'door', 'doors', 'gate', 'lock', 'locked', 'true', 'false'];
+const PLAIN_WORDS = ['key', 'keys', 'door', 'doors', 'gate', 'switch', 'lock', 'locked', 'true', 'false'];
 
 /** The editor's ids that a property refers to. In Tiled they are numbers, and `referred` tells them from other numbers. */
 function referencesIn(name: string, value: unknown, referred: Set<string>): string[] {
@@ -52,9 +52,9 @@ function bySign(all: Locking[], referred: Set<string>): Map<string, Locking[]> {
   return groups;
 }
 
-/** Gives keys and doors the `key` that pairs them. */
+/** Gives keys and doors the `key` that pairs them. A switch counts as a key. */
 export function pairLocks(all: Locking[]): void {
-  const keys = all.filter(({ prop }) => prop.acts === 'key');
+  const keys = all.filter(({ prop }) => prop.acts === 'key' || prop.acts === 'switch');
   const doors = all.filter(({ prop }) => prop.acts === 'door');
   const isOpen = ({ prop }: Locking): boolean => !wordOf(prop, 'key');
   const wanted = new Set(doors.map(({ prop }) => wordOf(prop, 'key')));

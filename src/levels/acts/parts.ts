@@ -78,5 +78,5 @@ export function partsIn({ layers }: SceneMap, choices: MapChoices): PartOf {
 
 /** Whether what plays this part stays where it is for good, so that the map's own art can show it. */
 export function isLasting({ as }: Part): boolean {
-  return ['hazard', 'ladder', 'goal', 'checkpoint', 'spring'].includes(as);
+  return ['hazard', 'ladder', 'goal', 'checkpoint', 'spring', 'water', 'conveyor'].includes(as);
 }

@@ -14,7 +14,16 @@ import { listedPath, writtenPath } from './tracks.js';
 export type Traits = Pick<SceneProp, 'type' | 'sensor' | 'acts' | 'data' | 'path' | 'hidden' | 'oneWay'>;
 
 /** These stop nothing, unless they are marked solid. */
-const SENSORS: (Act | undefined)[] = ['pickup', 'hazard', 'checkpoint', 'goal', 'key', 'ladder'];
+const SENSORS: (Act | undefined)[] = [
+  'pickup',
+  'hazard',
+  'checkpoint',
+  'goal',
+  'key',
+  'ladder',
+  'water',
+  'switch',
+];
 
 export function materialOf(object: MapObject): Partial<Pick<SceneProp, 'density' | 'friction' | 'bounce'>> {
   const properties = propertiesOf(object);
@@ -42,6 +51,7 @@ function tunedData(
     if (given === undefined) continue;
     const isNumber = field !== 'key' && field !== 'by' && typeof given === 'string' && given.trim() !== '';
     data[field] = isNumber && Number.isFinite(Number(given)) ? Number(given) : given;
+    if (field === 'latch' && (given === 'true' || given === 'false')) data[field] = given === 'true';
     try {
       checkActData({ acts, data: { [field]: data[field] } }, []);
     } catch {

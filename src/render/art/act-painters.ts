@@ -13,6 +13,8 @@ export type Canvas = {
   type: Shape['type'];
   color: string;
   isOn?: boolean;
+  /** Makes the body's own shape the brush's path. */
+  trace: () => void;
   /** Fills the body's own shape, and paints `inside` within it. */
   slab: (color: string, inside?: () => void) => void;
   /** Paints an emblem in the middle, at a share of the largest size that fits. */
@@ -102,7 +104,9 @@ function goal({ brush, width, height, type, color, slab, emblem }: Canvas): void
   emblem(emblems.paintPrize, 0.55);
 }
 
-function door({ brush, width, height, color, slab, emblem }: Canvas): void {
+function door({ brush, width, height, color, isOn, slab, emblem }: Canvas): void {
+  // An open one leaves a ghost, to show where it will shut.
+  if (isOn) brush.globalAlpha = 0.2;
   slab(COLORS.woodDark, () => {
     repeat(width, 14, (x, step) => {
       box(brush, x - step / 2 + 0.7, -height / 2, step - 1.4, height);
@@ -174,6 +178,60 @@ function breakable({ brush, width, height, color, slab }: Canvas): void {
   });
 }
 
+/** The far side of a pool. Its near side, with the waves, is drawn over what floats in it. */
+function water({ brush, color, trace }: Canvas): void {
+  trace();
+  brush.globalAlpha = 0.45;
+  fill(brush, color);
+}
+
+/** The frame and rollers. The belt that runs round them is drawn in each frame. */
+function conveyor({ brush, width, height, type, color, slab, emblem }: Canvas): void {
+  slab(COLORS.wallDark, () => {
+    if (type !== 'box') return emblem(emblems.paintBurr, 0.5);
+    if (height > width) brush.rotate(Math.PI / 2);
+    const [long, short] = [Math.max(width, height), Math.min(width, height)];
+    repeat(long - short / 4, short * 0.9, (x) => {
+      dot(brush, STEEL, x, 0, short * 0.24);
+      dot(brush, color, x, 0, short * 0.11);
+    });
+  });
+}
+
+function pressurePlate({ brush, width, height, type, color, isOn, slab, emblem }: Canvas): void {
+  if (type !== 'box' || width < 1.5 * height) {
+    slab(isOn ? color : COLORS.wallFace);
+    return emblem(() => {
+      dot(brush, isOn ? COLORS.cream : color, 0, 0, isOn ? 10 : 14);
+      stroke(brush, INK, 2.5);
+    });
+  }
+  const foot = height * 0.42;
+  const top = isOn ? height / 2 - foot * 1.4 : 1 - height / 2;
+  box(brush, -width * 0.38, top, width * 0.76, height / 2 - top - 2, [height / 3, height / 3, 0, 0]);
+  inked(brush, color);
+  box(brush, 1 - width / 2, height / 2 - foot, width - 2, foot - 1, [foot / 2, foot / 2, 0, 0]);
+  inked(brush, COLORS.wallFace);
+  box(brush, -width * 0.2, height / 2 - foot * 0.72, width * 0.4, foot * 0.36, foot);
+  fill(brush, isOn ? COLORS.mint : INK);
+}
+
+function paintBomb(brush: Brush, color: string): void {
+  line(brush, 11, -11, 17, -19, 22, -19);
+  stroke(brush, INK, 4.5);
+  stroke(brush, COLORS.wood, 2);
+  dot(brush, COLORS.amber, 22, -19, 3.5);
+  stroke(brush, COLORS.coral, 1.5);
+  line(brush, 8, -8, 13, -14);
+  stroke(brush, INK, 11);
+  stroke(brush, STEEL, 7);
+  dot(brush, '#343860', 0, 0, 18.5);
+  stroke(brush, INK, 2.5);
+  dot(brush, '#ffffff70', -8, -9, 4, 3);
+  line(brush, 0, -5, 8, 9, -8, 9, 0, -5);
+  inked(brush, color, 1.5);
+}
+
 function machine(canvas: Canvas): void {
   const { brush, width, height, type, color, slab, emblem } = canvas;
   slab(color, () => {
@@ -200,5 +258,9 @@ export const LOOKS: Record<Act | 'machine', [color: string, paint: (canvas: Canv
   spring: [COLORS.mint, spring],
   breakable: ['#f0c58a', breakable],
   target: [COLORS.coral, (canvas): void => item(canvas, emblems.paintBullseye)],
+  water: ['#3aa7f0', water],
+  conveyor: [COLORS.amber, conveyor],
+  switch: [COLORS.amber, pressurePlate],
+  bomb: [COLORS.coral, (canvas): void => item(canvas, paintBomb)],
   machine: [COLORS.wallFace, machine],
 };

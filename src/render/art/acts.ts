@@ -9,11 +9,14 @@ import type { Drawing } from './figures.js';
 import { keyColor } from './key-color.js';
 import { INK } from './palette.js';
 
-/** `isOn` is for the checkpoint that the player would return to. Without `acts` it is a machine part. */
+/** `isOn` is for the checkpoint that the player would return to, a pressed switch and an open door. Without `acts` it is a machine part. */
 type ActLook = { acts?: Act; shape: Shape; color?: string; key?: string; isOn?: boolean };
 
 export function colorOfAct({ acts, color, key = '' }: Omit<ActLook, 'shape'>): string {
-  return color ?? (acts === 'key' || acts === 'door' ? keyColor(key) : LOOKS[acts ?? 'machine'][0]);
+  return (
+    color ??
+    (acts === 'key' || acts === 'door' || acts === 'switch' ? keyColor(key) : LOOKS[acts ?? 'machine'][0])
+  );
 }
 
 export function drawingOfAct(look: ActLook): Drawing {
@@ -56,6 +59,7 @@ export function drawingOfAct(look: ActLook): Drawing {
         type: shape.type,
         color,
         isOn,
+        trace,
         slab,
         emblem,
       });
@@ -70,7 +74,10 @@ export function drawingOfAct(look: ActLook): Drawing {
   }
 
   return {
-    area: grow(bounds, shape.type === 'line' ? 14 : 2 + Math.min(width, height) / 16),
+    area: grow(
+      bounds,
+      shape.type === 'line' ? 14 : 2 + Math.min(width, height) / (look.acts === 'bomb' ? 3 : 16),
+    ),
     density: Math.max(width, height) > 128 ? 2 : 3,
     paint,
   };
@@ -90,6 +97,10 @@ const ICON_SHAPES: Record<Act, Shape> = {
   spring: FLAT,
   breakable: FLAT,
   target: ROUND,
+  water: FLAT,
+  conveyor: { type: 'box', width: 46, height: 22 },
+  switch: { type: 'box', width: 44, height: 24 },
+  bomb: { type: 'circle', radius: 17 },
 };
 
 /** Fills the square from (0, 0) to (size, size). `key` gives a key or a door its colour. */
@@ -97,6 +108,6 @@ export function paintActIcon(brush: Brush, acts: Act, size: number, key?: string
   brush.save();
   brush.translate(size / 2, size / 2);
   brush.scale(size / 48, size / 48);
-  drawingOfAct({ acts, shape: ICON_SHAPES[acts], key, isOn: true }).paint(brush);
+  drawingOfAct({ acts, shape: ICON_SHAPES[acts], key, isOn: acts === 'checkpoint' }).paint(brush);
   brush.restore();
 }

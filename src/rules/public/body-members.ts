@@ -55,7 +55,7 @@ export function bodyMembers({ world, turn, toChange }: Access): Members {
       if (walker && turn.phase === 'before') walker.isOverridden = true;
       else if (walker) noteThrow(walker);
     },
-    push(id, impulse): void {
+    push(id, impulse, at): void {
       const checked = checkPoint(impulse, 'push');
       const [actor, walker] = [actorOf(id, 'push'), walkerOf(id)];
       if (walker && turn.phase === 'before' && !walker.isOverridden && !walker.actor.flung) {
@@ -63,7 +63,7 @@ export function bodyMembers({ world, turn, toChange }: Access): Members {
         walker.body.setVelocity(x, y);
         walker.isOverridden = true;
       }
-      actor?.body.push(checked);
+      actor?.body.push(checked, at === undefined ? at : checkPoint(at, 'push: at'));
       if (walker) noteThrow(walker);
     },
     setGravityScale(id, scale): void {

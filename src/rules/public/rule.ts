@@ -50,8 +50,8 @@ export type RuleWorld = {
   /** Puts a body's centre at a point, without passing what lies between. It keeps its velocity. */
   place: (id: number, point: Point) => void;
   setVelocity: (id: number, velocity: Point) => void;
-  /** `impulse` is in kg px/s, and acts at the centre. */
-  push: (id: number, impulse: Point) => void;
+  /** `impulse` is in kg px/s, and acts at a point of the world, or else at the centre. */
+  push: (id: number, impulse: Point, at?: Point) => void;
   setGravityScale: (id: number, scale: number) => void;
   /** In `before`: sets a character's controls for this tick. Those that it leaves out stay as the input or an earlier rule set them. */
   drive: (id: number, controls: Controls) => void;
