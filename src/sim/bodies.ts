@@ -98,7 +98,7 @@ export class Bodies implements BodyFacts {
 
   /** The actors whose bodies are awake. */
   get awake(): Actor[] {
-    return this.moving.all.filter(({ body }) => body.awake);
+    return this.physics.awake.flatMap(({ id }) => this.actors.get(id) ?? []);
   }
 
   /** The actors whose bodies may have changed since the last call, also by a restore. */
