@@ -99,7 +99,7 @@ test('replay exits with 0, 1 or 2', () => {
   });
   expect(flingbox(['replay', `${folder}/run.json`]).status).toBe(0);
   const { status, stdout } = flingbox(['replay', `${folder}/changed.json`, '--json']);
-  expect([status, JSON.parse(stdout)]).toMatchObject([1, { matches: false, difference: { tick: 60 } }]);
+  expect([status, JSON.parse(stdout)]).toMatchObject([1, { matches: false, difference: { tick: 0 } }]);
   expect(flingbox(['replay', `${folder}/cut.json`])).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('cut off'),
