@@ -93,7 +93,9 @@ export class Characters {
   }
 
   #enlist(actor: Actor, state: CharacterState): Character {
-    const character = new Character(actor, state, this.#settingsOf);
+    // V8 gives each object that is spread together a layout of its own, which makes a crowd twice as slow. Parsed ones share one.
+    const live = Object.assign(JSON.parse(JSON.stringify(state)) as CharacterState, state);
+    const character = new Character(actor, live, this.#settingsOf);
     this.#byId.set(actor.origin.id, character);
     this.#lists = undefined;
     return character;
@@ -125,9 +127,9 @@ export class Characters {
       const [character, actor] = [this.get(id), this.world.bodies.actors.get(id)];
       if (!row || !actor) this.#byId.delete(id);
       else if (character?.actor === actor && character.state.slot === row.slot) {
-        character.state = { ...row };
+        Object.assign(character.state, row);
         continue;
-      } else this.#enlist(actor, { ...row });
+      } else this.#enlist(actor, row);
       this.#lists = undefined;
     }
   }
