@@ -1,4 +1,4 @@
-/** A part of a running world as it was at one time. It can be restored any number of times. */
+/** A part of a caller's world as it was at one time. It can be restored any number of times. */
 export type SavedPart = {
   /** Roughly what it holds on to, beyond what earlier saves hold. */
   readonly bytes: number;

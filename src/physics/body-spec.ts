@@ -1,38 +1,13 @@
 // From a description in pixels to a planck body, and from one description to another in place.
 import type { Body as PlanckBody, FixtureOpt, World } from 'planck';
 import { reachOf, type Shape } from '../geometry/shape.js';
-import type { Pose } from '../math/pose.js';
-import { Body } from './body.js';
+import { Body, type BodySpec } from './body.js';
 import { type Filter, filterOptions, FILTERS } from './filters.js';
 import { addShape } from './fixtures.js';
 import type { FixtureRole, Site } from './site.js';
 import type { Units } from './units.js';
 
-/** In pixels and seconds. What is left out is 0 or false. */
-export type BodySpec = Pose & {
-  id: number;
-  type: 'dynamic' | 'kinematic' | 'static' | 'platform' | 'tree';
-  shape: Shape;
-  /** For a dynamic body that is no plain prop. */
-  filter?: Filter;
-  /** Whether it is swept against walls however slowly it moves. */
-  alwaysSwept?: boolean;
-  /** As `Body.setFast`. */
-  fast?: boolean;
-  /** 1 if left out. */
-  gravityScale?: number;
-  vx?: number;
-  vy?: number;
-  spin?: number;
-  density?: number;
-  friction?: number;
-  bounce?: number;
-  damping?: number;
-  sensor?: boolean;
-  upright?: boolean;
-  /** For a kinematic body. */
-  oneWay?: boolean;
-};
+export type { BodySpec };
 
 const ROLES: Record<BodySpec['type'], FixtureRole> = {
   dynamic: 'prop',
@@ -77,7 +52,7 @@ export function createBody(world: World, units: Units, spec: BodySpec, site?: Si
     gravityScale: spec.gravityScale ?? 1,
     ...{ key: spec.id },
   });
-  const body = new Body(spec.id, raw, units, spec.angle);
+  const body = new Body(spec, raw, units);
   if (!site) raw.setUserData(body);
   addFixtures(body, units, spec, site);
   body.setVelocity(spec.vx ?? 0, spec.vy ?? 0);
@@ -100,6 +75,11 @@ function resurface(raw: PlanckBody, { density = 0, friction = 0, bounce = 0 }: B
   }
 }
 
+/** Whether `changeBody` can turn the one into the other. */
+export function isSameKind(a: BodySpec, b: BodySpec): boolean {
+  return a.type === b.type && !a.upright === !b.upright && !a.alwaysSwept === !b.alwaysSwept;
+}
+
 /** Gives a body another shape, surface or damping where it is. Returns whether any of them differed. */
 export function changeBody(body: Body, units: Units, before: BodySpec, after: BodySpec): boolean {
   const { raw } = body;
@@ -107,6 +87,7 @@ export function changeBody(body: Body, units: Units, before: BodySpec, after: Bo
     keys.some(
       (key) => before[key] !== after[key] && JSON.stringify(before[key]) !== JSON.stringify(after[key]),
     );
+  body.spec = after;
   if (!differ('shape', 'sensor', 'oneWay', 'density', 'friction', 'bounce', 'damping', 'gravityScale'))
     return false;
   if (differ('shape', 'sensor', 'oneWay')) {

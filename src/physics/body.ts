@@ -1,8 +1,35 @@
 import { type Body as PlanckBody, MouseJoint } from 'planck';
+import type { Shape } from '../geometry/shape.js';
 import type { Point } from '../math/point.js';
-import type { SavedPart } from '../saved-part.js';
+import type { Pose } from '../math/pose.js';
 import type { Filter } from './filters.js';
 import type { Units } from './units.js';
+
+/** In pixels and seconds. What is left out is 0 or false. */
+export type BodySpec = Pose & {
+  id: number;
+  type: 'dynamic' | 'kinematic' | 'static' | 'platform' | 'tree';
+  shape: Shape;
+  /** For a dynamic body that is no plain prop. */
+  filter?: Filter;
+  /** Whether it is swept against walls however slowly it moves. */
+  alwaysSwept?: boolean;
+  /** As `Body.setFast`. */
+  fast?: boolean;
+  /** 1 if left out. */
+  gravityScale?: number;
+  vx?: number;
+  vy?: number;
+  spin?: number;
+  density?: number;
+  friction?: number;
+  bounce?: number;
+  damping?: number;
+  sensor?: boolean;
+  upright?: boolean;
+  /** For a kinematic body. */
+  oneWay?: boolean;
+};
 
 export const TURN = 2 * Math.PI;
 
@@ -47,15 +74,18 @@ export class Body {
   /** The furthest that its shape reaches from its position, in pixels. */
   reach = 0;
   /** The whole turns that planck took off the angle that it was made with. */
-  readonly lostTurns: number;
+  lostTurns: number;
 
+  readonly id: number;
+
+  /** `spec` is what it was made from, or last changed to. */
   constructor(
-    readonly id: number,
+    public spec: BodySpec,
     readonly raw: PlanckBody,
     private readonly units: Units,
-    angle: number,
   ) {
-    this.lostTurns = Math.round((angle - raw.getAngle()) / TURN);
+    this.id = spec.id;
+    this.lostTurns = Math.round((spec.angle - raw.getAngle()) / TURN);
   }
 
   get x(): number {
@@ -102,6 +132,11 @@ export class Body {
     return [kinetic, kinetic + mass * units.toMeters(gravity) * units.toMeters(floor - this.center.y)];
   }
 
+  notePlace(): void {
+    this.lastX = this.x;
+    this.lastY = this.y;
+  }
+
   moveTo(point: Point): void {
     const { raw, angle } = this;
     raw.setPosition(this.units.toMeters(point));
@@ -142,30 +177,4 @@ export class Body {
     for (let fixture = this.raw.getFixtureList(); fixture; fixture = fixture.getNext())
       fixture.setFilterData({ groupIndex: 0, categoryBits: category, maskBits: mask });
   }
-}
-
-const SAVED_NUMBERS = 4;
-
-/** What planck does not hold of these bodies. */
-export function saveBodies(bodies: readonly Body[]): SavedPart {
-  const numbers = new Float64Array(SAVED_NUMBERS * bodies.length);
-  let at = 0;
-  for (const body of bodies) {
-    numbers[at++] = body.lastX;
-    numbers[at++] = body.lastY;
-    numbers[at++] = body.reach;
-    numbers[at++] = body.thickness;
-  }
-  return {
-    bytes: numbers.byteLength + 8 * bodies.length,
-    restore(): void {
-      let at = 0;
-      for (const body of bodies) {
-        body.lastX = numbers[at++];
-        body.lastY = numbers[at++];
-        body.reach = numbers[at++];
-        body.thickness = numbers[at++];
-      }
-    },
-  };
 }

@@ -1,28 +1,31 @@
 import type { Point } from '../math/point.js';
 import type { Rect } from '../math/rect.js';
-import { saveAll, type SavedPart, saveSet } from '../saved-part.js';
 import type { OpenEdges } from '../scene/view.js';
 import { Store } from '../state/store.js';
+import type { Table } from '../state/table.js';
 import type { Terrain } from '../tiles/terrain.js';
-import { type BodySpec, changeBody, createBody } from './body-spec.js';
-import { type Body, type BodyFacts, bodyOf, saveBodies } from './body.js';
+import { type BodySpec, changeBody, createBody, isSameKind } from './body-spec.js';
+import { type Body, type BodyFacts, bodyOf } from './body.js';
 import { ContactRules, type Hit } from './contacts/contact-rules.js';
 import { Confinement } from './map/confinement.js';
 import { addTouches, type ContactNotes, trackContacts } from './contacts/notes.js';
-import { saveMembers } from './engine/tables/members.js';
+import type { EngineBody } from './engine/parts.js';
 import { EngineTables } from './engine/tables/tables.js';
 import { EngineWorld } from './engine/world.js';
 import { Category, isIn } from './filters.js';
-import { type DragPointer, Grips } from './joints/grips.js';
+import { type DragPointer, type Grips } from './joints/grips.js';
 import { type Break, Joints } from './joints/joints.js';
-import { MapEdges } from './map/map-edges.js';
 import { isPlatform, OneWayPlatforms } from './contacts/one-way.js';
 import { letPass, lookForContacts } from './contacts/passing.js';
+import { SavedMeetings } from './contacts/saved-meetings.js';
+import { SavedGrips } from './joints/saved-grips.js';
+import { Spins } from './spins.js';
 import { Queries } from './queries/queries.js';
 import { Sensors } from './contacts/sensors.js';
 import type { ContactTracker } from './contacts/tracker.js';
-import { isSpinningFast, type Quality, runSteps, effortOf } from './stepping.js';
-import { STEPS_BETWEEN_DROPS, TerrainColliders } from './map/terrain-colliders.js';
+import { type Quality, runSteps, effortOf } from './stepping.js';
+import { StreamedMap } from './map/streamed-map.js';
+import { STEPS_BETWEEN_DROPS } from './map/terrain-colliders.js';
 import { needsSweeping } from './sweeping.js';
 import { createUnits, type Units } from './units.js';
 
@@ -38,10 +41,9 @@ type WorldSpec = {
 export type StepNotes = ContactNotes & { hits: Hit[]; breaks: Break[] };
 type Grip = Omit<DragPointer, 'body'> & { body?: Body };
 
-/** Metres: planck's cap of 2 m a step, and room for the solver's corrections on top. */
-const STEP_REACH = 3;
+const ownerOf = (raw: EngineBody): Body => raw.getUserData() as Body;
 
-/** The simulation's planck world, in pixels. */
+/** The simulation's physics, in pixels. All its state is in the store, but for which bodies and joints there are. */
 export class PhysicsWorld {
   readonly queries: Queries;
   readonly grips: Grips;
@@ -49,18 +51,19 @@ export class PhysicsWorld {
   readonly sensors: Sensors;
   readonly world: EngineWorld;
   readonly units: Units;
-  readonly #colliders: TerrainColliders;
-  readonly #edges: MapEdges;
+  readonly #map: StreamedMap;
   readonly #platforms: OneWayPlatforms;
   readonly #rules: ContactRules;
   readonly #tracker: ContactTracker;
-  readonly #moving = new Set<Body>();
-  /** Those that began with more spin than one step a tick allows, for as long as they have it. */
-  readonly #spinning = new Set<Body>();
+  readonly #spins: Spins;
   readonly #confinement: Confinement;
   /** What runs before each step of the next tick. */
   readonly #drivers: ((dt: number) => void)[] = [];
-  #steps = 0;
+  /** One row: the ticks since tiles were last dropped. */
+  readonly #ticks: Table<number>;
+  /** Those that have changed at rest or fallen asleep: since `takeChanged`, and in this tick's steps. */
+  readonly #unseen = new Set<EngineBody>();
+  readonly #stirred = new Set<EngineBody>();
 
   constructor(
     { bodies = [], bounds, gravity, pixelsPerMeter, open }: WorldSpec,
@@ -72,14 +75,21 @@ export class PhysicsWorld {
     this.world = new EngineWorld({ gravity: this.units.toMeters({ x: 0, y: gravity }) });
     const places = new Map(bodies.map(({ id }, at) => [id, at]));
     this.world.orderOf = (id) => places.get(id) ?? bodies.length + id;
-    new EngineTables(this.world, store);
-    this.#colliders = new TerrainColliders(this.world, this.units, terrain);
-    this.joints = new Joints(this.world, this.units);
-    this.grips = new Grips(this.world, this.units, (body) => {
+    this.world.watchers.push(this.#unseen, this.#stirred);
+    // The tables that make bodies and joints come before those that hold their numbers.
+    this.#map = new StreamedMap(this.world, this.units, store, { terrain, bounds, open });
+    this.joints = new Joints(this.world, this.units, undefined, store);
+    this.grips = new SavedGrips(this.world, this.units, store, (body) => {
       const fixture = body.getFixtureList();
       return !!fixture && !isIn(fixture, Category.probe);
     });
-    this.#platforms = new OneWayPlatforms(isPlatform, (raw) => !!bodyOf(raw)?.dropsThrough);
+    new EngineTables(this.world, store, (raw) => {
+      ownerOf(raw).notePlace();
+      if (!raw.m_awakeFlag) this.#unseen.add(raw);
+    });
+    this.#spins = new Spins(store, (id) => this.bodyWithId(id));
+    const meetings = new SavedMeetings(this.world, store);
+    this.#platforms = new OneWayPlatforms(meetings, isPlatform, (raw) => !!bodyOf(raw)?.dropsThrough);
     this.world.on('end-contact', this.#platforms.part);
     this.#rules = new ContactRules(this.units, this.#platforms);
     this.#tracker = trackContacts(this.world, this.units, store, facts);
@@ -88,7 +98,6 @@ export class PhysicsWorld {
       this.#rules.admits(contact) ? this.#tracker.beforeSolving(contact) : contact.setEnabled(false),
     );
     this.#confinement = new Confinement(this.units, terrain.grid, bounds, open);
-    this.#edges = new MapEdges(this.world, this.units, bounds, open);
     this.sensors = new Sensors(this.world, this.units, store, facts, this.#tracker);
     this.queries = new Queries({
       world: this.world,
@@ -100,20 +109,37 @@ export class PhysicsWorld {
       bodyWithId: (id) => this.sensors.bodyWithId(id),
     });
     letPass(this.world, (a, b) => facts.passes(a, b));
+    this.#ticks = store.table<number>('physics.ticks', {
+      restored: ([{ row }]) => {
+        if (row === undefined) this.#startCold();
+      },
+    });
+    this.#ticks.set(0, 0);
   }
 
   /** In the order of creation. Fixed bodies are never among them. */
   get awake(): Body[] {
-    return this.world.awakeBodies.map((raw) => raw.getUserData() as Body);
+    return this.world.awakeBodies.map(ownerOf);
+  }
+
+  /** The moving bodies that may have changed since the last call, also by a restore, in no useful order. */
+  takeChanged(): Body[] {
+    const changed = this.awake;
+    for (const raw of this.#unseen) if (raw.moves && !raw.m_awakeFlag) changed.push(ownerOf(raw));
+    if (this.#unseen.size) this.#unseen.clear();
+    return changed;
+  }
+
+  bodyWithId(id: number): Body | undefined {
+    const raw = this.world.bodies.get(id);
+    return raw && bodyOf(raw);
   }
 
   add(spec: BodySpec): Body {
     const placed = spec.type === 'dynamic' ? { ...spec, ...this.#confinement.startOf(spec) } : spec;
     const body = createBody(this.world, this.units, placed);
     this.sensors.notice(body.id, body);
-    if (body.raw.isStatic()) return body;
-    this.#moving.add(body);
-    if (isSpinningFast(body.spin)) this.#spinning.add(body);
+    this.#spins.add(body);
     this.#cover(body);
     return body;
   }
@@ -124,32 +150,36 @@ export class PhysicsWorld {
     this.grips.adjust(body.raw, after.damping ?? 0);
     this.sensors.notice(body.id, body);
     if (before.density !== after.density) this.joints.reweigh();
-    if (this.#moving.has(body)) this.#cover(body);
+    this.#cover(body);
   }
 
   remove(body: Body): void {
-    this.#moving.delete(body);
-    this.#spinning.delete(body);
+    this.#spins.delete(body);
     this.joints.forget(body);
     this.world.destroyBody(body.raw);
   }
 
-  save(): SavedPart {
-    const steps = this.#steps;
-    const { grips, joints } = this;
-    const parts = [this.#colliders, this.#edges, this.#platforms, grips, joints];
-    const state = this.store.save();
-    return saveAll([
-      saveMembers(this.world),
-      { bytes: 0, restore: () => this.store.restore(state) },
-      saveSet(this.#moving),
-      saveSet(this.#spinning),
-      saveBodies([...this.#moving]),
-      ...parts.map((part) => part.save()),
-      { bytes: 0, restore: () => (this.#steps = steps) },
-      // A tick that failed halfway may have left some.
-      { bytes: 0, restore: () => this.#drivers.splice(0) },
-    ]);
+  /**
+   * For the owner's `restored` hooks: makes, changes or (with no `spec`) removes the body with this id. Its place and
+   * motion are left to the physics' own tables, which are restored afterwards.
+   */
+  restoreBody(id: number, spec: BodySpec | undefined): Body | undefined {
+    const body = this.bodyWithId(id);
+    if (body && spec && isSameKind(body.spec, spec)) {
+      changeBody(body, this.units, body.spec, spec);
+      return body;
+    }
+    if (body) this.remove(body);
+    if (!spec) return undefined;
+    const made = createBody(this.world, this.units, spec);
+    this.#spins.add(made);
+    made.notePlace();
+    return made;
+  }
+
+  /** Call before a restore, if a tick failed halfway. */
+  abandonTick(): void {
+    this.#drivers.length = 0;
   }
 
   /** Goes on from a world that this one replaces, so that what already touches is not reported again. */
@@ -160,15 +190,15 @@ export class PhysicsWorld {
 
   setGravity(gravity: number): void {
     this.world.setGravity(this.units.toMeters({ x: 0, y: gravity }));
-    for (const body of this.#moving) body.raw.setAwake(true);
+    for (const raw of this.world.bodies.values()) raw.setAwake(true);
   }
 
   /** Moves a body without passing what lies between. */
   teleport(body: Body, point: Point): void {
     body.moveTo(point);
     this.sensors.notice(body.id, body);
-    if (this.#moving.has(body)) this.#cover(body);
-    else body.wakeNeighbours();
+    this.#cover(body);
+    if (body.raw.isStatic()) body.wakeNeighbours();
   }
 
   /** As `teleport`, but a dynamic body stays on the map. */
@@ -180,12 +210,20 @@ export class PhysicsWorld {
 
   /** Notes where a body is, and makes the tiles that it can reach within one step solid. */
   #cover(body: Body): void {
-    body.lastX = body.x;
-    body.lastY = body.y;
-    if (!body.raw.isDynamic()) return;
-    const reach = body.reach + this.units.toPixels(STEP_REACH);
-    this.#colliders.cover(body.lastX, body.lastY, reach);
-    this.#edges.cover(body.lastX, body.lastY, reach);
+    body.notePlace();
+    if (body.raw.isDynamic()) this.#map.cover(body);
+  }
+
+  /** After a restore that had only what is where, works out what else the next step needs. */
+  #startCold(): void {
+    this.#ticks.set(0, 0);
+    this.joints.rebuild();
+    for (const raw of [...this.world.bodies.values()]) {
+      const body = bodyOf(raw);
+      if (!body) continue;
+      this.#cover(body);
+      this.sensors.notice(body.id, body);
+    }
   }
 
   /** Moves what is held, and returns the body of each grip that has one. */
@@ -208,12 +246,16 @@ export class PhysicsWorld {
   }
 
   step(dt: number, quality: Quality): StepNotes {
-    if (++this.#steps % STEPS_BETWEEN_DROPS === 0) {
-      this.#colliders.keepOnly(this.#moving, this.units.toPixels(3 * STEP_REACH));
-    }
+    if (this.#stirred.size) this.#stirred.clear();
     const drivers = this.#drivers.splice(0);
     const awake = this.world.awakeBodies.filter((raw) => raw.isDynamic());
-    const effort = effortOf(this.world, dt, quality, awake, this.#fastestSpin());
+    const effort = effortOf(
+      this.world,
+      dt,
+      quality,
+      awake,
+      Math.max(this.joints.fastestSpin, this.#spins.fastest()),
+    );
     this.#rules.fall = this.world.getGravity().y * (dt / effort.steps);
     const notes: ContactNotes = { collisions: [], impacts: [], crossings: [] };
     const breaks: Break[] = [];
@@ -221,28 +263,23 @@ export class PhysicsWorld {
       if (effort.steps > 1) this.grips.aimAt(share);
       for (const drive of drivers) drive(stepDt);
       this.world.setContinuousPhysics(
-        this.#platforms.inUse || needsSweeping(this.world, this.units, this.awake, stepDt),
+        this.#platforms.areUsedBy(this.world.awakeBodies) ||
+          needsSweeping(this.world, this.units, this.awake, stepDt),
       );
-      this.sensors.beforeStep(this.#moving);
+      this.sensors.beforeStep(this.awake);
       solve();
-      addTouches(notes, this.sensors.afterStep(this.#moving), this.facts);
-      breaks.push(...this.joints.breakStrained(stepDt));
+      addTouches(notes, this.sensors.afterStep(this.awake), this.facts);
+      breaks.push(...this.joints.breakStrained(stepDt, this.world.awakeBodies));
     });
+    const ticks = ((this.#ticks.get(0) ?? 0) + 1) % STEPS_BETWEEN_DROPS;
+    this.#ticks.set(0, ticks);
+    if (!ticks) this.#map.dropUnused();
+    for (const raw of this.#stirred) if (!raw.m_awakeFlag) ownerOf(raw).notePlace();
     // Covering after the step serves sleepers too: one that is woken mid-step has not moved since.
     for (const body of this.awake) {
       if (body.raw.isDynamic()) this.#confinement.keepOutOfWalls(body);
       this.#cover(body);
     }
     return { ...notes, hits: this.#rules.takeHits(), breaks };
-  }
-
-  /** rad/s: the most that a motor or a body has been set to. */
-  #fastestSpin(): number {
-    let fastest = this.joints.fastestSpin;
-    for (const body of this.#spinning) {
-      if (isSpinningFast(body.spin)) fastest = Math.max(fastest, Math.abs(body.spin));
-      else this.#spinning.delete(body);
-    }
-    return fastest;
   }
 }

@@ -4,13 +4,14 @@ import { isCharacter, isFixed, playersOf } from '../scene/parts.js';
 import type { Scene } from '../scene/scene.js';
 import type { Settings } from '../scene/settings.js';
 import { viewOf } from '../scene/view.js';
+import { rowAt } from '../state/rows.js';
+import type { State } from '../state/store.js';
 import { addActor, flingIfMoving } from './add.js';
 import { GameWorld } from './world.js';
 
 function build(world: GameWorld, addActors: () => void): GameWorld {
   const { scene, bodies, physics } = world;
-  const jointed = new Set(scene.joints.flatMap(({ a, b }) => [a, b]));
-  for (const prop of scene.bodies.filter(isFixed)) bodies.addFixed(prop, jointed.has(prop.id));
+  for (const prop of scene.bodies.filter(isFixed)) bodies.addFixed(prop);
   bodies.objects.addSolidsTo(physics);
   addActors();
   physics.joints.addAll(scene.joints, (id) => bodies.bodyWithId(id));
@@ -47,5 +48,14 @@ export function convertWorld(old: GameWorld, settings: Settings): GameWorld {
     }
   });
   physics.grips.takeOver(old.physics.grips, (raw) => bodies.bodyWithId((raw.getUserData() as Body).id)?.raw);
+  return world;
+}
+
+/** Restores a state of any world of the same scene. Returns the world to go on with, which is a new one for another scale or view. */
+export function restoreInto(current: GameWorld, state: State): GameWorld {
+  const settings = rowAt(state[current.store.names.indexOf('settings')], 0) as Settings | undefined;
+  const world = !settings || current.bodies.fits(settings) ? current : convertWorld(current, settings);
+  world.physics.abandonTick();
+  world.store.restore(state);
   return world;
 }

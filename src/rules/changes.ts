@@ -1,6 +1,5 @@
 // The inputs that change a running world rather than play in it.
 import type { Settings } from '../scene/settings.js';
-import { viewOf } from '../scene/view.js';
 import { place, remove } from '../sim/edits.js';
 import { spawn } from './add.js';
 import { convertWorld } from './build.js';
@@ -11,8 +10,7 @@ import type { GameWorld } from './world.js';
 /** Returns the world to go on with, which is a new one if the change needs it built again. */
 function changeSettings(world: GameWorld, settings: Settings): GameWorld {
   const { physics, bodies, settings: before } = world;
-  if (settings.pixelsPerMeter !== before.pixelsPerMeter || viewOf(settings) !== viewOf(before))
-    return convertWorld(world, settings);
+  if (!bodies.fits(settings)) return convertWorld(world, settings);
   bodies.parts.setSettings(settings);
   if (settings.gravity !== before.gravity) physics.setGravity(settings.gravity);
   for (const { origin } of bodies.moving.all) bodies.change(origin, before);

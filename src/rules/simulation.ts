@@ -3,13 +3,13 @@ import type { Point } from '../math/point.js';
 import type { Rect } from '../math/rect.js';
 import { checkOptions } from '../options.js';
 import type { DebugView } from '../physics/debug-view.js';
-import { saveAll, type SavedPart } from '../saved-part.js';
 import { parseScene } from '../scene/parse.js';
 import type { Scene, SceneJson } from '../scene/scene.js';
+import type { SceneState } from '../sim/scene-state.js';
 import type { Digest } from '../state/digest.js';
-import { hashOf } from '../state/store.js';
+import { hashOf, type State as StoreState } from '../state/store.js';
 import type { Tile } from '../terrain/tile-at.js';
-import { buildWorld } from './build.js';
+import { buildWorld, restoreInto } from './build.js';
 import { applyChanges } from './changes.js';
 import { outcomeIn, reportEnding } from './ending.js';
 import { entitiesWithIds, type Entity, entityOf } from './entity.js';
@@ -26,7 +26,7 @@ import { Snapshots } from './take-snapshot.js';
 import { builtInRulesOf, runTick } from './tick.js';
 import type { CoreRule, GameWorld } from './world.js';
 
-/** A simulation as it was after `tick` ticks. `bytes` is roughly the memory that keeping it takes. */
+/** A simulation as it was after `tick` ticks. `bytes` is roughly the memory that it takes, beyond what it shares with the save before. */
 export type Saved = { readonly tick: number; readonly bytes: number };
 
 export type SimulationOptions = {
@@ -34,8 +34,8 @@ export type SimulationOptions = {
   rules?: readonly Rule[];
 };
 
-/** For each body of a planck world, with its fixtures and contacts. */
-const WORLD_BYTES = 8000;
+/** Of memory, for a row with its share of the table's nodes. */
+const ROW_BYTES = 300;
 
 /** The live world of a scene. One scene and one list of inputs always give one result. */
 export class Simulation {
@@ -45,8 +45,7 @@ export class Simulation {
   #failure?: FlingboxError;
   #snapshots?: Snapshots;
   #sceneDigest?: Digest;
-  #lastSaved?: GameWorld;
-  readonly #saves = new WeakMap<Saved, { world: GameWorld; part: SavedPart }>();
+  readonly #saves = new WeakMap<Saved, { state: StoreState; recall(parts: SceneState): void }>();
 
   /** The scene is checked and copied, so later changes to it have no effect. */
   constructor(scene: SceneJson, options: SimulationOptions = {}) {
@@ -122,18 +121,10 @@ export class Simulation {
   /** The whole state between two ticks. It lives in memory, and belongs to this simulation. */
   save(): Saved {
     if (this.#failure) throw this.#failure;
-    const world = this.#world;
-    const part = saveAll([
-      world.bodies.save(),
-      world.physics.save(),
-      { bytes: 0, restore: world.bodies.parts.remember() },
-    ]);
-    // A save keeps its world alive, and a change of scale or view replaces the world.
-    const pinned =
-      world === (this.#lastSaved ??= world) ? 0 : WORLD_BYTES * world.physics.world.getBodyCount();
-    this.#lastSaved = world;
-    const saved = Object.freeze({ tick: this.tick, bytes: part.bytes + pinned });
-    this.#saves.set(saved, { world, part });
+    const { store, bodies } = this.#world;
+    const state = store.save();
+    const saved = Object.freeze({ tick: this.tick, bytes: ROW_BYTES * (1 + store.countNewRows()) });
+    this.#saves.set(saved, { state, recall: bodies.parts.remember() });
     return saved;
   }
 
@@ -141,9 +132,9 @@ export class Simulation {
   restore(saved: Saved): void {
     const kept = this.#saves.get(saved);
     if (!kept) throw new FlingboxError('restore takes what the save() of this same simulation returned');
-    if (this.#failure) kept.world.discardOwnStates();
-    kept.part.restore();
-    this.#world = kept.world;
+    if (this.#failure) this.#world.discardOwnStates();
+    this.#world = restoreInto(this.#world, kept.state);
+    kept.recall(this.#world.bodies.parts);
     this.#failure = undefined;
   }
 

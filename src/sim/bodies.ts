@@ -1,15 +1,16 @@
+import { FlingboxError } from '../error.js';
 import type { BodySpec } from '../physics/body-spec.js';
 import type { Body, BodyFacts } from '../physics/body.js';
 import { PhysicsWorld } from '../physics/physics-world.js';
 import { specOfProp } from '../physics/scene-bodies.js';
-import { type SavedPart, saveMap } from '../saved-part.js';
 import type { SceneProp } from '../scene/body.js';
 import { FIRST_OBJECT_ID } from '../scene/map-objects.js';
+import type { SceneJoint } from '../scene/joint.js';
 import type { Origin } from '../scene/origin.js';
 import { isFixed, isSensor } from '../scene/parts.js';
 import type { Scene } from '../scene/scene.js';
 import type { Settings } from '../scene/settings.js';
-import { openEdgesOf } from '../scene/view.js';
+import { openEdgesOf, viewOf } from '../scene/view.js';
 import { ignores, isLabelled, WordIndex } from '../scene/words.js';
 import type { Store } from '../state/store.js';
 import type { Change, Table } from '../state/table.js';
@@ -45,10 +46,11 @@ export class Bodies implements BodyFacts {
   readonly fixed = new Map<number, SceneProp>();
   /** By id, for the actors that are `flung`. */
   readonly #flung: Table<true>;
-  /** A fixed sensor has none, unless a joint hangs on it. */
-  readonly #bodies = new Map<number, Body>();
+  /** What the scene's joints hang on. A fixed sensor has a body in the physics only if it is among these. */
+  readonly #jointed: Set<number | undefined>;
   /** A scene's bodies are made in the order of its list, and all others in that of their ids. */
   readonly #sceneOrder: Map<number, number>;
+  readonly #builtFor: Settings;
   readonly #words = new WordIndex();
   /** Whether any body has ever had these. Until one does, the physics' many questions need no look-up. */
   readonly #seen = { labels: false, ignores: false };
@@ -63,11 +65,16 @@ export class Bodies implements BodyFacts {
       base,
       store,
       {
-        settings: () => {},
+        settings: (now, before) => this.#restoreSettings(now, before),
         origins: (changes) => this.#restoreOrigins(changes),
         objects: (changes) => {
-          for (const { key } of changes) owner.solidChanged(key, this.objects.solidWithId(key));
+          for (const { key } of changes) {
+            const solid = this.objects.solidWithId(key);
+            if (key >= FIRST_OBJECT_ID) this.physics.restoreBody(key, solid);
+            owner.solidChanged(key, solid);
+          }
         },
+        joints: (changes) => this.#restoreJoints(changes),
       },
       succession?.old.parts,
     );
@@ -76,14 +83,21 @@ export class Bodies implements BodyFacts {
       restored: (changes) => {
         for (const { key, row = false } of changes) {
           const actor = this.actors.get(key);
-          if (actor) actor.flung = row;
+          if (actor) this.#fling(actor, row);
         }
       },
     });
     this.#sceneOrder = new Map(base.bodies.map(({ id }, at) => [id, at - base.bodies.length]));
+    this.#jointed = new Set(base.joints.flatMap(({ a, b }) => [a, b]));
+    this.#builtFor = this.parts.settings;
     const { scene } = this.parts;
     const terrain = succession?.old.physics.terrain ?? terrainOf(scene);
-    this.physics = new PhysicsWorld({ ...scene, open: openEdgesOf(scene) }, terrain, this, store);
+    this.physics = new PhysicsWorld(
+      { ...scene, bodies: base.bodies, open: openEdgesOf(scene) },
+      terrain,
+      this,
+      store,
+    );
     this.objects = new MapObjects(base.map, () => this.parts.map);
   }
 
@@ -98,12 +112,18 @@ export class Bodies implements BodyFacts {
 
   /** The actors whose bodies are awake. */
   get awake(): Actor[] {
-    return this.physics.awake.flatMap(({ id }) => this.actors.get(id) ?? []);
+    return this.#actorsOf(this.physics.awake);
   }
 
   /** The actors whose bodies may have changed since the last call, also by a restore. */
   takeChanged(): readonly Actor[] {
-    return this.moving.all;
+    return this.#actorsOf(this.physics.takeChanged());
+  }
+
+  /** Whether this world can take these settings. Every body is built by the scale and the view. */
+  fits(settings: Settings): boolean {
+    const built = this.#builtFor;
+    return settings.pixelsPerMeter === built.pixelsPerMeter && viewOf(settings) === viewOf(built);
   }
 
   originOf(id: number): Origin | undefined {
@@ -111,7 +131,7 @@ export class Bodies implements BodyFacts {
   }
 
   bodyWithId(id: number): Body | undefined {
-    return id >= FIRST_OBJECT_ID ? this.objects.bodyWithId(id) : this.#bodies.get(id);
+    return this.physics.bodyWithId(id);
   }
 
   /** By name, tag, act or kind, in any letter case, from the lowest id up. It leaves out the map's objects. */
@@ -146,25 +166,22 @@ export class Bodies implements BodyFacts {
     const turn = origin.kind === 'prop' && { angle, spin };
     this.#set(origin.id, origin);
     const body = this.physics.add({ ...spec, x, y, vx, vy, ...turn });
-    this.#bodies.set(origin.id, body);
     return this.#enlist(origin, body);
   }
 
-  addFixed(prop: SceneProp, isJointed = false): void {
+  addFixed(prop: SceneProp): void {
     this.#set(prop.id, prop);
-    if (isJointed || !isSensor(prop))
-      this.#bodies.set(prop.id, this.physics.add(specOfProp(prop, this.parts.settings)));
+    if (this.#needsBody(prop)) this.physics.add(specOfProp(prop, this.parts.settings));
     this.physics.sensors.notice(prop.id);
   }
 
   /** Gives a body another shape, surface or name, or a fixed one another place. `before` are the settings that it was made under. */
   change(origin: Origin, before = this.parts.settings): void {
     const { id } = origin;
-    const [old, actor, body] = [this.parts.originOf(id), this.actors.get(id), this.#bodies.get(id)];
+    const [old, actor, body] = [this.parts.originOf(id), this.actors.get(id), this.bodyWithId(id)];
     if (!old) return;
-    if (isFixed(origin) && (!body || (isSensor(origin) && !body.raw.getJointList()))) {
+    if (isFixed(origin) && (!body || !this.#needsBody(origin))) {
       if (body) this.physics.remove(body);
-      this.#bodies.delete(id);
       return this.addFixed(origin);
     }
     const flung = !!actor?.flung;
@@ -178,37 +195,44 @@ export class Bodies implements BodyFacts {
 
   setFlung(actor: Actor, flung: boolean): void {
     if (actor.flung === flung) return;
+    if (flung) this.#flung.set(actor.body.id, true);
+    else this.#flung.delete(actor.body.id);
+    this.#fling(actor, flung);
+  }
+
+  /** A moving or fixed body, with its joints. */
+  delete(id: number): void {
+    const [actor, body] = [this.actors.get(id), this.bodyWithId(id)];
+    if (body?.raw.getJointList())
+      for (const joint of this.parts.joints)
+        if (joint.a === id || joint.b === id) this.parts.setJoint(joint.id, undefined);
+    if (body) this.physics.remove(body);
+    if (actor) this.moving.delete(actor);
+    this.#flung.delete(id);
+    this.#set(id, undefined);
+  }
+
+  #needsBody(origin: Origin): boolean {
+    return !sensorOf(origin) || this.#jointed.has(origin.id);
+  }
+
+  #actorsOf(bodies: Body[]): Actor[] {
+    return bodies.map(({ id }) => this.actors.get(id) as Actor);
+  }
+
+  #fling(actor: Actor, flung: boolean): void {
     const { body } = actor;
     const before = this.specOf(actor);
     actor.flung = flung;
-    if (flung) this.#flung.set(body.id, true);
-    else this.#flung.delete(body.id);
     const { damping = 0, filter } = this.specOf(actor);
     body.setFast(flung);
     if (damping !== before.damping) body.setDamping(damping);
     if (filter && filter !== before.filter) body.setFilter(filter);
   }
 
-  /** A moving or fixed body, with its joints. */
-  delete(id: number): void {
-    const [actor, body] = [this.actors.get(id), this.#bodies.get(id)];
-    if (body?.raw.getJointList())
-      for (const joint of this.parts.joints)
-        if (joint.a === id || joint.b === id) this.parts.setJoint(joint.id, undefined);
-    if (body) this.physics.remove(body);
-    if (actor) this.moving.delete(actor);
-    this.#bodies.delete(id);
-    this.#flung.delete(id);
-    this.#set(id, undefined);
-  }
-
-  save(): SavedPart {
-    return saveMap(this.#bodies);
-  }
-
   #enlist(origin: Origin, body: Body): Actor {
     const order = this.#sceneOrder.get(origin.id) ?? origin.id;
-    const actor = { origin, body, order, flung: false };
+    const actor = { origin, body, order, flung: !!this.#flung.get(origin.id) };
     this.moving.add(actor);
     return actor;
   }
@@ -240,10 +264,22 @@ export class Bodies implements BodyFacts {
     this.#seen.ignores ||= 'ignores' in origin;
   }
 
+  #restoreSettings(now: Settings, before: Settings): void {
+    if (!this.fits(now))
+      throw new FlingboxError('cannot restore a save into a world of another scale or view');
+    if (now.gravity !== before.gravity) this.physics.setGravity(now.gravity);
+    for (const actor of this.moving.all) this.physics.restoreBody(actor.origin.id, this.specOf(actor));
+  }
+
   #restoreOrigins(changes: Change<Origin>[]): void {
     for (const { key: id, row: origin, old } of changes) {
       this.#index(id, origin, old);
-      const [actor, body] = [this.actors.get(id), this.#bodies.get(id)];
+      const actor = this.actors.get(id);
+      const spec =
+        origin && this.#needsBody(origin)
+          ? this.owner.specOf(origin, this.parts.settings, !!this.#flung.get(id))
+          : undefined;
+      const body = this.physics.restoreBody(id, spec);
       if (!origin || isFixed(origin) || !body) {
         if (actor) this.moving.delete(actor);
       } else if (!actor) this.#enlist(origin, body);
@@ -252,5 +288,14 @@ export class Bodies implements BodyFacts {
         this.#recast(actor, origin);
       }
     }
+  }
+
+  #restoreJoints(changes: Change<SceneJoint>[]): void {
+    const { joints } = this.physics;
+    for (const { key } of changes) joints.remove(key);
+    joints.addAll(
+      changes.flatMap(({ row }) => row ?? []),
+      (id) => this.bodyWithId(id),
+    );
   }
 }

@@ -1,4 +1,3 @@
-import type { Body } from '../physics/body.js';
 import type { PhysicsWorld } from '../physics/physics-world.js';
 import { objectsOf, propOfObject } from '../physics/scene-bodies.js';
 import type { SceneProp } from '../scene/body.js';
@@ -11,7 +10,8 @@ import { WordIndex } from '../scene/words.js';
  * cost nothing until they are asked for. The world's scene says which are left, so there is nothing here to save.
  */
 export class MapObjects {
-  readonly #solids = new Map<number, Body>();
+  /** The removed ones too, since a restore may bring them back. */
+  readonly #solids = new Set<number>();
   readonly #origins = new WeakMap<MapObject, SceneProp>();
   /** Made on first use. It has the removed ones too, since a restore may bring them back. */
   #words?: WordIndex;
@@ -19,11 +19,13 @@ export class MapObjects {
   constructor(
     private readonly base: SceneMap | undefined,
     private readonly mapNow: () => SceneMap | undefined,
-  ) {}
+  ) {
+    for (const { id, isSolid } of objectsOf(base)) if (isSolid) this.#solids.add(id);
+  }
 
   addSolidsTo(physics: PhysicsWorld): void {
     for (const { object, layer, id, isSolid } of objectsOf(this.mapNow()))
-      if (isSolid) this.#solids.set(id, physics.add(propOfObject(object, layer, id)));
+      if (isSolid) physics.add(propOfObject(object, layer, id));
   }
 
   originOf(id: number): SceneProp | undefined {
@@ -32,11 +34,6 @@ export class MapObjects {
     const origin = this.#origins.get(found.object) ?? propOfObject(found.object, found.layer, id);
     this.#origins.set(found.object, origin);
     return origin;
-  }
-
-  /** Undefined for a marker. */
-  bodyWithId(id: number): Body | undefined {
-    return objectWithId(this.mapNow(), id) && this.#solids.get(id);
   }
 
   solidWithId(id: number): SceneProp | undefined {

@@ -15,6 +15,7 @@ export type Restored = {
   settings(now: Settings, before: Settings): void;
   origins(changes: Change<Origin>[]): void;
   objects(changes: Change<Partial<MapObject>>[]): void;
+  joints(changes: Change<SceneJoint>[]): void;
 };
 
 /** The scene's own, in its order and as they are now, and then those that were added. */
@@ -71,7 +72,12 @@ export class SceneState {
         restored.objects(changes);
       },
     });
-    this.#joints = store.table('joints', { restored: () => this.#forget('joints') });
+    this.#joints = store.table('joints', {
+      restored: (changes) => {
+        this.#forget('joints');
+        restored.joints(changes);
+      },
+    });
     this.#settings.set(0, (this.settings = old?.settings ?? settingsIn(base)));
     if (old) {
       copyRows(old.#origins, this.#origins);
@@ -155,9 +161,9 @@ export class SceneState {
   }
 
   /** Returns a function for after a restore to this moment. Readers tell scenes apart by identity, so it brings back the same objects. */
-  remember(): () => void {
+  remember(): (parts: SceneState) => void {
     const known = this.#known;
-    return () => (this.#known = known);
+    return (parts) => (parts.#known = known);
   }
 
   #forget(part: 'scene' | 'bodies' | 'joints' | 'map'): void {

@@ -25,8 +25,25 @@ export class Store {
     return this.#tables.map((table) => table.save());
   }
 
+  /** About how many of the saved rows are new since the last call. */
+  countNewRows(): number {
+    return this.#tables.reduce((sum, table) => sum + table.countNewRows(), 0);
+  }
+
+  /**
+   * If a hook throws, the later tables are restored all the same, since their live objects may hang on those of the
+   * earlier ones. The world is then unfit to step, but restoring a sound state mends it.
+   */
   restore(state: State): void {
-    this.#tables.forEach((table, at) => table.restore(state[at]));
+    const errors: unknown[] = [];
+    this.#tables.forEach((table, at) => {
+      try {
+        table.restore(state[at]);
+      } catch (error) {
+        errors.push(error);
+      }
+    });
+    if (errors.length) throw errors[0];
   }
 }
 

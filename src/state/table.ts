@@ -20,6 +20,7 @@ export class Table<Row> {
   /** The keys that were written since `#saved`. */
   readonly #written = new Set<number>();
   #saved: Rows<Row>;
+  #newRows = 0;
 
   constructor(private readonly hooks: TableHooks<Row> = {}) {}
 
@@ -64,9 +65,17 @@ export class Table<Row> {
     if (changes.length) this.hooks.restored?.(changes.sort((a, b) => a.key - b.key));
   }
 
+  /** About how many of its saved rows are new since the last call. */
+  countNewRows(): number {
+    const count = Math.min(this.#newRows, this.size);
+    this.#newRows = 0;
+    return count;
+  }
+
   #fold(): Rows<Row> {
     if (!this.#written.size) return this.#saved;
     this.#saved = withRows(this.#saved, this.#written, this.#live);
+    this.#newRows += this.#written.size;
     this.#written.clear();
     return this.#saved;
   }

@@ -88,7 +88,10 @@ test('the slices report progress, and end as the whole search does', () => {
 
 test('past its memory the search drops the oldest saves, and gives the inputs that lead back to them', () => {
   const sim = new Simulation(ROOMS);
-  const saves = new SaveCache(sim, 2.5 * sim.save().bytes);
+  // A save counts only what it does not share with the one before.
+  const twin = new Simulation(ROOMS);
+  const [, size] = [0, 1].map(() => (run(twin, 3, { move: RIGHT }), twin.save().bytes));
+  const saves = new SaveCache(sim, 2.5 * size);
   const steps = [{ inputs: [] }];
   const hashes = [sim.hash()];
   for (let count = 0; count < 5; count++) {

@@ -1,13 +1,19 @@
 // Platforms that bear what comes from above, and let all else through.
 import type { Body, Contact, Fixture } from 'planck';
-import { type SavedPart, saveMap } from '../../saved-part.js';
 import { Category, isIn } from '../filters.js';
 import { closingSpeedOf } from './measures.js';
 
 /** A fixture that is passing is borne once it is on top. One that drops is let through until the two part. */
-type Status = 'borne' | 'passing' | 'dropping';
-/** It names no contact, since a restored world has new ones. `depth` is in metres. */
-type Meeting = { platform: Fixture; child: number; status: Status; depth: number };
+const Status = { borne: 0, passing: 1, dropping: 2 } as const;
+/** `[status, metres of overlap]` */
+export type Meeting = readonly [status: number, depth: number];
+
+/** Keeps a meeting for each contact that touches a platform. */
+export type Meetings = {
+  readonly size: number;
+  get(contact: Contact): Meeting | undefined;
+  set(contact: Contact, meeting: Meeting | undefined): void;
+};
 
 /** A platform bears what presses on it from within 60 degrees of straight above. */
 const PLATFORM_SLOPE = 0.5;
@@ -26,63 +32,64 @@ export function isPlatform(fixture: Fixture): boolean {
 
 /** Remembers how each fixture came to the platforms that it touches. */
 export class OneWayPlatforms {
-  /** By the fixture that is no platform. The lists never change, so saves share them. */
-  readonly #meetings = new Map<Fixture, readonly Meeting[]>();
-
   /** `drops` tells whether a body wants to fall through. */
   constructor(
+    private readonly meetings: Meetings,
     private readonly isPlatform: (fixture: Fixture) => boolean,
     private readonly drops: (body: Body) => boolean,
   ) {}
 
   /** The listener for the end of a contact. */
   readonly part = (contact: Contact): void => {
-    if (!this.#meetings.size) return;
-    const { platform, child, rider } = this.#sidesOf(contact);
-    const rest = this.#meetings.get(rider)?.filter((one) => one.platform !== platform || one.child !== child);
-    if (rest?.length) this.#meetings.set(rider, rest);
-    else this.#meetings.delete(rider);
+    if (this.meetings.size) this.meetings.set(contact, undefined);
   };
 
-  /** Whether anything awake touches a platform. Unless it is swept, a load could press it through. */
-  get inUse(): boolean {
-    for (const rider of this.#meetings.keys()) if (rider.getBody().isAwake()) return true;
+  /** Whether any of these touches a platform. Unless it is swept, a load could press it through. */
+  areUsedBy(bodies: readonly Body[]): boolean {
+    if (!this.meetings.size) return false;
+    for (const body of bodies)
+      for (let edge = body.getContactList(); edge; edge = edge.next ?? null)
+        if (this.#riderOf(edge.contact)?.getBody() === body && this.meetings.get(edge.contact)) return true;
     return false;
   }
 
   /** Decides on a contact with a platform, before it is solved. */
   bears(contact: Contact): boolean {
     const manifold = contact.getWorldManifold(null);
-    if (!manifold) return true;
-    const { platform, child, rider, sign } = this.#sidesOf(contact);
-    const meetings = this.#meetings.get(rider) ?? [];
-    const last = meetings.find((one) => one.platform === platform && one.child === child);
-    const others = meetings.filter((one) => one !== last);
+    const rider = this.#riderOf(contact);
+    if (!manifold || !rider) return true;
+    const last = this.meetings.get(contact)?.[0];
     const depth = -Math.min(...manifold.separations.slice(0, manifold.pointCount));
 
     const isOnTop = (): boolean => {
-      if (-sign * manifold.normal.y < PLATFORM_SLOPE) return false;
-      if (last?.status === 'borne') return true;
+      if ((rider === contact.getFixtureB() ? -1 : 1) * manifold.normal.y < PLATFORM_SLOPE) return false;
+      if (last === Status.borne) return true;
       const closing = closingSpeedOf(contact, manifold);
-      if (last && closing < -RISING_SPEED) return false;
+      const isFirst = last === undefined;
+      if (!isFirst && closing < -RISING_SPEED) return false;
       // What has sunk into one platform slides on to the next at that depth.
-      const sunk = Math.max(0, ...others.map((one) => (one.status === 'borne' ? one.depth : 0)));
-      return depth <= (last ? PASSING_DEPTH : FIRST_DEPTH) + sunk + Math.max(closing, 0) * LONGEST_STEP;
+      const allowed = (isFirst ? FIRST_DEPTH : PASSING_DEPTH) + this.#deepestOf(rider);
+      return depth <= allowed + Math.max(closing, 0) * LONGEST_STEP;
     };
-    const drops = last?.status === 'dropping' || this.drops(rider.getBody());
-    const status = drops ? 'dropping' : isOnTop() ? 'borne' : 'passing';
-    this.#meetings.set(rider, [...others, { platform, child, status, depth }]);
-    return status === 'borne';
+    const drops = last === Status.dropping || this.drops(rider.getBody());
+    const status = drops ? Status.dropping : isOnTop() ? Status.borne : Status.passing;
+    this.meetings.set(contact, [status, depth]);
+    return status === Status.borne;
   }
 
-  save(): SavedPart {
-    return saveMap(this.#meetings);
+  /** Metres by which a fixture has sunk into the platforms that bear it. */
+  #deepestOf(rider: Fixture): number {
+    let deepest = 0;
+    for (let edge = rider.getBody().getContactList(); edge; edge = edge.next ?? null) {
+      const meeting = this.#riderOf(edge.contact) === rider ? this.meetings.get(edge.contact) : undefined;
+      if (meeting?.[0] === Status.borne) deepest = Math.max(deepest, meeting[1]);
+    }
+    return deepest;
   }
 
-  #sidesOf(contact: Contact): { platform: Fixture; child: number; rider: Fixture; sign: number } {
-    const [a, b] = [contact.getFixtureA(), contact.getFixtureB()];
-    return this.isPlatform(a)
-      ? { platform: a, child: contact.getChildIndexA(), rider: b, sign: 1 }
-      : { platform: b, child: contact.getChildIndexB(), rider: a, sign: -1 };
+  /** The fixture that meets a platform, if the other is one. */
+  #riderOf(contact: Contact): Fixture | undefined {
+    if (this.isPlatform(contact.getFixtureA())) return contact.getFixtureB();
+    return this.isPlatform(contact.getFixtureB()) ? contact.getFixtureA() : undefined;
   }
 }

@@ -42,12 +42,12 @@ export class BoxTree<Item> {
     this.#attach(leaf, node);
   }
 
-  /** Adds to `found` all whose boxes touch this one. */
-  search({ left, top, right, bottom }: Box, found: Item[]): void {
+  /** Adds to `found` all whose boxes touch this one, or as many as make it hold `most`. */
+  search({ left, top, right, bottom }: Box, found: Item[], most = -1): void {
     const boxes = this.#boxes;
     const links = this.#links;
     const stack = this.#stack;
-    for (let node = this.#root, depth = 0; node !== NONE;) {
+    for (let node = this.#root, depth = 0; node !== NONE && found.length !== most;) {
       if (
         left <= boxes[node + 2] &&
         right >= boxes[node] &&

@@ -88,11 +88,17 @@ export class BroadPhase {
   }
 
   /** In no useful order. */
-  within(box: Box, withFixed: boolean): Proxy[] {
+  within(box: Box): Proxy[] {
     const found: Proxy[] = [];
     this.#moving.search(box, found);
-    if (withFixed) this.#fixed.search(box, found);
+    this.#fixed.search(box, found);
     return found;
+  }
+
+  isAnyMovingIn(box: Box): boolean {
+    const found: Proxy[] = [];
+    this.#moving.search(box, found, 1);
+    return found.length > 0;
   }
 
   /** In no useful order. */

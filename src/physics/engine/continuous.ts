@@ -1,5 +1,6 @@
 // Continuous collision: after the islands have moved, each impact that was passed over is found and solved, earliest first.
 import { Settings, Sweep, TimeOfImpact, type TimeStep, TOIInput, TOIOutput, TOIOutputState } from 'planck';
+import { staysApart } from './apart.js';
 import type { Island } from './island.js';
 import { updateContact } from './update-contact.js';
 import { Changed, type EngineBody, type EngineContact } from './parts.js';
@@ -81,6 +82,7 @@ export class ContinuousCollision {
       behind.m_sweep.advance(start);
       this.#advanced.push(behind);
     }
+    if (staysApart(a, b)) return 1;
     input.proxyA.setVertices(a.corners, a.corners.length, a.radius);
     input.proxyB.setVertices(b.corners, b.corners.length, b.radius);
     input.sweepA.set(bodyA.m_sweep);

@@ -61,8 +61,7 @@ function collidePolygonAndCircle(
   // The circle's centre, in the polygon's frame.
   const x = qA.c * offsetX + qA.s * offsetY;
   const y = -qA.s * offsetX + qA.c * offsetY;
-  const { corners } = a;
-  const normals = (a.shape as PolygonShape).m_normals;
+  const { corners, normals } = a;
   const reach = a.radius + b.radius;
   let face = 0;
   let widest = -Infinity;

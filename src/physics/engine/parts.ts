@@ -112,7 +112,7 @@ export class EngineBody extends PlanckBody {
   }
 
   override setAwake(isAwake: boolean): void {
-    if (!this.moves) return;
+    if (!this.moves || this.m_destroyed) return;
     if (isAwake !== this.m_awakeFlag) this.m_world.setAwakeFlag(this, isAwake);
     if (isAwake) this.m_sleepTime = 0;
     else super.setAwake(false);

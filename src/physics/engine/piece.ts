@@ -9,6 +9,7 @@ import {
   Settings,
   type Shape,
   type TransformValue,
+  Vec2,
 } from 'planck';
 import type { Point } from '../../math/point.js';
 import type { Box } from './box-tree.js';
@@ -26,6 +27,11 @@ function convexPartOf(shape: Shape, child: number): Shape {
   return edge;
 }
 
+function sidesOf([from, to]: Point[]): Point[] {
+  const normal = Vec2.normalize({ x: to.y - from.y, y: from.x - to.x });
+  return [normal, Vec2.neg(normal)];
+}
+
 /** One convex piece of a fixture, and its fat box: a box with a margin, which changes only once the piece leaves it. */
 export class Piece<Owner extends Body = Body, Part extends Fixture = Fixture> implements Box {
   left = NaN;
@@ -36,6 +42,8 @@ export class Piece<Owner extends Body = Body, Part extends Fixture = Fixture> im
   readonly kind: number;
   /** The piece is all that lies within `radius` of their hull. */
   readonly corners: Point[];
+  /** Of the face that starts at each corner. */
+  readonly normals: Point[];
   readonly radius: number;
   /** Its node in the broad phase's tree. */
   leaf = 0;
@@ -54,6 +62,12 @@ export class Piece<Owner extends Body = Body, Part extends Fixture = Fixture> im
     if (this.kind === EDGE) this.corners = [(shape as EdgeShape).m_vertex1, (shape as EdgeShape).m_vertex2];
     else if (this.kind === CIRCLE) this.corners = [(shape as CircleShape).getCenter()];
     else this.corners = (shape as PolygonShape).m_vertices;
+    this.normals =
+      this.kind === EDGE
+        ? sidesOf(this.corners)
+        : this.kind === POLYGON
+          ? (shape as PolygonShape).m_normals
+          : [];
     this.radius = shape.getRadius();
     this.refit();
   }

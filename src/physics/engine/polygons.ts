@@ -1,5 +1,5 @@
 // Two convex polygons: the face that parts them best is the reference, and the other's nearest face is cut to its length.
-import { type Manifold, type PolygonShape, Settings, type TransformValue } from 'planck';
+import { type Manifold, Settings, type TransformValue } from 'planck';
 import { FACE_OF_A, FACE_OF_B } from './manifold.js';
 import type { Piece } from './piece.js';
 
@@ -24,7 +24,7 @@ function findWidestGap(own: Piece, ownAt: TransformValue, other: Piece, otherAt:
   const sin = q.c * ownQ.s - q.s * ownQ.c;
   const originX = q.c * (ownP.x - p.x) + q.s * (ownP.y - p.y);
   const originY = -q.s * (ownP.x - p.x) + q.c * (ownP.y - p.y);
-  const normals = (own.shape as PolygonShape).m_normals;
+  const { normals } = own;
   const { corners } = other;
   widest.gap = -Infinity;
   widest.face = 0;
@@ -54,13 +54,12 @@ function findIncidentFace(
 ): void {
   const referenceQ = referenceAt.q;
   const { p, q } = incidentAt;
-  const normal = (reference.shape as PolygonShape).m_normals[face];
+  const normal = reference.normals[face];
   const turnedX = q.c * normal.x + q.s * normal.y;
   const turnedY = -q.s * normal.x + q.c * normal.y;
   const normalX = referenceQ.c * turnedX - referenceQ.s * turnedY;
   const normalY = referenceQ.s * turnedX + referenceQ.c * turnedY;
-  const normals = (incident.shape as PolygonShape).m_normals;
-  const { corners } = incident;
+  const { corners, normals } = incident;
   let best = 0;
   let least = Infinity;
   for (let at = 0; at < corners.length; at++) {

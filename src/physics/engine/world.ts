@@ -121,7 +121,7 @@ export class EngineWorld extends World {
 
   /** In the bodies' order. */
   override queryAABB({ lowerBound: low, upperBound: high }: AABBValue, visit: WorldAABBQueryCallback): void {
-    const found = this.pairs.within({ left: low.x, top: low.y, right: high.x, bottom: high.y }, true);
+    const found = this.pairs.within({ left: low.x, top: low.y, right: high.x, bottom: high.y });
     for (const { fixture } of found.sort(compareProxies)) if (visit(fixture) === false) return;
   }
 
@@ -174,7 +174,8 @@ export class EngineWorld extends World {
 
   noteChange(body: EngineBody, changes: number): void {
     body.changes |= changes;
-    if (!body.m_awakeFlag && body.key >= 0) for (const watcher of this.watchers) watcher.add(body);
+    if (body.m_awakeFlag || body.key < 0 || body.m_destroyed) return;
+    for (const watcher of this.watchers) watcher.add(body);
   }
 
   /** For a contact that has changed while neither of its bodies is awake. */

@@ -25,10 +25,10 @@ const STIFFNESS_HZ = 15;
 /** Per second. It keeps a body held by its corner from whirling. */
 const HELD_ANGULAR_DAMPING = 6;
 /** Above the id of any scene's joint. */
-const FIRST_JOINT_KEY = 1e15;
+export const FIRST_JOINT_KEY = 1e15;
 
 /** Never changed, only replaced, so that a save can share it. `angularDamping` is the body's own. */
-type Hold = Readonly<{
+export type Hold = Readonly<{
   body: Body;
   joint: MouseJoint;
   angularDamping: number;
@@ -37,7 +37,7 @@ type Hold = Readonly<{
 }>;
 
 /** A body that is destroyed takes its joints with it, and destroying one again corrupts the world. */
-function isAttached({ body, joint }: Hold): boolean {
+export function isAttached({ body, joint }: Hold): boolean {
   for (let edge = body.getJointList(); edge; edge = edge.next) if (edge.joint === joint) return true;
   return false;
 }
@@ -52,7 +52,7 @@ export class Grips {
   /** A held body passes through the joint's other body, so that one has no fixtures. */
   readonly #anchor: Body;
   /** A pointer that found nothing stays here too, so that it does not pick things up as it moves. */
-  readonly #holds = new Map<number, Hold | undefined>();
+  protected readonly holds = new Map<number, Hold | undefined>();
 
   constructor(
     private readonly world: World,
@@ -74,7 +74,7 @@ export class Grips {
   }
 
   held(id: number): Body | undefined {
-    const hold = this.#holds.get(id);
+    const hold = this.holds.get(id);
     return hold && isAttached(hold) ? hold.body : undefined;
   }
 
@@ -85,22 +85,22 @@ export class Grips {
       ({ x, y, velocity }) => !Number.isFinite(x + y + (velocity ? velocity.x + velocity.y : 0)),
     );
     if (bad) throw new FlingboxError(`pointer ${bad.id}: x and y must be finite numbers`);
-    for (const id of this.#holds.keys())
+    for (const id of this.holds.keys())
       if (!pointers.some((pointer) => pointer.id === id)) this.#release(id, true);
     for (const pointer of pointers) {
       // A mouse joint divides by its body's mass, and only a dynamic body has one.
-      if (this.#holds.get(pointer.id)?.body.isDynamic() === false) {
+      if (this.holds.get(pointer.id)?.body.isDynamic() === false) {
         this.#release(pointer.id, false);
-        this.#holds.set(pointer.id, undefined);
+        this.holds.set(pointer.id, undefined);
       }
-      const hold = this.#holds.has(pointer.id) ? this.#holds.get(pointer.id) : this.#grab(pointer);
-      this.#holds.set(pointer.id, hold && this.#pull(hold, pointer, dt));
+      const hold = this.holds.has(pointer.id) ? this.holds.get(pointer.id) : this.#grab(pointer);
+      this.holds.set(pointer.id, hold && this.#pull(hold, pointer, dt));
     }
   }
 
   /** For a tick of several steps: aims at this share of each pointer's last move, so that bodies follow smoothly. */
   aimAt(share: number): void {
-    for (const hold of this.#holds.values()) {
+    for (const hold of this.holds.values()) {
       if (!hold || hold.path.length < 2) continue;
       const [from, to] = hold.path.slice(-2);
       hold.joint.setTarget(
@@ -111,39 +111,39 @@ export class Grips {
 
   /** Call after a body has been given another mass, or `angularDamping` of its own. */
   adjust(body: Body, angularDamping: number): void {
-    for (const [id, hold] of this.#holds) {
+    for (const [id, hold] of this.holds) {
       hold?.joint.setMaxForce(strengthFor(hold.body));
       if (hold?.body !== body) continue;
-      this.#holds.set(id, { ...hold, angularDamping });
+      this.holds.set(id, { ...hold, angularDamping });
       body.setAngularDamping(Math.max(angularDamping, HELD_ANGULAR_DAMPING));
     }
   }
 
   /** Goes on with the holds of a world that this one replaces. */
   takeOver(old: Grips, twinOf: (body: Body) => Body | undefined): void {
-    for (const [id, hold] of old.#holds) {
+    for (const [id, hold] of old.holds) {
       const body = hold && isAttached(hold) ? twinOf(hold.body) : undefined;
       const point = hold && this.units.toMeters(old.units.toPixels(hold.joint.getAnchorB()));
-      this.#holds.set(
+      this.holds.set(
         id,
-        body && point && { ...this.#attach(body, point), path: hold.path, velocity: hold.velocity },
+        body && point && { ...this.attach(body, point), path: hold.path, velocity: hold.velocity },
       );
     }
   }
 
-  /** The joints themselves are the world's to save. */
+  /** For a caller's world, whose own save brings the joints back. */
   save(): SavedPart {
-    return saveMap(this.#holds);
+    return saveMap(this.holds);
   }
 
   cancel(): void {
     checkUnlocked(this.world, 'end a drag');
-    for (const id of this.#holds.keys()) this.#release(id, false);
+    for (const id of this.holds.keys()) this.#release(id, false);
   }
 
   /** For holds whose joints a restore takes out of the world. */
   forget(): void {
-    this.#holds.clear();
+    this.holds.clear();
   }
 
   destroy(): void {
@@ -156,19 +156,26 @@ export class Grips {
     if (!body?.isDynamic() || isDestroyed(body)) return undefined;
     const point = this.units.toMeters(pointer);
     for (let fixture = body.getFixtureList(); fixture; fixture = fixture.getNext())
-      if (fixture.testPoint(point)) return this.#attach(body, point);
-    return this.#attach(body, body.getWorldCenter());
+      if (fixture.testPoint(point)) return this.attach(body, point);
+    return this.attach(body, body.getWorldCenter());
   }
 
-  #attach(body: Body, point: Point): Hold {
+  #freeKey(): number {
+    const taken = [...this.holds.values()].map(
+      (hold) => hold && isAttached(hold) && jointKeys.get(hold.joint),
+    );
+    let key = FIRST_JOINT_KEY;
+    while (taken.includes(key)) key++;
+    return key;
+  }
+
+  protected attach(body: Body, point: Point, key = this.#freeKey()): Hold {
     const joint = new MouseJoint(
       { maxForce: strengthFor(body), frequencyHz: STIFFNESS_HZ },
       this.#anchor,
       body,
       point,
     );
-    let key = FIRST_JOINT_KEY;
-    while ([...this.#holds.values()].some((hold) => hold && jointKeys.get(hold.joint) === key)) key++;
     jointKeys.set(joint, key);
     this.world.createJoint(joint);
     const angularDamping = this.#holdOn(body)?.angularDamping ?? body.getAngularDamping();
@@ -187,12 +194,12 @@ export class Grips {
   }
 
   #holdOn(body: Body): Hold | undefined {
-    return [...this.#holds.values()].find((hold) => hold?.body === body);
+    return [...this.holds.values()].find((hold) => hold?.body === body);
   }
 
   #release(id: number, fling: boolean): void {
-    const hold = this.#holds.get(id);
-    this.#holds.delete(id);
+    const hold = this.holds.get(id);
+    this.holds.delete(id);
     if (!hold || !isAttached(hold)) return;
     const { body, joint, angularDamping, path } = hold;
     this.world.destroyJoint(joint);

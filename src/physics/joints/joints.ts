@@ -9,6 +9,8 @@ import {
 import { clamp, length, type Point } from '../../math/point.js';
 import { saveAll, type SavedPart, saveMap } from '../../saved-part.js';
 import type { SceneJoint } from '../../scene/joint.js';
+import { Store } from '../../state/store.js';
+import type { Table } from '../../state/table.js';
 import type { Body } from '../body.js';
 import { jointKeys, SceneryKey } from '../engine/keys.js';
 import { ownSite, type Site } from '../site.js';
@@ -19,10 +21,9 @@ import { joinedMass } from './joined-mass.js';
 /** A joint that has broken, and where. */
 export type Break = { id: number; at: Point };
 
-type MotorSpec = NonNullable<SceneJoint['motor']>;
 type MotorJoint = RevoluteJoint | PrismaticJoint | WheelJoint;
-/** Never changed, only replaced. `share` is what it was last run at. */
-type Motor = Readonly<MotorSpec & { joint: MotorJoint; isWheel: boolean; b: Body; share?: number }>;
+type Entry = Readonly<{ spec: SceneJoint; joint: Joint; a?: Body; b: Body }>;
+type Motor = Entry & NonNullable<SceneJoint['motor']> & { joint: MotorJoint };
 
 /** The share of its power with which an idle wheel brakes. Other motors hold with all of it. */
 const WHEEL_DRAG = 0.15;
@@ -40,12 +41,15 @@ function keepAwake(joint: MotorJoint): void {
   for (const body of [joint.getBodyA(), joint.getBodyB()]) if (body.isDynamic()) body.setAwake(true);
 }
 
+const byId = (a: Entry, b: Entry): number => a.spec.id - b.spec.id;
+
 /** A scene's joints, and their motors. */
 export class Joints {
-  readonly #ids = new WeakMap<Joint, number>();
-  readonly #motors = new Map<Joint, Motor>();
-  /** Those that have a `breakForce`. */
-  readonly #frail = new Map<Joint, SceneJoint>();
+  readonly #entries = new Map<number, Entry>();
+  /** By id: the share of its speed that a motor was last run at. */
+  readonly #shares: Table<number>;
+  /** In the order of their ids, and those that have a `breakForce`. Any change drops them. */
+  #lists?: { motors: Motor[]; frail: Entry[] };
   /** What joints to the world hang from. */
   #ground?: PlanckBody;
 
@@ -53,12 +57,15 @@ export class Joints {
     private readonly world: World,
     private readonly units: Units,
     private readonly site: Site = ownSite(world),
-  ) {}
+    private readonly store = new Store(),
+  ) {
+    this.#shares = store.table('physics.motors');
+  }
 
   /** rad/s: the most that any motor is asked to turn at. */
   get fastestSpin(): number {
     let fastest = 0;
-    for (const { joint } of this.#motors.values())
+    for (const { joint } of this.#listed().motors)
       if (!(joint instanceof PrismaticJoint)) fastest = Math.max(fastest, Math.abs(joint.getMotorSpeed()));
     return fastest;
   }
@@ -74,22 +81,7 @@ export class Joints {
 
   /** Undefined once it has left the world. */
   withId(id: number): Joint | undefined {
-    let joint = this.world.getJointList();
-    while (joint && this.#ids.get(joint) !== id) joint = joint.getNext();
-    return joint ?? undefined;
-  }
-
-  /** With no `a`, joins `b` to the world. */
-  #add(spec: SceneJoint, a: Body | undefined, b: Body): void {
-    const bodyA = a?.raw ?? (this.#ground ??= this.site.createGround(SceneryKey.jointAnchor));
-    const joint = createJoint(spec, this.units, bodyA, b.raw, b.lostTurns - (a?.lostTurns ?? 0));
-    this.#ids.set(joint, spec.id);
-    jointKeys.set(joint, spec.id);
-    this.world.createJoint(joint);
-    if (spec.breakForce !== undefined) this.#frail.set(joint, spec);
-    if (!spec.motor || !canHaveMotor(joint)) return;
-    joint.enableMotor(true);
-    this.#motors.set(joint, { ...spec.motor, joint, isWheel: spec.type === 'wheel', b });
+    return this.#entries.get(id)?.joint;
   }
 
   /** Call before a body is destroyed, which takes its joints along. */
@@ -104,45 +96,94 @@ export class Joints {
     return joint && this.#destroy(joint);
   }
 
-  /** Call after a step of `dt` seconds. */
-  breakStrained(dt: number): Break[] {
-    const breaks: Break[] = [];
-    for (const [joint, { id, breakForce = Infinity }] of this.#frail) {
-      const { x, y } = this.units.toPixels(joint.getReactionForce(1 / dt));
-      if (length(x, y) > breakForce) breaks.push({ id, at: this.#destroy(joint) });
+  /** Makes each joint anew, for where its bodies now are. */
+  rebuild(): void {
+    for (const { spec, joint, a, b } of [...this.#entries.values()]) {
+      this.#destroy(joint);
+      this.#add(spec, a, b);
     }
-    return breaks;
+  }
+
+  /** Call after a step of `dt` seconds. With `awake`, it looks only at the joints of those bodies. */
+  breakStrained(dt: number, awake?: readonly PlanckBody[]): Break[] {
+    const { frail } = this.#listed();
+    const strained = (awake && frail.length ? this.#frailOn(awake) : frail).filter(({ joint, spec }) => {
+      const { x, y } = this.units.toPixels(joint.getReactionForce(1 / dt));
+      return length(x, y) > (spec.breakForce ?? Infinity);
+    });
+    return strained.sort(byId).map(({ joint, spec }) => ({ id: spec.id, at: this.#destroy(joint) }));
   }
 
   /** Runs each motor at the share of its speed that its keys ask for. Right and up run one forwards. */
   drive(move: Point): void {
     const shares = { always: 1, 'left-right': clamp(move.x, -1, 1), 'up-down': clamp(0 - move.y, -1, 1) };
     const masses = new Map<PlanckBody, number>();
-    for (const motor of this.#motors.values()) {
+    for (const motor of this.#listed().motors) {
       // Setting a motor wakes its bodies, so a parked machine is left alone.
-      if (motor.share !== shares[motor.keys]) this.#run(motor, shares[motor.keys], masses);
+      if (this.#shares.get(motor.spec.id) !== shares[motor.keys])
+        this.#run(motor, shares[motor.keys], masses);
       keepAwake(motor.joint);
     }
   }
 
   /** Call after a mass has changed, since a motor's force goes by the mass that it moves. */
   reweigh(): void {
-    for (const [joint, motor] of this.#motors) this.#motors.set(joint, { ...motor, share: undefined });
+    for (const id of this.#shares.keys()) this.#shares.delete(id);
   }
 
+  /** For a caller's world, whose own save brings the joints back. */
   save(): SavedPart {
-    const ground = this.#ground;
-    return saveAll([
-      saveMap(this.#motors),
-      saveMap(this.#frail),
-      { bytes: 0, restore: () => (this.#ground = ground) },
-    ]);
+    const [ground, lists, state] = [this.#ground, this.#lists, this.store.save()];
+    const restore = (): void => {
+      [this.#ground, this.#lists] = [ground, lists];
+      this.store.restore(state);
+    };
+    return saveAll([saveMap(this.#entries), { bytes: 0, restore }]);
   }
 
   /** Call when something else destroys a joint. */
   forgetJoint(joint: Joint): void {
-    this.#motors.delete(joint);
-    this.#frail.delete(joint);
+    const id = this.#entryOf(joint)?.spec.id;
+    if (id === undefined) return;
+    this.#entries.delete(id);
+    this.#shares.delete(id);
+    this.#lists = undefined;
+  }
+
+  #entryOf(joint: Joint | null): Entry | undefined {
+    const entry = joint ? this.#entries.get(jointKeys.get(joint) ?? -1) : undefined;
+    return entry?.joint === joint ? entry : undefined;
+  }
+
+  #listed(): { motors: Motor[]; frail: Entry[] } {
+    if (this.#lists) return this.#lists;
+    const entries = [...this.#entries.values()].sort(byId);
+    const motors = entries.flatMap(({ joint, ...entry }) =>
+      entry.spec.motor && canHaveMotor(joint) ? { ...entry, ...entry.spec.motor, joint } : [],
+    );
+    return (this.#lists = { motors, frail: entries.filter(({ spec }) => spec.breakForce !== undefined) });
+  }
+
+  #frailOn(bodies: readonly PlanckBody[]): Entry[] {
+    const frail = new Set<Entry>();
+    for (const body of bodies) {
+      for (let edge = body.getJointList(); edge; edge = edge.next) {
+        const entry = this.#entryOf(edge.joint);
+        if (entry?.spec.breakForce !== undefined) frail.add(entry);
+      }
+    }
+    return [...frail];
+  }
+
+  /** With no `a`, joins `b` to the world. */
+  #add(spec: SceneJoint, a: Body | undefined, b: Body): void {
+    const bodyA = a?.raw ?? (this.#ground ??= this.site.createGround(SceneryKey.jointAnchor));
+    const joint = createJoint(spec, this.units, bodyA, b.raw, b.lostTurns - (a?.lostTurns ?? 0));
+    jointKeys.set(joint, spec.id);
+    this.world.createJoint(joint);
+    if (spec.motor && canHaveMotor(joint)) joint.enableMotor(true);
+    this.#entries.set(spec.id, { spec, joint, a, b });
+    this.#lists = undefined;
   }
 
   #destroy(joint: Joint): Point {
@@ -155,16 +196,16 @@ export class Joints {
     return at;
   }
 
-  #run(motor: Motor, share: number, masses: Map<PlanckBody, number>): void {
-    const { joint, b, power, speed } = motor;
+  #run({ spec, joint, b, power, speed }: Motor, share: number, masses: Map<PlanckBody, number>): void {
     const { units } = this;
-    this.#motors.set(joint, { ...motor, share });
+    this.#shares.set(spec.id, share);
     const force = joinedMass(b.raw.isDynamic() ? b.raw : joint.getBodyA(), masses) * units.toMeters(power);
     if (joint instanceof PrismaticJoint) {
       joint.setMaxMotorForce(force);
       joint.setMotorSpeed(units.toMeters(speed * share));
     } else {
-      joint.setMaxMotorTorque(force * units.toMeters(b.reach) * (motor.isWheel && !share ? WHEEL_DRAG : 1));
+      const drag = spec.type === 'wheel' && !share ? WHEEL_DRAG : 1;
+      joint.setMaxMotorTorque(force * units.toMeters(b.reach) * drag);
       joint.setMotorSpeed(speed * share);
     }
   }

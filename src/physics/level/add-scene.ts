@@ -19,6 +19,7 @@ import { Joints } from '../joints/joints.js';
 import type { Site } from '../site.js';
 import { createUnits, type Units } from '../units.js';
 import { LevelBodies } from './bodies.js';
+import { LevelMeetings } from './meetings.js';
 import { LevelTiles } from './tiles.js';
 import type { AddSceneOptions, BodyInfo, BrokenJoint, WorldLevel } from './types.js';
 
@@ -86,7 +87,8 @@ export function addScene(
   const joints = new Joints(world, units, site);
   joints.addAll(scene.joints, (id) => bodies.jointedWithId(id));
   joints.drive(ZERO);
-  const platforms = new OneWayPlatforms((fixture) => site.platforms.has(fixture), isDropping);
+  const meetings = new LevelMeetings();
+  const platforms = new OneWayPlatforms(meetings, (fixture) => site.platforms.has(fixture), isDropping);
   const state = { seconds: 0, broken: [] as readonly BrokenJoint[] };
 
   function passPlatforms(contact: Contact): void {
@@ -108,7 +110,7 @@ export function addScene(
       'remove-joint': (joint) => joints.forgetJoint(joint),
       'post-step': breakJoints,
     },
-    save: () => saveAll([tiles.save(), joints.save(), platforms.save(), saveRecord(state)]),
+    save: () => saveAll([tiles.save(), joints.save(), meetings.save(), saveRecord(state)]),
   });
 
   const about = (body: Body): BodyInfo | undefined => (site.grounds.has(body) ? TILES : bodies.about(body));

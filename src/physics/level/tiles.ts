@@ -113,7 +113,7 @@ export class LevelTiles implements Tiles {
       this.#steps = steps;
       this.#asked = asked;
     };
-    return saveAll([this.#colliders.save(), this.#edges.save(), { bytes: 0, restore }]);
+    return saveAll([this.#colliders.chunks.save(), this.#edges.stretches.save(), { bytes: 0, restore }]);
   }
 
   #toScene(meters: Point): Point {

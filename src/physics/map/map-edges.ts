@@ -1,11 +1,11 @@
 import type { Body as PlanckBody, World } from 'planck';
 import { clamp, distance, type Point } from '../../math/point.js';
 import { centerOf, type Rect } from '../../math/rect.js';
-import { type SavedPart, saveMap } from '../../saved-part.js';
 import type { OpenEdges } from '../../scene/view.js';
 import { SceneryKey } from '../engine/keys.js';
 import { ownSite, type Site } from '../site.js';
 import type { Units } from '../units.js';
+import { Scenery } from './scenery.js';
 import { TERRAIN_FRICTION } from './terrain-colliders.js';
 import { addEdges } from './tile-colliders.js';
 
@@ -20,8 +20,7 @@ const MOST_STRETCHES = 64;
  * would spoil planck's tree of boxes, and make every search in it visit most of the world.
  */
 export class MapEdges {
-  /** By stretch. One that lies past the `limits` has no body. */
-  readonly #made = new Map<number, PlanckBody | undefined>();
+  readonly stretches: Scenery;
 
   /** Without `limits`, the edges run on past the map's corners. */
   constructor(
@@ -31,7 +30,9 @@ export class MapEdges {
     private readonly open: OpenEdges,
     private readonly site: Site = ownSite(world),
     private readonly limits?: Rect,
-  ) {}
+  ) {
+    this.stretches = new Scenery(world, (stretch) => this.#build(stretch));
+  }
 
   /** Makes sure that any edge within `reach` pixels of a point is solid. */
   cover(x: number, y: number, reach: number): void {
@@ -50,20 +51,15 @@ export class MapEdges {
     this.cover(x, y, Math.max(bounds.width, bounds.height));
   }
 
-  save(): SavedPart {
-    return saveMap(this.#made);
-  }
-
   #coverSide(side: number, along: number, reach: number): void {
     const length = this.units.toPixels(STRETCH);
     const spread = Math.min(reach, (MOST_STRETCHES * length) / 2);
     for (let at = Math.floor((along - spread) / length); at * length < along + spread; at++)
-      this.#build(8 * Math.abs(at) + (at < 0 ? 4 : 0) + side);
+      this.stretches.need(8 * Math.abs(at) + (at < 0 ? 4 : 0) + side);
   }
 
   /** A stretch's number holds its side in two bits, then the sign of its place along that side, then the place. */
-  #build(stretch: number): void {
-    if (this.#made.has(stretch)) return;
+  #build(stretch: number): PlanckBody | undefined {
     const { bounds, limits, site, units } = this;
     const side = stretch % 4;
     const at = Math.floor(stretch / 8) * (stretch % 8 < 4 ? 1 : -1);
@@ -82,12 +78,11 @@ export class MapEdges {
       to: limit(pointAt(at + 1)),
       after: pointAt(at + 2),
     };
-    const isLong = units.toMeters(distance(edge.from, edge.to)) >= SHORTEST;
-    const body = isLong ? site.createGround(SceneryKey.ofEdge(stretch)) : undefined;
-    this.#made.set(stretch, body);
-    if (body)
-      site.fit(body, 'wall', (filter) =>
-        addEdges(body, units, [edge], { ...filter, friction: TERRAIN_FRICTION }),
-      );
+    if (units.toMeters(distance(edge.from, edge.to)) < SHORTEST) return undefined;
+    const body = site.createGround(SceneryKey.ofEdge(stretch));
+    site.fit(body, 'wall', (filter) =>
+      addEdges(body, units, [edge], { ...filter, friction: TERRAIN_FRICTION }),
+    );
+    return body;
   }
 }

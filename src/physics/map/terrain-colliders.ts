@@ -1,5 +1,5 @@
 import type { Body as PlanckBody, World } from 'planck';
-import { type SavedPart, saveMap } from '../../saved-part.js';
+import { grow, type Rect } from '../../math/rect.js';
 import { Cell, cellAt, type CellRange, columnAt, rowAt } from '../../tiles/grid.js';
 import { type OutlineEdge, traceOutline } from '../../tiles/outline.js';
 import type { Terrain } from '../../tiles/terrain.js';
@@ -7,27 +7,28 @@ import { SceneryKey } from '../engine/keys.js';
 import { addShape } from '../fixtures.js';
 import { ownSite, type Site } from '../site.js';
 import type { Units } from '../units.js';
+import { Scenery } from './scenery.js';
 import { addEdges } from './tile-colliders.js';
 
 /** Cells along a chunk's side. */
 const CHUNK = 8;
 export const TERRAIN_FRICTION = 0.6;
-/** How often `keepOnly` is worth calling. */
+/** How often it is worth looking for chunks to drop. */
 export const STEPS_BETWEEN_DROPS = 120;
 
 /** Tile colliders, made chunk by chunk where bodies are, so that the map's area costs nothing. */
 export class TerrainColliders {
-  /** Open ground has an entry too, with no body. */
-  readonly #chunks = new Map<number, PlanckBody | undefined>();
+  readonly chunks: Scenery;
   readonly #across: number;
   readonly #down: number;
 
   constructor(
-    private readonly world: World,
+    world: World,
     private readonly units: Units,
     private readonly terrain: Terrain,
     private readonly site: Site = ownSite(world),
   ) {
+    this.chunks = new Scenery(world, (chunk) => this.#build(chunk));
     this.#across = Math.ceil(terrain.grid.columns / CHUNK);
     // With no tiles there is nothing to cover, however far a body reaches.
     const isBare = terrain.grid.cells.every((cell) => cell === Cell.ground);
@@ -36,22 +37,25 @@ export class TerrainColliders {
 
   /** Makes sure that all within `reach` pixels of a point is solid. */
   cover(x: number, y: number, reach: number): void {
-    this.#eachChunk(x, y, reach, this.#build);
+    this.#eachChunk(x, y, reach, this.#need);
   }
 
   /** Drops each chunk that none of the circles touches. */
   keepOnly(circles: Iterable<{ x: number; y: number; reach: number }>, slack: number): void {
     const needed = new Set<number>();
     for (const { x, y, reach } of circles) this.#eachChunk(x, y, reach + slack, (chunk) => needed.add(chunk));
-    for (const [chunk, body] of this.#chunks) {
-      if (needed.has(chunk)) continue;
-      if (body) this.world.destroyBody(body);
-      this.#chunks.delete(chunk);
-    }
+    for (const chunk of this.chunks.parts.keys()) if (!needed.has(chunk)) this.chunks.drop(chunk);
   }
 
-  save(): SavedPart {
-    return saveMap(this.#chunks);
+  /** Drops each chunk unless the area that its tiles can reach is needed. */
+  keepWhere(isNeeded: (area: Rect) => boolean): void {
+    const { grid, overhang } = this.terrain;
+    const [width, height] = [CHUNK * grid.cellWidth, CHUNK * grid.cellHeight];
+    for (const [chunk, body] of this.chunks.parts) {
+      const x = grid.x + (chunk % this.#across) * width;
+      const y = grid.y + Math.floor(chunk / this.#across) * height;
+      if (!body || !isNeeded(grow({ x, y, width, height }, overhang))) this.chunks.drop(chunk);
+    }
   }
 
   #eachChunk(x: number, y: number, reach: number, visit: (chunk: number) => void): void {
@@ -65,8 +69,11 @@ export class TerrainColliders {
     }
   }
 
-  readonly #build = (chunk: number): void => {
-    if (this.#chunks.has(chunk)) return;
+  readonly #need = (chunk: number): void => this.chunks.need(chunk);
+
+  /** Open ground has no body. */
+  #build(chunk: number): PlanckBody | undefined {
+    if (chunk >= this.#across * this.#down) return undefined;
     const { grid } = this.terrain;
     const [left, top] = [(chunk % this.#across) * CHUNK, Math.floor(chunk / this.#across) * CHUNK];
     const range: CellRange = {
@@ -81,13 +88,9 @@ export class TerrainColliders {
     const trees = outline(Cell.tree);
     const tops = outline(Cell.platform).filter(({ from, to }) => to.x > from.x);
     const pieces = this.terrain.piecesIn(range);
-    const body =
-      walls.length + trees.length + tops.length + pieces.length
-        ? this.site.createGround(SceneryKey.ofChunk(chunk))
-        : undefined;
-    this.#chunks.set(chunk, body);
-    if (!body) return;
+    if (!(walls.length + trees.length + tops.length + pieces.length)) return undefined;
 
+    const body = this.site.createGround(SceneryKey.ofChunk(chunk));
     const { units, site } = this;
     const friction = TERRAIN_FRICTION;
     site.fit(body, 'wall', (filter) => addEdges(body, units, walls, { ...filter, friction }));
@@ -98,5 +101,6 @@ export class TerrainColliders {
         addShape(body, units, { type: closed ? 'polygon' : 'line', points }, { ...filter, friction }),
       );
     }
-  };
+    return body;
+  }
 }

@@ -7,9 +7,11 @@ import { rowOfContact, setContact } from './contacts.js';
 import { rowOfJoint, setJoint } from './joints.js';
 import { bodyAt, checkRow, proxyAt, refuse, type Row, write } from './rows.js';
 
+/** The one table of the physics that says what is where. All others whose names begin with `physics.` may come back empty. */
+export const WHAT_IS_WHERE = 'physics.motion';
+
 /**
  * Keeps a world's state in a store. The tables that decide which bodies and joints there are must be made before these.
- * `motion` alone says what is where. If the others come back empty, the world goes on from a cold start.
  */
 export class EngineTables {
   readonly #motion: Table<Row>;
@@ -44,7 +46,7 @@ export class EngineTables {
         world.noteChange(body, Changed.all);
       });
 
-    this.#motion = store.table('physics.motion', {
+    this.#motion = store.table(WHAT_IS_WHERE, {
       // This table is the first to be saved or restored, so it flushes them all.
       flush: () => this.#flush(),
       restored: ofBodies((body, row) => {
