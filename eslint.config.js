@@ -22,6 +22,7 @@ const LAYERS = [
   'editor',
   'route',
   'dom',
+  'sound',
   'render',
   'runtime',
   'game',
@@ -29,8 +30,8 @@ const LAYERS = [
   'app',
   'cli',
 ];
-const WITH_DOM = ['dom', 'render', 'runtime', 'game', 'ui', 'app'];
-const SOLE_IMPORTERS = { '^planck': 'physics', '^pixi\\.js': 'render', '^node:': 'cli' };
+const WITH_DOM = ['dom', 'sound', 'render', 'runtime', 'game', 'ui', 'app'];
+const SOLE_IMPORTERS = { '^planck': 'physics', '^pixi\\.js': 'render', '^zzfx': 'sound', '^node:': 'cli' };
 
 /** Code whose results must be the same on every engine. */
 const SIMULATION = LAYERS.filter(

@@ -72,7 +72,7 @@ export async function startApp(parent: HTMLElement, wholePage: boolean, game: Ga
     shows: { guides: true, debug: false },
     commands: {},
     wholePage,
-    hasOwnCode: !!game.rules?.length || Object.keys(game.sprites ?? {}).length > 0,
+    hasOwnCode: !!game.rules?.length || Object.keys({ ...game.sprites, ...game.sounds }).length > 0,
     grab: game.grab,
     destroy: () => lifetime.abort(),
   };

@@ -5,6 +5,7 @@ import type { Game, GameOptions } from '../runtime/game.js';
 export type { AnimatedObject, SpriteImage, SpriteMaker, Sprites } from '../render/own/sprites.js';
 export type { ActionBinding, Actions } from '../runtime/controls/actions.js';
 export type { GameParts } from '../runtime/runtime.js';
+export type { Sounds, SoundSource } from '../sound/sounds.js';
 export type { FetchOptions, Game, GameOptions };
 
 /** Opens any level from a server, with the tilesets and images that it names. */

@@ -12,6 +12,7 @@ import { createScene } from '../scene/parse.js';
 import type { Scene } from '../scene/scene.js';
 import type { SimEvent } from '../rules/events.js';
 import type { Input } from '../rules/input.js';
+import type { Sounds } from '../sound/sounds.js';
 import type { Action, Actions } from './controls/actions.js';
 import { type ControlHooks, Controls } from './controls/controls.js';
 import { startLoop } from './loop.js';
@@ -21,6 +22,7 @@ import type { Run, RunKind } from './run.js';
 import type { Scoreboard } from './scoreboard.js';
 import { type Standing, standingOf } from './standing.js';
 import { Session } from './session.js';
+import type { Speaker } from './speaker.js';
 import { createSurface, type Surface, type SurfaceOptions } from './surface.js';
 
 /** Screen px/s at which the move keys pan the view while editing. */
@@ -35,13 +37,15 @@ export type GameParts = {
   rules?: readonly Rule[];
   /** They take the place of the stock art. */
   sprites?: Sprites;
+  /** They take the place of the stock sounds. `false` is no sound at all, and no mute button. */
+  sounds?: Sounds | false;
   /** The keys and buttons that set `input.actions`. */
   actions?: Actions;
   /** What a pointer may drag, or pull in a slingshot game. Default: the props. The sandbox's hand takes anything. */
   grab?: Grab;
 };
 
-export const GAME_PARTS = ['rules', 'sprites', 'actions', 'grab'] as const;
+export const GAME_PARTS = ['rules', 'sprites', 'sounds', 'actions', 'grab'] as const;
 
 /** Where whatever is built on the runtime joins in. */
 export type Hooks = ControlHooks & {
@@ -70,6 +74,9 @@ export class Runtime<R extends Run = Run> {
   readonly #overlay: Overlay;
   /** Its code loads when a scene first has something to show on it. */
   #scoreboard?: Scoreboard | 'loading';
+  /** Without sounds of the game's own, its code loads after the first frame. */
+  #speaker?: Speaker;
+  #needsSpeaker = false;
   #hooks: Hooks = {};
 
   private constructor(
@@ -95,7 +102,7 @@ export class Runtime<R extends Run = Run> {
     runs: RunKind<R>,
     options: SurfaceOptions & GameParts,
   ): Promise<Runtime<R>> {
-    const { rules = [], sprites } = options;
+    const { rules = [], sprites, sounds } = options;
     checkRules(rules);
     const actions = options.actions
       ? (await import('./controls/actions.js')).parseActions(options.actions)
@@ -109,7 +116,10 @@ export class Runtime<R extends Run = Run> {
     );
     surface.signal.addEventListener('abort', () => renderer.destroy());
     if (sprites) await renderer.useSprites(sprites, surface.signal);
-    return new Runtime(surface, renderer, runs, rules, actions);
+    const runtime = new Runtime(surface, renderer, runs, rules, actions);
+    if (sounds) await runtime.#addSpeaker(sounds);
+    else runtime.#needsSpeaker = sounds !== false;
+    return runtime;
   }
 
   /** Resolves once a scene's map and joints can be drawn. Without this they show a moment late. */
@@ -193,6 +203,12 @@ export class Runtime<R extends Run = Run> {
     this.controls.keyboard.forgetTaps();
     this.controls.pointerInput.clear();
     this.renderer.clearEffects();
+    this.#speaker?.hush();
+  }
+
+  async #addSpeaker(sounds?: Sounds): Promise<void> {
+    this.#needsSpeaker = false;
+    this.#speaker = await (await import('./speaker.js')).Speaker.create(this.surface, sounds);
   }
 
   #startRun(scene: Scene, recorded?: R): void {
@@ -219,6 +235,8 @@ export class Runtime<R extends Run = Run> {
     const worldDt = session.isPaused ? dt : dt * session.speed;
     this.follower.update(session.moment, worldDt, controls.pointing);
     this.#draw(worldDt, hooks);
+    // A game plays as well without sound.
+    if (this.#needsSpeaker) this.#addSpeaker().catch(() => {});
     controls.refresh();
     if (!hooks.hidesScoreboard) this.#showStanding(hooks);
     hooks.afterFrame?.(events);
@@ -253,8 +271,16 @@ export class Runtime<R extends Run = Run> {
     });
   }
 
+  /** The one place where events become effects and sound. */
   #report(events: SimEvent[]): void {
-    this.renderer.showEvents(events, this.session.moment.now);
+    const { session, rig } = this;
+    this.renderer.showEvents(events, session.moment.now);
+    if (events.length && !session.isPaused)
+      this.#speaker?.play(
+        events,
+        session.moment.now,
+        rig.panes.map(({ camera }) => camera.view),
+      );
     this.follower.notice(events);
   }
 }

@@ -1,3 +1,5 @@
+import { svgIcon } from '../dom/svg-icon.js';
+
 /** Strokes on a 24 x 24 grid. */
 const PATHS = {
   play: 'M8 5v14l11-7z',
@@ -57,13 +59,7 @@ export function iconPath(name: IconName): Path2D {
 }
 
 export function icon(name: IconName): SVGElement {
-  const [svg, path] = ['svg', 'path'].map((tag) =>
-    document.createElementNS('http://www.w3.org/2000/svg', tag),
-  );
-  svg.setAttribute('viewBox', '0 0 24 24');
-  svg.setAttribute('aria-hidden', 'true');
+  const svg = svgIcon(PATHS[name]);
   svg.setAttribute('class', 'fb-icon');
-  path.setAttribute('d', PATHS[name]);
-  svg.append(path);
   return svg;
 }

@@ -19,7 +19,7 @@ export function exportGame({ doc, notices, hasOwnCode }: App): void {
 
   if (!hasOwnCode) return save();
   const text =
-    'This game has rules or sprites of its own. They are code, which an exported file cannot carry. ' +
+    'This game has rules, sprites or sounds of its own. They are code, which an exported file cannot carry. ' +
     'To ship them, build a page that calls mountGame.';
   notices.show('warning', text, { label: 'Export without them', run: save }, TOPIC);
 }

@@ -1,6 +1,6 @@
 import { messageOf } from '../../error.js';
 import type { App } from '../app.js';
-import { attempt } from '../storage/attempt.js';
+import { attempt } from '../../dom/attempt.js';
 import { claim, type Release } from '../storage/claims.js';
 import type { Pair } from './outline.js';
 import { isSamePair, readOutlines, type StoredPair, writeOutlines } from './stored-outlines.js';

@@ -1,7 +1,7 @@
 // The form in which the lab's outlines are stored.
 import * as z from 'zod/mini';
 import { MAX_CORNERS } from '../../geometry/validity.js';
-import { attempt } from '../storage/attempt.js';
+import { attempt } from '../../dom/attempt.js';
 import type { Pair } from './outline.js';
 import { PRESETS } from './presets.js';
 

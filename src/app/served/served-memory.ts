@@ -1,5 +1,5 @@
 // What a tab knows of its served level after a reload, whichever scene it then shows.
-import { attempt } from '../storage/attempt.js';
+import { attempt } from '../../dom/attempt.js';
 
 const KEY = 'flingbox-served';
 

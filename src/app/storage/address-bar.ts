@@ -2,7 +2,7 @@ import type { App } from '../app.js';
 import { BUILT_IN_SCENES } from '../files/built-in-scenes.js';
 import type { ServedLevel } from '../served/served-level.js';
 import { recallServed } from '../served/served-memory.js';
-import { attempt } from './attempt.js';
+import { attempt } from '../../dom/attempt.js';
 import type { Autosave } from './autosave.js';
 import { isLink, openLink } from './open-link.js';
 import { memoryOf, type TabMemory } from './tab-memory.js';

@@ -1,7 +1,7 @@
 // Drafts live in IndexedDB. A closing page cannot wait for that, so it stashes them in localStorage.
 import { createStore, del, entries, set, update } from 'idb-keyval';
 import { formatJson } from '../../scene/stringify.js';
-import { attempt } from './attempt.js';
+import { attempt } from '../../dom/attempt.js';
 import { type Draft, type DraftEntry, entryOf } from './draft.js';
 
 const STASH = 'flingbox-draft:';

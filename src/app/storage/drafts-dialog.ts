@@ -1,7 +1,7 @@
 import { addStyles, button, el } from '../../dom/elements.js';
 import { showDialog } from '../../ui/dialog.js';
 import type { App } from '../app.js';
-import { attempt } from './attempt.js';
+import { attempt } from '../../dom/attempt.js';
 import { autosaveOf } from './autosave.js';
 import { claimedIds } from './claims.js';
 import { paintScene } from './draft-picture.js';

@@ -1,5 +1,5 @@
 import type { App } from '../app.js';
-import { attempt } from './attempt.js';
+import { attempt } from '../../dom/attempt.js';
 import type { Autosave } from './autosave.js';
 import type { DraftEntry } from './draft.js';
 

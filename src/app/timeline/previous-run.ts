@@ -2,7 +2,7 @@ import type { Recording } from '../../replay/recording.js';
 import type { Tape } from '../../replay/tape.js';
 import type { PlayerInput } from '../../rules/input.js';
 import type { App } from '../app.js';
-import { attempt } from '../storage/attempt.js';
+import { attempt } from '../../dom/attempt.js';
 import { recordingOf, saveRecording } from './recording-file.js';
 
 /** In sessionStorage, which outlives a reload. It holds a recording. */
