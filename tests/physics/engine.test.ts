@@ -238,6 +238,87 @@ test.each([
   },
 );
 
+/** Rows of bodies, each joined to the last by a joint with random settings. They swing, hit a floor, and come to rest. */
+function logOfJoints(planck, kind) {
+  const random = createRandom(kind.length);
+  const pick = (...choices) => choices[Math.floor(random() * choices.length)];
+  const near = () => xy(random() - 0.5, random() - 0.5);
+  const world = new planck.World({ gravity: xy(0, 20) });
+  const ground = world.createBody({ angle: 0.1 });
+  ground.createFixture(new planck.Box(400, 1, xy(0, 5)));
+  const [bodies, joints] = [[], []];
+  for (let at = 0; at < 48; at++) {
+    const [row, link] = [Math.floor(at / 3), at % 3];
+    const bodyB = world.createDynamicBody({
+      position: xy(12 * row + link, 1.2 * row),
+      angle: random(),
+      fixedRotation: row % 4 === 3,
+      linearDamping: row % 2 ? 6 : 0,
+      angularDamping: row % 2 ? 6 : 0,
+    });
+    bodyB.createFixture(new planck.Box(0.4, 0.2, near()), { density: pick(1, 9) });
+    const bodyA = link ? bodies[at - 1] : ground;
+    const anchor = bodyB.getWorldPoint(near());
+    const [lower, upper] = pick([-0.3, 0.2], [0.1, 0.4], [0, 0], [0.05, 0.05]);
+    const frequencyHz = { Distance: pick(0, 3), Wheel: pick(2, 6) }[kind];
+    const settings = {
+      ...{
+        bodyA,
+        bodyB,
+        localAnchorA: bodyA.getLocalPoint(anchor),
+        localAnchorB: bodyB.getLocalPoint(anchor),
+      },
+      ...{ enableLimit: pick(true, true, false), lowerAngle: lower, upperAngle: upper },
+      ...{ lowerTranslation: lower, upperTranslation: upper, localAxisA: pick(xy(0.6, 0.8), xy(1, 0)) },
+      ...{ enableMotor: pick(true, false), motorSpeed: pick(-2, 0, 2), maxMotorTorque: 9, maxMotorForce: 40 },
+      ...{ frequencyHz, dampingRatio: random(), length: pick(0.5, 1), maxLength: pick(0, 0.5, 2) },
+      ...{ referenceAngle: bodyB.getAngle() - bodyA.getAngle() + pick(0, 0.2), target: anchor, maxForce: 60 },
+    };
+    bodies.push(bodyB);
+    joints.push(world.createJoint(new planck[`${kind}Joint`](settings)));
+  }
+  const lines = [];
+  for (let step = 0; step < 160; step++) {
+    // Changes from outside, which nothing that the solver keeps may outlive.
+    if (step === 20) for (const joint of joints) joint.enableLimit?.(!joint.isLimitEnabled());
+    if (step === 30) for (const joint of joints) joint.enableMotor?.(!joint.isMotorEnabled());
+    if (step === 40) for (const body of bodies.slice(0, 9)) body.setAngle(4 * random());
+    if (step === 50)
+      for (const body of bodies.slice(9, 18)) body.setMassData({ mass: 2, center: near(), I: 3 });
+    world.step(step % 50 < 10 ? 1 / 240 : 1 / 60);
+    bodies.forEach((body, at) => {
+      const vectors = [body.getPosition(), body.getLinearVelocity(), joints[at].getReactionForce(60)];
+      const rest = [
+        body.getAngle(),
+        body.getAngularVelocity(),
+        joints[at].getReactionTorque(60),
+        body.isAwake(),
+      ];
+      lines.push(`step ${step}, body ${at}: ${vectors.map(({ x, y }) => [x, y])} ${rest}`);
+    });
+  }
+  return lines;
+}
+
+test.each(['Revolute', 'Prismatic', 'Distance', 'Rope', 'Weld', 'Wheel', 'Mouse'])(
+  'the engine gives planck’s motion and forces bit for bit with %s joints',
+  (kind) => {
+    const actual = logOfJoints(ours, kind);
+    const expected = logOfJoints(withSortedPairs(loadUnpatched()), kind);
+    const firstDifference = expected.findIndex((line, at) => line !== actual[at]);
+    expect(actual[firstDifference]).toBe(expected[firstDifference]);
+    expect(expected.at(-1)).not.toContain('NaN');
+  },
+);
+
+test('a joint that the engine cannot solve is refused', () => {
+  const world = new ours.World();
+  const [a, b] = [world.createDynamicBody(), world.createDynamicBody()];
+  for (const joint of [new ours.FrictionJoint({}, a, b), new ours.WeldJoint({ frequencyHz: 2 }, a, b)])
+    expect(() => world.createJoint(joint)).toThrow(`cannot solve this ${joint.getType()}`);
+  expect(world.getJointCount()).toBe(0);
+});
+
 test('post-solve reports the weight of a resting box', () => {
   const world = new ours.World({ gravity: xy(0, 10), allowSleep: false });
   world.createBody({ position: xy(0, 2) }).createFixture(new ours.Box(5, 1));

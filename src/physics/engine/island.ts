@@ -1,10 +1,12 @@
 import type { EngineBody, EngineContact, EngineJoint } from './parts.js';
+import type { JointSolver } from './solver/records.js';
 
 /** Bodies that are solved together, and what joins them. Each list is in the order in which planck would solve it. */
 export class Island {
   readonly bodies: EngineBody[] = [];
   readonly contacts: EngineContact[] = [];
-  readonly joints: EngineJoint[] = [];
+  readonly joints: JointSolver[] = [];
+  readonly #joined: EngineJoint[] = [];
   readonly #stack: EngineBody[] = [];
 
   /** Takes in, and wakes, all that the seed touches or is joined to, and so on as far as static bodies. */
@@ -24,7 +26,8 @@ export class Island {
       for (let edge = body.m_jointList; edge; edge = edge.next) {
         if (edge.joint.m_islandFlag) continue;
         edge.joint.m_islandFlag = true;
-        this.joints.push(edge.joint);
+        this.#joined.push(edge.joint);
+        this.joints.push(edge.joint.solver);
         this.#reach(edge.other);
       }
     }
@@ -45,7 +48,7 @@ export class Island {
     for (let body = this.bodies.pop(); body; body = this.bodies.pop()) body.m_islandFlag &&= body.moves;
     for (let contact = this.contacts.pop(); contact; contact = this.contacts.pop())
       contact.m_islandFlag = false;
-    for (let joint = this.joints.pop(); joint; joint = this.joints.pop()) joint.m_islandFlag = false;
+    while (this.joints.pop()) (this.#joined.pop() as EngineJoint).m_islandFlag = false;
   }
 
   #reach(body: EngineBody): void {

@@ -20,10 +20,10 @@ import {
   type World,
 } from 'planck';
 import type { Point } from '../../math/point.js';
-import { setRotation } from '../../math/trig.js';
 import { FlatManifold, methodsOf } from './manifold.js';
 import { collide } from './narrow-phase.js';
 import { Piece } from './piece.js';
+import { type JointSolver, Rotation, SolverBody } from './solver/records.js';
 
 /** What a body's `changes` can hold. */
 export const Changed = { motion: 1, boxes: 2, tuning: 4, all: 7 } as const;
@@ -38,6 +38,7 @@ export type EngineJoint = Joint & {
   m_bodyB: EngineBody;
   m_edgeA: JointEdge;
   m_edgeB: JointEdge;
+  solver: JointSolver;
   m_islandFlag: boolean;
 };
 
@@ -57,8 +58,9 @@ const PlanckBody = Body as unknown as new (
 
 const start = Transform.identity();
 
-function place({ p, q }: Transform, center: Point, angle: number, localCenter: Point): void {
-  setRotation(q, angle);
+function place({ p, q }: Transform, center: Point, { s, c }: Rotation, localCenter: Point): void {
+  q.s = s;
+  q.c = c;
   p.x = center.x - (q.c * localCenter.x - q.s * localCenter.y);
   p.y = center.y - (q.s * localCenter.x + q.c * localCenter.y);
 }
@@ -81,9 +83,6 @@ export class EngineBody extends PlanckBody {
   /** Both lists run from the highest key down. */
   declare m_contactList: ContactEdge | null;
   declare m_jointList: JointEdge | null;
-  /** Where planck's joints read and write it while they are solved. */
-  declare c_position: { c: Point; a: number };
-  declare c_velocity: { v: Point; w: number };
   /** Those of all its fixtures, oldest first. */
   readonly proxies: Proxy[] = [];
   readonly moves: boolean = !this.isStatic();
@@ -92,8 +91,9 @@ export class EngineBody extends PlanckBody {
   changes = 0;
   /** The last save that visited it. */
   savedAt = 0;
-  /** Its index in the island that is being solved. */
-  slot = 0;
+  /** The solver's copy of it, which is filled again for each island. */
+  readonly packed = new SolverBody();
+  readonly startRotation = new Rotation();
 
   constructor(
     world: Host,
@@ -127,12 +127,12 @@ export class EngineBody extends PlanckBody {
 
   override synchronizeTransform(): void {
     const sweep = this.m_sweep;
-    place(this.m_xf, sweep.c, sweep.a, sweep.localCenter);
+    place(this.m_xf, sweep.c, this.packed.rotation.turnTo(sweep.a), sweep.localCenter);
   }
 
   override synchronizeFixtures(): void {
     const sweep = this.m_sweep;
-    place(start, sweep.c0, sweep.a0, sweep.localCenter);
+    place(start, sweep.c0, this.startRotation.turnTo(sweep.a0), sweep.localCenter);
     for (const proxy of this.proxies) if (proxy.follow(start, this.m_xf)) this.m_world.pairs.move(proxy);
   }
 

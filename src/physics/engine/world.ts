@@ -28,6 +28,7 @@ import {
   type Proxy,
 } from './parts.js';
 import { byOrder, Roster } from './roster.js';
+import { solverOf } from './solver/joints/solver-of.js';
 import { impulsesAt, solveIsland } from './solver/solver.js';
 
 const keyOfContact = (edge: ContactEdge): number => edge.contact.key;
@@ -36,7 +37,7 @@ const isActive = ({ bodyA, bodyB }: EngineContact): boolean => bodyA.m_awakeFlag
 
 /**
  * A planck world whose step visits only the awake bodies and their contacts. It gives planck's results bit for bit,
- * but for the order of new contacts, which here is sorted. It always warm starts, and has no gear joints.
+ * but for the order of new contacts, which here is sorted. It always warm starts, and has only the joints that scenes use.
  */
 export class EngineWorld extends World {
   declare s_step: TimeStep;
@@ -92,7 +93,9 @@ export class EngineWorld extends World {
   }
 
   override createJoint<T extends Joint>(made: T): T {
-    const joint = Object.assign(made, { key: jointKeys.get(made) ?? ++this.#lastKey }) as T & EngineJoint;
+    const joint = made as T & EngineJoint;
+    joint.solver = solverOf(made, joint.m_bodyA.packed, joint.m_bodyB.packed);
+    joint.key = jointKeys.get(made) ?? ++this.#lastKey;
     super.createJoint(joint);
     this.joints.set(joint.key, joint);
     const { m_bodyA: a, m_bodyB: b, m_edgeA: edgeA, m_edgeB: edgeB } = joint;

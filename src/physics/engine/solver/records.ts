@@ -1,20 +1,82 @@
-// planck spreads a contact's numbers over dozens of objects, and visits them all many times a step. These flat
-// records are made once and filled again for each island. A field starts as NaN so that V8 stores a double from the first.
+// planck spreads a body's or a contact's numbers over dozens of objects, and visits them all many times a step. These flat
+// records are filled again for each island. A field starts as NaN so that V8 stores a double from the first.
+import type { TimeStep } from 'planck';
+import { setRotation } from '../../../math/trig.js';
+
+/** 0 for 0: what nothing can move takes no impulse. */
+export function inverseOf(value: number): number {
+  return value === 0 ? 0 : 1 / value;
+}
+
+/** The sine and cosine of `angle`, kept because they are dear and an angle is often asked for twice. */
+export class Rotation {
+  angle = NaN;
+  s = NaN;
+  c = NaN;
+
+  /** 0 is always worked out, since it equals -0, whose sine differs. */
+  turnTo(angle: number): this {
+    if (angle !== this.angle || angle === 0) {
+      this.angle = angle;
+      this.#update();
+    }
+    return this;
+  }
+
+  copy({ angle, s, c }: Rotation): void {
+    this.angle = angle;
+    this.s = s;
+    this.c = c;
+  }
+
+  /** Apart from `turnTo`, since a number that is passed to a call that V8 does not inline is allocated. */
+  #update(): void {
+    setRotation(this, this.angle);
+  }
+}
 
 export class SolverBody {
   vx = NaN;
   vy = NaN;
   spin = NaN;
+  invMass = NaN;
+  invInertia = NaN;
   /** The centre of mass, in the world. */
   x = NaN;
   y = NaN;
   angle = NaN;
   localCenterX = NaN;
   localCenterY = NaN;
-  /** The angle that `rotation` was last worked out for. */
-  cachedAngle = NaN;
-  readonly rotation = { s: NaN, c: NaN };
+  /** As of the last `turn`. */
+  readonly rotation = new Rotation();
+
+  turn(): Rotation {
+    return this.rotation.turnTo(this.angle);
+  }
+
+  /** By an impulse at its centre and a twist. */
+  push(x: number, y: number, twist: number): void {
+    this.vx += this.invMass * x;
+    this.vy += this.invMass * y;
+    this.spin += this.invInertia * twist;
+  }
+
+  /** As `push`, for its place. */
+  shift(x: number, y: number, twist: number): void {
+    this.x += this.invMass * x;
+    this.y += this.invMass * y;
+    this.angle += this.invInertia * twist;
+  }
 }
+
+/** What a step asks of a joint, in this order. */
+export type JointSolver = {
+  /** Also applies the impulses that the last step ended with. */
+  prepare(step: TimeStep): void;
+  correctVelocity(step: TimeStep): void;
+  /** Returns whether its error was small enough. */
+  correctPosition(): boolean;
+};
 
 export class ConstraintPoint {
   /** From each body's centre of mass to the point. */
