@@ -3,6 +3,7 @@ import type { Contact, World } from 'planck';
 import type { Point } from '../../math/point.js';
 import type { Store } from '../../state/store.js';
 import { type BodyFacts, bodyOf, idOf } from '../body.js';
+import type { EngineContact } from '../engine/parts.js';
 import type { Units } from '../units.js';
 import { ContactTracker, type Touch } from './tracker.js';
 
@@ -26,7 +27,7 @@ const MAX_IMPACTS = 8;
 export function trackContacts(world: World, units: Units, store: Store, facts: BodyFacts): ContactTracker {
   // A contact that carries an impulse from the last step is no news, and most contacts do.
   const isWatched = (contact: Contact): boolean =>
-    !contact.getManifold().points[0].normalImpulse &&
+    !(contact as EngineContact).isWarm &&
     (facts.isWatched(idOf(contact.getFixtureA().getBody())) ||
       facts.isWatched(idOf(contact.getFixtureB().getBody())));
   return new ContactTracker(world, units, store, {

@@ -20,8 +20,8 @@ function touchCircle(manifold: Manifold, type: number, b: Piece): void {
   const { localPoint, id } = manifold.points[0];
   manifold.type = type;
   manifold.pointCount = 1;
-  localPoint.x = b.corners[0].x;
-  localPoint.y = b.corners[0].y;
+  localPoint.x = b.outline[0];
+  localPoint.y = b.outline[1];
   id.key = 0;
 }
 
@@ -34,16 +34,16 @@ function collideCircles(
 ): void {
   const { p: pA, q: qA } = atA;
   const { p: pB, q: qB } = atB;
-  const centerA = a.corners[0];
-  const centerB = b.corners[0];
-  const dx = qB.c * centerB.x - qB.s * centerB.y + pB.x - (qA.c * centerA.x - qA.s * centerA.y + pA.x);
-  const dy = qB.s * centerB.x + qB.c * centerB.y + pB.y - (qA.s * centerA.x + qA.c * centerA.y + pA.y);
+  const centerA = a.outline;
+  const centerB = b.outline;
+  const dx = qB.c * centerB[0] - qB.s * centerB[1] + pB.x - (qA.c * centerA[0] - qA.s * centerA[1] + pA.x);
+  const dy = qB.s * centerB[0] + qB.c * centerB[1] + pB.y - (qA.s * centerA[0] + qA.c * centerA[1] + pA.y);
   const reach = a.radius + b.radius;
   if (dx * dx + dy * dy > reach * reach) return;
   touchCircle(manifold, CIRCLES, b);
   manifold.localNormal.x = manifold.localNormal.y = 0;
-  manifold.localPoint.x = centerA.x;
-  manifold.localPoint.y = centerA.y;
+  manifold.localPoint.x = centerA[0];
+  manifold.localPoint.y = centerA[1];
 }
 
 function collidePolygonAndCircle(
@@ -55,36 +55,42 @@ function collidePolygonAndCircle(
 ): void {
   const { p: pA, q: qA } = atA;
   const { p: pB, q: qB } = atB;
-  const center = b.corners[0];
-  const offsetX = qB.c * center.x - qB.s * center.y + pB.x - pA.x;
-  const offsetY = qB.s * center.x + qB.c * center.y + pB.y - pA.y;
+  const center = b.outline;
+  const offsetX = qB.c * center[0] - qB.s * center[1] + pB.x - pA.x;
+  const offsetY = qB.s * center[0] + qB.c * center[1] + pB.y - pA.y;
   // The circle's centre, in the polygon's frame.
   const x = qA.c * offsetX + qA.s * offsetY;
   const y = -qA.s * offsetX + qA.c * offsetY;
-  const { corners, normals } = a;
+  const { outline } = a;
   const reach = a.radius + b.radius;
   let face = 0;
   let widest = -Infinity;
-  for (let at = 0; at < corners.length; at++) {
-    const normal = normals[at];
-    const gap = normal.x * x + normal.y * y - (normal.x * corners[at].x + normal.y * corners[at].y);
+  for (let at = 0; at < outline.length; at += 4) {
+    const normalX = outline[at + 2];
+    const normalY = outline[at + 3];
+    const gap = normalX * x + normalY * y - (normalX * outline[at] + normalY * outline[at + 1]);
     if (gap > reach) return;
     if (gap <= widest) continue;
     widest = gap;
     face = at;
   }
-  const from = corners[face];
-  const to = corners[(face + 1) % corners.length];
-  let { x: normalX, y: normalY } = normals[face];
-  let pointX = 0.5 * from.x + 0.5 * to.x;
-  let pointY = 0.5 * from.y + 0.5 * to.y;
+  const next = face + 4 < outline.length ? face + 4 : 0;
+  const fromX = outline[face];
+  const fromY = outline[face + 1];
+  const toX = outline[next];
+  const toY = outline[next + 1];
+  let normalX = outline[face + 2];
+  let normalY = outline[face + 3];
+  let pointX = 0.5 * fromX + 0.5 * toX;
+  let pointY = 0.5 * fromY + 0.5 * toY;
   if (widest >= INSIDE) {
-    const alongFrom = x * from.x + y * from.y;
-    const alongTo = x * to.x + y * to.y;
-    const both = from.x * to.x + from.y * to.y;
-    const isBefore = alongTo - alongFrom - both + (from.x * from.x + from.y * from.y) <= 0;
-    if (isBefore || alongFrom - alongTo - both + (to.x * to.x + to.y * to.y) <= 0) {
-      ({ x: pointX, y: pointY } = isBefore ? from : to);
+    const alongFrom = x * fromX + y * fromY;
+    const alongTo = x * toX + y * toY;
+    const both = fromX * toX + fromY * toY;
+    const isBefore = alongTo - alongFrom - both + (fromX * fromX + fromY * fromY) <= 0;
+    if (isBefore || alongFrom - alongTo - both + (toX * toX + toY * toY) <= 0) {
+      pointX = isBefore ? fromX : toX;
+      pointY = isBefore ? fromY : toY;
       const squared = (x - pointX) * (x - pointX) + (y - pointY) * (y - pointY);
       if (squared > reach * reach) return;
       const scale = squared > 0 ? 1 / Math.sqrt(squared) : 1;

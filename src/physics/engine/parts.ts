@@ -20,7 +20,7 @@ import {
   type World,
 } from 'planck';
 import type { Point } from '../../math/point.js';
-import { FlatManifold, methodsOf } from './manifold.js';
+import { createPackedManifold, FlatManifold, methodsOf, POINT } from './manifold.js';
 import { collide } from './narrow-phase.js';
 import { Piece } from './piece.js';
 import { type JointSolver, Rotation, SolverBody } from './solver/records.js';
@@ -57,6 +57,7 @@ const PlanckBody = Body as unknown as new (
 ) => Body & { _addFixture(fixture: Fixture): void };
 
 const start = Transform.identity();
+const shown = new FlatManifold();
 
 function place({ p, q }: Transform, center: Point, { s, c }: Rotation, localCenter: Point): void {
   q.s = s;
@@ -237,7 +238,8 @@ export class EngineContact extends methodsOf(Contact) {
   readonly m_fixtureB: EngineFixture;
   readonly m_nodeA: ContactEdge;
   readonly m_nodeB: ContactEdge;
-  readonly m_manifold = new FlatManifold();
+  readonly manifold = createPackedManifold();
+  pointCount = 0;
   m_next: EngineContact | null = null;
   // NaN makes V8 store a double from the first.
   m_friction = NaN;
@@ -273,6 +275,16 @@ export class EngineContact extends methodsOf(Contact) {
 
   get order(): number {
     return this.key;
+  }
+
+  /** What planck's methods read. It is a copy, and holds until any contact is asked again. */
+  get m_manifold(): Manifold {
+    return shown.unpack(this.manifold, this.pointCount);
+  }
+
+  /** Whether its first point brings an impulse from the last step. */
+  get isWarm(): boolean {
+    return this.manifold[POINT + 2] !== 0;
   }
 
   get hasSensor(): boolean {

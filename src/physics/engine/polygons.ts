@@ -24,24 +24,27 @@ function findWidestGap(own: Piece, ownAt: TransformValue, other: Piece, otherAt:
   const sin = q.c * ownQ.s - q.s * ownQ.c;
   const originX = q.c * (ownP.x - p.x) + q.s * (ownP.y - p.y);
   const originY = -q.s * (ownP.x - p.x) + q.c * (ownP.y - p.y);
-  const { normals } = own;
-  const { corners } = other;
-  widest.gap = -Infinity;
-  widest.face = 0;
-  for (let face = 0; face < own.corners.length; face++) {
-    const { x, y } = own.corners[face];
-    const normalX = cos * normals[face].x - sin * normals[face].y;
-    const normalY = sin * normals[face].x + cos * normals[face].y;
+  const { outline: faces } = own;
+  const { outline: corners } = other;
+  let widestGap = -Infinity;
+  let widestAt = 0;
+  for (let face = 0; face < faces.length; face += 4) {
+    const x = faces[face];
+    const y = faces[face + 1];
+    const normalX = cos * faces[face + 2] - sin * faces[face + 3];
+    const normalY = sin * faces[face + 2] + cos * faces[face + 3];
     const level = normalX * (cos * x - sin * y + originX) + normalY * (sin * x + cos * y + originY);
     let gap = Infinity;
-    for (let at = 0; at < corners.length; at++) {
-      const height = normalX * corners[at].x + normalY * corners[at].y - level;
+    for (let at = 0; at < corners.length; at += 4) {
+      const height = normalX * corners[at] + normalY * corners[at + 1] - level;
       if (height < gap) gap = height;
     }
-    if (!(gap > widest.gap)) continue;
-    widest.gap = gap;
-    widest.face = face;
+    if (!(gap > widestGap)) continue;
+    widestGap = gap;
+    widestAt = face;
   }
+  widest.gap = widestGap;
+  widest.face = widestAt >> 2;
 }
 
 /** Sets `ends` to the face of `incident` that looks most squarely at the reference face. */
@@ -54,16 +57,18 @@ function findIncidentFace(
 ): void {
   const referenceQ = referenceAt.q;
   const { p, q } = incidentAt;
-  const normal = reference.normals[face];
-  const turnedX = q.c * normal.x + q.s * normal.y;
-  const turnedY = -q.s * normal.x + q.c * normal.y;
+  const localX = reference.outline[4 * face + 2];
+  const localY = reference.outline[4 * face + 3];
+  const turnedX = q.c * localX + q.s * localY;
+  const turnedY = -q.s * localX + q.c * localY;
   const normalX = referenceQ.c * turnedX - referenceQ.s * turnedY;
   const normalY = referenceQ.s * turnedX + referenceQ.c * turnedY;
-  const { corners, normals } = incident;
+  const { outline } = incident;
+  const count = outline.length >> 2;
   let best = 0;
   let least = Infinity;
-  for (let at = 0; at < corners.length; at++) {
-    const facing = normalX * normals[at].x + normalY * normals[at].y;
+  for (let at = 0; at < count; at++) {
+    const facing = normalX * outline[4 * at + 2] + normalY * outline[4 * at + 3];
     if (!(facing < least)) continue;
     least = facing;
     best = at;
@@ -71,9 +76,10 @@ function findIncidentFace(
   for (let at = 0; at < 2; at++) {
     const end = ends[at];
     end.onReference = face;
-    end.onIncident = (best + at) % corners.length;
+    end.onIncident = best + at < count ? best + at : 0;
     end.isCut = false;
-    const { x, y } = corners[end.onIncident];
+    const x = outline[4 * end.onIncident];
+    const y = outline[4 * end.onIncident + 1];
     end.x = q.c * x - q.s * y + p.x;
     end.y = q.s * x + q.c * y + p.y;
   }
@@ -126,27 +132,30 @@ export function collidePolygons(
   const incidentAt = isFlipped ? atA : atB;
   findIncidentFace(reference, referenceAt, face, incident, incidentAt);
 
-  const next = (face + 1) % reference.corners.length;
-  const from = reference.corners[face];
-  const to = reference.corners[next];
-  const scale = 1 / Math.sqrt((to.x - from.x) * (to.x - from.x) + (to.y - from.y) * (to.y - from.y));
-  const localX = (to.x - from.x) * scale;
-  const localY = (to.y - from.y) * scale;
+  const { outline } = reference;
+  const next = 4 * face + 4 < outline.length ? face + 1 : 0;
+  const startX = outline[4 * face];
+  const startY = outline[4 * face + 1];
+  const endX = outline[4 * next];
+  const endY = outline[4 * next + 1];
+  const scale = 1 / Math.sqrt((endX - startX) * (endX - startX) + (endY - startY) * (endY - startY));
+  const localX = (endX - startX) * scale;
+  const localY = (endY - startY) * scale;
   const { p, q } = referenceAt;
   const alongX = q.c * localX - q.s * localY;
   const alongY = q.s * localX + q.c * localY;
-  const fromX = q.c * from.x - q.s * from.y + p.x;
-  const fromY = q.s * from.x + q.c * from.y + p.y;
-  const toX = q.c * to.x - q.s * to.y + p.x;
-  const toY = q.s * to.x + q.c * to.y + p.y;
+  const fromX = q.c * startX - q.s * startY + p.x;
+  const fromY = q.s * startX + q.c * startY + p.y;
+  const toX = q.c * endX - q.s * endY + p.x;
+  const toY = q.s * endX + q.c * endY + p.y;
   if (!cutEnds(-alongX, -alongY, reach - (alongX * fromX + alongY * fromY), face)) return;
   if (!cutEnds(alongX, alongY, alongX * toX + alongY * toY + reach, next)) return;
 
   manifold.type = isFlipped ? FACE_OF_B : FACE_OF_A;
   manifold.localNormal.x = localY;
   manifold.localNormal.y = -localX;
-  manifold.localPoint.x = 0.5 * from.x + 0.5 * to.x;
-  manifold.localPoint.y = 0.5 * from.y + 0.5 * to.y;
+  manifold.localPoint.x = 0.5 * startX + 0.5 * endX;
+  manifold.localPoint.y = 0.5 * startY + 0.5 * endY;
   const level = alongY * fromX - alongX * fromY;
   const { p: origin, q: turn } = incidentAt;
   for (const end of ends) {

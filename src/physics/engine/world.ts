@@ -218,7 +218,7 @@ export class EngineWorld extends World {
     if (contact.m_touchingFlag) this.publish('end-contact', contact);
     this.unlink(contact);
     this.onRemoveContact?.(contact);
-    if (!contact.m_manifold.pointCount || contact.hasSensor) return;
+    if (!contact.pointCount || contact.hasSensor) return;
     contact.bodyA.setAwake(true);
     contact.bodyB.setAwake(true);
   }

@@ -15,6 +15,8 @@ const GENTLE_TRAVEL = 0.06;
 /** A prop with more bounce than this rattles between a wall and a character that pushes it. */
 const BOUNCY = 0.1;
 
+const way = new AABB();
+
 /** Whether `other` is over `ratio` times lighter. For a character and a bouncy prop, lighter at all is enough. */
 export function canSinkInto(body: Body, other: Body, ratio: number): boolean {
   const rattles = body.isFixedRotation() && !other.isFixedRotation() && bounceOf(other) > BOUNCY;
@@ -59,10 +61,9 @@ function findBlows(body: Body, dt: number, matters: (other: Body) => boolean, pu
   for (let own = body.getFixtureList(); own; own = own.getNext()) {
     if (own.isSensor()) continue;
     const fixture = own;
-    const way = new AABB();
     fixture.getShape().computeAABB(way, body.getTransform(), 0);
-    way[velocity.x < 0 ? 'lowerBound' : 'upperBound'].x += velocity.x * dt;
-    way[velocity.y < 0 ? 'lowerBound' : 'upperBound'].y += velocity.y * dt;
+    (velocity.x < 0 ? way.lowerBound : way.upperBound).x += velocity.x * dt;
+    (velocity.y < 0 ? way.lowerBound : way.upperBound).y += velocity.y * dt;
     body.getWorld().queryAABB(way, (found) => {
       const other = found.getBody();
       if (!matters(other) || found.isSensor() || !fixture.shouldCollide(found) || !body.shouldCollide(other))

@@ -3,6 +3,7 @@
 import { Settings, type TimeStep } from 'planck';
 import type { Point } from '../../../math/point.js';
 import type { Island } from '../island.js';
+import { POINT } from '../manifold.js';
 import type { EngineBody, EngineContact } from '../parts.js';
 import { correctPositions } from './positions.js';
 import { prepare } from './prepare.js';
@@ -38,27 +39,26 @@ function packMasses(packed: Constraint): void {
 
 /** `carried` is the share of the last step's impulses to start from. */
 function packContact(contact: EngineContact, packed: Constraint, carried: number): void {
-  const manifold = contact.m_manifold;
+  const { manifold, pointCount } = contact;
   packed.a = contact.bodyA.packed;
   packed.b = contact.bodyB.packed;
   packMasses(packed);
   packed.friction = contact.m_friction;
   packed.tangentSpeed = contact.m_tangentSpeed;
-  packed.pointCount = manifold.pointCount;
-  packed.manifoldType = manifold.type;
+  packed.pointCount = pointCount;
+  packed.manifoldType = manifold[0] | 0;
   packed.radiusA = contact.a.radius;
   packed.radiusB = contact.b.radius;
-  packed.localNormalX = manifold.localNormal.x;
-  packed.localNormalY = manifold.localNormal.y;
-  packed.localFaceX = manifold.localPoint.x;
-  packed.localFaceY = manifold.localPoint.y;
-  for (let at = 0; at < manifold.pointCount; at++) {
-    const { localPoint, normalImpulse, tangentImpulse } = manifold.points[at];
-    const point = at ? packed.second : packed.first;
-    point.localX = localPoint.x;
-    point.localY = localPoint.y;
-    point.normalImpulse = carried * normalImpulse;
-    point.tangentImpulse = carried * tangentImpulse;
+  packed.localNormalX = manifold[1];
+  packed.localNormalY = manifold[2];
+  packed.localFaceX = manifold[3];
+  packed.localFaceY = manifold[4];
+  for (let index = 0, at = POINT; index < pointCount; index++, at += POINT) {
+    const point = index ? packed.second : packed.first;
+    point.localX = manifold[at];
+    point.localY = manifold[at + 1];
+    point.normalImpulse = carried * manifold[at + 2];
+    point.tangentImpulse = carried * manifold[at + 3];
   }
 }
 
@@ -102,12 +102,12 @@ function advance(bodies: EngineBody[], dt: number): void {
 }
 
 /** For the next step to start from. */
-function storeImpulses({ m_manifold: manifold }: EngineContact, index: number): void {
+function storeImpulses({ manifold }: EngineContact, index: number): void {
   const packed = constraints[index];
   for (let at = 0; at < packed.solvedCount; at++) {
     const point = at ? packed.second : packed.first;
-    manifold.points[at].normalImpulse = point.normalImpulse;
-    manifold.points[at].tangentImpulse = point.tangentImpulse;
+    manifold[POINT * (at + 1) + 2] = point.normalImpulse;
+    manifold[POINT * (at + 1) + 3] = point.tangentImpulse;
   }
 }
 

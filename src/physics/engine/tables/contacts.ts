@@ -10,51 +10,34 @@ const [PAIR, FACE, POINT] = [8, 5, 5];
 
 /**
  * `[body A, its proxy, body B, its proxy, flags, friction, restitution, tangent speed]`. If the two press on each other,
- * the manifold follows: `[type, normal x, y, face x, y]`, and `[x, y, normal impulse, tangent impulse, id]` for each point.
+ * the packed manifold follows.
  */
 export function rowOfContact(contact: EngineContact): Row {
   const { a, b, m_friction: friction, m_restitution: restitution, m_tangentSpeed: speed } = contact;
-  const { pointCount, type, localNormal: normal, localPoint: face, points } = contact.m_manifold;
+  const { pointCount, manifold: m } = contact;
   const flags =
     (contact.m_enabledFlag ? Flag.enabled : 0) |
     (contact.m_touchingFlag ? Flag.touching : 0) |
     (contact.m_filterFlag ? Flag.filter : 0);
   // Whole literals are several times as quick as pushing.
   if (!pointCount) return [a.body.key, a.index, b.body.key, b.index, flags, friction, restitution, speed];
-  const first = points[0];
-  const second = points[1];
   // prettier-ignore
   return pointCount === 1
     ? [
         a.body.key, a.index, b.body.key, b.index, flags, friction, restitution, speed,
-        type, normal.x, normal.y, face.x, face.y,
-        first.localPoint.x, first.localPoint.y, first.normalImpulse, first.tangentImpulse, first.id.key,
+        m[0], m[1], m[2], m[3], m[4], m[5], m[6], m[7], m[8], m[9],
       ]
     : [
         a.body.key, a.index, b.body.key, b.index, flags, friction, restitution, speed,
-        type, normal.x, normal.y, face.x, face.y,
-        first.localPoint.x, first.localPoint.y, first.normalImpulse, first.tangentImpulse, first.id.key,
-        second.localPoint.x, second.localPoint.y, second.normalImpulse, second.tangentImpulse, second.id.key,
+        m[0], m[1], m[2], m[3], m[4], m[5], m[6], m[7], m[8], m[9], m[10], m[11], m[12], m[13], m[14],
       ];
 }
 
-function setManifold({ m_manifold: manifold }: EngineContact, row: Row): void {
-  manifold.pointCount = row.length === PAIR ? 0 : row.length === PAIR + FACE + POINT ? 1 : 2;
-  if (!manifold.pointCount) return;
-  manifold.type = Math.min(row[PAIR] & 3, FACE_OF_B);
-  manifold.localNormal.x = row[PAIR + 1];
-  manifold.localNormal.y = row[PAIR + 2];
-  manifold.localPoint.x = row[PAIR + 3];
-  manifold.localPoint.y = row[PAIR + 4];
-  for (let index = 0; index < manifold.pointCount; index++) {
-    const point = manifold.points[index];
-    const at = PAIR + FACE + POINT * index;
-    point.localPoint.x = row[at];
-    point.localPoint.y = row[at + 1];
-    point.normalImpulse = row[at + 2];
-    point.tangentImpulse = row[at + 3];
-    point.id.key = row[at + 4] | 0;
-  }
+function setManifold(contact: EngineContact, row: Row): void {
+  const { manifold } = contact;
+  contact.pointCount = row.length === PAIR ? 0 : row.length === PAIR + FACE + POINT ? 1 : 2;
+  for (let at = PAIR; at < row.length; at++) manifold[at - PAIR] = row[at];
+  manifold[0] = Math.min(manifold[0] & 3, FACE_OF_B);
 }
 
 /** It wakes no body and tells no listener. */
