@@ -7,7 +7,7 @@ import { withRecording } from '../replay/open-recording.js';
 import { Recorder } from '../replay/recorder.js';
 import { readRecording, type Recording } from '../replay/recording.js';
 import { replay } from '../replay/replay.js';
-import { RULES_VERSION } from '../replay/tape.js';
+import { RULES_VERSION } from '../rules/version.js';
 import { formatJson } from '../scene/stringify.js';
 import { contentOf } from './open.js';
 import { checkOut, writeOut } from './out-file.js';

@@ -2,7 +2,8 @@
 import { distanceToShape } from '../geometry/shape.js';
 import { add, type Point, scale } from '../math/point.js';
 import { toLocal } from '../math/pose.js';
-import { type Saved, Simulation } from '../rules/simulation.js';
+import type { Saved } from '../rules/saves/saved.js';
+import { Simulation } from '../rules/simulation.js';
 import type { SceneBody } from '../scene/body.js';
 import { isSensor } from '../scene/parts.js';
 import { nextIdIn, type Scene } from '../scene/scene.js';

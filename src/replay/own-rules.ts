@@ -1,7 +1,8 @@
 // A recording holds no code, only the names and versions of the game's own rules that it was made with.
 import { FlingboxError } from '../error.js';
 import type { Rule } from '../rules/public/rule.js';
-import { RULES_VERSION, type RuleStamp, stampsOf, type Tape } from './tape.js';
+import { changeOfRules, RULES_VERSION, stampsOf } from '../rules/version.js';
+import type { Tape } from './tape.js';
 
 export function checkHasRules({ ownRules }: Tape, rules: readonly Rule[]): void {
   const missing = ownRules.filter(({ name }) => !rules.some((rule) => rule.name === name));
@@ -10,18 +11,6 @@ export function checkHasRules({ ownRules }: Tape, rules: readonly Rule[]): void 
   throw new FlingboxError(
     `this recording was made with the ${missing.length > 1 ? 'rules' : 'rule'} ${names}, which ${missing.length > 1 ? 'are' : 'is'} missing. Play it with replay(recording, { rules })`,
   );
-}
-
-function changeOfRules(recorded: RuleStamp[], given: RuleStamp[]): string | undefined {
-  for (const { name, version } of given) {
-    const old = recorded.find((one) => one.name === name);
-    if (!old) return `It was made without the rule ${JSON.stringify(name)}`;
-    if (old.version !== version)
-      return `It was made with version ${old.version} of the rule ${JSON.stringify(name)}, which now has version ${version}`;
-  }
-  return given.some(({ name }, at) => name !== recorded[at].name)
-    ? 'It was made with its rules in another order'
-    : undefined;
 }
 
 function causeOf(tape: Tape, rules: readonly Rule[], isOtherScene: boolean): string {

@@ -3,7 +3,8 @@ import type { SimEvent } from '../rules/events.js';
 import { checkOptions } from '../options.js';
 import type { SceneJson } from '../scene/scene.js';
 import type { Input } from '../rules/input.js';
-import { type Saved, Simulation, type SimulationOptions } from '../rules/simulation.js';
+import type { Saved } from '../rules/saves/saved.js';
+import { Simulation, type SimulationOptions } from '../rules/simulation.js';
 import { type Recording, writeRecording } from './recording.js';
 import { emptyTape, endAfter, HASH_EVERY, type Tape, type TapeEnd } from './tape.js';
 
@@ -48,8 +49,8 @@ class RecordedSimulation extends Simulation {
     return saved;
   }
 
-  override restore(saved: Saved): void {
-    const last = this.#lastOfSave.get(saved);
+  override restore(saved: Saved | Uint8Array): void {
+    const last = this.#lastOfSave.get(saved as Saved);
     if (!last)
       throw new FlingboxError(
         'a recorder restores only what its own save() returned, since it needs the inputs that led there',

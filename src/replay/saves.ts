@@ -1,4 +1,4 @@
-import type { Saved } from '../rules/simulation.js';
+import type { Saved } from '../rules/saves/saved.js';
 
 const MEGABYTE = 1024 * 1024;
 /** Ticks between saves, and so the most that a resume near the present has to play again. */

@@ -1,22 +1,19 @@
 import { FlingboxError } from '../error.js';
 import { checkRules } from '../rules/public/check-rules.js';
 import type { Rule } from '../rules/public/rule.js';
+import { RULES_VERSION, type RuleStamp, stampsOf } from '../rules/version.js';
 import { parseScene } from '../scene/parse.js';
 import type { Scene, SceneJson } from '../scene/scene.js';
 import type { SimEvent } from '../rules/events.js';
 import { type Input, parseInput } from '../rules/input.js';
 import { MAX_UNPACKED, sizeOfLine, unpackedSizeOf } from './input-lines.js';
 
-/** Raise it with any change that alters the result of a recording. */
-export const RULES_VERSION = 3;
 /** Over four and a half hours. */
 export const MAX_TICKS = 1_000_000;
 /** Bytes. No input that the app makes is this large. */
 const LAST_INPUT = 1024 * 1024;
 /** Ticks between the hashes that a recording keeps. */
 export const HASH_EVERY = 60;
-
-export type RuleStamp = { name: string; version: number };
 
 /** A recording in memory. A run of equal inputs shares one object, and `bytes` is their unpacked size. */
 export type Tape = {
@@ -31,10 +28,6 @@ export type Tape = {
 /** What is played must be exactly what a file can hold, and JSON has no negative zero. */
 function throughJson<T>(value: T): T {
   return JSON.parse(JSON.stringify(value)) as T;
-}
-
-export function stampsOf(rules: readonly Rule[]): RuleStamp[] {
-  return rules.map(({ name, version = 1 }) => ({ name, version }));
 }
 
 export function emptyTape(source: SceneJson, rules: readonly Rule[] = []): Tape {

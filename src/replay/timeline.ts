@@ -1,13 +1,15 @@
 import { clamp } from '../math/point.js';
 import type { Rule } from '../rules/public/rule.js';
-import { type Saved, Simulation } from '../rules/simulation.js';
+import type { Saved } from '../rules/saves/saved.js';
+import { Simulation } from '../rules/simulation.js';
 import type { SimEvent } from '../rules/events.js';
+import { RULES_VERSION, stampsOf } from '../rules/version.js';
 import type { Input } from '../rules/input.js';
 import { type Frame, History } from './history.js';
 import { type Mark, marksOf } from './marks.js';
 import { checkHasRules } from './own-rules.js';
 import { SAVE_EVERY, Saves } from './saves.js';
-import { HASH_EVERY, isFull, record, RULES_VERSION, stampsOf, type Tape, tapeUpTo } from './tape.js';
+import { HASH_EVERY, isFull, record, type Tape, tapeUpTo } from './tape.js';
 
 /** A run that is always recorded, and a cursor that moves over it both ways. */
 export class Timeline {

@@ -1,4 +1,5 @@
-import type { Saved, Simulation } from '../rules/simulation.js';
+import type { Saved } from '../rules/saves/saved.js';
+import type { Simulation } from '../rules/simulation.js';
 import type { Input } from '../rules/input.js';
 
 /** A state of the game, as the inputs that lead to it from an earlier one. The start has none before it. */

@@ -7,24 +7,25 @@ import { viewOf } from '../scene/view.js';
 import { rowAt } from '../state/rows.js';
 import type { State } from '../state/store.js';
 import { addActor, flingIfMoving } from './add.js';
-import { GameWorld } from './world.js';
+import { type CoreRule, GameWorld } from './world.js';
 
-function build(world: GameWorld, addActors: () => void): GameWorld {
+function build(world: GameWorld, addActors: () => void): void {
   const { scene, bodies, physics } = world;
   for (const prop of scene.bodies.filter(isFixed)) bodies.addFixed(prop);
   bodies.objects.addSolidsTo(physics);
   addActors();
   physics.joints.addAll(scene.joints, (id) => bodies.bodyWithId(id));
-  return world;
 }
 
-export function buildWorld(scene: Scene): GameWorld {
+export function buildWorld(scene: Scene, rules: readonly CoreRule[]): GameWorld {
   const world = new GameWorld(scene);
   const slots = new Map(playersOf(scene).map(({ id }, slot) => [id, slot]));
-  return build(world, () => {
+  build(world, () => {
     for (const body of scene.bodies.filter((one): boolean => !isFixed(one)))
       flingIfMoving(world, addActor(world, body, slots.get(body.id)));
   });
+  for (const rule of rules) if (rule.start) world.state.rules[rule.name] = rule.start(world);
+  return world;
 }
 
 /** For another scale or view, which every body is built by. All keeps its exact motion, and what is held stays held. */

@@ -5,9 +5,7 @@ import { checkOptions } from '../options.js';
 import type { DebugView } from '../physics/debug-view.js';
 import { parseScene } from '../scene/parse.js';
 import type { Scene, SceneJson } from '../scene/scene.js';
-import type { SceneState } from '../sim/scene-state.js';
-import type { Digest } from '../state/digest.js';
-import { hashOf, type State as StoreState } from '../state/store.js';
+import { hashOf } from '../state/store.js';
 import type { Tile } from '../terrain/tile-at.js';
 import { buildWorld, restoreInto } from './build.js';
 import { applyChanges } from './changes.js';
@@ -20,14 +18,14 @@ import { checkText } from './public/arguments.js';
 import { checkRules } from './public/check-rules.js';
 import { checkedTileAt } from './public/query-members.js';
 import type { Rule } from './public/rule.js';
-import { digestOfScene } from './scene-digest.js';
+import { GameIdentity } from './saves/game.js';
+import { worldOfBytes } from './saves/read.js';
+import { Save, type Saved } from './saves/saved.js';
 import type { Snapshot } from './snapshot.js';
 import { Snapshots } from './take-snapshot.js';
 import { builtInRulesOf, runTick } from './tick.js';
+import { stampsOf } from './version.js';
 import type { CoreRule, GameWorld } from './world.js';
-
-/** A simulation as it was after `tick` ticks. `bytes` is roughly the memory that it takes, beyond what it shares with the save before. */
-export type Saved = { readonly tick: number; readonly bytes: number };
 
 export type SimulationOptions = {
   /** A game's own rules. They run after the built-in ones, in this order. */
@@ -41,24 +39,23 @@ const ROW_BYTES = 300;
 export class Simulation {
   #world: GameWorld;
   readonly #rules: CoreRule[];
-  readonly #ownNames: string[];
+  readonly #builtIn: CoreRule[];
+  readonly #game: GameIdentity;
   #failure?: FlingboxError;
   #snapshots?: Snapshots;
-  #sceneDigest?: Digest;
-  readonly #saves = new WeakMap<Saved, { state: StoreState; recall(parts: SceneState): void }>();
 
   /** The scene is checked and copied, so later changes to it have no effect. */
   constructor(scene: SceneJson, options: SimulationOptions = {}) {
     checkOptions('Simulation', options, ['rules']);
     const { rules = [] } = options;
     checkRules(rules);
-    const world = (this.#world = buildWorld(parseScene(scene)));
-    const builtIn = builtInRulesOf(world.scene);
+    const base = parseScene(scene);
     const own = rules.map(adaptOwnRule);
-    this.#ownNames = own.map(({ name }) => name);
-    this.#rules = [...builtIn, ...own];
-    for (const rule of builtIn) if (rule.start) world.state.rules[rule.name] = rule.start(world);
-    for (const rule of own) rule.start(world);
+    this.#builtIn = builtInRulesOf(base);
+    this.#rules = [...this.#builtIn, ...own];
+    this.#world = buildWorld(base, this.#builtIn);
+    this.#game = new GameIdentity(base, stampsOf(rules), this.#world.store.names);
+    for (const rule of own) rule.start(this.#world);
   }
 
   get score(): number {
@@ -103,7 +100,7 @@ export class Simulation {
 
   /** A copy of the state of one of the rules that it was given. */
   stateOf<State>(rule: Rule<State>): State {
-    const index = this.#ownNames.indexOf(rule.name);
+    const index = this.#game.ownRules.findIndex(({ name }) => name === rule.name);
     if (index < 0) throw new FlingboxError(`this simulation has no rule called "${rule.name}"`);
     return structuredClone(this.#world.ownStates[index]) as State;
   }
@@ -118,23 +115,31 @@ export class Simulation {
     this.#world.aliasOf = aliasOf;
   }
 
-  /** The whole state between two ticks. It lives in memory, and belongs to this simulation. */
+  /** The whole state between two ticks. It costs as much as has changed since the last save. */
   save(): Saved {
     if (this.#failure) throw this.#failure;
     const { store, bodies } = this.#world;
-    const state = store.save();
-    const saved = Object.freeze({ tick: this.tick, bytes: ROW_BYTES * (1 + store.countNewRows()) });
-    this.#saves.set(saved, { state, recall: bodies.parts.remember() });
-    return saved;
+    const contents = { state: store.save(), game: this.#game, recall: bodies.parts.remember() };
+    return new Save(this.tick, ROW_BYTES * (1 + store.countNewRows()), contents);
   }
 
-  /** Goes back, or forward, to a save. From there the same inputs give the same run, to the last bit. */
-  restore(saved: Saved): void {
-    const kept = this.#saves.get(saved);
-    if (!kept) throw new FlingboxError('restore takes what the save() of this same simulation returned');
-    if (this.#failure) this.#world.discardOwnStates();
-    this.#world = restoreInto(this.#world, kept.state);
-    kept.recall(this.#world.bodies.parts);
+  /**
+   * Goes back, or forward, to one of its own saves, or to the bytes of any save of the same scene and rules. From there the
+   * same inputs give the same run, to the last bit. Bytes that are refused change nothing.
+   */
+  restore(saved: Saved | Uint8Array): void {
+    const kept = Save.contentsOf(saved);
+    if (ArrayBuffer.isView(saved)) {
+      const bytes = new Uint8Array(saved.buffer, saved.byteOffset, saved.byteLength);
+      this.#world = worldOfBytes(bytes, this.#game, this.#builtIn, this.#world.ownStates);
+    } else if (kept?.game === this.#game) {
+      if (this.#failure) this.#world.discardOwnStates();
+      this.#world = restoreInto(this.#world, kept.state);
+      kept.recall(this.#world.bodies.parts);
+    } else
+      throw new FlingboxError(
+        "restore takes what the save() of this same simulation returned, or the Uint8Array from any save's toBytes()",
+      );
     this.#failure = undefined;
   }
 
@@ -155,8 +160,7 @@ export class Simulation {
 
   /** 16 hex digits over all that can change a later tick. */
   hash(): string {
-    const { store, bodies } = this.#world;
-    return hashOf(store.save(), (this.#sceneDigest ??= digestOfScene(bodies.parts.base)));
+    return hashOf(this.#world.store.save(), this.#game.constants);
   }
 
   /** @internal What shows at present. */

@@ -97,7 +97,7 @@ function partsIn(scene: Scene): Part[] {
 }
 
 /** Refuses too many pairs. Returns how many there are. */
-function countOverlaps(scene: Scene): number {
+function countOverlaps(scene: Scene, limit = MAX_OVERLAPS): number {
   const parts = partsIn(scene).sort(byLeft);
   // A sweep from the left. Fixed parts are never compared with each other.
   const [moving, fixed]: Part[][] = [[], []];
@@ -113,11 +113,11 @@ function countOverlaps(scene: Scene): number {
       }
       open.length = kept;
     }
-    if (pairs > MAX_OVERLAPS) {
+    if (pairs > limit) {
       const near = `${Math.round(part.x)}, ${Math.round(part.y)}`;
       throw new DataError(
         ['bodies'],
-        `more than the limit of ${MAX_OVERLAPS} pairs of shapes start on top of each other, as at (${near})`,
+        `more than the limit of ${limit} pairs of shapes start on top of each other, as at (${near})`,
       );
     }
     (part.moves ? moving : fixed).push(part);
@@ -149,9 +149,9 @@ function checkReach(scene: Scene, bodies: SceneBody[]): void {
 }
 
 /** For a scene whose outlines are sound. */
-export function checkLoad(scene: Scene): void {
+export function checkLoad(scene: Scene, overlapLimit?: number): void {
   checkReach(scene, scene.bodies);
-  countOverlaps(scene);
+  countOverlaps(scene, overlapLimit);
 }
 
 /** For scenes that `checkMovedLoad` has passed: a number of overlapping pairs that they do not exceed. */

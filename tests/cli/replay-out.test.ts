@@ -2,7 +2,7 @@ import { existsSync, linkSync, readFileSync, symlinkSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { replayFile } from '../../src/cli/replay.js';
 import { inputsOf, Recorder, replay } from '../../src/index.js';
-import { RULES_VERSION } from '../../src/replay/tape.js';
+import { RULES_VERSION } from '../../src/rules/version.js';
 import { folderWith } from '../support/command.js';
 import { sceneWith } from '../support/play.js';
 

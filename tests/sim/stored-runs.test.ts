@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { BUILT_IN_SCENES } from '../../src/app/files/built-in-scenes.js';
 import { checksumOf } from '../../src/encoding/checksum.js';
 import { Simulation } from '../../src/index.js';
-import { RULES_VERSION } from '../../src/replay/tape.js';
+import { RULES_VERSION } from '../../src/rules/version.js';
 import { builtIn } from '../support/play.js';
 import { scriptedRun } from '../support/scripted-run.js';
 
