@@ -17,6 +17,7 @@ const LAYERS = [
   'physics',
   'sim',
   'rules',
+  'animation',
   'replay',
   'export',
   'editor',
@@ -35,7 +36,7 @@ const SOLE_IMPORTERS = { '^planck': 'physics', '^pixi\\.js': 'render', '^zzfx': 
 
 /** Code whose results must be the same on every engine. */
 const SIMULATION = LAYERS.filter(
-  (layer) => ![...WITH_DOM, 'camera', 'export', 'editor', 'cli'].includes(layer),
+  (layer) => ![...WITH_DOM, 'camera', 'animation', 'export', 'editor', 'cli'].includes(layer),
 );
 const INEXACT = [
   {

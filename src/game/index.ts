@@ -2,7 +2,14 @@ import type { FetchOptions } from '../levels/fetch-level.js';
 import type { Level } from '../levels/level.js';
 import type { Game, GameOptions } from '../runtime/game.js';
 
-export type { AnimatedObject, SpriteImage, SpriteMaker, Sprites } from '../render/own/sprites.js';
+export type {
+  AnimatedObject,
+  SheetSprite,
+  SpriteClip,
+  SpriteImage,
+  SpriteMaker,
+  Sprites,
+} from '../render/own/sprites.js';
 export type { ActionBinding, Actions } from '../runtime/controls/actions.js';
 export type { GameParts } from '../runtime/runtime.js';
 export type { Sounds, SoundSource } from '../sound/sounds.js';

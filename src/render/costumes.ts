@@ -23,13 +23,15 @@ export class Costumes {
   version = 0;
   #acts?: Loading<typeof ActArt>;
   #sources: Scene['images'];
+  #sheets: Scene['sheets'];
   /** By data URL. */
   readonly #images = new Map<string, UserImage>();
   #serial = 0;
 
   /** Call before each frame. */
-  update({ images }: Scene): void {
-    if (images === this.#sources) return;
+  update({ images, sheets }: Scene): void {
+    if (images === this.#sources && sheets === this.#sheets) return;
+    this.#sheets = sheets;
     this.#sources = images;
     const kept = new Set(Object.values(images ?? {}));
     for (const source of this.#images.keys()) if (!kept.has(source)) this.#images.delete(source);
@@ -40,6 +42,8 @@ export class Costumes {
   imageSprite(atlas: Atlas, body: SceneBody, scene: Scene): Sprite | undefined {
     const source = body.image === undefined ? undefined : scene.images?.[body.image];
     if (typeof source !== 'string') return undefined;
+    // `OwnSprites` draws a sheet, and leaves the health bar and the shadow to the caller.
+    if (scene.sheets?.[body.image ?? '']) return new Sprite();
     const { value: image, hasFailed, serial } = this.#imageOf(source);
     if (!image) return hasFailed ? undefined : new Sprite();
     const { texture } = atlas.picture(`image,${serial}`, () => {

@@ -59,6 +59,7 @@ export class WorldRenderer {
   #fixed = new FixedView();
   #cast = new CastView();
   #own?: OwnSprites;
+  #ownLoading?: Promise<OwnSprites>;
   #wasStageUsed = false;
   #effects = new LazyEffects(this.#atlas, this.#costumes);
   /** It still has the bodies that the next events remove. */
@@ -103,14 +104,15 @@ export class WorldRenderer {
 
   /** Call before the first frame. Their textures are freed when the signal aborts. */
   async useSprites(sprites: Sprites, signal: AbortSignal): Promise<void> {
-    const { OwnSprites } = await import('./own/own-sprites.js');
-    this.#own = await OwnSprites.load(sprites, signal);
-    this.#own.onFailure = (error): void => this.onFailure?.(error);
+    await (await this.#loadOwn()).load(sprites, signal);
   }
 
-  /** Resolves once the images of a scene's map can be drawn. */
-  async prepare({ map }: Scene): Promise<void> {
-    await this.#mapArt.load(map);
+  /** Resolves once a scene's sheets and the images of its map can be drawn. */
+  async prepare(scene: Scene): Promise<void> {
+    await Promise.all([
+      this.#mapArt.load(scene.map),
+      scene.sheets && this.#loadOwn().then(({ sheets }) => sheets.load(scene)),
+    ]);
   }
 
   /** Has the game's own sprites made anew, so that they remember nothing. */
@@ -135,6 +137,7 @@ export class WorldRenderer {
   /** `dt` is the seconds by which effects age. */
   draw(moment: Moment, panes: readonly Pane[], dt: number): void {
     const scene = this.#own?.restOf(moment.now.scene) ?? moment.now.scene;
+    if (scene.sheets) void this.#loadOwn();
     const art = this.#mapArt.artOf(scene.map);
     if (this.#scenery?.scene !== scene || this.#scenery.art !== art) this.#setScenery(scene, art);
     const renewed = this.#atlas.pageCount > this.#pageLimit;
@@ -169,6 +172,7 @@ export class WorldRenderer {
 
   destroy(): void {
     this.clearSprites();
+    void this.#own?.sheets.load({});
     this.stage.removeChildren();
     this.#chunks.destroy();
     this.#planes?.destroy();
@@ -177,6 +181,12 @@ export class WorldRenderer {
     this.#backdrop.destroy();
     this.#atlas.destroy();
     this.pixi.destroy();
+  }
+
+  #loadOwn(): Promise<OwnSprites> {
+    return (this.#ownLoading ??= import('./own/own-sprites.js').then(
+      ({ OwnSprites }) => (this.#own = new OwnSprites((error) => this.onFailure?.(error))),
+    ));
   }
 
   #setScenery(scene: Scene, art: MapArt | undefined): void {

@@ -35,6 +35,7 @@ export function convertWorld(old: GameWorld, settings: Settings): GameWorld {
   world.state = copyJson(old.state);
   world.ownStates = old.ownStates;
   world.aliasOf = old.aliasOf;
+  world.clips.restore(old.clips.save());
   physics.takeOver(old.physics);
   build(world, () => {
     for (const { origin, body, flung } of old.bodies.moving.all) {

@@ -4,7 +4,9 @@ import type { Origin } from '../scene/origin.js';
 import { fixedBodyOf } from '../scene/parts.js';
 import type { Scene } from '../scene/scene.js';
 import type { Motion } from '../sim/actor.js';
+import type { Rows } from '../state/rows.js';
 import type { CharacterState } from './characters/character.js';
+import type { ClipState } from './clips.js';
 import type { GameState } from './world.js';
 
 /** Where each of an actor's numbers lies. A character never spins, so the height of its top-down hop takes that place. A prop has its mass in place of health. */
@@ -38,6 +40,8 @@ export type Snapshot = Readonly<
     cast: readonly Origin[];
     /** Their numbers. Snapshots share the pages in which nothing has changed, and the whole list if that is all of them. */
     pages: readonly Float32Array[];
+    /** By the body's id. */
+    clips?: Rows<ClipState>;
     /** By slot, with no gaps. */
     players: readonly { origin: Origin; state: CharacterState }[];
   }

@@ -44,7 +44,8 @@ export class Snapshots {
       state: { ...player.state },
     }));
     const { hasChangedObjects } = bodies.parts;
-    return (this.#last = { ...copyJson(state), scene, hasChangedObjects, cast, pages, players });
+    const clips = this.world.clips.save();
+    return (this.#last = { ...copyJson(state), clips, scene, hasChangedObjects, cast, pages, players });
   }
 
   #pages(): Snapshot['pages'] {

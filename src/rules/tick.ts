@@ -10,6 +10,7 @@ import { pickup } from './acts/pickup.js';
 import { spring } from './acts/spring.js';
 import { bullets } from './bullets.js';
 import { moveCharacters, readyCharacters, settleCharacters } from './characters/movement.js';
+import { noteModes } from './clips.js';
 import { edges } from './edges.js';
 import { hands } from './hands.js';
 import type { TickInput } from './input.js';
@@ -49,4 +50,5 @@ export function runTick(world: GameWorld, rules: readonly CoreRule[], input: Tic
   world.notes = world.stepPhysics();
   for (const rule of rules) rule.after?.(world, states[rule.name], world.events);
   world.state.tick++;
+  noteModes(world.clips, world.characters.all, world.state.tick);
 }

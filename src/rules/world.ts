@@ -10,6 +10,7 @@ import type { RuleOver } from '../sim/rule.js';
 import { SimWorld } from '../sim/world.js';
 import type { Table } from '../state/table.js';
 import { Characters } from './characters/characters.js';
+import type { ClipState } from './clips.js';
 import type { Outcome, SimEvent } from './events.js';
 import type { TickInput } from './input.js';
 import { specOf } from './kinds.js';
@@ -50,6 +51,8 @@ export function startingState(scene: Scene): GameState {
 /** The core's world with a game in it: characters, a score, and the rules' states. */
 export class GameWorld extends SimWorld {
   readonly characters: Characters;
+  /** By the body's id. */
+  readonly clips: Table<ClipState> = this.store.table('clips');
   readonly lookups = new Lookups(this);
   state: GameState;
   /** The states of the user's rules, in their order. They may be large, so snapshots leave them out. */
@@ -93,6 +96,7 @@ export class GameWorld extends SimWorld {
 
   override forget(id: number): void {
     this.characters.delete(id);
+    this.clips.delete(id);
   }
 
   override report(event: SimEvent): void {

@@ -108,7 +108,9 @@ export class Runtime<R extends Run = Run> {
       ? (await import('./controls/actions.js')).parseActions(options.actions)
       : [];
     const surface = createSurface(element, options);
-    const hasOwnObjects = Object.values(sprites ?? {}).some((sprite) => typeof sprite !== 'string');
+    const hasOwnObjects = Object.values(sprites ?? {}).some(
+      (sprite) => typeof sprite !== 'string' && sprite?.constructor !== Object,
+    );
     const renderer = await WorldRenderer.create(surface.picture, surface.wholePage, hasOwnObjects).catch(
       (error: unknown) => {
         throw new FlingboxError(`${NO_RENDERER}: ${messageOf(error)}`);

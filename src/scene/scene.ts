@@ -17,6 +17,7 @@ import {
 import { jointSchema } from './joint.js';
 import { mapSchema } from './map.js';
 import { settingsSchema } from './settings.js';
+import { sheetSchema } from './sheet.js';
 
 const SCENE_FORMAT = 'flingbox-scene';
 export const SCENE_VERSION = 1;
@@ -67,6 +68,8 @@ export const sceneSchema = z.strictObject({
   map: z.optional(mapSchema),
   /** The user's pictures, by the names that bodies give in `image`. */
   images: z.optional(z.record(label, imageData)),
+  /** Makes a sprite sheet of the picture with the same name. */
+  sheets: z.optional(z.record(label, sheetSchema)),
 });
 
 /**

@@ -1,10 +1,11 @@
 import { Container, Texture } from 'pixi.js';
 import { FlingboxError } from '../../error.js';
 import { LARGEST_PIXEL_ART } from '../costumes.js';
+import type { SheetArt } from './sheet-art.js';
 import type { SpriteImage, SpriteMaker, Sprites } from './sprites.js';
 
 /** `key` is as the user wrote it. */
-export type LoadedSprite = { key: string; source: Texture | SpriteMaker | Container };
+export type LoadedSprite = { key: string; source: Texture | SheetArt | SpriteMaker | Container };
 
 function isImage(value: unknown): value is Exclude<SpriteImage, Texture> {
   return (
@@ -34,13 +35,18 @@ async function textureOf(given: Exclude<SpriteImage, Texture>, key: string): Pro
 export async function loadSprites(sprites: Sprites, signal: AbortSignal): Promise<Map<string, LoadedSprite>> {
   const load = async (given: Sprites[string], key: string): Promise<LoadedSprite['source']> => {
     if (typeof given === 'function' || given instanceof Container || given instanceof Texture) return given;
-    if (!isImage(given))
+    const isSheet = given?.constructor === Object;
+    if (!isSheet && !isImage(given))
       throw new FlingboxError(
-        `sprites.${key} must be an image, its URL, a pixi object or a function that returns one`,
+        `sprites.${key} must be an image, its URL, { sheet }, a pixi object or a function that returns one`,
       );
-    const texture = await textureOf(given, key);
-    signal.addEventListener('abort', () => texture.destroy(true));
-    return texture;
+    const source = isImage(given)
+      ? await textureOf(given, key)
+      : await (await import('./load-sheet.js')).loadSheet(given, key);
+    signal.addEventListener('abort', () =>
+      source instanceof Texture ? source.destroy(true) : source.destroy(),
+    );
+    return source;
   };
   const loading = Object.entries(sprites).map(
     async ([key, given]) => [key.toLowerCase(), { key, source: await load(given, key) }] as const,

@@ -15,6 +15,7 @@ import { TICK } from '../../sim/tick.js';
 import { wordsOf } from '../../scene/words.js';
 import type { DrawGroups } from '../actor-views.js';
 import { type LoadedSprite, loadSprites } from './load-sprites.js';
+import { SceneSheets } from './scene-sheets.js';
 import { SpriteView } from './sprite-view.js';
 import type { Sprites } from './sprites.js';
 
@@ -39,26 +40,29 @@ function isSameBody(a: Origin, b: Origin): boolean {
   return a === b || (a.kind === 'prop' && b.kind === 'prop' && a.shape === b.shape && a.data === b.data);
 }
 
-/** Draws the bodies that a game has sprites of its own for, and keeps them out of the stock picture. */
+/** Draws the bodies that a game has sprites of its own for, and keeps them out of the stock picture. It draws a scene's sheets too. */
 export class OwnSprites {
-  /** Hears of a sprite that threw. That sprite is then left alone until `clear`. */
-  onFailure?: (error: FlingboxError) => void;
+  readonly sheets = new SceneSheets();
+  #sprites = new Map<string, LoadedSprite>();
+  #sheetsVersion = 0;
   #wearers = new Map<number, Wearer>();
   #cast?: Pick<Snapshot, 'cast' | 'scene'>;
   #sizes = '';
   #drawn?: Moment;
   readonly #failed = new Set<LoadedSprite>();
 
-  private constructor(private readonly sprites: Map<string, LoadedSprite>) {}
+  /** `onFailure` hears of a sprite that threw. That sprite is then left alone until `clear`. */
+  constructor(private readonly onFailure: (error: FlingboxError) => void) {}
 
-  static async load(sprites: Sprites, signal: AbortSignal): Promise<OwnSprites> {
-    return new OwnSprites(await loadSprites(sprites, signal));
+  /** Call before the first frame. */
+  async load(sprites: Sprites, signal: AbortSignal): Promise<void> {
+    this.#sprites = await loadSprites(sprites, signal);
   }
 
   /** A name counts before a tag, and a tag before an act or a kind. */
   spriteOf(origin: Origin): LoadedSprite | undefined {
-    const word = wordsOf(origin).find((one) => this.sprites.has(one));
-    return word === undefined ? undefined : this.sprites.get(word);
+    const word = wordsOf(origin).find((one) => this.#sprites.has(one));
+    return word === undefined ? undefined : this.#sprites.get(word);
   }
 
   /** The scene without the fixed bodies and the map's objects that are drawn here. */
@@ -71,7 +75,12 @@ export class OwnSprites {
   /** Returns whether the picture may have changed. */
   update(moment: Moment, groups: DrawGroups): boolean {
     const { now, before, share } = moment;
-    const isRecast = now.cast !== this.#cast?.cast || now.scene !== this.#cast.scene;
+    this.sheets.load(now.scene)?.catch(this.onFailure);
+    const isRecast =
+      now.cast !== this.#cast?.cast ||
+      now.scene !== this.#cast.scene ||
+      this.sheets.version !== this.#sheetsVersion;
+    this.#sheetsVersion = this.sheets.version;
     if (isRecast) this.#recast(now);
     const drawn = this.#drawn;
     const hasMoved = drawn?.now !== now || drawn.before !== before || drawn.share !== share;
@@ -79,9 +88,10 @@ export class OwnSprites {
     const seconds = (before.tick + (now.tick - before.tick) * share) * TICK;
     let changed = isRecast;
     for (const wearer of this.#wearers.values()) {
-      // An image changes only with its body, but a pixi object may at any time.
-      const isImage = wearer.sprite.source instanceof Texture;
-      if (this.#failed.has(wearer.sprite) || (isImage && !isRecast && (wearer.still || !hasMoved))) continue;
+      // An image changes only with its body, and a sheet with the moment, but a pixi object may at any time.
+      const { source } = wearer.sprite;
+      const isSame = source instanceof Texture ? wearer.still || !hasMoved : 'dress' in source && !hasMoved;
+      if (this.#failed.has(wearer.sprite) || (isSame && !isRecast)) continue;
       this.#show(wearer, moment, seconds, groups);
       changed = true;
     }
@@ -134,7 +144,7 @@ export class OwnSprites {
   );
 
   #recast({ cast, scene }: Snapshot): void {
-    const sizes = [scene.player.radius, scene.enemy.radius, scene.bullet.radius].join();
+    const sizes = JSON.stringify([scene.player, scene.enemy, scene.bullet]);
     if (sizes !== this.#sizes) this.clear();
     this.#sizes = sizes;
     this.#cast = { cast, scene };
@@ -142,7 +152,7 @@ export class OwnSprites {
     this.#wearers = new Map();
     const objects = scene.map ? this.#objectsOf(scene.map) : [];
     for (const origin of [...objects, ...scene.bodies.filter(isFixed), ...cast]) {
-      const sprite = this.spriteOf(origin);
+      const sprite = this.spriteOf(origin) ?? this.sheets.spriteOf(origin);
       if (!sprite) continue;
       const known = old.get(origin.id);
       const stays = known?.sprite === sprite && isSameBody(known.origin, origin);
@@ -170,10 +180,10 @@ export class OwnSprites {
         );
         groups[moves ? GROUPS[origin.kind] : 'fixed'].addChild(wearer.view.root);
       }
-      wearer.view.show(entity, seconds);
+      wearer.view.show(entity, seconds, moment.now);
     } catch (cause) {
       this.#failed.add(sprite);
-      this.onFailure?.(
+      this.onFailure(
         new FlingboxError(`sprite "${sprite.key}", at tick ${tick}: ${messageOf(cause)}`, { cause }),
       );
     }

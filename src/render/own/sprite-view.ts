@@ -3,8 +3,10 @@ import { FlingboxError } from '../../error.js';
 import type { Shape } from '../../geometry/shape.js';
 import { checkOptions } from '../../options.js';
 import type { Entity } from '../../rules/entity.js';
+import type { Snapshot } from '../../rules/snapshot.js';
 import { stretchedSprite } from '../sprites.js';
 import type { LoadedSprite } from './load-sprites.js';
+import type { SheetObject } from './sheet-art.js';
 import type { AnimatedObject } from './sprites.js';
 
 /** With options, pixi frees either no drawing's geometry or also that which others share. Without, it frees the right ones. */
@@ -22,7 +24,8 @@ function imageObject(texture: Texture, shape: Shape | undefined, unit: number): 
 /** One of the user's sprites on one body. Its root takes the pose, so that the object's own is the user's to set. */
 export class SpriteView {
   readonly root = new Container();
-  readonly #made: AnimatedObject;
+  readonly #made?: AnimatedObject;
+  readonly #sheet?: SheetObject;
 
   /** `shape` is undefined for a point of the map. */
   constructor(
@@ -32,6 +35,11 @@ export class SpriteView {
     unit: number,
   ) {
     const { source } = sprite;
+    if ('dress' in source) {
+      this.#sheet = source.dress(entity, shape);
+      this.root.addChild(this.#sheet.object);
+      return;
+    }
     const made = typeof source === 'function' ? source(entity) : source;
     if (made instanceof Texture) this.#made = imageObject(made, shape, unit);
     else this.#made = made instanceof Container ? { object: made } : made;
@@ -48,12 +56,13 @@ export class SpriteView {
     this.root.addChild(object);
   }
 
-  show(entity: Entity, seconds: number): void {
+  show(entity: Entity, seconds: number, now: Snapshot): void {
     const { kind, x, y, angle, jumpHeight = 0 } = entity;
     this.root.position.set(x, y - jumpHeight);
     // The player's angle is where it aims.
     if (kind !== 'player') this.root.rotation = angle;
-    this.#made.update?.(entity, seconds);
+    this.#made?.update?.(entity, seconds);
+    this.#sheet?.show(entity, now);
   }
 
   destroy(): void {

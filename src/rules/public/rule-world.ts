@@ -2,6 +2,7 @@ import { FlingboxError } from '../../error.js';
 import type { GameWorld } from '../world.js';
 import { bodyMembers } from './body-members.js';
 import { characterMembers } from './character-members.js';
+import { clipMembers } from './clip-members.js';
 import { gameMembers } from './game-members.js';
 import { queryMembers } from './query-members.js';
 import type { RuleWorld } from './rule.js';
@@ -55,6 +56,7 @@ export function createRuleWorld(world: GameWorld, name: string, turn: Turn): Rul
     ...queryMembers(access),
     ...bodyMembers(access),
     ...characterMembers(access),
+    ...clipMembers(access),
     ...gameMembers(access, name),
   });
 }

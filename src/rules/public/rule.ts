@@ -63,6 +63,11 @@ export type RuleWorld = {
   hurt: (id: number, hp: number, by?: number) => void;
   /** Up to full health. It brings a dead player back. */
   heal: (id: number, hp: number) => void;
+  /**
+   * Has a body's sprite sheet play a clip, until this is called with none. With `seconds`, the clip starts anew and
+   * ends by itself.
+   */
+  animate: (id: number, clip?: string, seconds?: number) => void;
   /** Adds a `custom` event to this tick. */
   emit: (name: string, data?: Json) => void;
   /** Reports that a body's act took effect, for effects, sounds and other rules. */
