@@ -34,7 +34,16 @@ function stripsOf(length: number, breadth: number, isOpaque: IsOpaque): number {
   return 1;
 }
 
-/** Undefined for what looks like one picture. Each row becomes a clip, without its empty frames. */
+/** A clip for each row of a grid, of the frames in `used`. A single column is one clip. */
+export function clipsOfRows(columns: number, used: number[]): SpriteSheet['clips'] {
+  const rowOf = (frame: number): number => (columns > 1 ? Math.floor(frame / columns) : 0);
+  const clips: Record<string, { frames: number[] }> = {};
+  for (const frame of used)
+    (clips[ROW_NAMES[rowOf(frame)] ?? `row${rowOf(frame) + 1}`] ??= { frames: [] }).frames.push(frame);
+  return clips;
+}
+
+/** Undefined for what looks like one picture. Empty frames are in no clip. */
 export function guessGrid(pixels: Pixels): SpriteSheet | undefined {
   const isOpaque: IsOpaque = (x, y) => pixels.data[4 * (y * pixels.width + x) + 3] >= OPAQUE;
   const columns = stripsOf(pixels.width, pixels.height, isOpaque);
@@ -49,8 +58,5 @@ export function guessGrid(pixels: Pixels): SpriteSheet | undefined {
   const usual = used.map((at) => areas[at]).sort((a, b) => a - b)[(used.length - 1) >> 1];
   const areAlike = Math.max(...areas) < ALIKE * usual && Math.max(width / height, height / width) < ALIKE;
   if (used.length < 2 || !areAlike) return undefined;
-  const lines =
-    columns > 1 ? countTo(rows).map((row) => used.filter((at) => Math.floor(at / columns) === row)) : [used];
-  const clips = lines.map((frames, row) => [ROW_NAMES[row] ?? `row${row + 1}`, { frames }] as const);
-  return { frame: { width, height }, clips: Object.fromEntries(clips) };
+  return { frame: { width, height }, clips: clipsOfRows(columns, used) };
 }

@@ -86,7 +86,7 @@ export async function startApp(parent: HTMLElement, wholePage: boolean, game: Ga
   watchDrops(
     shell,
     (files) => void app.opener.openFiles(files),
-    (file, at) => commands.editor.use((bench) => bench.dropPicture(file, at)),
+    (files, at) => commands.editor.use((bench) => bench.dropPicture(files, at)),
   );
   loadCodecsOnUse(wholePage ? window : shell.root, shell.signal);
   runtime.start(hooksOf(app));

@@ -6,7 +6,7 @@ import type { Input } from '../rules/input.js';
 /** The input that carries an edit into the running world, or undefined if the edit needs a restart. */
 export function liveChange(before: Scene, after: Scene): Input | undefined {
   const sameParts = (
-    ['bounds', 'edges', 'data', 'images', 'tiles', 'map', 'joints', 'spawners'] as const
+    ['bounds', 'edges', 'data', 'images', 'sheets', 'tiles', 'map', 'joints', 'spawners'] as const
   ).every((key) => before[key] === after[key]);
   if (!sameParts || before.bodies.length !== after.bodies.length) return undefined;
   const split = (body: SceneBody, isMaterial: boolean): object =>

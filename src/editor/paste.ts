@@ -40,7 +40,10 @@ function withFigures(
     .map((body): SceneBody => {
       const copy = { ...withPathAlong(moved(body, by), body), id: next++ };
       if (body.image !== undefined && source.images && source.images !== scene.images)
-        [withImages, copy.image] = storeImage(withImages, body.image, source.images[body.image]);
+        [withImages, copy.image] = storeImage(withImages, body.image, {
+          data: source.images[body.image],
+          sheet: source.sheets?.[body.image],
+        });
       newIds.set(body.id, copy.id);
       // A picture is a tile of its own scene's map.
       return copy.kind === 'prop' && copy.picture && source.map?.tiles !== scene.map?.tiles

@@ -244,7 +244,7 @@ test('a picture is stored once, and goes with its last body', () => {
   const editor = editorOn({ ...emptyScene('side'), images: { 'for a rule': BLUE } });
   for (const x of [100, 200]) {
     click(editor, boxTool, x, 800);
-    editor.apply(withImage(editor.scene, editor.selection, `${x}.png`, RED));
+    editor.apply(withImage(editor.scene, editor.selection, `${x}.png`, { data: RED }));
   }
   editor.removeSelection();
   expect(editor.scene.images).toEqual({ 'for a rule': BLUE, '100.png': RED });

@@ -114,8 +114,8 @@ export class Workbench {
     this.editor.apply(kept);
   }
 
-  dropPicture(file: NamedFile, at: MouseEvent): Promise<unknown> {
-    return dropPicture(this.app, this.editor, file, at);
+  dropPicture(files: NamedFile[], at: MouseEvent): Promise<unknown> {
+    return dropPicture(this.app, this.editor, files, at);
   }
 
   closePolygon(): void {

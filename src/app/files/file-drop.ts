@@ -6,6 +6,10 @@ import type { NamedFile } from './bundle.js';
 /** A whole game's folder may be dropped, and these hold no levels. */
 const SKIPPED_FOLDERS = /^(\.|node_modules$)/;
 
+/** Only a sprite sheet's JSON has this, within `HEAD` bytes. */
+const SHEET_FRAME = /"frame"\s*:\s*{\s*"[xywh]"/;
+const HEAD = 100_000;
+
 async function filesIn(entry: FileSystemEntry): Promise<NamedFile[]> {
   if (entry.isFile) {
     const file = await new Promise<File>((resolve, reject) =>
@@ -33,12 +37,12 @@ function named(file: File): NamedFile {
 export function watchDrops(
   shell: Shell,
   open: (files: Promise<NamedFile[]>) => void,
-  takePicture: (file: NamedFile, at: MouseEvent) => void,
+  takePicture: (files: NamedFile[], at: MouseEvent) => void,
 ): void {
   const { root, signal } = shell;
   const card = centerCard(
     'Drop to open',
-    'A Tiled or LDtk map with its files, a folder, a zip, a scene or a text map. Or a picture, on a body',
+    'A Tiled or LDtk map with its files, a folder, a zip, a scene or a text map. Or a picture or a sprite sheet, on a body',
   );
   card.classList.add('fb-drop');
   const hasFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes('Files') ?? false;
@@ -51,15 +55,21 @@ export function watchDrops(
     card.remove();
     if (!event.dataTransfer || !hasFiles(event)) return;
     event.preventDefault();
-    const { files } = event.dataTransfer;
-    if (files.length === 1 && files[0].type.startsWith('image/')) return takePicture(named(files[0]), event);
+    const files = [...event.dataTransfer.files];
+    if (files.length === 1 && files[0].type.startsWith('image/')) return takePicture(files.map(named), event);
     const found = [...event.dataTransfer.items].map(async (item) => {
       const entry = item.webkitGetAsEntry();
       if (entry?.isDirectory) return filesIn(entry);
       const file = item.getAsFile();
       return file ? [named(file)] : [];
     });
-    open(Promise.all(found).then((lists) => lists.flat()));
+    const openAll = (): void => open(Promise.all(found).then((lists) => lists.flat()));
+    const json = files.length <= 2 && files.find(({ name }) => /\.json$/i.test(name));
+    if (!json) return openAll();
+    json
+      .slice(0, HEAD)
+      .text()
+      .then((head) => (SHEET_FRAME.test(head) ? takePicture(files.map(named), event) : openAll()), openAll);
   };
   root.addEventListener('dragover', onDragOver, { signal });
   root.addEventListener('dragleave', () => card.remove(), { signal });

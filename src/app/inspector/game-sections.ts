@@ -18,7 +18,7 @@ import { isFixed } from '../../scene/parts.js';
 import type { Scene } from '../../scene/scene.js';
 import { unitOf } from '../../scene/settings.js';
 import type { Field, Section } from '../../ui/form.js';
-import { LARGEST_PICTURE } from '../editing/pictures.js';
+import { LARGEST_PICTURE } from '../editing/read-art.js';
 import { ANY, dataRow, type Row, selectionRows, wordsRow } from './rows.js';
 
 /** What the sections' buttons do. */

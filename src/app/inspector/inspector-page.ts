@@ -15,6 +15,7 @@ import { bodySection } from './body-section.js';
 import { type GameActions, gameLayoutOf, gameSection, pathSection } from './game-sections.js';
 import { jointSection } from './joint-section.js';
 import { sceneSections } from './scene-sections.js';
+import { sheetLayoutOf, sheetSection } from './sheet-section.js';
 import { spawnerSection } from './spawner-section.js';
 
 export function inspectorPage(app: App, bench: Workbench): Page {
@@ -81,10 +82,12 @@ export function inspectorPage(app: App, bench: Workbench): Page {
         !!joint?.limits,
         joint?.breakForce === undefined,
         gameLayoutOf(editor),
+        sheetLayoutOf(editor),
         scene.bodies.length,
       ].join();
       form.refresh(layout, () => [
         session.isEditing && gameSection(editor, actions),
+        session.isEditing && sheetSection(editor),
         session.isEditing && pathSection(editor, actions),
         bodySection(editor, session.isEditing),
         jointSection(editor),
