@@ -15,7 +15,7 @@ export type Engine = {
   step(): unknown;
   poses(): Pick<Piece, 'x' | 'y' | 'angle'>[];
   /** Gives its size in bytes, and a function that restores it. */
-  save?(): { bytes: number; restore(): void };
+  save?(): { bytes: number; toBytes(): Uint8Array; restore(): void };
 };
 
 const [WIDTH, FLOOR, GRAVITY, FRICTION] = [3200, 1500, 600, 0.5];
@@ -83,7 +83,7 @@ export async function simulation(): Promise<Engine> {
     poses: () => simulation.entities(),
     save() {
       const saved = simulation.save();
-      return { bytes: saved.bytes, restore: () => simulation.restore(saved) };
+      return { bytes: saved.bytes, toBytes: () => saved.toBytes(), restore: () => simulation.restore(saved) };
     },
   };
 }
@@ -150,7 +150,11 @@ export async function rapier(): Promise<Engine> {
     save() {
       const snapshot = world.takeSnapshot();
       // Rapier restores into a new world, and the old one has to be freed.
-      return { bytes: snapshot.byteLength, restore: () => Rapier.World.restoreSnapshot(snapshot).free() };
+      return {
+        bytes: snapshot.byteLength,
+        toBytes: () => snapshot,
+        restore: () => Rapier.World.restoreSnapshot(snapshot).free(),
+      };
     },
   };
 }

@@ -32,7 +32,11 @@ function pileRows(name: string, engine: Engine): Row[] {
     if (name === 'Flingbox') engine.step();
     bytes = Math.max(bytes, saved.bytes);
   }
-  return rowsOf(`${name}, on the pile`, times, { save: `${Math.round(bytes / PIECES.length)} bytes a body` });
+  const perBody = (size: number): number => Math.round(size / PIECES.length);
+  const stored = engine.save().toBytes().length;
+  return rowsOf(`${name}, on the pile`, times, {
+    save: `${perBody(bytes)} bytes a body, ${perBody(stored)} stored`,
+  });
 }
 
 /** Plays 8 plain ticks, goes back, and plays them again with a save after each. Then it times each part of a tick alone. */
@@ -48,7 +52,9 @@ function playRound(sim: Simulation, inputAt: (tick: number) => Input, times: Tim
     for (let tick = 0; tick < ROLLED_BACK; tick++) (sim.step(inputAt(sim.tick)), sim.save());
   });
   sim.hash();
+  sim.snapshot();
   timed(times, 'tick', () => sim.step(inputAt(sim.tick)));
+  timed(times, 'snapshot', () => sim.snapshot());
   timed(times, 'save', () => sim.save());
   timed(times, 'hash', () => sim.hash());
 }
@@ -74,7 +80,10 @@ async function sceneRows(file: string): Promise<Row[]> {
   return rowsOf(
     file,
     { tick, save, restore, rollback },
-    { rollback: `${plainTicks.toFixed(1)} plain ticks` },
+    {
+      rollback: `${plainTicks.toFixed(1)} plain ticks`,
+      save: `${(sim.save().toBytes().length / 1000).toFixed(1)} KB as bytes`,
+    },
   );
 }
 
@@ -144,7 +153,7 @@ async function crowdRows(): Promise<Row[]> {
     name,
     `${Math.round(bytesOfSaves(sim) / 1000)} KB each, of 600`,
   ]);
-  return ['tick', 'save', 'hash', 'restore', 'rollback'].flatMap((part) =>
+  return ['tick', 'snapshot', 'save', 'hash', 'restore', 'rollback'].flatMap((part) =>
     rowsOf(
       `30 move: ${part}`,
       Object.fromEntries(worlds.map(({ name, times }) => [name, times[part]])),

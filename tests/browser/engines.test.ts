@@ -5,7 +5,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { json } from 'node:stream/consumers';
+import { buffer, json } from 'node:stream/consumers';
 import { pathToFileURL } from 'node:url';
 import sirv from 'sirv';
 import { build } from 'vite';
@@ -46,10 +46,17 @@ async function bundle(): Promise<void> {
 
 async function serve(): Promise<string> {
   const [scripts, scenes] = [sirv(folder), sirv('public')];
+  const waiting = new Map();
   const server = createServer(async (request, response) => {
     // An engine that is busy for long would find a kept connection closed.
     response.setHeader('connection', 'close');
-    if (request.method === 'POST') {
+    if (request.url?.startsWith('/swap/')) {
+      const mine = { bytes: await buffer(request), response };
+      const other = waiting.get(request.url);
+      if (!other) return void waiting.set(request.url, mine);
+      response.end(other.bytes);
+      other.response.end(mine.bytes);
+    } else if (request.method === 'POST') {
       reports.emit(request.url ?? '', await json(request));
       response.end();
     } else if (request.url === '/') response.setHeader('content-type', 'text/html').end(PAGE);
@@ -103,9 +110,12 @@ afterAll(async () => {
   rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
 });
 
-test.each(JOB.files)(`busy play in %s is the same in Node and in ${BROWSER}`, (file) => {
-  const [expected, actual] = [inNode, inBrowser].map(({ hashes }) => hashes?.[file] ?? []);
-  expect(new Set(expected).size).toBe(JOB.ticks / JOB.every + 1);
-  const differing = expected.flatMap((hash, at) => (hash === actual[at] ? [] : [at * JOB.every]));
-  expect(differing[0], 'the first checked tick that differs').toBeUndefined();
-});
+test.each(JOB.files)(
+  `busy play in %s is the same in Node and in ${BROWSER}, which goes on from Node's bytes`,
+  (file) => {
+    const [expected, actual] = [inNode, inBrowser].map(({ hashes }) => hashes?.[file] ?? []);
+    expect(new Set(expected).size).toBe(JOB.ticks / JOB.every + 1);
+    const differing = expected.flatMap((hash, at) => (hash === actual[at] ? [] : [at * JOB.every]));
+    expect(differing[0], 'the first checked tick that differs').toBeUndefined();
+  },
+);

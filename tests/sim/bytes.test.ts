@@ -155,7 +155,7 @@ describe('bytes from a stranger', () => {
     [[]],
     [0],
   ];
-  const RUNS = process.env.npm_lifecycle_event === 'soak' ? 5000 : Number(process.env.FUZZ ?? 120);
+  const RUNS = process.env.npm_lifecycle_event === 'soak' ? 5000 : 120;
 
   test.each(['machines.json', 'platformer.tmx', 'classic.txt'])(
     'fuzzed behind a valid checksum, %s is refused or plays on',

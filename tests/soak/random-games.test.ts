@@ -32,12 +32,13 @@ function record(scene, dice) {
   return { recording: recorder.recording(), log };
 }
 
-/** Plays the inputs again, jumping back and forth between saves. Every tick must come out as it first did. */
+/** Plays the inputs again, jumping back and forth between saves and through bytes. Every tick must come out as it first did. */
 function jumpAbout(scene, inputs, log, dice) {
   const sim = new Simulation(scene, OPTIONS);
   const saves = [sim.save()];
   for (let left = 2 * TICKS; left > 0; left--) {
     if (sim.tick === TICKS || dice.chance(0.01)) sim.restore(dice.pick(saves));
+    else if (dice.chance(0.02)) sim.restore(sim.save().toBytes());
     else if (dice.chance(0.05)) saves.push(sim.save());
     const events = sim.step(inputs[sim.tick]);
     expect(sim.hash() + JSON.stringify(events), `tick ${sim.tick}`).toBe(log[sim.tick - 1]);
