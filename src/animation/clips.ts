@@ -1,10 +1,10 @@
 // Which frame a body shows. It follows from a snapshot alone.
 import { FlingboxError } from '../error.js';
 import { suggestion } from '../options.js';
-import type { Mode } from '../rules/characters/character.js';
+import type { Mode } from '../physics/character/controller.js';
 import { chosenAt } from '../rules/clips.js';
 import { Field, indexOf, type Snapshot, valueAt } from '../rules/snapshot.js';
-import { facingOf } from '../rules/entity.js';
+import { facingOf } from '../rules/characters/character.js';
 import type { SheetClip, SheetFrame, SpriteSheet } from '../scene/sheet.js';
 import { viewOf } from '../scene/view.js';
 import { TICK } from '../sim/tick.js';

@@ -36,6 +36,23 @@ export function ellipseOutline(radiusX: number, radiusY: number): Point[] {
   });
 }
 
+/** Shares of a radius, across and along, of the corners of a capsule's end. */
+const CAPSULE_END = [
+  [1, 0.02],
+  [0.83, 0.6],
+  [0.32, 1],
+  [-0.32, 1],
+  [-0.83, 0.6],
+  [-1, 0.02],
+];
+
+/** An upright capsule that is `half` tall from its centre. It has 12 corners, the most that one fixture can. */
+export function capsuleCorners(radius: number, half: number): Point[] {
+  return [1, -1].flatMap((end) =>
+    CAPSULE_END.map(([x, y]) => ({ x: end * x * radius, y: end * (half - radius + y * radius) })),
+  );
+}
+
 export function edgesOf(shape: Shape): [Point, Point][] {
   return outlinesOf(shape).flatMap((points) => {
     const edges = points.map((point, at): [Point, Point] => [point, points[(at + 1) % points.length]]);

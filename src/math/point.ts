@@ -41,3 +41,20 @@ export function nearestOnSegment(point: Point, a: Point, b: Point): Point {
   const share = clamp(along, 0, 1);
   return { x: a.x + dx * share, y: a.y + dy * share };
 }
+
+/** As `clamp`, with the limits in either order. */
+export function clampBetween(value: number, one: number, other: number): number {
+  return clamp(value, Math.min(one, other), Math.max(one, other));
+}
+
+/** Goes from one number towards another, by `most` at the most. */
+export function approach(from: number, to: number, most: number): number {
+  return Math.abs(to - from) <= most ? to : from + Math.sign(to - from) * most;
+}
+
+/** As `approach`, along a straight line. */
+export function approachPoint(from: Point, to: Point, most: number): Point {
+  const [x, y] = [to.x - from.x, to.y - from.y];
+  const share = most / length(x, y);
+  return share < 1 ? { x: from.x + x * share, y: from.y + y * share } : to;
+}

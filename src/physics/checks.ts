@@ -17,14 +17,32 @@ export const FIXTURE_OPTIONS = [
   ...FILTER_OPTIONS,
 ] as const;
 
-/** The characters take `scene.player` whole as their settings. */
-export const PLAYER_SETTINGS: readonly (keyof Settings['player'])[] = [
+/** The settings that are numbers of 0 or more. */
+export const NUMERIC_MOVES = [
   'speed',
   'jumpHeight',
+  'acceleration',
+  'airControl',
+  'coyoteTime',
+  'jumpBuffer',
+  'airJumps',
+  'wallSlide',
+  'maxFall',
+  'cornerCorrection',
+] as const;
+/** The characters take `scene.player` whole as their settings. */
+export const PLAYER_SETTINGS: readonly (keyof Settings['player'])[] = [
+  ...NUMERIC_MOVES,
+  'wallJump',
+  'dash',
   'jumpSpeed',
   'jumpGravity',
   'radius',
+  'height',
   'hp',
+  'stomp',
+  'invulnerable',
+  'knockback',
 ];
 
 /** A game may pass its whole record of held keys, or its own pointer, so only a field that is misspelt is refused. */

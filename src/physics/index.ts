@@ -10,6 +10,8 @@ export {
   type PlatformerControls,
   type PlatformerSettings,
 } from './adapters/create-platformer.js';
+export type { Mode, Ladder, Water } from './character/controller.js';
+export type { DashSettings, MoveSettings } from './character/tuning.js';
 export { createDragger, type Dragger } from './adapters/dragger.js';
 export { type DrawContext, drawWorld } from './adapters/draw-world.js';
 export { addPolygonFixtures } from './fixtures.js';

@@ -15,6 +15,7 @@ import { EngineWorld } from './engine/world.js';
 import { Category, isIn } from './filters.js';
 import { type DragPointer, type Grips } from './joints/grips.js';
 import { type Break, Joints } from './joints/joints.js';
+import { type Crush, rescueAll } from './map/rescue.js';
 import { isPlatform, OneWayPlatforms } from './contacts/one-way.js';
 import { letPass, lookForContacts } from './contacts/passing.js';
 import { SavedMeetings } from './contacts/saved-meetings.js';
@@ -38,7 +39,7 @@ type WorldSpec = {
   open: OpenEdges;
 };
 /** What happened in a tick. */
-export type StepNotes = ContactNotes & { hits: Hit[]; breaks: Break[] };
+export type StepNotes = ContactNotes & { hits: Hit[]; breaks: Break[]; crushes: Crush[] };
 type Grip = Omit<DragPointer, 'body'> & { body?: Body };
 
 const ownerOf = (raw: EngineBody): Body => raw.getUserData() as Body;
@@ -280,6 +281,24 @@ export class PhysicsWorld {
       if (body.raw.isDynamic()) this.#confinement.keepOutOfWalls(body);
       this.#cover(body);
     }
-    return { ...notes, hits: this.#rules.takeHits(), breaks };
+    return { ...notes, hits: this.#rules.takeHits(), breaks, crushes: this.#rescue() };
+  }
+
+  #rescue(): Crush[] {
+    return rescueAll(this.awake, {
+      units: this.units,
+      queries: this.queries,
+      platforms: this.#platforms,
+      isOpen: ({ x, y }, reach) => {
+        if (this.#confinement.isWalledIn(x, y)) return false;
+        this.#map.cover({ x, y, reach });
+        return true;
+      },
+      passes: (a, b) => this.facts.passes(a, b),
+      place: (body, point) => {
+        this.teleport(body, point);
+        lookForContacts(this.world);
+      },
+    });
   }
 }

@@ -1,16 +1,17 @@
 // What the search reads of the player, and the keys that it presses.
 import { FlingboxError } from '../error.js';
 import type { Point } from '../math/point.js';
+import { grow, intersects } from '../math/rect.js';
 import type { Body } from '../physics/body.js';
-import { type PlatformerState, startingState } from '../physics/character/platformer.js';
-import { ladder } from '../rules/acts/ladder.js';
+import { type ControllerState, startingState } from '../physics/character/controller.js';
 import type { Character } from '../rules/characters/character.js';
+import { hasLaddersOrWater, laddersIn, zonesNear } from '../rules/characters/surroundings.js';
 import { keysOf } from '../rules/readings.js';
 import type { Settings } from '../scene/settings.js';
 import { viewOf } from '../scene/view.js';
 import type { Input } from '../rules/input.js';
 import { TICK } from '../sim/tick.js';
-import { type GameWorld, stateOf } from '../rules/world.js';
+import type { GameWorld } from '../rules/world.js';
 
 /** At the `edge`, it has just run off the ground and can still jump. Seen from above it is always on the ground. */
 export type Stance = 'ground' | 'edge' | 'ladder' | 'air';
@@ -41,7 +42,7 @@ export function towards({ scene }: GameWorld, from: number, to: number): number 
   return Math.abs(to - from) > (scene.player.speed * TICK) / 2 ? Math.sign(to - from) : 0;
 }
 
-export function controllerOf(world: GameWorld): PlatformerState {
+export function controllerOf(world: GameWorld): ControllerState {
   return playerIn(world)?.state ?? startingState();
 }
 
@@ -49,19 +50,25 @@ export function keysIn({ state }: GameWorld): readonly string[] {
   return keysOf(state);
 }
 
-/** Undefined unless the player is on a ladder or in front of one. */
-export function ladderOf({ state }: GameWorld): { weight?: number; jumpHeld: boolean } | undefined {
-  return stateOf(state, ladder)?.[0];
+/** Whether the player is on a ladder, in front of one or on its top. */
+export function isAtLadder(world: GameWorld): boolean {
+  const player = playerIn(world);
+  if (!player || !hasLaddersOrWater(world)) return false;
+  const { x, y, reach } = player.body;
+  const bounds = grow({ x, y: y + 0.1 * reach, width: 0, height: 0 }, reach);
+  return laddersIn(world, zonesNear(world, player)).some((ladder) => intersects(ladder, bounds));
 }
 
-/** A spring throws the player after the step, and the controller learns of that only in the next. */
+/** A spring throws the player after the step, and it rises only in the next. */
 export function isThrown(world: GameWorld): boolean {
-  return playerBodyOf(world).vy < controllerOf(world).vy - world.scene.player.speed / 2;
+  const { isSetY, vy } = controllerOf(world);
+  const least = world.scene.player.speed / 2;
+  return playerBodyOf(world).vy < (isSetY ? 0 : vy) - least;
 }
 
 export function stanceOf(world: GameWorld): Stance {
   if (viewOf(world.scene) === 'above') return 'ground';
-  if (ladderOf(world)?.weight !== undefined) return 'ladder';
+  if (controllerOf(world).mode === 'climb') return 'ladder';
   if (isThrown(world)) return 'air';
   const { grounded, sinceGround } = controllerOf(world);
   return grounded ? 'ground' : sinceGround < 1.5 * TICK ? 'edge' : 'air';
@@ -72,9 +79,9 @@ export function isAfoot(world: GameWorld): boolean {
   return stance === 'ground' || stance === 'ladder';
 }
 
-/** px/s², off a ladder. */
+/** px/s². */
 export function gravityOn(world: GameWorld): number {
-  const scale = ladderOf(world)?.weight ?? playerBodyOf(world).raw.getGravityScale();
+  const scale = playerBodyOf(world).raw.getGravityScale();
   return Math.max(world.scene.gravity * scale, 1e-6);
 }
 

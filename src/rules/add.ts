@@ -1,13 +1,13 @@
 // Bringing bodies into a world.
 import type { Point } from '../math/point.js';
 import type { SceneBody, SceneCharacter } from '../scene/body.js';
-import { isFixed, settingsOfCharacter } from '../scene/parts.js';
+import { halfHeightOf, isFixed, settingsOfCharacter } from '../scene/parts.js';
 import { about, type Actor } from '../sim/actor.js';
 import type { GameWorld } from './world.js';
 
 /** Where a character begins: where it is put, unless that is inside something solid. */
 export function startOf(world: GameWorld, origin: SceneCharacter): Point {
-  return world.lookups.freePlace(origin, settingsOfCharacter(origin, world.settings).radius);
+  return world.lookups.freePlace(origin, halfHeightOf(settingsOfCharacter(origin, world.settings)));
 }
 
 /** For a body that moves. A player takes `slot`, or else the lowest that is free. */

@@ -43,9 +43,10 @@ export function convertWorld(old: GameWorld, settings: Settings): GameWorld {
       bodies.setFlung(actor, flung);
       const state = isCharacter(origin) && old.characters.get(origin.id)?.state;
       if (!state) continue;
-      const { hp, heading, reload, slot } = state;
+      const { hp, invulnerableTime, heading, reload, slot } = state;
       // A jump in one view means nothing in the other.
-      const kept = viewOf(settings) === viewOf(old.settings) ? state : { hp, heading, reload };
+      const kept =
+        viewOf(settings) === viewOf(old.settings) ? state : { hp, invulnerableTime, heading, reload };
       Object.assign(characters.add(actor, slot).state, kept);
     }
   });

@@ -1,4 +1,4 @@
-import { length, scale } from '../math/point.js';
+import { length, scale, subtract } from '../math/point.js';
 import { drop } from '../sim/edits.js';
 import { hurt } from './characters/health.js';
 import { doneBy } from './events.js';
@@ -30,7 +30,7 @@ export const bullets: CoreRule = {
         });
       }
       const character = target && world.characters.get(target.origin.id);
-      if (character) hurt(world, character, damage, by ?? probe);
+      if (character) hurt(world, character, damage, by ?? probe, subtract(character.body, velocity));
       else target?.body.push(scale(velocity, mass), at);
     }
   },

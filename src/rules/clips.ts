@@ -1,6 +1,7 @@
 // What an animation needs to know. It is state like any other, so animations pause, rewind and roll back with the rest.
 import type { Table } from '../state/table.js';
-import type { Character, Mode } from './characters/character.js';
+import type { Mode } from '../physics/character/controller.js';
+import type { Character } from './characters/character.js';
 
 /** Of one body. Times are ticks. A body with no row has been idle from the start. */
 export type ClipState = {

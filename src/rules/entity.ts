@@ -1,5 +1,6 @@
 import { copyJson, type Json } from '../encoding/plain-data.js';
 import type { Shape } from '../geometry/shape.js';
+import { type Mode, sideOf } from '../physics/character/controller.js';
 import type { Act, SceneProp } from '../scene/body.js';
 import { objectWithId } from '../scene/map-objects.js';
 import type { Origin } from '../scene/origin.js';
@@ -7,7 +8,7 @@ import { drivenIn, isSensor } from '../scene/parts.js';
 import type { OwnSettings } from '../scene/settings.js';
 import { viewOf } from '../scene/view.js';
 import type { Actor } from '../sim/actor.js';
-import type { Character, Mode } from './characters/character.js';
+import { type Character, facingOf } from './characters/character.js';
 import { isAsleep } from './characters/sleep.js';
 import { doneBy } from './events.js';
 import type { GameWorld } from './world.js';
@@ -31,6 +32,10 @@ export type Entity = {
   mode?: Mode;
   /** For players and enemies, in side view. */
   grounded?: boolean;
+  /** In side view: the side on which a character touches a wall. */
+  wall?: 'left' | 'right';
+  /** A character that has just been hurt, and cannot be again yet. */
+  invulnerable?: boolean;
   /** For a player: which of `input.players` is its own. */
   slot?: number;
   /** Pixels by which a top-down hop lifts it. A player always has it. */
@@ -62,10 +67,6 @@ export type Grab = boolean | ((entity: Entity) => boolean);
 
 export function allows(grab: Grab, entity: Entity): boolean {
   return typeof grab === 'function' ? grab(entity) : grab;
-}
-
-export function facingOf(heading: number): Entity['facing'] {
-  return Math.abs(heading) > Math.PI / 2 ? 'left' : 'right';
 }
 
 export function addTraits(entity: Entity, origin: Origin): Entity {
@@ -110,6 +111,8 @@ function entityOfCharacter(world: GameWorld, character: Character): Entity {
   if (isPlayer) entity.slot = state.slot;
   if (isPlayer || state.jumpHeight) entity.jumpHeight = state.jumpHeight;
   if (viewOf(world.settings) === 'side') entity.grounded = state.grounded;
+  if (state.wall) entity.wall = sideOf(state.wall);
+  if (state.invulnerableTime) entity.invulnerable = true;
   if (isAsleep(world.state, origin)) entity.asleep = true;
   return addTraits(entity, origin);
 }

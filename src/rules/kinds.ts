@@ -1,5 +1,7 @@
 // What the body of each kind of actor is like.
 import type { SceneCharacter } from '../scene/body.js';
+import { signedArea } from '../geometry/polygon.js';
+import { outlinesOf } from '../geometry/shape.js';
 import type { BodySpec } from '../physics/body-spec.js';
 import { Category, filterWithout } from '../physics/filters.js';
 import { CHARACTER_DENSITY, specOfProp } from '../physics/scene-bodies.js';
@@ -45,6 +47,10 @@ export function specOf(origin: Origin, settings: Settings, flung: boolean): Body
 
 /** kg. */
 export function massOfCharacter(origin: SceneCharacter, settings: Settings): number {
-  const radius = (origin.settings?.radius ?? settings[origin.kind].radius) / settings.pixelsPerMeter;
-  return CHARACTER_DENSITY[origin.kind] * Math.PI * radius * radius;
+  const shape = shapeOf(origin, settings);
+  const area =
+    shape.type === 'circle'
+      ? Math.PI * shape.radius * shape.radius
+      : Math.abs(signedArea(outlinesOf(shape)[0]));
+  return (CHARACTER_DENSITY[origin.kind] * area) / (settings.pixelsPerMeter * settings.pixelsPerMeter);
 }

@@ -1,5 +1,6 @@
 // Entities as the picture shows them. They come from snapshots, since after a rewind the simulation is elsewhere.
 import { lerp } from '../math/point.js';
+import { MODES } from '../physics/character/controller.js';
 import { objectWithId } from '../scene/map-objects.js';
 import { isSolidIn } from '../scene/map-solids.js';
 import type { Scene } from '../scene/scene.js';
@@ -7,8 +8,8 @@ import { viewOf } from '../scene/view.js';
 import type { Origin } from '../scene/origin.js';
 import type { SceneCharacter } from '../scene/body.js';
 import { massOfCharacter } from './kinds.js';
-import { MODES } from './characters/character.js';
-import { addTraits, type Entity, facingOf } from './entity.js';
+import { facingOf } from './characters/character.js';
+import { addTraits, type Entity } from './entity.js';
 import { type Field, Flag, MODE_SHIFT, type Moment, poseAt, valueOf } from './snapshot.js';
 
 /** Copying a body's shape and data for every frame would cost more than drawing it. */
@@ -41,6 +42,9 @@ export function entityAt(moment: Moment, origin: Origin): Entity {
   if (kind === 'player') entity.slot = now.players.find((player) => player.origin.id === id)?.state.slot;
   if (kind === 'player' || lift) entity.jumpHeight = lift;
   if (viewOf(now.scene) === 'side') entity.grounded = !!(value('flags') & Flag.grounded);
+  if (value('flags') & Flag.wallLeft) entity.wall = 'left';
+  if (value('flags') & Flag.wallRight) entity.wall = 'right';
+  if (value('flags') & Flag.invulnerable) entity.invulnerable = true;
   if (value('flags') & Flag.asleep) entity.asleep = true;
   return entity;
 }

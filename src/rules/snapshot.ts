@@ -27,7 +27,15 @@ export const STRIDE = 8;
 export const PAGE = 32;
 
 /** An actor's switches, as the bits of one number. Above them is the index of its mode in `MODES`. */
-export const Flag = { flung: 1, resting: 2, grounded: 4, asleep: 8 } as const;
+export const Flag = {
+  flung: 1,
+  resting: 2,
+  grounded: 4,
+  asleep: 8,
+  wallLeft: 16,
+  wallRight: 32,
+  invulnerable: 64,
+} as const;
 export const MODE_SHIFT = 8;
 
 /** One moment, compact and never changed. It is all that the camera, the renderer and the panels read. */

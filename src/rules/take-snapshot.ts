@@ -1,9 +1,10 @@
 import { copyJson } from '../encoding/plain-data.js';
+import { MODES } from '../physics/character/controller.js';
 import { isCharacter, isFixed, playersOf, settingsOfCharacter } from '../scene/parts.js';
 import type { Scene } from '../scene/scene.js';
 import type { Actor } from '../sim/actor.js';
 import { indexIn } from '../sim/actors.js';
-import { MODES, startingCharacter } from './characters/character.js';
+import { startingCharacter } from './characters/character.js';
 import { isAsleep } from './characters/sleep.js';
 import { angleOf } from './entity.js';
 import { Field, Flag, MODE_SHIFT, PAGE, type Snapshot, STRIDE } from './snapshot.js';
@@ -25,6 +26,8 @@ function write(world: GameWorld, actor: Actor, values: Float32Array, at: number)
     (actor.flung ? Flag.flung : 0) |
     (body.awake ? 0 : Flag.resting) |
     (state?.grounded ? Flag.grounded : 0) |
+    (state?.wall ? (state.wall < 0 ? Flag.wallLeft : Flag.wallRight) : 0) |
+    (state?.invulnerableTime ? Flag.invulnerable : 0) |
     (character && isAsleep(world.state, character.origin) ? Flag.asleep : 0);
 }
 

@@ -1,11 +1,11 @@
 import { hasRule } from '../scene/parts.js';
 import type { Scene, StockRule } from '../scene/scene.js';
+import type { CharacterSettings } from '../scene/settings.js';
 import { breakable, target } from './acts/breakable.js';
 import { checkpoint } from './acts/checkpoint.js';
 import { goal } from './acts/goal.js';
 import { hazard } from './acts/hazard.js';
 import { keys } from './acts/keys.js';
-import { ladder } from './acts/ladder.js';
 import { pickup } from './acts/pickup.js';
 import { spring } from './acts/spring.js';
 import { bullets } from './bullets.js';
@@ -21,6 +21,8 @@ import { bite } from './stock/bite.js';
 import { chase } from './stock/chase.js';
 import { gun, jump, walk } from './stock/controls.js';
 import { fall } from './stock/fall.js';
+import { patrol } from './stock/patrol.js';
+import { shoot } from './stock/shoot.js';
 import { slingshot } from './stock/slingshot.js';
 import { spawn } from './stock/spawn.js';
 import type { CoreRule, GameWorld } from './world.js';
@@ -34,13 +36,31 @@ const MECHANICS: CoreRule[] = [
   edges,
 ];
 /** The checkpoint comes after the hazard, so that a death and the return are one tick. */
-const ACTS: Rule[] = [pickup, keys, ladder, spring, breakable, target, goal, hazard, checkpoint];
+const ACTS: Rule[] = [pickup, keys, spring, breakable, target, goal, hazard, checkpoint];
 /** These use only the world that a game's own rules get. */
-const STOCK: Rule[] = [walk, jump, gun, chase, bite, fall, spawn, ...ACTS, slingshot];
+const STOCK: Rule[] = [walk, jump, gun, chase, patrol, shoot, bite, fall, spawn, ...ACTS, slingshot];
+
+/** Listing a thousand enemies is dear, so these rules' `before` is skipped while no enemy has their setting. */
+const NEEDS = new Map<Rule, (settings: CharacterSettings) => boolean>([
+  [patrol, ({ behaviour }) => behaviour === 'patrol'],
+  [shoot, ({ shootEvery }) => shootEvery !== undefined],
+]);
+
+function coreRuleOf(rule: Rule): CoreRule {
+  const [adapted, needs] = [adaptStockRule(rule), NEEDS.get(rule)];
+  if (!needs) return adapted;
+  return {
+    ...adapted,
+    before(world, state, input): void {
+      if (world.characters.enemies.some(({ settings }) => needs(settings)))
+        adapted.before?.(world, state, input);
+    },
+  };
+}
 
 /** Flingbox's own rules for a scene, in the order in which they run. */
 export function builtInRulesOf(scene: Scene): CoreRule[] {
-  return [...MECHANICS, ...STOCK.filter(({ name }) => hasRule(scene, name as StockRule)).map(adaptStockRule)];
+  return [...MECHANICS, ...STOCK.filter(({ name }) => hasRule(scene, name as StockRule)).map(coreRuleOf)];
 }
 
 export function runTick(world: GameWorld, rules: readonly CoreRule[], input: TickInput): void {

@@ -1,6 +1,6 @@
 // Facts about a scene's parts. They stand apart from the schemas, so that `flingbox/physics` needs no validator.
 import { withoutUndefined } from '../encoding/plain-data.js';
-import type { Shape } from '../geometry/shape.js';
+import { capsuleCorners, type Shape } from '../geometry/shape.js';
 import type { SceneBody, SceneCharacter, SceneProp } from './body.js';
 import type { SceneJoint } from './joint.js';
 import type { Origin } from './origin.js';
@@ -23,7 +23,10 @@ export function settingsOfCharacter(
   { kind, settings }: Pick<SceneCharacter, 'kind' | 'settings'>,
   scene: Pick<Settings, 'player' | 'enemy'>,
 ): CharacterSettings {
-  return { ...scene.enemy, ...scene.player, ...scene[kind], ...withoutUndefined(settings) };
+  const { jumpSpeed, jumpGravity, jumpHeight } = scene.player;
+  const { rangeX, rangeY, damage, asleep } = scene.enemy;
+  const borrowed = { jumpSpeed, jumpGravity, jumpHeight, rangeX, rangeY, damage, asleep };
+  return { ...borrowed, ...scene[kind], ...withoutUndefined(settings) };
 }
 
 /** Whether a stock rule runs in a scene. */
@@ -33,8 +36,17 @@ export function hasRule({ without }: Pick<Scene, 'without'>, rule: StockRule): b
 
 export function shapeOf(body: Origin, settings: Settings): Shape {
   if (body.kind === 'prop') return body.shape;
-  const own = body.kind === 'bullet' ? undefined : body.settings?.radius;
-  return { type: 'circle', radius: own ?? settings[body.kind].radius };
+  if (body.kind === 'bullet') return { type: 'circle', radius: settings.bullet.radius };
+  const { radius = settings[body.kind].radius, height = settings[body.kind].height } = body.settings ?? {};
+  const half = halfHeightOf({ radius, height });
+  return half > radius
+    ? { type: 'polygon', points: capsuleCorners(radius, half) }
+    : { type: 'circle', radius };
+}
+
+/** From a character's centre to its feet. */
+export function halfHeightOf({ radius, height = 0 }: { radius: number; height?: number }): number {
+  return Math.max(radius, height / 2);
 }
 
 export function isFixed(body: Origin): body is SceneProp {

@@ -2,6 +2,36 @@ import * as z from 'zod/mini';
 import { between, flag, setting, wholeBetween } from './fields.js';
 import { MAX_SUBSTEPS, STEP_SAG, stepsForSag } from './solver-limits.js';
 
+const seconds = z.optional(between(0, 3600));
+const speed = z.optional(between(0, 100_000));
+
+/** What players and enemies can both be given. docs/characters.md says what each does, and what holds without it. */
+const moves = {
+  /** Pixels. Above twice the radius, the character is an upright capsule. */
+  height: z.optional(between(0.2, 20_000)),
+  /** px/s². */
+  acceleration: z.optional(between(0.001, 1e9)),
+  airControl: z.optional(between(0, 1)),
+  coyoteTime: seconds,
+  jumpBuffer: seconds,
+  airJumps: z.optional(wholeBetween(0, 1e6)),
+  wallSlide: speed,
+  wallJump: z.optional(z.boolean()),
+  dash: z.optional(
+    z.strictObject({
+      distance: z.optional(between(0, 1e6)),
+      time: z.optional(between(0.001, 60)),
+      cooldown: seconds,
+    }),
+  ),
+  maxFall: speed,
+  /** Pixels. */
+  cornerCorrection: z.optional(between(0, 10_000)),
+  stomp: z.optional(z.boolean()),
+  invulnerable: seconds,
+  knockback: speed,
+};
+
 const player = z.strictObject({
   radius: setting(22, 0.1, 10_000),
   hp: setting(100, 1, 1e6),
@@ -13,6 +43,7 @@ const player = z.strictObject({
   jumpGravity: setting(1200, 1, 1e6),
   /** In side view: how high a full jump goes, in pixels. */
   jumpHeight: setting(210, 0, 1e6),
+  ...moves,
 });
 
 const enemy = z.strictObject({
@@ -27,6 +58,11 @@ const enemy = z.strictObject({
   damage: setting(5, 0, 1e6),
   /** Whether enemies and spawners keep still until the player first moves, or hits one. */
   asleep: flag(),
+  /** Left out, it is `chase`. */
+  behaviour: z.optional(z.enum(['chase', 'patrol', 'still'])),
+  /** Seconds between shots at the nearest player in sight. Left out, it never shoots. */
+  shootEvery: z.optional(between(0.01, 3600)),
+  ...moves,
 });
 
 const bullet = z.strictObject({

@@ -1,3 +1,4 @@
+import { launchSpeed } from '../math/ballistics.js';
 import { actWarningsOf } from './act-warnings.js';
 import { LEAST_ZOOM, MOST_ZOOM, zoomsOutOfReach } from './camera.js';
 import type { SceneJoint } from './joint.js';
@@ -35,7 +36,7 @@ export function warningsOf(scene: Scene): string[] {
       : [];
   const speeds = {
     'player.speed': player.speed,
-    'player.jumpHeight': Math.sqrt(2 * gravity * player.jumpHeight),
+    'player.jumpHeight': launchSpeed(gravity, player.jumpHeight),
     'enemy.speed': scene.enemy.speed,
     'bullet.speed': scene.bullet.speed,
   };

@@ -154,6 +154,73 @@ test('over random ground and props it keeps to its settings, and never sticks', 
   );
 });
 
+test('with random settings and keys it keeps to them, and it never sticks', () => {
+  const integer = (min, max) => fc.integer({ min, max });
+  const share = (most) => integer(0, 100 * most).map((hundredths) => hundredths / 100);
+  const moves = fc.record(
+    {
+      speed: integer(60, 500),
+      jumpHeight: integer(40, 250),
+      acceleration: integer(300, 6000),
+      airControl: share(1),
+      coyoteTime: share(0.3),
+      jumpBuffer: share(0.3),
+      airJumps: integer(0, 2),
+      wallSlide: integer(20, 300),
+      wallJump: fc.boolean(),
+      dash: fc.record({ distance: integer(40, 200), time: fc.constantFrom(0.11, 0.2), cooldown: share(1) }),
+      maxFall: integer(200, 900),
+      cornerCorrection: integer(0, 10),
+    },
+    { requiredKeys: ['speed', 'jumpHeight'] },
+  );
+  const key = fc.record({ move: integer(-1, 1), jump: fc.boolean(), dash: fc.boolean() });
+  const worlds = fc.record({
+    shape: fc.constantFrom(12, 22, [16, 22], [10, 32]),
+    substeps: fc.constantFrom(1, 2, 4),
+    gravity: integer(900, 3000),
+    scale: fc.constantFrom(20, 30, 60),
+    kind: fc.constantFrom('line', 'polygons'),
+    heights: fc.array(integer(-100, 100), { minLength: 15, maxLength: 15 }),
+    keys: fc.array(key, { minLength: 30, maxLength: 30 }),
+    settings: moves,
+  });
+  fc.assert(
+    fc.property(worlds, ({ kind, heights, keys, ...setup }) => {
+      const {
+        speed,
+        jumpHeight,
+        airJumps = 0,
+        wallJump,
+        dash,
+        maxFall = Infinity,
+        wallSlide,
+      } = setup.settings;
+      const game = playground({ ...setup, x: 0, y: -150 });
+      game.ground([[-560, 0], ...heights.map((y, at) => [at * 70 - 490, y]), [560, 0]], kind);
+      for (const x of [-510, 510]) game.add('static', x, -4000, [10, 4200]);
+      let last = game.run(150).at(-1);
+      let footing = last.y;
+      for (const now of game.run(300, (tick) => keys[Math.floor(tick / 10)])) {
+        const isDashing = now.mode === 'dash' || last.mode === 'dash';
+        // A dash up a slope goes on rising for a moment, as any body would.
+        if (now.grounded || isDashing || wallJump) footing = Math.min(now.y, last.y);
+        if (!dash) expect(footing - now.y).toBeLessThan((1 + airJumps) * jumpHeight + 20);
+        if (now.grounded && last.grounded && !isDashing) expect(Math.abs(now.vx)).toBeLessThan(speed + 30);
+        if (now.mode === 'fall') expect(now.vy).toBeLessThan(maxFall + speed);
+        if (now.mode === 'slide') expect(now.vy).toBeLessThan(wallSlide + speed);
+        if (!dash) expect(now.mode).not.toBe('dash');
+        expect(Math.abs(now.x)).toBeLessThan(500);
+        expect(now.y).toBeLessThan(100);
+        last = now;
+      }
+      expect(game.run(600).at(-1)).toMatchObject({ grounded: true, mode: 'idle' });
+      expect(game.run(1, { jump: true })[0].mode).toBe('jump');
+    }),
+    { ...SEEDED, numRuns: 30 },
+  );
+});
+
 test('a press during a step of no length is kept', () => {
   const game = playground({ x: 0, y: -22 });
   game.ground(FLAT);
@@ -189,5 +256,11 @@ test('bad arguments are refused by name', () => {
   expect(() => createPlatformer(world, createUnits(), add('dynamic', 0, 0, 10))).toThrow(/fixedRotation/);
   expect(() => createPlatformer(world, createUnits(), body, { speed: -1 })).toThrow(/speed/);
   expect(() => hero.update({ move: NaN }, 0.01)).toThrow(/move/);
+  const make = (settings) => () => createPlatformer(world, createUnits(), body, settings);
+  expect(make({ wallSlide: true })).toThrow(/wallSlide/);
+  expect(make({ dash: { time: 0 } })).toThrow(/dash.time/);
+  expect(make({ dash: { distanse: 9 } })).toThrow(/"distance"/);
+  expect(() => hero.update({ ladders: [{ x: 0, y: 0 }] } as never, 0.01)).toThrow(/ladders/);
+  expect(() => hero.update({ water: {} } as never, 0.01)).toThrow(/water.depth/);
   expect(() => hero.update({}, NaN)).toThrow(/dt/);
 });

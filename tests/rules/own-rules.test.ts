@@ -208,7 +208,9 @@ describe('the world', () => {
     const steered = once([PLAYER], (world) => world.setVelocity(1, { x: 900, y: 0 })).sim;
     for (const sim of [thrown, steered]) run(sim, 10);
     expect(speedOf(player(thrown))).toBeGreaterThan(400);
-    expect(player(steered)).toMatchObject({ x: expect.closeTo(515), vx: 0 });
+    // It stays in control, and the ground takes 30 px/s of its momentum in each tick.
+    expect(player(thrown).mode).toBe('knockback');
+    expect(player(steered)).toMatchObject({ mode: 'idle', vx: expect.closeTo(600) });
   });
 
   test('hurts and heals, and a death loses the game unless a rule undoes it', () => {

@@ -29,7 +29,7 @@ export function playground({
   const hero = createPlatformer(world, units, body, settings);
   const now = () => {
     const { x: vx, y: vy } = units.toPixels(body.getLinearVelocity());
-    return { ...units.toPixels(body.getPosition()), vx, vy, grounded: hero.grounded };
+    return { ...units.toPixels(body.getPosition()), vx, vy, grounded: hero.grounded, mode: hero.mode };
   };
   return {
     world,

@@ -33,7 +33,11 @@ const LEDGE = 0.9;
 
 const watchers = new WeakMap<World, Watcher>();
 
-function soften(contact: Contact, { tread, seams, joins }: Stance, other: Fixture, sign: number): void {
+/** A contact's tangent speed may be a conveyor's. A tread takes its place for one step, and this keeps both. */
+type Treads = Map<Contact, { belt: number; tread: number }>;
+
+function soften(contact: Contact, stance: Stance, other: Fixture, sign: number, treads: Treads): void {
+  const { tread, seams, joins } = stance;
   const mayGrip = tread !== undefined && other.getBody().isDynamic();
   const child = sign > 0 ? contact.getChildIndexA() : contact.getChildIndexB();
   const isMet = (piece: Piece): boolean => piece.fixture === other && piece.child === child;
@@ -43,13 +47,17 @@ function soften(contact: Contact, { tread, seams, joins }: Stance, other: Fixtur
   const isGround = manifold && isWalkable(scale(manifold.normal, sign));
   contact.setRestitution(0);
   contact.setFriction(mayGrip && isGround ? GRIP : 0);
-  contact.setTangentSpeed(mayGrip && isGround ? -tread : 0);
+  if (mayGrip && isGround) {
+    if (!treads.has(contact)) treads.set(contact, { belt: contact.getTangentSpeed(), tread: -tread });
+    contact.setTangentSpeed(-tread);
+  }
   if ((isSeam && !isGround) || (isJoin && manifold && Math.abs(manifold.normal.y) > LEDGE))
     contact.setEnabled(false);
 }
 
 function watch(world: World): Watcher {
   const stances = new Map<Body, Stance>();
+  const treads: Treads = new Map();
   function beforeSolving(contact: Contact): void {
     const a = contact.getFixtureA();
     const b = contact.getFixtureB();
@@ -58,10 +66,10 @@ function watch(world: World): Watcher {
     const stanceB = b.getBody().isFixedRotation() && stances.get(b.getBody());
     if (stanceA && stanceB) {
       // Of two characters, the upper one decides.
-      if (a.getBody().getPosition().y < b.getBody().getPosition().y) soften(contact, stanceA, b, -1);
-      else soften(contact, stanceB, a, 1);
-    } else if (stanceA) soften(contact, stanceA, b, -1);
-    else if (stanceB) soften(contact, stanceB, a, 1);
+      if (a.getBody().getPosition().y < b.getBody().getPosition().y) soften(contact, stanceA, b, -1, treads);
+      else soften(contact, stanceB, a, 1, treads);
+    } else if (stanceA) soften(contact, stanceA, b, -1, treads);
+    else if (stanceB) soften(contact, stanceB, a, 1, treads);
   }
   function afterStep(): void {
     for (const [body, stance] of stances) {
@@ -69,6 +77,9 @@ function watch(world: World): Watcher {
       stance.afterStep();
     }
     stances.clear();
+    for (const [contact, { belt, tread }] of treads)
+      if (contact.getTangentSpeed() === tread) contact.setTangentSpeed(belt);
+    treads.clear();
   }
   world.on('pre-solve', beforeSolving);
   const steps = world as unknown as StepEvents;
@@ -124,7 +135,6 @@ export function dropStance(world: World, body: Body): void {
   for (let edge = body.getContactList(); edge; edge = edge.next ?? null) {
     edge.contact.resetFriction();
     edge.contact.resetRestitution();
-    edge.contact.setTangentSpeed(0);
   }
   if (stanceOf(body)?.sweeps) body.setBullet(false);
   const watcher = watchers.get(world);

@@ -1,5 +1,5 @@
 // What holds a character up, and how it moves with and without that.
-import { add, clamp, type Point, scale, subtract } from '../../math/point.js';
+import { add, clamp, clampBetween, type Point, scale, subtract } from '../../math/point.js';
 import type { Stance } from './character-contacts.js';
 import {
   faceAround,
@@ -16,7 +16,7 @@ import {
 import { dot, isWalkable, type Surface } from './surfaces.js';
 
 /** Speeds are in px/s. */
-export type Motion = {
+export type Footing = {
   grounded: boolean;
   /** What it has from its floor, and keeps in the air. */
   carryX: number;
@@ -28,17 +28,19 @@ export type Motion = {
   floorX: number;
 };
 
-/** `velocity` includes the step's gravity. The rest is for the character's stance. */
-type Move = Omit<Stance, 'afterStep'> & { velocity: Point };
+/** One step's motion, and the stance that goes with it. */
+export type Move = Omit<Stance, 'afterStep'> & {
+  /** It includes the step's gravity. */
+  velocity: Point;
+  /** What walls have left of the speed that the character wanted, and whether it pushes on one that can give way. */
+  along: number;
+  leans: boolean;
+};
 
 /** m/s. A character that leaves a surface more slowly than this is still on it. */
 const PARTING = 0.2;
 /** Metres. A deeper landing would show. */
 const SINKING = 0.05;
-
-function between(value: number, one: number, other: number): number {
-  return clamp(value, Math.min(one, other), Math.max(one, other));
-}
 
 function partingSpeed({ velocity }: Stride, surface: Surface): number {
   return dot(subtract(velocity, surface.velocity), surface.normal);
@@ -57,9 +59,9 @@ function touches(stride: Stride, surface: Surface): boolean {
 }
 
 /** Whether only walking, or a floor that has slowed, is taking the character off a surface. */
-function staysOn(stride: Stride, motion: Motion, surface: Surface): boolean {
+function staysOn(stride: Stride, footing: Footing, surface: Surface): boolean {
   const { units, speed, dt } = stride;
-  const slowed = dot(subtract({ x: motion.carryX, y: motion.carryY }, surface.velocity), surface.normal);
+  const slowed = dot(subtract({ x: footing.carryX, y: footing.carryY }, surface.velocity), surface.normal);
   const most = STEEPEST_DROP * speed + Math.max(slowed, 0) + units.toPixels(PARTING);
   return surface.gap <= units.toPixels(TOUCH) + most * dt && partingSpeed(stride, surface) <= most;
 }
@@ -68,15 +70,15 @@ function staysOn(stride: Stride, motion: Motion, surface: Surface): boolean {
  * Finds whether the character is grounded, and takes on the velocity of what holds it. Between two steep faces it is
  * grounded with no floor. `freeVy` is the vertical speed that it keeps if it has none.
  */
-export function supportOf(stride: Stride, motion: Motion): { floor?: Surface; freeVy: number } {
+export function supportOf(stride: Stride, footing: Footing): { floor?: Surface; freeVy: number } {
   const { surfaces, velocity, units } = stride;
   let floor: Surface | undefined;
   for (const surface of surfaces) {
     if (!isWalkable(surface.normal) || (floor && floor.gap <= surface.gap) || faceAround(stride, surface))
       continue;
     if (
-      motion.grounded
-        ? staysOn(stride, motion, surface)
+      footing.grounded
+        ? staysOn(stride, footing, surface)
         : touches(stride, surface) && !outruns(stride, surface)
     )
       floor = surface;
@@ -85,14 +87,14 @@ export function supportOf(stride: Stride, motion: Motion): { floor?: Surface; fr
     touches(stride, surface) && surface.velocity.y - velocity.y <= units.toPixels(PARTING);
   const support = floor ?? wedgeIn(surfaces.filter(isHeldBy));
   // Running off the top of a ramp is no jump.
-  const climb = motion.grounded ? clamp(motion.carryY - velocity.y, 0, Math.max(-motion.ownY, 0)) : 0;
-  motion.grounded = !!support;
+  const climb = footing.grounded ? clamp(footing.carryY - velocity.y, 0, Math.max(-footing.ownY, 0)) : 0;
+  footing.grounded = !!support;
   if (support) {
     const { x, y } = support.velocity;
     // A loose floor gives only the speed that the solver has really passed on.
-    motion.carryX = support.dynamic ? between(x, motion.carryX, velocity.x - motion.ownX) : x;
-    motion.carryY = support.dynamic ? between(y, motion.carryY, velocity.y - motion.ownY) : y;
-    motion.floorX = x;
+    footing.carryX = support.dynamic ? clampBetween(x, footing.carryX, velocity.x - footing.ownX) : x;
+    footing.carryY = support.dynamic ? clampBetween(y, footing.carryY, velocity.y - footing.ownY) : y;
+    footing.floorX = x;
   }
   return { floor, freeVy: velocity.y + climb };
 }
@@ -100,14 +102,14 @@ export function supportOf(stride: Stride, motion: Motion): { floor?: Surface; fr
 /** `fall` is what gravity adds in this step. */
 export function moveOnFloor(
   stride: Stride,
-  motion: Motion,
+  footing: Footing,
   floor: Surface,
   wanted: number,
   fall: Point,
 ): Move {
   const { normal, dynamic } = floor;
   const path = tangentOf(normal);
-  const carry = { x: motion.carryX, y: motion.carryY };
+  const carry = { x: footing.carryX, y: footing.carryY };
   const base = subtract(carry, scale(normal, Math.max(dot(subtract(carry, floor.velocity), normal), 0)));
   const seams = seamsAhead(stride, floor, Math.sign(wanted));
   const walls = stride.surfaces.filter(
@@ -115,17 +117,17 @@ export function moveOnFloor(
   );
   const { along, push } = meetWalls(stride, walls, base, path, wanted);
   const own = add(followGround(stride, floor, along), push);
-  motion.ownX = own.x;
-  motion.ownY = own.y;
+  footing.ownX = own.x;
+  footing.ownY = own.y;
   // A loose floor bears the whole weight, through friction. On any other, the part along the slope is left out.
   const weight = dynamic ? fall : scale(normal, dot(fall, normal));
   const tread = dynamic ? stride.units.toMeters(along + dot(push, path)) : undefined;
-  return { velocity: add(add(base, own), weight), tread, seams };
+  return { velocity: add(add(base, own), weight), along, leans: !!push.x, tread, seams };
 }
 
 /** `vy` is the vertical velocity that the step will have. */
-export function moveInAir(stride: Stride, motion: Motion, vy: number, wanted: number): Move {
-  const base = { x: motion.carryX, y: vy };
+export function moveInAir(stride: Stride, footing: Footing, vy: number, wanted: number): Move {
+  const base = { x: footing.carryX, y: vy };
   const flight = { ...stride, velocity: { x: stride.velocity.x, y: vy } };
   const walls = stride.surfaces.filter(
     (one) => !one.oneWay && (!isWalkable(one.normal) || outruns(flight, one)),
@@ -133,10 +135,10 @@ export function moveInAir(stride: Stride, motion: Motion, vy: number, wanted: nu
   const { along, push } = meetWalls(stride, walls, base, { x: 1, y: 0 }, wanted);
   const velocity = add({ x: base.x + along, y: base.y }, push);
   // What a wall has stopped does not come back beyond it.
-  motion.carryX = between(base.x + along - wanted, 0, base.x);
-  motion.ownX = velocity.x - motion.carryX;
-  motion.ownY = 0;
+  footing.carryX = clampBetween(base.x + along - wanted, 0, base.x);
+  footing.ownX = velocity.x - footing.carryX;
+  footing.ownY = 0;
   // planck sweeps a body only against fixed things, so a fall would end deep in a loose one and rise out again.
   const sweeps = vy * stride.dt > stride.units.toPixels(SINKING);
-  return { velocity, sweeps, ...joinsAround(stride) };
+  return { velocity, along, leans: !!push.x, sweeps, ...joinsAround(stride) };
 }

@@ -1,140 +1,137 @@
-// Running and jumping in side view, for any upright body. Gravity points down the screen.
-import type { Body, Fixture } from 'planck';
-import { clamp, distance, type Point, subtract } from '../../math/point.js';
-import { type Stance, takeStance } from './character-contacts.js';
-import { type Motion, moveInAir, moveOnFloor, supportOf } from './footing.js';
+// The controller in side view, for any upright body. Gravity points down the screen.
+import { clamp, distance, subtract } from '../../math/point.js';
+import { takeStance } from './character-contacts.js';
+import {
+  type Controller,
+  countDown,
+  countUp,
+  gravityOn,
+  isWithin,
+  type Ladder,
+  NEGLIGIBLE,
+  type Orders,
+  refill,
+  forgetMotion,
+} from './controller.js';
+import { type Move, supportOf } from './footing.js';
+import { standOnLadder } from './ladders.js';
+import { climb } from './modes/climb.js';
+import { dash } from './modes/dash.js';
+import { fall } from './modes/fall.js';
+import { jump } from './modes/jump.js';
+import { helpless } from './modes/knockback.js';
+import { run } from './modes/run.js';
+import { feelWalls, slide } from './modes/slide.js';
+import { swim } from './modes/swim.js';
+import { canSwing, keepSwing, swing } from './modes/swing.js';
+import { acceptPush, markVelocity, noteVelocity, spendSetTime } from './momentum.js';
+import type { ModeStep, Step } from './step.js';
 import { surfacesAround } from './surfaces.js';
-import type { Units } from '../units.js';
+import { COYOTE_TIME, dashOf, JUMP_BUFFER, LANDING_TIME } from './tuning.js';
 
-type Settings = {
-  /** px/s. */
-  speed: number;
-  /** Pixels, with the key held. */
-  jumpHeight: number;
-  /** Tells platforms that a listener lets the body through, so that it does not stop short of their sides. */
-  isOneWay?: (fixture: Fixture) => boolean;
-};
+/** The first that applies moves the character. If none does, it falls. */
+const MODES: ModeStep[] = [helpless, dash, swim, jump, climb, run, swing, slide];
+const NO_LADDERS: readonly Ladder[] = [];
 
-/** All that a character remembers, as plain JSON. */
-export type PlatformerState = Motion & {
-  jumpHeld: boolean;
-  /** px/s at which the present jump began, while it rises. */
-  jumpSpeed: number;
-  /** Seconds. */
-  sinceGround: number;
-  sincePress: number;
-  /** px/s that the last step left. Any change since then came from outside. */
-  vx: number;
-  vy: number;
-};
-
-export type Character = { units: Units; body: Body; settings: Settings; state: PlatformerState };
-
-/** Seconds after leaving a ledge in which a jump still works, and before landing in which a press still counts. */
-export const GRACE = 0.1001;
-const LONG_AGO = 1;
-/** Letting go of the key while rising keeps this share of the speed. */
-const JUMP_CUT = 0.4;
-/** m/s. Smaller changes of velocity are rounding, or not worth keeping a body awake for. */
-const NEGLIGIBLE = 0.002;
-
-export function startingState(): PlatformerState {
-  const motion = { grounded: false, carryX: 0, carryY: 0, ownX: 0, ownY: 0, floorX: 0 };
-  return {
-    ...motion,
-    jumpHeld: false,
-    jumpSpeed: 0,
-    sinceGround: LONG_AGO,
-    sincePress: LONG_AGO,
-    vx: 0,
-    vy: 0,
-  };
-}
-
-export function noteVelocity({ units, body, state }: Character): void {
-  const { x, y } = body.getLinearVelocity();
-  state.vx = units.toPixels(x);
-  state.vy = units.toPixels(y);
-}
-
-function stand(character: Character, { tread, seams, joins, sweeps }: Omit<Stance, 'afterStep'> = {}): void {
-  noteVelocity(character);
-  takeStance(character.body, { tread, seams, joins, sweeps, afterStep: () => noteVelocity(character) });
-}
-
-/** A throw from outside, such as a spring's, is neither held to the ground nor cut short like a jump. */
-function acceptThrow(state: PlatformerState, velocity: Point, negligible: number): void {
-  const change = subtract(velocity, { x: state.vx, y: state.vy });
-  if (Math.abs(change.x) > negligible)
-    state.carryX = clamp(state.carryX + change.x, Math.min(velocity.x, 0), Math.max(velocity.x, 0));
-  if (Math.abs(change.y) <= negligible) return;
-  state.jumpSpeed = 0;
-  if (velocity.y >= state.carryY || change.y > 0) return;
-  state.grounded = false;
-  state.sinceGround = LONG_AGO;
+function stand(controller: Controller, { velocity, tread, seams, joins, sweeps }: Partial<Move>): void {
+  const { units, body, state } = controller;
+  function afterStep(): void {
+    markVelocity(controller);
+    noteVelocity(controller);
+    if (velocity && !state.grounded && !state.swinging && canSwing(body))
+      state.swinging = distance(velocity, { x: state.vx, y: state.vy }) > units.toPixels(NEGLIGIBLE);
+  }
+  noteVelocity(controller);
+  takeStance(body, { tread, seams, joins, sweeps, afterStep });
 }
 
 /** Call it in place of `drive` before a step in which something else moves the character. It still does not bounce. */
-export function suspend(character: Character, jumpHeld: boolean): void {
-  Object.assign(character.state, startingState(), { jumpHeld });
-  stand(character);
+export function suspend(controller: Controller, { jump = false, dash = false, dead }: Orders): void {
+  forgetMotion(controller.state);
+  Object.assign(controller.state, { mode: dead ? 'dead' : 'knockback', jumpHeld: jump, dashHeld: dash });
+  stand(controller, {});
 }
 
-/** Sets a character's velocity for a step of `dt` seconds, and tells what it did. */
-export function drive(
-  character: Character,
-  { move = 0, jump = false }: { move?: number; jump?: boolean },
-  dt: number,
-): { landed: boolean; jumped: boolean } {
-  const { units, body, settings, state } = character;
-  const pressed = jump && !state.jumpHeld;
-  state.jumpHeld = jump;
-  if (pressed) state.sincePress = 0;
-  const velocity = units.toPixels(body.getLinearVelocity());
-  const negligible = units.toPixels(NEGLIGIBLE);
-  acceptThrow(state, velocity, negligible);
-  const wantsJump = state.sincePress <= GRACE;
-  if (!dt || (state.grounded && !body.isAwake() && !move && !wantsJump)) {
-    stand(character, state.grounded ? { tread: 0 } : {});
-    return { landed: false, jumped: false };
-  }
+/** Whether the character sleeps on the ground, and nothing gives it a reason to wake. */
+function isResting({ body, state }: Controller, orders: Orders): boolean {
+  if (!state.grounded || body.isAwake() || state.momentumX || state.setTime || state.knockbackTime)
+    return false;
+  return !orders.move && !orders.dash && !orders.water && !(orders.moveY && orders.ladders?.length);
+}
 
-  const { speed } = settings;
-  const gravity = units.toPixels(body.getWorld().getGravity().y) * body.getGravityScale();
+function stepOf(controller: Controller, orders: Orders, wantsJump: boolean, dt: number): Step {
+  const { units, body, settings, state, isOneWay } = controller;
+  const move = clamp(orders.move ?? 0, -1, 1);
+  if (move && !state.wallJumpTime && !state.knockbackTime) state.facing = Math.sign(move);
+  const burst = settings.dash && (state.dashTime || state.mode === 'dash') && dashOf(units, settings.dash);
   const stride = {
     units,
     body,
     dt,
-    speed,
-    velocity,
-    surfaces: surfacesAround(units, body, settings.isOneWay),
+    speed: burst ? burst.distance / burst.time : settings.speed + Math.abs(state.momentumX),
+    velocity: { x: state.vx, y: state.vy },
+    surfaces: surfacesAround(units, body, isOneWay),
   };
-  const wanted = clamp(move, -1, 1) * speed;
+  const wasHeld = state.grounded || state.mode === 'climb';
   const { floor, freeVy } = supportOf(stride, state);
-  const landed = state.grounded && state.sinceGround > GRACE;
-  state.sinceGround = state.grounded ? 0 : Math.min(state.sinceGround + dt, LONG_AGO);
-  const jumped = wantsJump && state.sinceGround <= GRACE;
-  state.sincePress = jumped ? LONG_AGO : Math.min(state.sincePress + dt, LONG_AGO);
+  // prettier-ignore
+  const step: Step = {
+    units, body, settings, state, isOneWay, stride, dt, gravity: gravityOn(controller),
+    move, moveY: clamp(orders.moveY ?? 0, -1, 1), jump: !!orders.jump, wantsJump: wantsJump && !state.isSetY,
+    dash: !!orders.dash && !state.isSetX, facing: orders.facing ?? state.facing, dead: !!orders.dead,
+    ladders: orders.ladders ?? NO_LADDERS, water: orders.water, floor, ladderTop: undefined, freeVy, jumped: false,
+  };
+  if (step.ladders.length) standOnLadder(step, wasHeld);
+  return step;
+}
 
-  let vy = freeVy;
-  if (state.grounded || vy >= state.carryY) state.jumpSpeed = 0;
-  if (jumped) {
-    state.jumpSpeed = Math.sqrt(2 * Math.max(gravity, 0) * settings.jumpHeight);
-    state.grounded = false;
-    state.sinceGround = LONG_AGO;
-    // Half a step of gravity makes up for the solver's steps, so that the jump reaches its height.
-    vy = state.carryY - state.jumpSpeed - (gravity * dt) / 2;
-  } else if (state.jumpSpeed && !jump) vy = Math.max(vy, state.carryY - state.jumpSpeed * JUMP_CUT);
+function moveOf(step: Step): Move {
+  for (const mode of MODES) {
+    const move = mode(step);
+    if (move) return move;
+  }
+  return fall(step);
+}
 
-  const fall = { x: 0, y: gravity * dt };
-  const next =
-    floor && !jumped
-      ? moveOnFloor(stride, state, floor, wanted, fall)
-      : moveInAir(stride, state, vy + fall.y, wanted);
+/** Sets a character's velocity for a step of `dt` seconds, and tells what it did. */
+export function drive(
+  controller: Controller,
+  orders: Orders,
+  dt: number,
+): { landed: boolean; jumped: boolean } {
+  const { units, body, settings, state } = controller;
+  const { coyoteTime = COYOTE_TIME, jumpBuffer = JUMP_BUFFER } = settings;
+  if (orders.jump && !state.jumpHeld) state.sincePress = 0;
+  state.jumpHeld = !!orders.jump;
+  state.dashHeld &&= !!orders.dash;
+  state.dashCooldown = countDown(state.dashCooldown, dt);
+  acceptPush(controller);
+  const wantsJump = isWithin(state.sincePress, jumpBuffer);
+  if (!dt || (!wantsJump && isResting(controller, orders))) {
+    if (dt) state.mode = orders.dead ? 'dead' : 'idle';
+    stand(controller, state.grounded ? { tread: 0 } : {});
+    return { landed: false, jumped: false };
+  }
+
+  const step = stepOf(controller, orders, wantsJump, dt);
+  const landed = state.grounded && !isWithin(state.sinceGround, LANDING_TIME);
+  state.sinceGround = state.grounded ? 0 : countUp(state.sinceGround, dt, Math.max(coyoteTime, LANDING_TIME));
+  state.sincePress = countUp(state.sincePress, dt, jumpBuffer);
+  if (state.swinging) keepSwing(step);
+  if (state.grounded) refill(state);
+  if (state.grounded || step.freeVy >= state.carryY) state.jumpSpeed = 0;
+  feelWalls(step);
+  const next = moveOf(step);
+
+  state.dashHeld = !!orders.dash;
+  state.wallJumpTime = countDown(state.wallJumpTime, dt);
+  state.knockbackTime = countDown(state.knockbackTime, dt);
+  state.owedFall = state.isSetY && !state.grounded ? state.owedFall + step.gravity * dt : 0;
+  spendSetTime(state, dt);
   // The step adds gravity itself.
-  const start = subtract(next.velocity, fall);
-  if (distance(start, velocity) > negligible || !state.grounded)
+  const start = subtract(next.velocity, { x: 0, y: step.gravity * dt });
+  if (distance(start, step.stride.velocity) > units.toPixels(NEGLIGIBLE) || !state.grounded)
     body.setLinearVelocity(units.toMeters(start));
-  stand(character, next);
-  return { landed, jumped };
+  stand(controller, next);
+  return { landed, jumped: step.jumped };
 }

@@ -38,13 +38,18 @@ export function tangentOf(normal: Point): Point {
   return { x: -normal.y, y: normal.x };
 }
 
+/** Whether a point stands out of the floor by no more than a seam does. */
+export function isSeamHigh(units: Units, floor: Surface, point: Point): boolean {
+  return dot(subtract(point, floor.point), floor.normal) <= units.toPixels(SEAM);
+}
+
 /** What lies ahead and only continues the floor. */
 export function seamsAhead({ units, body, surfaces }: Stride, floor: Surface, direction: number): Surface[] {
   const height = units.toPixels(SEAM);
   const forwards = scale(tangentOf(floor.normal), direction);
   const isSeam = ({ normal, point, gap, contact }: Surface): boolean => {
     if (dot(normal, forwards) > GLANCING) return false;
-    if (dot(subtract(point, floor.point), floor.normal) > height) return false;
+    if (!isSeamHigh(units, floor, point)) return false;
     if (isWalkable(normal)) return true;
     const shift = add(scale(forwards, gap + units.toPixels(PAST_SEAM)), scale(floor.normal, height));
     const past = measure(units, body, contact, shift);

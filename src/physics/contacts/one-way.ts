@@ -77,6 +77,11 @@ export class OneWayPlatforms {
     return status === Status.borne;
   }
 
+  /** Stops bearing what it has this contact with, until the two part. */
+  letThrough(contact: Contact): void {
+    this.meetings.set(contact, [Status.dropping, 0]);
+  }
+
   /** Metres by which a fixture has sunk into the platforms that bear it. */
   #deepestOf(rider: Fixture): number {
     let deepest = 0;

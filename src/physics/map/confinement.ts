@@ -50,8 +50,8 @@ export class Confinement {
   keepOutOfWalls(body: Body): void {
     const { x, y } = body;
     const cell = cellUnder(this.grid, x, y);
-    const isAstray = this.#isWalledIn(x, y, cell) || (cell === Cell.tree && this.#entersGrove(body));
-    if (!isAstray || this.#isWalledIn(body.lastX, body.lastY)) return;
+    const isAstray = this.isWalledIn(x, y, cell) || (cell === Cell.tree && this.#entersGrove(body));
+    if (!isAstray || this.isWalledIn(body.lastX, body.lastY)) return;
     const fixture = body.raw.getFixtureList();
     if (!fixture || fixture.isSensor() || !fixture.testPoint(body.raw.getPosition())) return;
     body.moveTo({ x: body.lastX, y: body.lastY });
@@ -65,7 +65,7 @@ export class Confinement {
     return !hops && !!fixture && !isIn(fixture, Category.probe);
   }
 
-  #isWalledIn(x: number, y: number, cell = cellUnder(this.grid, x, y)): boolean {
+  isWalledIn(x: number, y: number, cell = cellUnder(this.grid, x, y)): boolean {
     return cell === Cell.wall || !contains(this.#inside, { x, y });
   }
 }

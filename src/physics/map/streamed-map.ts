@@ -31,7 +31,7 @@ export class StreamedMap {
   }
 
   /** Makes all that a body can reach within one step solid. */
-  cover({ x, y, reach }: Body): void {
+  cover({ x, y, reach }: Pick<Body, 'x' | 'y' | 'reach'>): void {
     const far = reach + this.units.toPixels(STEP_REACH);
     this.#tiles.cover(x, y, far);
     this.#edges.cover(x, y, far);

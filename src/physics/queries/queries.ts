@@ -76,6 +76,12 @@ export class Queries {
     return [...new Set(found.map(idOn))].sort((a, b) => a - b);
   }
 
+  /** The ids of the sensors, fixed or moving, whose boxes meet an area, from the lowest up. */
+  sensorsIn(area: Rect): number[] {
+    const found = [...this.#sensorsIn(area), ...this.#bodiesIn(area).filter((one) => one.isSensor())];
+    return [...new Set(found.map((fixture) => idOf(fixture.getBody())))].sort((a, b) => a - b);
+  }
+
   /** The point of a body or a sensor that is nearest to `point`. Inside it, that is `point` itself. */
   nearestPoint(id: number, point: Point): Point | undefined {
     const { units, bodyWithId } = this.sources;

@@ -1,4 +1,5 @@
 // Plays a scene that has a player, from above or from the side.
+import { launchSpeed } from '../../math/ballistics.js';
 import type { Point } from '../../math/point.js';
 import type { Body } from '../../physics/body.js';
 import { viewOf } from '../../scene/view.js';
@@ -59,7 +60,7 @@ export class PlayerPolicy implements Policy {
     const { vx, vy } = playerBodyOf(world);
     if (stance !== 'air') return stance === 'edge' ? `${place} ${Math.sign(vx)}` : place;
     // A rise counts by halves of a jump's speed, and all falls are alike.
-    const jumpSpeed = Math.sqrt(2 * scene.gravity * Math.max(scene.player.jumpHeight, size));
+    const jumpSpeed = launchSpeed(scene.gravity, Math.max(scene.player.jumpHeight, size));
     return `${place} ${Math.min(Math.floor((2 * vy) / jumpSpeed), 0)}`;
   }
 

@@ -1,4 +1,5 @@
 // Where a player can stand in side view, and how it gets from one such cell to another.
+import { launchSpeed } from '../../math/ballistics.js';
 import type { Point } from '../../math/point.js';
 import { rotate } from '../../math/pose.js';
 import { numberOf } from '../../scene/act-data.js';
@@ -46,7 +47,7 @@ export function flightSeconds(sideways: number, spare: number): number {
 
 /** The top speed sideways, and the speed downwards at the start. */
 export function jumpVelocity({ player }: Settings, gravity: number): Point {
-  return { x: player.speed, y: -Math.sqrt(2 * gravity * player.jumpHeight) };
+  return { x: player.speed, y: -launchSpeed(gravity, player.jumpHeight) };
 }
 
 /** A lift is boarded from beside its way, and never from the way itself. */

@@ -1,11 +1,12 @@
 // Running, jumping and steering in side view. Each gives one input a tick, until it is done.
 import type { Point } from '../../math/point.js';
-import { GRACE } from '../../physics/character/platformer.js';
+import { isWithin } from '../../physics/character/controller.js';
+import { COYOTE_TIME } from '../../physics/character/tuning.js';
 import type { Input } from '../../rules/input.js';
 import { TICK } from '../../sim/tick.js';
 import type { GameWorld } from '../../rules/world.js';
 import { indexAt, Mark, type NavGrid, SOLID } from '../navigation/nav-grid.js';
-import { controllerOf, isAfoot, isThrown, ladderOf, playerBodyOf, press, towards } from '../player.js';
+import { controllerOf, isAfoot, isThrown, playerBodyOf, playerIn, press, towards } from '../player.js';
 import { LONGEST_WALK } from '../policies/policy.js';
 
 /** Ticks. */
@@ -60,14 +61,16 @@ export function* fly(world: GameWorld, steer: Steering, held = Infinity): Genera
 }
 
 export function* jump(world: GameWorld, steer: Steering, held = Infinity): Generator<Input> {
-  if (controllerOf(world).jumpHeld || ladderOf(world)?.jumpHeld) yield press(0);
+  if (controllerOf(world).jumpHeld) yield press(0);
   yield press(steer(world).x, 0, true);
   yield* fly(world, steer, held);
 }
 
 /** From the edge, in the last tick in which a jump still works. */
 export function* jumpLate(world: GameWorld, steer: Steering): Generator<Input> {
-  while (controllerOf(world).sinceGround + 2 * TICK <= GRACE && !isAfoot(world)) yield press(steer(world).x);
+  const coyoteTime = playerIn(world)?.settings.coyoteTime ?? COYOTE_TIME;
+  while (isWithin(controllerOf(world).sinceGround + 2 * TICK, coyoteTime) && !isAfoot(world))
+    yield press(steer(world).x);
   yield* jump(world, steer);
 }
 

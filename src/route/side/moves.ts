@@ -7,7 +7,7 @@ import { indexAt, Mark, type NavGrid } from '../navigation/nav-grid.js';
 import {
   controllerOf,
   isAfoot,
-  ladderOf,
+  isAtLadder,
   playerBodyOf,
   press,
   stanceOf,
@@ -76,7 +76,7 @@ function movesInAir(world: GameWorld, ways: number[]): Move[] {
   return [
     ...[...ways, 0].map((way) => flight(steady(way))),
     ...(canCut ? ways.map((way) => flight(steady(way), 0)) : []),
-    ...(ladderOf(world) ? [flight(steady(0, -1), 0)] : []),
+    ...(isAtLadder(world) ? [flight(steady(0, -1), 0)] : []),
   ];
 }
 
@@ -104,7 +104,7 @@ function movesOnFoot(world: GameWorld, nav: NavGrid, ways: number[]): Move[] {
     isRare: true,
     endsOnKnownFlight: true,
   });
-  const climbs = ladderOf(world) ? [-1, 1] : isOnLedge ? [1] : [];
+  const climbs = isAtLadder(world) ? [-1, 1] : isOnLedge ? [1] : [];
   return [
     ...ways.map((way, at): Move => ({
       penalty: 0.3 + at / 5,

@@ -1,25 +1,17 @@
 import type { Point } from '../../math/point.js';
 import type { Body } from '../../physics/body.js';
 import { type HopState, restingHop } from '../../physics/character/hop.js';
-import { type PlatformerState, startingState } from '../../physics/character/platformer.js';
+import {
+  type Controller,
+  type ControllerState,
+  forgetMotion,
+  startingState,
+} from '../../physics/character/controller.js';
+import { isPlatform } from '../../physics/contacts/one-way.js';
+import type { Units } from '../../physics/units.js';
 import type { SceneCharacter } from '../../scene/body.js';
 import type { CharacterSettings } from '../../scene/settings.js';
 import type { Actor } from '../../sim/actor.js';
-
-export const MODES = [
-  'idle',
-  'run',
-  'jump',
-  'fall',
-  'climb',
-  'slide',
-  'dash',
-  'swim',
-  'knockback',
-  'dead',
-] as const;
-/** A character is in exactly one. */
-export type Mode = (typeof MODES)[number];
 
 /** What drives a character in one tick. Whatever is left out is not held. */
 export type Controls = {
@@ -33,10 +25,11 @@ export type Controls = {
 };
 
 /** All that a character remembers. It is flat, so that it is quick to compare and to copy. */
-export type CharacterState = PlatformerState &
+export type CharacterState = ControllerState &
   HopState & {
-    mode: Mode;
     hp: number;
+    /** Seconds for which nothing can hurt it. */
+    invulnerableTime: number;
     /** Radians: where it faces. */
     heading: number;
     /** Ticks until it can shoot again. */
@@ -49,6 +42,10 @@ export type Way = { toward: Point; rank: number };
 
 export const NO_CONTROLS: Controls = {};
 
+export function facingOf(heading: number): 'left' | 'right' {
+  return Math.abs(heading) > Math.PI / 2 ? 'left' : 'right';
+}
+
 export function startingCharacter(origin: SceneCharacter, fullHp: number, slot: number): CharacterState {
   const hp = origin.hp ?? fullHp;
   return {
@@ -56,6 +53,7 @@ export function startingCharacter(origin: SceneCharacter, fullHp: number, slot: 
     ...restingHop(),
     mode: hp ? 'idle' : 'dead',
     hp,
+    invulnerableTime: 0,
     heading: origin.angle,
     reload: 0,
     slot,
@@ -64,10 +62,8 @@ export function startingCharacter(origin: SceneCharacter, fullHp: number, slot: 
 
 /** A player or an enemy: a body with its own settings, controls and state. */
 export class Character {
-  /** These two last for one tick. */
+  /** They last for one tick. */
   controls = NO_CONTROLS;
-  /** Top-down: whether a rule has set its velocity, in place of its own step. */
-  isOverridden = false;
   /** A cache: the last question about its way, and the answer. */
   lastWay?: Record<'version' | 'x' | 'y' | 'reach' | 'goalX' | 'goalY', number> & { way?: Way };
 
@@ -91,5 +87,16 @@ export class Character {
 
   get settings(): CharacterSettings {
     return this.settingsOf(this.origin);
+  }
+
+  controllerIn(units: Units): Controller {
+    return { units, body: this.body.raw, settings: this.settings, state: this.state, isOneWay: isPlatform };
+  }
+
+  /** For one that something else has moved or stopped. A top-down hop goes on. */
+  forgetMotion(): void {
+    const { airborne, jumpSpeed } = this.state;
+    forgetMotion(this.state);
+    if (airborne) this.state.jumpSpeed = jumpSpeed;
   }
 }

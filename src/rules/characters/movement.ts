@@ -1,33 +1,38 @@
 // The characters' part of a tick: controls are cleared, rules set them, and then each character obeys its own.
 import { distance, type Point } from '../../math/point.js';
 import { atan2 } from '../../math/trig.js';
+import { countDown } from '../../physics/character/controller.js';
 import { hasRule } from '../../scene/parts.js';
 import { type View, viewOf } from '../../scene/view.js';
+import { TICK } from '../../sim/tick.js';
 import type { TickInput } from '../input.js';
 import { fling } from '../knockback.js';
 import type { GameWorld } from '../world.js';
 import { type Character, NO_CONTROLS } from './character.js';
 import { keepApart, type Walker } from './crowd.js';
 import type { Gait } from './gait.js';
+import { hurt } from './health.js';
 import { wayOf } from './path-to.js';
 import { aimAndFire } from './shooting.js';
 import { SIDE_VIEW } from './side-view.js';
 import { raiseAlarm } from './sleep.js';
+import { stomp } from './stomp.js';
 import { TOP_DOWN } from './top-down.js';
 
 const GAITS: Record<View, Gait> = { above: TOP_DOWN, side: SIDE_VIEW };
+
+export const gaitIn = ({ settings }: GameWorld): Gait => GAITS[viewOf(settings)];
 
 const isMoving = ({ move }: { move?: Point } = {}): boolean => !!(move?.x || move?.y);
 
 /** Call before any rule. */
 export function readyCharacters(world: GameWorld, input: TickInput): void {
   const { characters, settings, state } = world;
-  const gait = GAITS[viewOf(settings)];
+  const gait = gaitIn(world);
   if (!settings.enemy.asleep) state.hunting = Math.max(state.hunting, 0);
   let fastestPlayer = characters.players.length ? 0 : settings.player.speed;
   for (const character of characters.all) {
     character.controls = NO_CONTROLS;
-    character.isOverridden = false;
     const { speed, radius } = character.settings;
     if (character.isPlayer) {
       fastestPlayer = Math.max(fastestPlayer, speed);
@@ -57,8 +62,10 @@ function stepsOf(world: GameWorld, gait: Gait): Point[] {
   const walkers: Walker[] = [];
   const steps = world.characters.all.map((character): Point => {
     const step = gait.stepOf(character);
-    if (character.isPlayer || character.actor.flung) return step;
     const { body, settings } = character;
+    // Only chasers crowd. One that patrols or stands keeps to its own course.
+    if (character.isPlayer || character.actor.flung || (settings.behaviour ?? 'chase') !== 'chase')
+      return step;
     const topSpeed = Math.max(settings.speed, settings.radius);
     const walker = {
       x: step.x,
@@ -79,8 +86,10 @@ function stepsOf(world: GameWorld, gait: Gait): Point[] {
 
 /** With nothing to aim at, it faces the way that it moves. A top-down player with a gun keeps its last aim. */
 function face(world: GameWorld, { state, controls: { aim, move }, isPlayer }: Character): void {
-  if (aim || !move) return;
-  if (viewOf(world.settings) === 'side' || !isPlayer)
+  if (aim) return;
+  if (state.wallJumpWay) state.heading = state.wallJumpWay < 0 ? Math.PI : 0;
+  else if (!move) return;
+  else if (viewOf(world.settings) === 'side' || !isPlayer)
     state.heading = move.x ? (move.x < 0 ? Math.PI : 0) : state.heading;
   else if ((move.x || move.y) && !hasRule(world.bodies.parts.base, 'gun'))
     state.heading = atan2(move.y, move.x);
@@ -90,7 +99,7 @@ function face(world: GameWorld, { state, controls: { aim, move }, isPlayer }: Ch
 export function moveCharacters(world: GameWorld): void {
   const { all, players } = world.characters;
   if (!all.length) return;
-  const gait = GAITS[viewOf(world.settings)];
+  const gait = gaitIn(world);
   if (players.some(({ controls }) => isMoving(controls))) raiseAlarm(world);
   gait.move(world, all, stepsOf(world, gait));
   for (const character of all) {
@@ -101,10 +110,21 @@ export function moveCharacters(world: GameWorld): void {
 
 /** Call after the physics. */
 export function settleCharacters(world: GameWorld): void {
-  const gait = GAITS[viewOf(world.settings)];
+  const gait = gaitIn(world);
   for (const character of world.characters.all) {
-    const mode = gait.settle(world, character);
-    character.state.mode = !character.state.hp ? 'dead' : character.actor.flung ? 'knockback' : mode;
+    const { state, actor } = character;
+    gait.settle(world, character);
+    state.invulnerableTime = countDown(state.invulnerableTime, TICK);
+    if (!state.hp || actor.flung) state.mode = state.hp ? 'knockback' : 'dead';
+    // It is back in control from the next tick on, and rules should know that before then.
+    else if (state.mode === 'knockback' && !state.knockbackTime)
+      state.mode = gait === TOP_DOWN || state.grounded ? 'idle' : 'fall';
+    if (gait === SIDE_VIEW && character.settings.stomp && state.hp && world.characters.get(actor.origin.id))
+      stomp(world, character);
+  }
+  for (const { id, by } of world.notes?.crushes ?? []) {
+    const victim = world.characters.get(id);
+    if (victim) hurt(world, victim, victim.state.hp, by);
   }
   if (world.state.hunting >= 0) world.state.hunting++;
 }

@@ -1,11 +1,13 @@
 import { distance, type Point } from '../../math/point.js';
-import type { Body } from '../../physics/body.js';
+import { contains } from '../../math/rect.js';
 import { Category } from '../../physics/filters.js';
 import { isBlockedNear } from '../../physics/queries/rays.js';
+import { halfHeightOf } from '../../scene/parts.js';
 import { viewOf } from '../../scene/view.js';
 import { TICK } from '../../sim/tick.js';
 import type { GameWorld } from '../world.js';
 import type { Character, Way } from './character.js';
+import { hasLaddersOrWater, laddersIn, zonesNear } from './surroundings.js';
 
 /** In radii: how far down a walker feels for ground, one radius ahead. The deeper allows for the steepest slope. */
 const DEPTH = { usual: 2.7, onSlope: 3.3 };
@@ -13,16 +15,21 @@ const DEPTH = { usual: 2.7, onSlope: 3.3 };
 const LEVEL_GROUND = 1.15;
 const FOOTING = Category.wall | Category.tree | Category.platform | Category.prop;
 
-export function hasGroundAhead(
-  { physics }: GameWorld,
-  { x, y, reach, raw }: Body,
-  direction: number,
-): boolean {
+export function hasGroundAhead(world: GameWorld, character: Character, direction: number): boolean {
+  const { physics } = world;
+  const { x, y, raw } = character.body;
+  const { radius } = character.settings;
+  // The centre of a tall one's lower end.
+  const low = y + (halfHeightOf(character.settings) - radius);
   const feels = (ahead: number, depth: number): boolean => {
-    const to = { x: x + ahead * reach, y: y + depth * reach };
+    const to = { x: x + ahead * radius, y: low + depth * radius };
     return isBlockedNear(raw, physics.units, to, FOOTING) || physics.queries.isBlocked({ x, y }, to, FOOTING);
   };
-  return feels(direction, DEPTH.usual) || (!feels(0, LEVEL_GROUND) && feels(direction, DEPTH.onSlope));
+  if (feels(direction, DEPTH.usual) || (!feels(0, LEVEL_GROUND) && feels(direction, DEPTH.onSlope)))
+    return true;
+  const ahead = { x: x + direction * radius, y: low + LEVEL_GROUND * radius };
+  const ladders = hasLaddersOrWater(world) ? laddersIn(world, zonesNear(world, character)) : [];
+  return ladders.some((ladder) => ladder.y > low && contains(ladder, ahead));
 }
 
 /** Top-down: where to head for, and about how far it is to go. The crowd asks again what a rule has just asked. */
@@ -48,7 +55,7 @@ export function pathTo(world: GameWorld, character: Character, goal: Point): Poi
   const step = character.settings.speed * TICK;
   if (viewOf(world.settings) === 'side') {
     const gap = goal.x - body.x;
-    if (gap && state.grounded && !hasGroundAhead(world, body, Math.sign(gap))) return undefined;
+    if (gap && state.grounded && !hasGroundAhead(world, character, Math.sign(gap))) return undefined;
     return { x: gap && gap / Math.max(Math.abs(gap), step), y: 0 };
   }
   const toward = wayOf(world, character, goal)?.toward;

@@ -1,57 +1,77 @@
-// Running and jumping in side view, by the controller that `flingbox/physics` offers too.
-import { clamp } from '../../math/point.js';
+// Characters in side view, by the controller that `flingbox/physics` offers too.
+import { clamp, clampBetween } from '../../math/point.js';
+import type { Orders } from '../../physics/character/controller.js';
+import { acceptVelocity, noteVelocity } from '../../physics/character/momentum.js';
 import { drive, suspend } from '../../physics/character/platformer.js';
-import { isPlatform } from '../../physics/contacts/one-way.js';
+import { PUSHED } from '../../physics/character/tuning.js';
+import type { SceneProp } from '../../scene/body.js';
 import { about } from '../../sim/actor.js';
+import { TICK } from '../../sim/tick.js';
 import type { GameWorld } from '../world.js';
-import type { Character } from './character.js';
+import { type Character, facingOf } from './character.js';
 import type { Gait } from './gait.js';
 import { hasGroundAhead } from './path-to.js';
+import { hasLaddersOrWater, laddersIn, waterIn, zonesNear } from './surroundings.js';
 
 /** px/s. An enemy that its neighbours push does not step off a ledge for them, and cannot give way in the air. */
 function paceOf(world: GameWorld, character: Character, step: number): number {
   const own = SIDE_VIEW.stepOf(character).x;
   if (!step || step * own > 0) return step;
-  return character.state.grounded && hasGroundAhead(world, character.body, Math.sign(step)) ? step : 0;
+  return character.state.grounded && hasGroundAhead(world, character, Math.sign(step)) ? step : 0;
 }
 
-function run(world: GameWorld, character: Character, pace: number, dt: number): void {
-  const { body, state, controls, isPlayer } = character;
-  const { jump = false } = controls;
-  const speed = Math.max(character.settings.speed, Math.abs(pace));
-  const settings = { speed, jumpHeight: character.settings.jumpHeight, isOneWay: isPlatform };
-  const runner = { units: world.physics.units, body: body.raw, settings, state };
-  if (character.actor.flung) return suspend(runner, jump);
-  const { landed, jumped } = drive(
-    runner,
-    { move: isPlayer ? controls.move?.x : pace && pace / speed, jump },
-    dt,
-  );
+function run(
+  world: GameWorld,
+  character: Character,
+  pace: number,
+  zones: readonly SceneProp[] | undefined,
+  dt: number,
+): void {
+  const { state, controls, isPlayer } = character;
+  const controller = character.controllerIn(world.physics.units);
+  // Making room for others can take more than its own speed.
+  if (Math.abs(pace) > controller.settings.speed)
+    controller.settings = { ...controller.settings, speed: Math.abs(pace) };
+  const orders: Orders = {
+    move: isPlayer ? controls.move?.x : pace && pace / controller.settings.speed,
+    moveY: controls.move?.y,
+    jump: controls.jump,
+    dash: controls.dash,
+    facing: facingOf(state.heading) === 'left' ? -1 : 1,
+    dead: !state.hp,
+    ladders: zones && laddersIn(world, zones),
+    water: zones && waterIn(world, zones, character),
+  };
+  if (character.actor.flung) return suspend(controller, orders);
+  const { landed, jumped } = drive(controller, orders, dt);
   if (landed && isPlayer) world.report({ type: 'landed', ...about(character) });
   if (jumped) world.report({ type: 'jumped', ...about(character) });
 }
 
 export const SIDE_VIEW: Gait = {
   stepOf: ({ controls, settings }) => ({ x: clamp(controls.move?.x ?? 0, -1, 1) * settings.speed, y: 0 }),
-  knockOf: ({ body, state: { floorX } }) =>
-    Math.abs(body.vx - clamp(body.vx, Math.min(floorX, 0), Math.max(floorX, 0))),
+  knockOf({ state: { vx, floorX, momentumX, mode, swinging } }): number {
+    return mode === 'dash' || swinging ? 0 : Math.abs(vx - clampBetween(vx, 0, floorX + momentumX));
+  },
   move(world, characters, steps): void {
     const paces = characters.map((character, at) => paceOf(world, character, steps[at].x));
-    for (const {
-      body,
-      actor,
-      controls: { move },
-    } of characters) {
-      body.dropsThrough = !actor.flung && !!move && move.y > 0.5 && Math.abs(move.x) < 0.5;
+    const zones = hasLaddersOrWater(world) ? characters.map((character) => zonesNear(world, character)) : [];
+    for (const { body, actor, controls } of characters) {
+      const { move } = controls;
+      body.dropsThrough = !actor.flung && !!move && move.y > PUSHED && Math.abs(move.x) < PUSHED;
       // A sleeping body's contacts are not looked at again.
       if (body.dropsThrough) body.raw.setAwake(true);
     }
     world.physics.beforeEachStep((dt) =>
-      characters.forEach((character, at) => run(world, character, paces[at], dt)),
+      characters.forEach((character, at) => run(world, character, paces[at], zones.at(at), dt)),
     );
   },
-  settle(_, { state, body, controls }) {
-    if (state.grounded) return controls.move?.x ? 'run' : 'idle';
-    return body.vy < 0 ? 'jump' : 'fall';
+  // The physics stops a body that it takes out of a wall, and that is no push.
+  settle: (world, character) => noteVelocity(character.controllerIn(world.physics.units)),
+  setVelocity(world, character, velocity): void {
+    acceptVelocity(character.controllerIn(world.physics.units), velocity, TICK);
+    character.body.setVelocity(velocity.x, velocity.y);
   },
+  // The controller finds the change in the velocity by itself.
+  push: (_, { body }, impulse) => body.push(impulse),
 };

@@ -1,24 +1,90 @@
-// Walking and hopping in top-down view. A character starts and stops at once.
-import { length, limitLength, type Point } from '../../math/point.js';
+// Characters in top-down view: walking, dashing, swimming, and hopping over trees.
+import {
+  add,
+  approachPoint,
+  clampBetween,
+  length,
+  limitLength,
+  type Point,
+  scale,
+} from '../../math/point.js';
+import { rotate } from '../../math/pose.js';
+import { countDown, type Mode, type Water } from '../../physics/character/controller.js';
 import { fly, safePlaceIn, takeOff } from '../../physics/character/hop.js';
+import { spendDash, startDash } from '../../physics/character/modes/dash.js';
+import { acceptTopDownVelocity, markVelocity, spendSetTime } from '../../physics/character/momentum.js';
+import { BRAKING, SWIMMING_SPEED } from '../../physics/character/tuning.js';
 import { about } from '../../sim/actor.js';
 import { TICK } from '../../sim/tick.js';
+import { isHeld } from '../hands.js';
+import { fling } from '../knockback.js';
 import type { GameWorld } from '../world.js';
 import type { Character } from './character.js';
 import type { Gait } from './gait.js';
+import { hasLaddersOrWater, waterIn, zonesNear } from './surroundings.js';
 
 const STILL = { x: 0, y: 0 };
 
 /** px/s: the velocity that its controls ask for. */
-export function stepOf({ controls: { move }, settings: { speed } }: Character): Point {
+function stepOf({ controls: { move }, settings: { speed } }: Character): Point {
   if (!move) return STILL;
   const { x, y } = limitLength(move, 1);
   return { x: x * speed, y: y * speed };
 }
 
+const hasInertia = ({ settings }: Character): boolean =>
+  settings.acceleration !== undefined || settings.airControl === 0;
+
+/** Its own velocity in the coming tick, if it wants `step`. */
+function runOf({ state, settings }: Character, step: Point): Point {
+  const target = state.knockbackTime ? STILL : step;
+  const control = state.airborne ? (settings.airControl ?? 1) : 1;
+  if (settings.acceleration === undefined && control) return target;
+  const most = control && (settings.acceleration ?? Infinity) * control * TICK;
+  return approachPoint({ x: state.runX, y: state.runY }, target, most);
+}
+
+/** The velocity that it is about to have. What a rule set in the last tick is left out, so that a rule can build on this. */
+export function plannedVelocityOf(character: Character): Point {
+  const { state, body, actor } = character;
+  if (actor.flung || state.setTime) return { x: body.vx, y: body.vy };
+  if (state.dashTime) return { x: state.dashX, y: state.dashY };
+  const run = runOf(character, stepOf(character));
+  return state.isMarked ? run : add(run, { x: state.momentumX, y: state.momentumY });
+}
+
+function dash(world: GameWorld, character: Character): void {
+  const { state, controls, body } = character;
+  const controller = character.controllerIn(world.physics.units);
+  const { x, y } = controls.move ?? STILL;
+  const way = x || y ? scale({ x, y }, 1 / length(x, y)) : rotate({ x: 1, y: 0 }, state.heading);
+  if (controls.dash && !state.knockbackTime && !state.setTime) startDash(controller, way);
+  if (!state.dashTime) return;
+  const share = spendDash(controller, TICK);
+  body.setVelocity(state.dashX * share, state.dashY * share);
+}
+
+function walk(world: GameWorld, character: Character, step: Point, water: Water | undefined): void {
+  const { state, body, settings, controls } = character;
+  let velocity = runOf(character, water ? scale(step, SWIMMING_SPEED) : step);
+  const drifts = !!(state.momentumX || state.momentumY || water);
+  // The run is kept only where it is needed, so a crowd's states stay as they are and cost a save nothing.
+  ({ x: state.runX, y: state.runY } = drifts || hasInertia(character) ? velocity : STILL);
+  if (drifts) {
+    const momentum = { x: state.momentumX, y: state.momentumY };
+    const left = approachPoint(momentum, water?.flow ?? STILL, world.physics.units.toPixels(BRAKING) * TICK);
+    velocity = add(velocity, water ? left : momentum);
+    state.momentumX = left.x;
+    state.momentumY = left.y;
+  }
+  body.setVelocity(state.isSetX ? state.setX : velocity.x, state.isSetY ? state.setY : velocity.y);
+  const isRunning = controls.move?.x || controls.move?.y || state.runX || state.runY;
+  state.mode = state.knockbackTime ? 'knockback' : water ? 'swim' : isRunning ? 'run' : 'idle';
+}
+
 function hop(world: GameWorld, character: Character): void {
   const { state, body, controls } = character;
-  if (takeOff(state, !!controls.jump, character.settings.jumpSpeed, body))
+  if (takeOff(state, !!controls.jump && !state.knockbackTime, character.settings.jumpSpeed, body))
     world.report({ type: 'jumped', ...about(character) });
   body.hops = state.airborne;
 }
@@ -35,20 +101,75 @@ function comeDown(world: GameWorld, character: Character): void {
   world.report({ type: 'landed', ...about(character) });
 }
 
+/** Speed that a wall has stopped is gone. */
+function loseToWalls({ state, body: { vx, vy } }: Character): void {
+  state.momentumX = clampBetween(vx - state.runX, 0, state.momentumX);
+  state.momentumY = clampBetween(vy - state.runY, 0, state.momentumY);
+  state.runX = clampBetween(vx - state.momentumX, 0, state.runX);
+  state.runY = clampBetween(vy - state.momentumY, 0, state.runY);
+}
+
+/** A character that a throw leaves faster than it can walk is flung, and out of control until it is slow again. */
+function noteThrow(world: GameWorld, { actor, body, settings }: Character): void {
+  if (length(body.vx, body.vy) > settings.speed) fling(world, actor);
+}
+
+const OWN_MODES: readonly Mode[] = ['dash', 'knockback'];
+
 export const TOP_DOWN: Gait = {
   stepOf,
-  knockOf: ({ body }) => length(body.vx, body.vy),
+  knockOf: ({ body, state }) =>
+    state.mode === 'dash' || state.setTime ? 0 : length(body.vx - state.momentumX, body.vy - state.momentumY),
   move(world, characters, steps): void {
+    const mayBeWet = hasLaddersOrWater(world);
     characters.forEach((character, at) => {
-      if (!character.actor.flung && !character.isOverridden)
-        character.body.setVelocity(steps[at].x, steps[at].y);
+      const { state, controls } = character;
       hop(world, character);
+      state.dashCooldown = countDown(state.dashCooldown, TICK);
+      const water =
+        mayBeWet && !state.airborne ? waterIn(world, zonesNear(world, character), character) : undefined;
+      const { setTime } = state;
+      if (character.actor.flung) character.forgetMotion();
+      else walk(world, character, steps[at], water);
+      if (!character.actor.flung && (controls.dash || state.dashTime)) dash(world, character);
+      state.dashHeld = !!controls.dash;
+      state.knockbackTime = countDown(state.knockbackTime, TICK);
+      // A flung character forgets all else, but a rule may go on setting its velocity.
+      state.setTime = setTime;
+      spendSetTime(state, TICK);
     });
   },
-  settle(world, character) {
-    const { state, controls } = character;
+  settle(world, character): void {
+    const { state } = character;
+    if (state.momentumX || state.momentumY || state.runX || state.runY) loseToWalls(character);
+    if (state.isMarked) markVelocity(character.controllerIn(world.physics.units));
     if (state.airborne) comeDown(world, character);
-    if (state.airborne) return state.jumpSpeed > 0 ? 'jump' : 'fall';
-    return controls.move?.x || controls.move?.y ? 'run' : 'idle';
+    if (state.airborne && !OWN_MODES.includes(state.mode)) state.mode = state.jumpSpeed > 0 ? 'jump' : 'fall';
+  },
+  setVelocity(world, character, velocity, isBefore): void {
+    const { state, body, actor } = character;
+    const { isMarked } = state;
+    ({ x: state.vx, y: state.vy } = isBefore ? plannedVelocityOf(character) : { x: body.vx, y: body.vy });
+    if (!hasInertia(character)) ({ x: state.runX, y: state.runY } = runOf(character, stepOf(character)));
+    const isNew = velocity.x !== state.vx || velocity.y !== state.vy;
+    acceptTopDownVelocity(character.controllerIn(world.physics.units), velocity, TICK);
+    body.setVelocity(velocity.x, velocity.y);
+    // Before the physics it takes the place of the character's own step, and of no more than that.
+    if (isBefore) state.isSetX = state.isSetY = true;
+    else if (!isMarked) noteThrow(world, character);
+    // What a rule sets in every tick is exact, which a flung body's damping would spoil.
+    else if (isNew && !isHeld(world.state, body.id)) world.bodies.setFlung(actor, false);
+  },
+  push(world, character, impulse, isBefore): void {
+    const { state, body } = character;
+    const change = scale(impulse, 1 / body.raw.getMass());
+    const planned = plannedVelocityOf(character);
+    if (isBefore) body.setVelocity(planned.x, planned.y);
+    body.push(impulse);
+    state.momentumX += change.x;
+    state.momentumY += change.y;
+    state.setX += change.x;
+    state.setY += change.y;
+    if (!state.dashTime) noteThrow(world, character);
   },
 };

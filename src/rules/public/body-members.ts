@@ -1,16 +1,12 @@
 // The members of a rule's world that add, remove and move bodies.
-import { length } from '../../math/point.js';
 import { atan2 } from '../../math/trig.js';
 import { checkOptions } from '../../options.js';
 import type { NewBody } from '../../scene/body.js';
-import { viewOf } from '../../scene/view.js';
 import type { Actor } from '../../sim/actor.js';
 import { place, remove } from '../../sim/edits.js';
 import { flingIfMoving, spawn } from '../add.js';
-import type { Character } from '../characters/character.js';
+import { gaitIn } from '../characters/movement.js';
 import { addBullet } from '../characters/shooting.js';
-import { stepOf } from '../characters/top-down.js';
-import { fling } from '../knockback.js';
 import type { GameWorld } from '../world.js';
 import { checkBodyCount, checkId, checkNewBody, checkNumber, checkPoint } from './arguments.js';
 import type { RuleWorld } from './rule.js';
@@ -29,14 +25,6 @@ function shoot(world: GameWorld, given: Extract<NewBody, { kind: 'bullet' }>): n
 export function bodyMembers({ world, turn, toChange }: Access): Members {
   const actorOf = (id: number, call: string): Actor | undefined =>
     toChange().bodies.actors.get(checkId(id, call));
-  /** One that sets its own velocity in every tick. */
-  const walkerOf = (id: number): Character | undefined =>
-    viewOf(world.settings) === 'above' ? world.characters.get(id) : undefined;
-
-  /** A throw lasts only while the character is out of control. */
-  function noteThrow({ actor, body, settings }: Character): void {
-    if (length(body.vx, body.vy) > settings.speed) fling(world, actor);
-  }
 
   return {
     add(given): number {
@@ -49,22 +37,16 @@ export function bodyMembers({ world, turn, toChange }: Access): Members {
     place: (id, point) => place(toChange(), checkId(id, 'place'), checkPoint(point, 'place')),
     setVelocity(id, velocity): void {
       const { x, y } = checkPoint(velocity, 'setVelocity');
-      actorOf(id, 'setVelocity')?.body.setVelocity(x, y);
-      const walker = walkerOf(id);
-      // Before the physics, it only takes the place of a character's own step.
-      if (walker && turn.phase === 'before') walker.isOverridden = true;
-      else if (walker) noteThrow(walker);
+      const [actor, character] = [actorOf(id, 'setVelocity'), world.characters.get(id)];
+      if (character) gaitIn(world).setVelocity(world, character, { x, y }, turn.phase === 'before');
+      else actor?.body.setVelocity(x, y);
     },
     push(id, impulse, at): void {
       const checked = checkPoint(impulse, 'push');
-      const [actor, walker] = [actorOf(id, 'push'), walkerOf(id)];
-      if (walker && turn.phase === 'before' && !walker.isOverridden && !walker.actor.flung) {
-        const { x, y } = stepOf(walker);
-        walker.body.setVelocity(x, y);
-        walker.isOverridden = true;
-      }
-      actor?.body.push(checked, at === undefined ? at : checkPoint(at, 'push: at'));
-      if (walker) noteThrow(walker);
+      const point = at === undefined ? at : checkPoint(at, 'push: at');
+      const [actor, character] = [actorOf(id, 'push'), world.characters.get(id)];
+      if (character) gaitIn(world).push(world, character, checked, turn.phase === 'before');
+      else actor?.body.push(checked, point);
     },
     setGravityScale(id, scale): void {
       const gravityScale = checkNumber(scale, 'setGravityScale: the scale', -100, 100);

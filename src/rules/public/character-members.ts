@@ -4,6 +4,7 @@ import { FlingboxError } from '../../error.js';
 import { checkOptions } from '../../options.js';
 import { checkBody } from '../../scene/check-body.js';
 import { checkLoad } from '../../scene/check-load.js';
+import { halfHeightOf } from '../../scene/parts.js';
 import { parseWith } from '../../scene/schema-errors.js';
 import { ownSettingsSchema } from '../../scene/settings.js';
 import { about } from '../../sim/actor.js';
@@ -54,14 +55,14 @@ export function characterMembers({ world, turn, toChange }: Access): Members {
       const origin = { ...character.origin, settings: Object.keys(own).length ? own : undefined };
       checkBody(origin, ['configure']);
       checkLoad({ ...world.bodies.parts.base, ...world.settings, bodies: [origin] });
-      const { radius } = character.settings;
+      const half = halfHeightOf(character.settings);
       world.bodies.change(origin);
       if ('hp' in change) character.state.hp = Math.min(character.state.hp, character.settings.hp);
       // One that grows next to a wall would be partly inside it.
-      if (character.settings.radius > radius)
+      if (halfHeightOf(character.settings) > half)
         world.physics.teleport(
           character.body,
-          world.lookups.freePlace(character.body, character.settings.radius),
+          world.lookups.freePlace(character.body, halfHeightOf(character.settings)),
         );
     },
     returnToStart(id): void {
@@ -69,6 +70,7 @@ export function characterMembers({ world, turn, toChange }: Access): Members {
       if (!character) return;
       world.physics.teleport(character.body, startOf(world, character.origin));
       character.body.setVelocity(0, 0);
+      character.forgetMotion();
       world.bodies.setFlung(character.actor, false);
       world.report({ type: 'returned', ...about(character) });
     },

@@ -6,7 +6,7 @@ import { viewOf } from '../../scene/view.js';
 import { wordsOf } from '../../scene/words.js';
 import { type Tile, tileAt } from '../../terrain/tile-at.js';
 import { pathTo } from '../characters/path-to.js';
-import { stepOf } from '../characters/top-down.js';
+import { plannedVelocityOf } from '../characters/top-down.js';
 import { entitiesWithIds, type Entity } from '../entity.js';
 import type { GameWorld } from '../world.js';
 import { checkId, checkList, checkPoint, checkText } from './arguments.js';
@@ -43,8 +43,8 @@ export function queryMembers({ world, turn }: Access): Members {
     const isPlanned =
       entity.mode && turn.phase === 'before' && !turn.isStock && viewOf(world.settings) === 'above';
     const character = isPlanned && characters.get(entity.id);
-    if (!character || character.actor.flung || character.isOverridden) return entity;
-    const { x, y } = stepOf(character);
+    if (!character) return entity;
+    const { x, y } = plannedVelocityOf(character);
     return Object.assign(entity, { vx: x + 0, vy: y + 0 });
   }
 

@@ -9,13 +9,14 @@ import { checkCornerCount, checkLoad, MAX_OVERLAPS } from '../../scene/check-loa
 import { checkIndex } from '../../scene/check-map.js';
 import { between, id, wholeBetween } from '../../scene/fields.js';
 import { jointSchema } from '../../scene/joint.js';
+import { MODES } from '../../physics/character/controller.js';
 import { objectWithId } from '../../scene/map-objects.js';
 import type { Origin } from '../../scene/origin.js';
 import { isCharacter, isFixed, MAX_PLAYERS } from '../../scene/parts.js';
 import { MAX_BODIES, type Scene } from '../../scene/scene.js';
 import { parseWith } from '../../scene/schema-errors.js';
 import { type Settings, settingsSchema } from '../../scene/settings.js';
-import { MODES, startingCharacter } from '../characters/character.js';
+import { startingCharacter } from '../characters/character.js';
 import type { GameState, GameWorld } from '../world.js';
 
 /** Each table's rows by key, in the store's order. */

@@ -1,7 +1,7 @@
-import { distance, lerp, type Point } from '../../math/point.js';
+import { lerp } from '../../math/point.js';
 import type { Entity } from '../entity.js';
 import { defineRule, type RuleWorld } from '../public/rule.js';
-import { canBite, COVER, isHunting, type Prey, preyIn, settingsOf } from './prey.js';
+import { canBite, COVER, isHunting, nearestFirst, type Prey, preyIn, settingsOf } from './prey.js';
 
 /** In side view: the points at which an enemy looks for ground on the way to a player, and how many radii down. */
 const SURVEY = { points: 8, depth: 4 };
@@ -25,7 +25,9 @@ function stalk(world: RuleWorld, enemy: Entity, players: Prey[]): void {
   const { rangeX, radius } = settingsOf(world, enemy);
   // On one floor, two balls touch when their centres are this far apart sideways.
   const touching = 2 * Math.sqrt(radius * prey.radius);
-  const walks = enemy.grounded && Math.abs(prey.x - enemy.x) > Math.min(rangeX, radius, touching);
+  const walks =
+    (enemy.grounded || enemy.mode === 'swim') &&
+    Math.abs(prey.x - enemy.x) > Math.min(rangeX, radius, touching);
   world.drive(enemy.id, {
     aim: prey,
     move: walks && !canBite(world, enemy, prey) ? world.pathTo(enemy.id, prey) : undefined,
@@ -41,9 +43,6 @@ function pursue(world: RuleWorld, enemy: Entity, players: Prey[]): void {
   world.drive(enemy.id, { aim: players[0] });
 }
 
-const nearestFirst = (players: Prey[], from: Point): Prey[] =>
-  players.length > 1 ? players.toSorted((a, b) => distance(from, a) - distance(from, b)) : players;
-
 /** Enemies go for the nearest living player that they can reach, and stop where they can bite. */
 export const chase = defineRule({
   name: 'chase',
@@ -52,7 +51,9 @@ export const chase = defineRule({
     if (!players.length) return;
     const hunt = world.settings.gravity ? stalk : pursue;
     for (const enemy of world.find('enemy')) {
-      if (isHunting(enemy)) hunt(world, enemy, nearestFirst(players, enemy));
+      const { behaviour = 'chase' } = settingsOf(world, enemy);
+      if (behaviour === 'patrol') continue;
+      if (behaviour === 'chase' && isHunting(enemy)) hunt(world, enemy, nearestFirst(players, enemy));
       else if (enemy.kind === 'enemy') world.drive(enemy.id, { aim: nearestFirst(players, enemy)[0] });
     }
   },

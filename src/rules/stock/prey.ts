@@ -1,5 +1,6 @@
 // What the chase and the bite agree on.
-import { length } from '../../math/point.js';
+import { distance, length, type Point } from '../../math/point.js';
+import { halfHeightOf } from '../../scene/parts.js';
 import type { Settings } from '../../scene/settings.js';
 import { TICK } from '../../sim/tick.js';
 import type { Entity } from '../entity.js';
@@ -9,14 +10,16 @@ import type { RuleWorld } from '../public/rule.js';
 const TOUCHING = 1.01;
 export const COVER = { only: ['wall', 'tree'] };
 
-/** A living player, with its radius. */
-export type Prey = Entity & { radius: number };
+/** A living player, with the settings that enemies go by. `trunk` is half of its height beyond a ball's, and `recovery` its `invulnerable`. */
+export type Prey = Entity & { radius: number; trunk: number; stomp?: boolean; recovery: number };
 
 export function preyIn(world: RuleWorld): Prey[] {
   const players = world.find('player').filter(({ kind, hp }) => kind === 'player' && hp);
-  return players.map((player) =>
-    Object.assign(player, { radius: player.settings?.radius ?? world.settings.player.radius }),
-  );
+  return players.map((player) => {
+    const settings = { ...world.settings.player, ...player.settings };
+    const { radius, stomp, invulnerable: recovery = 0 } = settings;
+    return Object.assign(player, { radius, trunk: halfHeightOf(settings) - radius, stomp, recovery });
+  });
 }
 
 export function isHunting({ kind, asleep, mode }: Entity): boolean {
@@ -28,10 +31,15 @@ export function settingsOf(world: RuleWorld, { settings }: Entity): Settings['en
 }
 
 export function canBite(world: RuleWorld, enemy: Entity, prey: Prey): boolean {
-  const { rangeX, rangeY, radius, speed } = settingsOf(world, enemy);
-  const [dx, dy] = [Math.abs(prey.x - enemy.x), Math.abs(prey.y - enemy.y)];
+  const settings = settingsOf(world, enemy);
+  const { rangeX, rangeY, radius, speed } = settings;
+  const trunks = prey.trunk + (halfHeightOf(settings) - radius);
+  const [dx, dy] = [Math.abs(prey.x - enemy.x), Math.max(Math.abs(prey.y - enemy.y) - trunks, 0)];
   // Whatever its range, it stops where one more step would shove the player.
   const touching = (radius + prey.radius) * TOUCHING + speed * TICK;
   const isNear = (dx < rangeX && dy < rangeY) || length(dx, dy) < touching;
   return isNear && !world.raycast(enemy, prey, COVER);
 }
+
+export const nearestFirst = (players: Prey[], from: Point): Prey[] =>
+  players.length > 1 ? players.toSorted((a, b) => distance(from, a) - distance(from, b)) : players;
