@@ -8,7 +8,7 @@ import { type Engine, metres, PIECES, rapier, simulation } from './pile-engines.
 
 const [FALLING, MEASURED] = [120, 180];
 const [MOVING, STILL, ROLLED_BACK, KEPT_SAVES] = [30, 5000, 8, 600];
-const [WARM_UP, ROUNDS] = [1500, 600];
+const [WARM_UP, ROUNDS] = [400, 400];
 const SCENES = ['arena.json', 'yard.json', 'machines.json', 'platformer.tmx'];
 
 type Times = Record<string, number[]>;
@@ -62,7 +62,7 @@ function playRound(sim: Simulation, inputAt: (tick: number) => Input, times: Tim
 /** The first 20 seconds of a scene, over and over, with a player who runs to and fro, jumps and fires. */
 async function sceneRows(file: string): Promise<Row[]> {
   const { loadLevel, Simulation } = await loadSubject();
-  const sim = new Simulation(await loadLevel(`${import.meta.dirname}/../public/scenes/${file}`));
+  const sim = new Simulation((await loadLevel(`${import.meta.dirname}/../public/scenes/${file}`)).scene);
   const inputAt = (tick: number): Input => ({
     move: { x: tick % 180 < 90 ? 1 : -1, y: 0 },
     jump: tick % 50 < 9,
@@ -147,7 +147,7 @@ async function crowdRows(): Promise<Row[]> {
     { name: 'among 5,000 resting', sim: await crowdOf(STILL, 'dynamic'), times: {} as Times },
     { name: 'among 5,000 fixed', sim: await crowdOf(STILL, 'static'), times: {} as Times },
   ];
-  for (let round = -WARM_UP / 5; round < ROUNDS; round++)
+  for (let round = -WARM_UP; round < ROUNDS; round++)
     for (const { sim, times } of worlds) playRound(sim, () => ({}), round < 0 ? {} : times);
   const sizes = worlds.map(({ name, sim }) => [
     name,
