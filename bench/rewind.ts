@@ -20,6 +20,14 @@ function timed<T>(times: Times, name: string, work: () => T): T {
   return result;
 }
 
+/** CPU time, for work so long that a busy machine would often interrupt it. */
+function cpuTimed(times: Times, name: string, work: () => void): void {
+  const started = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(started);
+  (times[name] ??= []).push((user + system) / 1000);
+}
+
 /** Each round saves, steps, goes back to the save and steps again, so the pile goes on settling. */
 function pileRows(name: string, engine: Engine): Row[] {
   const times: Times = { tick: [] };
@@ -42,12 +50,12 @@ function pileRows(name: string, engine: Engine): Row[] {
 /** Plays 8 plain ticks, goes back, and plays them again with a save after each. Then it times each part of a tick alone. */
 function playRound(sim: Simulation, inputAt: (tick: number) => Input, times: Times): void {
   const start = sim.save();
-  timed(times, '8 ticks', () => {
+  cpuTimed(times, '8 ticks', () => {
     for (let tick = 0; tick < ROLLED_BACK; tick++) sim.step(inputAt(sim.tick));
   });
   // In a match every tick has been saved.
   sim.save();
-  timed(times, 'rollback', () => {
+  cpuTimed(times, 'rollback', () => {
     timed(times, 'restore', () => sim.restore(start));
     for (let tick = 0; tick < ROLLED_BACK; tick++) (sim.step(inputAt(sim.tick)), sim.save());
   });

@@ -3,9 +3,11 @@ import { type Digest, digestOf } from './digest.js';
 
 const WIDTH = 16;
 
-type Leaf<Row> = { key: number; row: Row; slots: undefined; digest: Digest | undefined };
+/** A node's digest, once it is known. The halves lie in the node itself, since a branch reads all its children's. */
+type Digested = { isDigested: boolean; high: number; low: number };
+type Leaf<Row> = { slots: undefined; key: number; row: Row } & Digested;
 /** `batch` is the set of changes that made it, which alone may still write to it. */
-type Branch<Row> = { slots: Rows<Row>[]; batch: object; digest: Digest | undefined };
+type Branch<Row> = { slots: Rows<Row>[]; batch: object } & Digested;
 
 /** Never changed. Undefined has no rows. */
 export type Rows<Row> = Leaf<Row> | Branch<Row> | undefined;
@@ -35,13 +37,15 @@ function put<Row>(
       ? undefined
       : node?.row === row
         ? node
-        : { key, row, slots: undefined, digest: undefined };
+        : { slots: undefined, isDigested: false, high: 0, low: 0, key, row };
   const at = slotOf(key, scale);
   const slots = slotsOf(node, scale);
   const child = put(slots[at], key, row, batch, scale * WIDTH);
   if (child === slots[at]) return node;
   const branch =
-    node.slots && node.batch === batch ? node : { slots: slots.slice(), batch, digest: undefined };
+    node.slots && node.batch === batch
+      ? node
+      : { slots: slots.slice(), isDigested: false, high: 0, low: 0, batch };
   branch.slots[at] = child;
   if (row !== undefined) return branch;
   const left = branch.slots.filter(Boolean);
@@ -85,17 +89,22 @@ export function entriesOf<Row>(rows: Rows<Row>): [number, Row][] {
   return entries.sort(([a], [b]) => a - b);
 }
 
+function digestNode(node: NonNullable<Rows<unknown>>): void {
+  let [high, low] = node.slots ? [0, 0] : digestOf([node.key, node.row]);
+  for (let at = 0; node.slots && at < WIDTH; at++) {
+    const child = node.slots[at];
+    if (child === undefined) continue;
+    if (!child.isDigested) digestNode(child);
+    high = (high + child.high) | 0;
+    low = (low + child.low) | 0;
+  }
+  node.isDigested = true;
+  node.high = high;
+  node.low = low;
+}
+
 /** The sum of the rows' digests. Each node keeps its own, so only rows that are new cost time. */
 export function digestOfRows(rows: Rows<unknown>): Digest {
-  if (!rows) return [0, 0];
-  if (!rows.slots) return (rows.digest ??= digestOf([rows.key, rows.row]));
-  if (rows.digest) return rows.digest;
-  const sum: Digest = [0, 0];
-  for (const child of rows.slots) {
-    if (!child) continue;
-    const digest = digestOfRows(child);
-    sum[0] = (sum[0] + digest[0]) | 0;
-    sum[1] = (sum[1] + digest[1]) | 0;
-  }
-  return (rows.digest = sum);
+  if (rows && !rows.isDigested) digestNode(rows);
+  return rows ? [rows.high, rows.low] : [0, 0];
 }

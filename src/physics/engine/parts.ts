@@ -115,8 +115,10 @@ export class EngineBody extends PlanckBody {
   override setAwake(isAwake: boolean): void {
     if (!this.moves || this.m_destroyed) return;
     if (isAwake !== this.m_awakeFlag) this.m_world.setAwakeFlag(this, isAwake);
-    if (isAwake) this.m_sleepTime = 0;
-    else super.setAwake(false);
+    if (isAwake) return void (this.m_sleepTime = 0);
+    super.setAwake(false);
+    // A save does not keep an awake body's last move, so one that its owner puts to sleep has none.
+    if (!this.m_world.isLocked()) this.m_sweep.forward();
   }
 
   override createFixture(shape: Shape | FixtureDef, options?: FixtureOpt | number): Fixture {

@@ -50,10 +50,13 @@ export function checkInsides(tables: Tables): void {
   // The layouts are in physics/engine/tables/.
   const ranges: Record<string, ((row: number[], key: number) => boolean) | undefined> = {
     'physics.boxes': (row, key) => row.every((_, at) => at % 2 || isNear(key, row[at], row[at + 1])),
-    'physics.sweeps': ([, x, y, angle, ...more], key) =>
-      Math.max(Math.abs(x), Math.abs(y), Math.abs(angle)) <= LARGEST &&
-      (!more.length ||
-        (isNear(key, more[0], more[1]) && Math.abs(more[2] * more[2] + more[3] * more[3] - 1) < 1e-6)),
+    'physics.sweeps': (row, key) => {
+      const [x, y, sine, cosine] = row.slice(-7);
+      return (
+        row.slice(1, row.length % 7).every((value) => Math.abs(value) <= LARGEST) &&
+        (row.length < 7 || (isNear(key, x, y) && Math.abs(sine * sine + cosine * cosine - 1) < 1e-6))
+      );
+    },
     'physics.tuning': ([, damping, spinDamping, gravityScale, ...fixtures]) =>
       damping >= 0 &&
       spinDamping >= 0 &&

@@ -32,8 +32,11 @@ export function setMotion(body: EngineBody, row: Row): void {
   if (body.m_awakeFlag !== !row[6]) body.m_world.setAwakeFlag(body, !row[6]);
 }
 
+const EXACT = 7;
+
 /**
- * `[seconds at rest, x, y, angle]`, where the last three are the centre of mass's at the start of its last move.
+ * `[seconds at rest, x, y, angle]`, where the last three are the centre of mass's at the start of its last move. An awake
+ * body starts a new move before that is read, so it has only `[seconds at rest, whether it has moved]`, which seldom changes.
  * Then `[centre x, centre y, sine, cosine, force x, force y, torque]`, unless the motion gives those to the last bit.
  */
 export function sweepOf(body: EngineBody): Row {
@@ -43,34 +46,44 @@ export function sweepOf(body: EngineBody): Row {
   setRotation(rotation, sweep.a);
   const isTurnKnown = q.s === rotation.s && q.c === rotation.c;
   const isCenterKnown = c.x === q.c * arm.x - q.s * arm.y + p.x && c.y === q.s * arm.x + q.c * arm.y + p.y;
-  return isTurnKnown && isCenterKnown && !force.x && !force.y && !torque
-    ? [body.m_sleepTime, c0.x, c0.y, sweep.a0]
-    : [body.m_sleepTime, c0.x, c0.y, sweep.a0, c.x, c.y, q.s, q.c, force.x, force.y, torque];
+  const row = body.m_awakeFlag
+    ? [body.m_sleepTime, c0.x === c.x && c0.y === c.y ? 0 : 1]
+    : [body.m_sleepTime, c0.x, c0.y, sweep.a0];
+  if (!isTurnKnown || !isCenterKnown || force.x || force.y || torque)
+    row.push(c.x, c.y, q.s, q.c, force.x, force.y, torque);
+  return row;
+}
+
+export function checkSweep(row: Row): void {
+  checkRow(row, "a body's sweep", 2, 4, 2 + EXACT, 4 + EXACT);
 }
 
 /** The motion is already back. With no row, the body is as if it had just been put there. */
-export function setSweep(body: EngineBody, row: Row | undefined): void {
+export function setSweep(body: EngineBody, row: Row = [0, 0]): void {
   const { m_sweep: sweep, m_force: force } = body;
   const { p, q } = body.m_xf;
   const { c, c0, localCenter: arm } = sweep;
-  if (row && row.length > 4) {
-    [, , , , c.x, c.y, q.s, q.c, force.x, force.y, body.m_torque] = row;
+  if (row.length > EXACT) {
+    [c.x, c.y, q.s, q.c, force.x, force.y, body.m_torque] = row.slice(-EXACT);
   } else {
     setRotation(q, sweep.a);
     c.x = q.c * arm.x - q.s * arm.y + p.x;
     c.y = q.s * arm.x + q.c * arm.y + p.y;
     force.x = force.y = body.m_torque = 0;
   }
-  body.m_sleepTime = row ? row[0] : 0;
-  c0.x = row ? row[1] : c.x;
-  c0.y = row ? row[2] : c.y;
-  sweep.a0 = row ? row[3] : sweep.a;
+  body.m_sleepTime = row[0];
+  const hasStart = row.length % EXACT === 4;
+  c0.x = hasStart ? row[1] : row[1] && body.m_awakeFlag ? NaN : c.x;
+  c0.y = hasStart ? row[2] : c.y;
+  sweep.a0 = hasStart ? row[3] : sweep.a;
 }
 
 /** `[left, top, right, bottom]` of each proxy's fat box. */
 export function boxesOf({ proxies }: EngineBody): Row {
   if (proxies.length === 1) return [proxies[0].left, proxies[0].top, proxies[0].right, proxies[0].bottom];
-  return proxies.flatMap(({ left, top, right, bottom }) => [left, top, right, bottom]);
+  const row: number[] = [];
+  for (const { left, top, right, bottom } of proxies) row.push(left, top, right, bottom);
+  return row;
 }
 
 export function setBoxes(body: EngineBody, row: Row): void {

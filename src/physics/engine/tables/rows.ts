@@ -19,8 +19,9 @@ export function refuse(problem: string): never {
 }
 
 export function checkRow(row: Row, what: string, ...lengths: number[]): void {
-  if (!Array.isArray(row) || !lengths.includes(row.length) || !row.every(Number.isFinite))
-    refuse(`${what} is not a list of ${lengths.join(' or ')} numbers`);
+  let isSound = Array.isArray(row) && lengths.includes(row.length);
+  for (let at = 0; isSound && at < row.length; at++) isSound = Number.isFinite(row[at]);
+  if (!isSound) refuse(`${what} is not a list of ${lengths.join(' or ')} numbers`);
 }
 
 export function bodyAt(world: EngineWorld, key: number): EngineBody {

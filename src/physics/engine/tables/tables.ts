@@ -2,7 +2,17 @@ import type { Store } from '../../../state/store.js';
 import type { Change, Table } from '../../../state/table.js';
 import { Changed, type EngineBody, type EngineJoint, type Proxy } from '../parts.js';
 import type { EngineWorld } from '../world.js';
-import { boxesOf, motionOf, setBoxes, setMotion, setSweep, setTuning, sweepOf, tuningOf } from './bodies.js';
+import {
+  boxesOf,
+  checkSweep,
+  motionOf,
+  setBoxes,
+  setMotion,
+  setSweep,
+  setTuning,
+  sweepOf,
+  tuningOf,
+} from './bodies.js';
 import { rowOfContact, setContact } from './contacts.js';
 import { rowOfJoint, setJoint } from './joints.js';
 import { bodyAt, checkRow, proxyAt, refuse, type Row, write } from './rows.js';
@@ -58,7 +68,7 @@ export class EngineTables {
     this.#sweeps = store.table('physics.sweeps', {
       restored: ofBodies(
         (body, row) => {
-          checkRow(row, "a body's sweep", 4, 11);
+          checkSweep(row);
           setSweep(body, row);
         },
         (body) => setSweep(body, undefined),
