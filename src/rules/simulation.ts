@@ -18,8 +18,8 @@ import { checkText } from './public/arguments.js';
 import { checkRules } from './public/check-rules.js';
 import { checkedTileAt } from './public/query-members.js';
 import type { Rule } from './public/rule.js';
+import { codecIn } from './saves/codec.js';
 import { GameIdentity } from './saves/game.js';
-import { worldOfBytes } from './saves/read.js';
 import { Save, type Saved } from './saves/saved.js';
 import type { Snapshot } from './snapshot.js';
 import { Snapshots } from './take-snapshot.js';
@@ -131,7 +131,7 @@ export class Simulation {
     const kept = Save.contentsOf(saved);
     if (ArrayBuffer.isView(saved)) {
       const bytes = new Uint8Array(saved.buffer, saved.byteOffset, saved.byteLength);
-      this.#world = worldOfBytes(bytes, this.#game, this.#builtIn, this.#world.ownStates);
+      this.#world = codecIn().read(bytes, this.#game, this.#builtIn, this.#world.ownStates);
     } else if (kept?.game === this.#game) {
       if (this.#failure) this.#world.discardOwnStates();
       this.#world = restoreInto(this.#world, kept.state);

@@ -27,6 +27,8 @@ import { createSurface, type Surface, type SurfaceOptions } from './surface.js';
 
 /** Screen px/s at which the move keys pan the view while editing. */
 const KEY_PAN_SPEED = 700;
+/** The code for saves as bytes loads at this frame, so that it does not hold up the start. If that fails, `toBytes` says so. */
+const FRAMES_BEFORE_BYTES = 10;
 
 /** How the error begins that a browser without WebGL gets. */
 export const NO_RENDERER = 'the renderer cannot start';
@@ -239,6 +241,11 @@ export class Runtime<R extends Run = Run> {
     this.#draw(worldDt, hooks);
     // A game plays as well without sound.
     if (this.#needsSpeaker) this.#addSpeaker().catch(() => {});
+    if (this.drawn.frames === FRAMES_BEFORE_BYTES)
+      import('../rules/saves/bytes.js').then(
+        ({ enableBytes }) => enableBytes(),
+        () => {},
+      );
     controls.refresh();
     if (!hooks.hidesScoreboard) this.#showStanding(hooks);
     hooks.afterFrame?.(events);

@@ -1,9 +1,13 @@
 import { launchSpeed } from '../math/ballistics.js';
+import { shapeBounds } from '../geometry/shape.js';
+import { grow, intersects, type Rect } from '../math/rect.js';
 import { actWarningsOf } from './act-warnings.js';
 import { LEAST_ZOOM, MOST_ZOOM, zoomsOutOfReach } from './camera.js';
 import type { SceneJoint } from './joint.js';
+import { shapeOf } from './parts.js';
 import type { Scene } from './scene.js';
 import { MAX_SUBSTEPS, STEP_SAG, STEP_SPIN, TICK_TRAVEL } from './solver-limits.js';
+import { openEdgesOf } from './view.js';
 
 const TOP_SPIN = MAX_SUBSTEPS * STEP_SPIN;
 /** m/s². */
@@ -17,11 +21,32 @@ function jointWarnings(
 ): string[] {
   const canLimit = type === 'hinge' || type === 'slider';
   const warnings = limits && !canLimit ? [`a ${type} has no limits, so they are ignored`] : [];
+  if (limits && canLimit && limits.lower > limits.upper)
+    warnings.push('its lower limit is above its upper one, so the two are taken the other way round');
   if (motor && type === 'slider') warnings.push(...tooFast(motor.speed));
   else if (motor && !canLimit && type !== 'wheel') warnings.push(`a ${type} has no motor, so it is ignored`);
   else if (motor && Math.abs(motor.speed) > TOP_SPIN)
     warnings.push(`nothing turns faster than ${Math.floor(TOP_SPIN)} rad/s`);
   return warnings.map((warning) => `Joint ${id}: ${warning}.`);
+}
+
+/** A kinematic body may well wait off the map, and so may what falls in through an open top. A goal has a warning of its own. */
+function strayWarnings(scene: Scene): string[] {
+  const { bounds } = scene;
+  const fallsIn = openEdgesOf(scene).top && scene.gravity > 0;
+  const isStray = (area: Rect): boolean =>
+    !intersects(grow(bounds, 1), fallsIn ? { ...area, y: Math.max(area.y, bounds.y) } : area);
+  const bodies = scene.bodies.filter(
+    (body) =>
+      (body.kind !== 'prop' || (body.type !== 'kinematic' && body.acts !== 'goal')) &&
+      isStray(shapeBounds(shapeOf(body, scene), body)),
+  );
+  return [
+    ...bodies.map(({ id, name }) => `Body ${id}${name && ` (${name})`}`),
+    ...scene.spawners
+      .filter(({ x, y }) => isStray({ x, y, width: 0, height: 0 }))
+      .map(({ id }) => `Spawner ${id}`),
+  ].map((what) => `${what}: it lies outside the map. Move it, or make the map larger.`);
 }
 
 /** What a scene asks for that planck, the picture or its acts cannot do. Such a scene still runs. */
@@ -58,6 +83,7 @@ export function warningsOf(scene: Scene): string[] {
         ? [`Body ${body.id}: only a kinematic body follows a path.`]
         : [],
     ),
+    ...strayWarnings(scene),
     ...scene.joints.flatMap((joint) => jointWarnings(joint, tooFast)),
     ...scene.bodies.flatMap(({ id, vx, vy }) =>
       tooFast(Math.sqrt(vx * vx + vy * vy)).map((cause) => `Body ${id}: ${cause}.`),

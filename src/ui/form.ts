@@ -11,6 +11,8 @@ export type Field<T extends Value = Value> = {
   label: string;
   tip?: string;
   get(): T;
+  /** Whether it stands for several things whose values differ. It then shows none of them. */
+  isMixed?(): boolean;
   /** `done` is false while a slider is still being dragged. To refuse a value, throw a `FlingboxError`. */
   set(value: T, done: boolean): void;
   /** The slider's least, most and step, which do not bind a typed value. With no most there is no slider. */
@@ -18,6 +20,8 @@ export type Field<T extends Value = Value> = {
   /** Titles by value. */
   choices?: Record<string, string>;
   isText?: boolean;
+  /** The control gets a line of its own, for long names. */
+  isWide?: boolean;
   /** Text that is refused stays in the box, to be mended. */
   keepsRefused?: boolean;
 };
@@ -30,6 +34,17 @@ function paramsOf({ label, range, choices, isText }: Field, value: Value): Bindi
   if (!range || typeof value !== 'number') return { label, view: isText ? 'text' : undefined };
   const [min, max, step] = range;
   return { label, ...(max !== undefined && { min, max }), keyScale: step, pointerScale: step };
+}
+
+/** A switch shows a dash and a list nothing, and a slider or a colour is dimmed. */
+function showMixed(row: HTMLElement, isMixed: boolean, choice: number): void {
+  row.classList.toggle('fb-mixed', isMixed);
+  const [box, list] = [
+    row.querySelector<HTMLInputElement>('input[type=checkbox]'),
+    row.querySelector('select'),
+  ];
+  if (box) box.indeterminate = isMixed;
+  if (list) list.selectedIndex = isMixed ? -1 : choice;
 }
 
 /** Rows of live controls, which read and write the state through their fields. */
@@ -126,10 +141,18 @@ export class Form {
       shown = value;
       this.#attempt(row, () => field.set(isStepped ? roundToStep(value, step) : value, last));
     });
+    const choices = Object.keys(field.choices ?? {});
+    const list = row.querySelector('select');
+    // To choose what the first already has is no change to Tweakpane, but it is one to the others.
+    list?.addEventListener(
+      'change',
+      () => field.isMixed?.() && this.#attempt(row, () => field.set(choices[list.selectedIndex], true)),
+    );
     // Tweakpane's own box would clamp what is typed to the slider, and drop what it cannot read.
     const box = row.querySelector('.tp-txtv_i');
     const typed = box && typedInput(field, (change) => this.#attempt(row, change));
     if (typed) box.replaceWith(typed.input);
+    row.classList.toggle('fb-wide', !!field.isWide);
     row.title = field.tip ?? field.label;
     for (const control of row.querySelectorAll('input, select, button'))
       control.setAttribute('aria-label', field.label);
@@ -137,7 +160,10 @@ export class Form {
     row.querySelector('.tp-sldv_t')?.setAttribute('tabindex', '-1');
     this.#syncs.push(() => {
       const value = field.get();
-      typed?.show(value);
+      const isMixed = !!field.isMixed?.();
+      typed?.show(value, isMixed);
+      if (isMixed !== row.classList.contains('fb-mixed'))
+        showMixed(row, isMixed, choices.indexOf(String(value)));
       if (value === shown) return;
       model.value = shown = value;
       binding.refresh();

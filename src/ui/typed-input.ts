@@ -7,11 +7,12 @@ import { clamp } from '../math/point.js';
 type Value = number | boolean | string;
 type Source = {
   get(): Value;
+  isMixed?(): boolean;
   set(value: Value, done: boolean): void;
   range?: [number | undefined, number | undefined, number];
   keepsRefused?: boolean;
 };
-type TypedInput = { input: HTMLInputElement; show(value: Value): void };
+type TypedInput = { input: HTMLInputElement; show(value: Value, isMixed: boolean): void };
 
 const ARROW_SIGNS: Record<string, number | undefined> = { ArrowUp: 1, ArrowDown: -1 };
 
@@ -50,7 +51,8 @@ export function typedInput(source: Source, attempt: (change: () => void) => void
 
   function rewrite(): void {
     shown = source.get();
-    input.value = shownText = textOf(shown);
+    input.placeholder = source.isMixed?.() ? 'Mixed' : '';
+    input.value = shownText = input.placeholder ? '' : textOf(shown);
   }
 
   function apply(): void {
@@ -97,8 +99,8 @@ export function typedInput(source: Source, attempt: (change: () => void) => void
   });
   return {
     input,
-    show(value): void {
-      if (!Object.is(value, shown)) rewrite();
+    show(value, isMixed): void {
+      if (!Object.is(value, shown) || isMixed !== !!input.placeholder) rewrite();
     },
   };
 }

@@ -161,3 +161,33 @@ test('a corner that is placed in the same frame as its tool is chosen is kept', 
   await app.page.keyboard.press('Enter');
   expect((await app.scene()).bodies).toHaveLength(before + 1);
 });
+
+test('a mixed selection says so, and a scene that was left stays in the menu', async () => {
+  const app = await newSideScene();
+  const { page } = app;
+  for (const x of [350, 600]) await draw(app, 'Box', [x, 760], [x + 80, 840]);
+  const friction = page.getByRole('textbox', { name: 'Friction', exact: true });
+  await friction.fill('0.9');
+  await friction.press('Enter');
+  await page.getByRole('combobox', { name: 'Type' }).selectOption({ label: 'Static' });
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('Control+a');
+  await expect.poll(() => friction.getAttribute('placeholder')).toBe('Mixed');
+  // The first box has these already.
+  await page.getByRole('combobox', { name: 'Type' }).selectOption({ label: 'Dynamic' });
+  await friction.fill('0.5');
+  await friction.press('Enter');
+  const built = await app.scene();
+  expect(built.bodies).toMatchObject([0, 1].map(() => ({ friction: 0.5, type: 'dynamic' })));
+
+  const menu = page.getByRole('combobox', { name: 'Scene' });
+  await menu.selectOption('yard');
+  await expect.poll(async () => (await app.scene()).name).not.toBe(built.name);
+  await menu.selectOption('left');
+  await expect.poll(() => app.scene()).toEqual(built);
+
+  await app.button('Play').click();
+  await app.button('Pause').click();
+  await app.button('Reset').click();
+  await app.ticks(5);
+});

@@ -6,9 +6,14 @@ export function gzippedKilobytes(files) {
   return files.reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0) / 1000;
 }
 
-/** The built site's files for all the scripts that an open app has loaded. */
+/** The built site's files for the scripts that an open app has loaded, but for those that wait until after the first frame. */
 export async function scriptsOf(app, site = 'dist/site') {
-  const addresses = await app.read(() => performance.getEntriesByType('resource').map(({ name }) => name));
+  const addresses = await app.read(() => {
+    const entries = performance.getEntriesByType('resource');
+    const later = entries.find(({ name }) => /\/bytes-[\w-]+\.js$/.test(name))?.startTime ?? Infinity;
+    // A script's own imports are asked for a moment before it.
+    return entries.filter(({ startTime }) => startTime < later - 5).map(({ name }) => name);
+  });
   return addresses
     .filter((address) => address.endsWith('.js'))
     .map((address) => `${site}/assets/${basename(address)}`);

@@ -1,5 +1,6 @@
 import type { Tape } from '../../replay/tape.js';
 import { Timeline } from '../../replay/timeline.js';
+import { outcomeOf } from '../../rules/readings.js';
 import type { CameraMove } from '../../runtime/rig/follower.js';
 import type { Runtime } from '../../runtime/runtime.js';
 import type { Scene } from '../../scene/scene.js';
@@ -115,13 +116,15 @@ export class OpenDocument {
     this.runtime.edit();
   }
 
-  /** Plays the changed scene from its start. With no change, the run goes on where it was. */
+  /** Plays the changed scene from its start. With no change, a run that is not over goes on where it was. */
   stopEditing(): void {
     this.leavingEditor.announce();
     this.runtime.controls.pointers.cancelAll();
     const before = this.#beforeEditing;
     this.#beforeEditing = undefined;
-    if (!before || !isSameWorld(before.scene, this.scene)) return this.restart(this.scene, 'ease');
+    const { run } = this.runtime.session;
+    const isOver = run.cursor === run.length && !!outcomeOf(run.frame.snapshot);
+    if (!before || isOver || !isSameWorld(before.scene, this.scene)) return this.restart(this.scene, 'ease');
     this.runtime.returnToRun();
     if (before.scene.follow === this.scene.follow) this.runtime.follower.choose(before.followed);
   }

@@ -27,6 +27,8 @@ export class Opener {
   /** The open scene before its latest edits, with what it was made from. */
   level?: TunedLevel;
   files: FileNote = {};
+  /** Set by autosave. What it returns opens the drafts that hold the present scene, and resolves to undefined if there are none. */
+  reopenDrafts?: () => () => Promise<boolean | undefined>;
   #left?: LeftLevels;
   #requests = 0;
 
@@ -63,6 +65,19 @@ export class Opener {
       await this.#keepOpenMap();
       return { ...(await dropped.open(path, progress)), isDropped: true };
     });
+  }
+
+  /** Returns a function that opens the present scene again, as it now is. */
+  wayBack(): () => Promise<boolean> {
+    const { doc, level, files } = this;
+    const { scene, source } = doc;
+    const drafts = this.reopenDrafts?.();
+    const fromMemory = (): Promise<boolean> =>
+      this.open(() => Promise.resolve({ scene, level, files, warnings: [] }), { isOnlyCopy: true });
+    // A served level has to go on being watched, which its address sees to.
+    if (source.address?.startsWith('?'))
+      return () => Promise.resolve((location.assign(source.address ?? ''), false));
+    return async () => (await drafts?.()) ?? fromMemory();
   }
 
   /** Restarts the open map under other choices. That is an edit. */

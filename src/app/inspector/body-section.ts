@@ -1,17 +1,9 @@
 import type { Editor } from '../../editor/editor.js';
-import { colorOfAct } from '../../render/art/acts.js';
-import { colorOf } from '../../render/art/props.js';
-import { wordOf } from '../../scene/act-data.js';
+import { shownColorOf } from '../../render/art/acts.js';
 import type { SceneBody, SceneProp } from '../../scene/body.js';
 import type { Section } from '../../ui/form.js';
 import { placeRows } from './place-rows.js';
 import { plain, selectionRows } from './rows.js';
-
-function shownColor(prop: SceneProp): string {
-  return prop.acts || prop.type === 'kinematic'
-    ? colorOfAct({ ...prop, key: wordOf(prop, 'key') })
-    : colorOf(prop);
-}
 
 export function bodySection(editor: Editor, isEditing: boolean): Section | undefined {
   const body = selectionRows<SceneBody>(editor, 'bodies');
@@ -42,7 +34,7 @@ export function bodySection(editor: Editor, isEditing: boolean): Section | undef
       range: [0, 10, 0.05],
     }),
     plain(prop, 'sensor', 'Sensor', { tip: 'A sensor stops nothing' }),
-    prop('Colour', shownColor, (one, color) => ({ ...one, color })),
+    prop('Colour', shownColorOf, (one, color) => ({ ...one, color })),
   ];
   return (
     body && {

@@ -18,17 +18,19 @@ export type Row<T> = <V extends Value>(
 export const DEGREES = 180 / Math.PI;
 export const ANY: Extras = { range: [undefined, undefined, 1] };
 
-/** Rows that show the first of some items and change them all. `apply` gives the scene with a change made. */
+/** Rows that show what some items have in common, and change them all. `apply` gives the scene with a change made. */
 export function rowsOn<T>(
   editor: Editor,
   first: () => T | undefined,
   apply: (change: (item: T) => T) => Scene,
+  all: () => T[] = () => [],
 ): Row<T> {
   const initial = first() as T;
   return (label, get, set, extras) => ({
     label,
     ...extras,
     get: () => get(first() ?? initial),
+    isMixed: () => all().some((item, _, [one]) => get(item) !== get(one)),
     set(value, done): void {
       editor.enter(
         apply((item) => set(item, value)),
@@ -44,12 +46,24 @@ export function selectionRows<T extends { id: number }>(
   accept: (item: T) => boolean = () => true,
 ): Row<T> | undefined {
   const items = (): T[] => editor.scene[list] as unknown as T[];
-  const first = (): T | undefined => items().find((item) => editor.selection.has(item.id) && accept(item));
+  // Every row asks in every frame, and a scene is never changed in place.
+  let known: { from: T[]; selection: unknown; chosen: T[] } | undefined;
+  const all = (): T[] => {
+    const { selection } = editor;
+    if (known?.from !== items() || known.selection !== selection)
+      known = {
+        from: items(),
+        selection,
+        chosen: items().filter((item) => selection.has(item.id) && accept(item)),
+      };
+    return known.chosen;
+  };
+  const first = (): T | undefined => all().at(0);
   const apply = (change: (item: T) => T): Scene => ({
     ...editor.scene,
     [list]: changeIn(items(), editor.selection, (item) => (accept(item) ? change(item) : item)),
   });
-  return first() && rowsOn(editor, first, apply);
+  return first() && rowsOn(editor, first, apply, all);
 }
 
 export function plain<T extends object>(row: Row<T>, key: keyof T, label: string, extras?: Extras): Field {

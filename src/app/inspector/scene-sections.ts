@@ -1,4 +1,5 @@
 import type { Editor } from '../../editor/editor.js';
+import { withMapHeight } from '../../editor/resize.js';
 import { clamp } from '../../math/point.js';
 import type { Scene } from '../../scene/scene.js';
 import { settingsOf, unitOf } from '../../scene/settings.js';
@@ -42,7 +43,10 @@ export function sceneSections(editor: Editor, open: boolean): Section[] {
           tip: 'At 0 the scene is seen from above',
         }),
         plain(bounds, 'width', 'Map width (px)', ANY),
-        plain(bounds, 'height', 'Map height (px)', ANY),
+        scene('Map height (px)', (one) => one.bounds.height, withMapHeight, {
+          ...ANY,
+          tip: 'In side view this adds or cuts sky, by whole rows of tiles',
+        }),
         plain(scene, 'pixelsPerMeter', 'Scale (px/m)', {
           tip: 'How many pixels make a metre of the physics',
           range: [1, 120, 0.5],

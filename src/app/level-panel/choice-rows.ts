@@ -111,7 +111,7 @@ export function partRow(app: App, { parts, choices }: SceneMap): HTMLElement | u
     guessed: parts.open,
     set: (part) => choose(app, { part }),
   });
-  return el('div', 'fb-choice', el('div', 'fb-choice-head', title, list));
+  return el('div', 'fb-choice', title, list);
 }
 
 /** The top layer comes first, as in the map's editor. */

@@ -48,6 +48,7 @@ function downloadRows(app: App): () => Section['rows'] {
     label: 'Map’s file',
     tip: 'The name by which the level file finds its map',
     isText: true,
+    isWide: true,
     get: mapName,
     set: (name) => (typedName = name.trim() || undefined),
   };
@@ -79,11 +80,18 @@ function forgottenLevelsText({ opener: { dropped, files } }: App): string {
   return `This came with ${others}, but only the open one is autosaved. Drop the files again to choose among them.`;
 }
 
+/** The name comes first, since a list cuts off the end. */
+function titleOf(path: string): string {
+  const name = fileNameOf(path);
+  return name === path ? name : `${name} (${path.slice(0, -name.length - 1)})`;
+}
+
 /** What was guessed about the level and why, with the means to correct it. */
 export function levelPage(app: App): Page {
   const { shell, doc, opener } = app;
   addStyles(styles, shell.signal);
   const summary = el('p');
+  const name = el('p', 'fb-file-name');
   const forgotten = el('p');
   const form = new Form(shell.signal);
   const saving = new Form(shell.signal);
@@ -98,6 +106,7 @@ export function levelPage(app: App): Page {
   return {
     content: [
       el('div', 'fb-row', pick('Open files…', false), pick('Open a folder…', true)),
+      name,
       saving.root,
       forgotten,
       form.root,
@@ -109,11 +118,14 @@ export function levelPage(app: App): Page {
       const { levels = [] } = opener.dropped ?? {};
       const file: Field<string> = {
         label: 'File',
-        choices: Object.fromEntries(levels.map((path) => [path, path])),
+        isWide: true,
+        choices: Object.fromEntries(levels.map((path) => [path, titleOf(path)])),
         get: () => opener.dropped?.path ?? '',
         set: (path) => opener.openDropped(path),
       };
       form.refresh(levels.join(), () => [{ rows: [levels.length > 1 && file, view] }]);
+      setText(name, opener.dropped?.path ?? opener.files.map ?? '');
+      name.hidden = !name.textContent;
       setText(forgotten, forgottenLevelsText(app));
       forgotten.hidden = !forgotten.textContent;
       saving.refresh('', () => [{ rows: savingRows() }]);

@@ -29,6 +29,10 @@ export class Autosave {
   constructor(private readonly app: App) {
     app.doc.opened.listen(() => this.#turnToOpened());
     app.doc.edited.listen(() => this.#current?.work.edit(app.doc.scene));
+    app.opener.reopenDrafts = () => {
+      const { ids } = this;
+      return () => this.open(ids);
+    };
     app.shell.watch(() => this.#noteMode());
     const saveNow = (): boolean => {
       this.save();
@@ -78,6 +82,11 @@ export class Autosave {
       const entry = (await this.store.list()).find((one) => one.id === id);
       const isOpen = entry && isWanted() && (await this.#show(entry, release));
       if (!isOpen) release?.();
+      else if (!release)
+        this.app.notices.show(
+          'info',
+          `“${entry.name}” is open in another tab too. What you change here is saved as a copy.`,
+        );
       if (entry) return isOpen;
     }
     return undefined;

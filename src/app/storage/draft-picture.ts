@@ -3,11 +3,11 @@ import { zoomToFit } from '../../camera/framing.js';
 import { shapeBounds } from '../../geometry/shape.js';
 import { clamp } from '../../math/point.js';
 import { boundsOf, centerOf, cornersOf, grow, type Rect, type Size } from '../../math/rect.js';
+import { shownColorOf } from '../../render/art/acts.js';
 import { createBrush, fill, stroke, traceShape } from '../../render/art/brush.js';
 import { COLORS, INK } from '../../render/art/palette.js';
-import { colorOf } from '../../render/art/props.js';
 import { MapArt } from '../../render/terrain/map-art.js';
-import { Scenery } from '../../render/terrain/scenery.js';
+import { isSprite, Scenery } from '../../render/terrain/scenery.js';
 import { isFixed, shapeOf } from '../../scene/parts.js';
 import { STANDARD_TILE } from '../../scene/layout.js';
 import type { Scene } from '../../scene/scene.js';
@@ -49,7 +49,7 @@ export async function paintScene(canvas: HTMLCanvasElement, scene: Scene): Promi
   brush.fillStyle = SKY;
   brush.fillRect(0, 0, width, height);
   brush.drawImage(scenery.canvas, 0, 0);
-  for (const body of scene.bodies.filter((one): boolean => !isFixed(one))) {
+  for (const body of scene.bodies.filter((one): boolean => !isFixed(one) || isSprite(one))) {
     brush.save();
     brush.translate((body.x - area.x) * density, (body.y - area.y) * density);
     brush.scale(density, density);
@@ -57,6 +57,6 @@ export async function paintScene(canvas: HTMLCanvasElement, scene: Scene): Promi
     traceShape(brush, shapeOf(body, scene));
     brush.restore();
     stroke(brush, INK, 2);
-    fill(brush, body.kind === 'prop' ? colorOf(body) : COLORS[body.kind]);
+    fill(brush, body.kind === 'prop' ? shownColorOf(body) : COLORS[body.kind]);
   }
 }

@@ -24,6 +24,8 @@ export type Draft = {
   scene: Scene;
   /** The id of the built-in scene that it began as. */
   builtIn?: string;
+  /** Whether it began as a draft that another tab had open. */
+  isCopy?: boolean;
   files?: FileNote;
   /** Whether it was left in the editor. */
   editing?: boolean;
@@ -36,6 +38,7 @@ export type DraftEntry = Pick<Draft, 'id' | 'savedAt' | 'slight' | 'builtIn'> & 
   name: string;
   editing: boolean;
   isRecording: boolean;
+  isCopy: boolean;
   record: unknown;
 };
 
@@ -44,7 +47,8 @@ export function createDraft(content: Omit<Draft, 'format' | 'version'>): Draft {
 }
 
 export function entryOf(id: string, record: unknown): DraftEntry {
-  const { version, savedAt, slight, scene, builtIn, editing, recording } = (record ?? {}) as Partial<Draft>;
+  const { version, savedAt, slight, scene, builtIn, editing, recording, isCopy } = (record ??
+    {}) as Partial<Draft>;
   return {
     id,
     name: (typeof scene?.name === 'string' && scene.name) || 'Untitled',
@@ -53,6 +57,7 @@ export function entryOf(id: string, record: unknown): DraftEntry {
     builtIn: typeof builtIn === 'string' ? builtIn : undefined,
     editing: editing === true,
     isRecording: !!recording,
+    isCopy: isCopy === true,
     record,
   };
 }

@@ -49,12 +49,14 @@ export async function showDrafts(app: App): Promise<void> {
   const [entries, claimed] = await Promise.all([autosave.store.list(), claimedIds()]);
   const shown = new AbortController();
   const rowOf = (entry: DraftEntry): HTMLElement => {
-    const { id, name, savedAt, isRecording } = entry;
+    const { id, name, savedAt, isRecording, isCopy } = entry;
     const isHere = id === autosave.ids[0];
     const elsewhere = claimed.has(id) && 'open in another tab';
     const place = isHere ? 'open here' : elsewhere;
     const time = new Date(savedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-    const details = [time, isRecording && 'recording', place].filter(Boolean).join(' · ');
+    const details = [time, isCopy && 'copy from a second tab', isRecording && 'recording', place]
+      .filter(Boolean)
+      .join(' · ');
     const open = (): void => {
       dialog.close();
       app.shell.stage.focus();

@@ -15,6 +15,7 @@ export class Work {
   #builtIn?: string;
   #recording?: Recording;
   #editing = false;
+  #isCopy = false;
   /** Whether `opened` itself holds work that is kept nowhere else. */
   #isPrecious: boolean;
   #isSaved: boolean;
@@ -51,6 +52,7 @@ export class Work {
   resume(entry: DraftEntry, isOwn: boolean): void {
     this.#builtIn = entry.builtIn;
     this.#editing = entry.editing;
+    this.#isCopy = entry.isCopy || !isOwn;
     this.#isPrecious = !entry.slight;
     this.#isSaved = true;
     if (!isOwn) return void (this.copyOf = entry.id);
@@ -87,6 +89,7 @@ export class Work {
       slight: !this.#isPrecious && differSlightly(opened, scene),
       scene,
       builtIn: this.#builtIn,
+      isCopy: this.#isCopy || undefined,
       files: this.files,
       editing: this.#editing,
       recording: this.#recording && isSameWorld(opened, scene) ? this.#recording : undefined,

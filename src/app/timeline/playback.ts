@@ -2,13 +2,14 @@
 import { settingsOf } from '../../scene/settings.js';
 import type { App } from '../app.js';
 
-/** An opened recording goes back to its start, and is kept. */
+/** Plays from the start. An opened recording goes back to its start, and is kept. */
 export function reset({ runtime: { session, follower }, doc }: App): void {
   if (session.isEditing) doc.leavingEditor.announce();
-  if (!session.isWatching) return doc.restart();
-  session.seek(0);
+  if (session.isWatching) {
+    session.seek(0);
+    follower.restart(session.moment);
+  } else doc.restart();
   session.resume();
-  follower.restart(session.moment);
 }
 
 export function playOrPause(app: App): void {

@@ -1,13 +1,15 @@
 // Fits an act's painter to a body's shape, or to an icon.
 import { type Shape, shapeBounds } from '../../geometry/shape.js';
 import { centerOf, grow } from '../../math/rect.js';
-import type { Act } from '../../scene/body.js';
+import { wordOf } from '../../scene/act-data.js';
+import type { Act, SceneProp } from '../../scene/body.js';
 import { type Canvas, LOOKS } from './act-painters.js';
 import { type Brush, fill, stroke, traceShape } from './brush.js';
 import * as emblems from './emblems.js';
 import type { Drawing } from './figures.js';
 import { keyColor } from './key-color.js';
 import { INK } from './palette.js';
+import { colorOf } from './props.js';
 
 /** `isOn` is for the checkpoint that the player would return to, a pressed switch and an open door. Without `acts` it is a machine part. */
 type ActLook = { acts?: Act; shape: Shape; color?: string; key?: string; isOn?: boolean };
@@ -110,4 +112,11 @@ export function paintActIcon(brush: Brush, acts: Act, size: number, key?: string
   brush.scale(size / 48, size / 48);
   drawingOfAct({ acts, shape: ICON_SHAPES[acts], key, isOn: acts === 'checkpoint' }).paint(brush);
   brush.restore();
+}
+
+/** The main colour of a prop's stock art. */
+export function shownColorOf(prop: SceneProp): string {
+  return prop.acts || prop.type === 'kinematic'
+    ? colorOfAct({ ...prop, key: wordOf(prop, 'key') })
+    : colorOf(prop);
 }
