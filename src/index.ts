@@ -9,7 +9,18 @@ export type { Input, PlayerInput, RuleInput } from './rules/input.js';
 export type { Mode } from './physics/character/controller.js';
 export type { Controls } from './rules/characters/character.js';
 export type { Entity, Grab } from './rules/entity.js';
-export { defineRule, type RayOptions, type Rule, type RuleWorld } from './rules/public/rule.js';
+export {
+  type Area,
+  type Blast,
+  defineRule,
+  type Joint,
+  type JointChange,
+  type NewJoint,
+  type RayOptions,
+  type Rule,
+  type RuleWorld,
+  type Touching,
+} from './rules/public/rule.js';
 export type { Saved } from './rules/saves/saved.js';
 export { Simulation } from './rules/saves/bytes.js';
 export type { SimulationOptions } from './rules/simulation.js';

@@ -47,6 +47,8 @@ export type BodyFacts = {
   isWatched(id: number): boolean;
   /** Whether two go through each other. */
   passes(a: number, b: number): boolean;
+  /** The sum of two bodies' surface speeds, clockwise in px/s. Undefined while no body has one. */
+  surfaceSpeedOf(a: number, b: number): number | undefined;
 };
 
 /** Undefined for tiles and the map's edges. */
@@ -148,6 +150,13 @@ export class Body {
     sweep.a0 = sweep.a += TURN * Math.round((angle - sweep.a) / TURN);
   }
 
+  /** About its centre. Call `moveTo` afterwards. Of the angles that look the same, it takes the one that a weld would not unwind. */
+  turnTo(angle: number): void {
+    const sweep = sweepOf(this.raw);
+    sweep.a0 = sweep.a = angle + TURN * Math.round((sweep.a - angle) / TURN);
+    this.raw.synchronizeTransform();
+  }
+
   setVelocity(x: number, y: number): void {
     this.raw.setLinearVelocity({ x: this.units.toMeters(x), y: this.units.toMeters(y) });
   }
@@ -156,6 +165,12 @@ export class Body {
   push(impulse: Point, at?: Point): void {
     const { raw, units } = this;
     raw.applyLinearImpulse(units.toMeters(impulse), at ? units.toMeters(at) : raw.getWorldCenter(), true);
+  }
+
+  /** As `push`, in kg px/s², for all of the next tick. */
+  applyForce(force: Point, at?: Point): void {
+    const { raw, units } = this;
+    raw.applyForce(units.toMeters(force), at ? units.toMeters(at) : raw.getWorldCenter(), true);
   }
 
   /** For a fixed body that has changed. */

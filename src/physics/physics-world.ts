@@ -9,7 +9,7 @@ import { type Body, type BodyFacts, bodyOf } from './body.js';
 import { ContactRules, type Hit } from './contacts/contact-rules.js';
 import { Confinement } from './map/confinement.js';
 import { addTouches, type ContactNotes, trackContacts } from './contacts/notes.js';
-import type { EngineBody } from './engine/parts.js';
+import type { EngineBody, EngineContact } from './engine/parts.js';
 import { EngineTables } from './engine/tables/tables.js';
 import { EngineWorld } from './engine/world.js';
 import { Category, isIn } from './filters.js';
@@ -95,9 +95,14 @@ export class PhysicsWorld {
     this.#rules = new ContactRules(this.units, this.#platforms);
     this.#tracker = trackContacts(this.world, this.units, store, facts);
     this.world.on('begin-contact', this.#tracker.begin);
-    this.world.on('pre-solve', (contact) =>
-      this.#rules.admits(contact) ? this.#tracker.beforeSolving(contact) : contact.setEnabled(false),
-    );
+    this.world.on('pre-solve', (contact) => {
+      if (!this.#rules.admits(contact)) return contact.setEnabled(false);
+      const { bodyA, bodyB } = contact as EngineContact;
+      const speed = facts.surfaceSpeedOf(bodyA.key, bodyB.key);
+      // With y down, planck's tangent runs anticlockwise.
+      if (speed !== undefined) contact.setTangentSpeed(0 - this.units.toMeters(speed));
+      this.#tracker.beforeSolving(contact);
+    });
     this.#confinement = new Confinement(this.units, terrain.grid, bounds, open);
     this.sensors = new Sensors(this.world, this.units, store, facts, this.#tracker);
     this.queries = new Queries({
@@ -207,6 +212,31 @@ export class PhysicsWorld {
     this.teleport(body, body.raw.isDynamic() ? this.#confinement.startOf(spec) : spec);
     // A body that is put into another meets it in the very next step.
     lookForContacts(this.world);
+  }
+
+  /** Turns a body about its centre, without passing what lies between. */
+  turn(body: Body, angle: number): void {
+    body.turnTo(angle);
+    this.teleport(body, body);
+    body.raw.setAwake(true);
+    lookForContacts(this.world);
+  }
+
+  /** Unlike planck's own, it lets a body that has all but stopped fall asleep. */
+  setSpin(body: Body, spin: number): void {
+    const raw = body.raw as EngineBody;
+    if (raw.isFixedRotation()) return;
+    if (raw.isAwake()) raw.m_angularVelocity = spin;
+    else raw.setAngularVelocity(spin);
+    this.#spins.add(body);
+  }
+
+  /** The terrain has changed within an area. After a restore, the tables say which tiles are built. */
+  changeTiles(area: Rect, isRestore: boolean): void {
+    this.#map.changeTiles(area, isRestore);
+    this.queries.tiles.forget(area);
+    // A character finds its footing among its contacts, before the step would make them.
+    if (!isRestore) this.world.findNewContacts();
   }
 
   /** Notes where a body is, and makes the tiles that it can reach within one step solid. */

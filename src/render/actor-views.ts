@@ -21,7 +21,7 @@ export type DrawGroups = Record<
 >;
 /** `isOwn` tells the bodies that a game draws with sprites of its own. */
 export type Wardrobe = { atlas: Atlas; costumes: Costumes; art?: MapArt; isOwn(origin: Origin): boolean };
-/** `lit` has the ids of the active checkpoints. */
+/** `lit` has the ids of the active checkpoints and switches. */
 type ViewKit = Wardrobe & { groups: DrawGroups; scene: Scene; withShadows: boolean; lit: number[] };
 
 export type ActorView = {
@@ -33,6 +33,10 @@ export type ActorView = {
 /** At the standard size, in pixels. */
 const BAR = { width: 44, height: 6, gap: 10 };
 const SHADOW_ALPHA = 0.22;
+/** An open door leaves a ghost, to show where it will shut. */
+const OPEN_DOOR_ALPHA = 0.22;
+/** For a switch with a picture, which has no other to change to. */
+const PRESSED_TINT = '#7f9f8c';
 /** Ticks for which a hit shows. */
 const FLASH_TICKS = 6;
 const BULLET_RADIUS = 5;
@@ -50,12 +54,13 @@ export function dressedSprite(
   isOn = false,
 ): Sprite {
   const image = costumes.imageSprite(atlas, prop, scene);
-  if (image) return image;
-  const tile = prop.picture && art?.spriteOf(atlas, prop.picture);
-  const dressed = tile ?? costumes.actSprite(atlas, prop, scene, isOn);
+  const picture = image ?? (prop.picture && art?.spriteOf(atlas, prop.picture));
+  const dressed = picture ?? costumes.actSprite(atlas, prop, scene, isOn);
   const sprite =
     dressed ?? Object.assign(propSprite(atlas, prop.shape, unitOf(scene)), { tint: colorOf(prop) });
-  sprite.alpha = prop.sensor && !(dressed && prop.acts) ? 0.5 : 1;
+  if (picture && isOn && prop.acts === 'switch') sprite.tint = PRESSED_TINT;
+  if (prop.sensor && prop.acts === 'door') sprite.alpha = OPEN_DOOR_ALPHA;
+  else if (prop.sensor && !image && !(dressed && prop.acts)) sprite.alpha = 0.5;
   return sprite;
 }
 

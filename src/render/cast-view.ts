@@ -1,5 +1,5 @@
 import { Container } from 'pixi.js';
-import { checkpointsOf } from '../rules/readings.js';
+import { litOf } from '../rules/readings.js';
 import { Field, Flag, indexOf, type Moment, PAGE, type Snapshot, STRIDE } from '../rules/snapshot.js';
 import type { Origin } from '../scene/origin.js';
 import type { Scene } from '../scene/scene.js';
@@ -109,7 +109,7 @@ export class CastView {
 
   #recast(now: Snapshot, wardrobe: Wardrobe): boolean {
     const { cast, scene } = now;
-    const lit = checkpointsOf(now);
+    const lit = litOf(now);
     const switched = switchedBetween(this.#lit, lit);
     this.#lit = lit;
     const withShadows = lookOf(scene).shadows && scene.bodies.length <= MOST_WITH_SHADOWS;

@@ -1,5 +1,5 @@
 import { Container, type Sprite } from 'pixi.js';
-import { checkpointsOf } from '../rules/readings.js';
+import { litOf } from '../rules/readings.js';
 import type { SceneProp } from '../scene/body.js';
 import type { Scene } from '../scene/scene.js';
 import type { Snapshot } from '../rules/snapshot.js';
@@ -17,7 +17,7 @@ export class FixedView {
   /** Returns whether the picture changed. */
   update(now: Snapshot, wardrobe: Wardrobe): boolean {
     const { scene } = now;
-    const lit = checkpointsOf(now);
+    const lit = litOf(now);
     const switched = switchedBetween(this.#lit, lit);
     const style = [wardrobe.costumes.version, wardrobe.art?.serial, scene.pixelsPerMeter].join();
     if (scene.bodies === this.#bodies && !switched.length && style === this.#style) return false;

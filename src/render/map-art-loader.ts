@@ -6,7 +6,11 @@ type Loaded = { map: SceneMap; art?: MapArt; loading?: Promise<unknown> };
 function hasSameArt(a: SceneMap, b: SceneMap): boolean {
   const sameImages =
     a.images.length === b.images.length && a.images.every(({ data }, at) => data === b.images[at].data);
-  return sameImages && a.cellWidth === b.cellWidth && JSON.stringify(a.tiles) === JSON.stringify(b.tiles);
+  return (
+    sameImages &&
+    a.cellWidth === b.cellWidth &&
+    (a.tiles === b.tiles || JSON.stringify(a.tiles) === JSON.stringify(b.tiles))
+  );
 }
 
 /** Keeps the art of the map that is showing, and loads it when the map changes. */

@@ -97,6 +97,9 @@ export class WorldRenderer {
     return new WorldRenderer(pixi);
   }
 
+  /** Whether the game draws a body with a sprite of its own. */
+  readonly isOwn = (origin: Origin): boolean => !!this.#own?.spriteOf(origin);
+
   /** Undefined before the first frame. */
   get scenery(): Scenery | undefined {
     return this.#scenery;
@@ -144,8 +147,7 @@ export class WorldRenderer {
     if (renewed) this.#renewAtlas();
     this.#lastShown = moment.now;
     this.#costumes.update(scene);
-    const isOwn = (origin: Origin): boolean => !!this.#own?.spriteOf(origin);
-    const wardrobe = { atlas: this.#atlas, costumes: this.#costumes, art, isOwn };
+    const wardrobe = { atlas: this.#atlas, costumes: this.#costumes, art, isOwn: this.isOwn };
     const isStageUsed = this.stage.children.length > 0;
     const changed = [
       this.#fixed.update(moment.now, wardrobe),

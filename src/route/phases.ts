@@ -93,6 +93,7 @@ export class Phases {
     return [
       this.#field('solids', solids.count, this.#mostTallies),
       this.#field('walls', solids.checksum),
+      this.#field('tiles', world.bodies.parts.tilesDigest, this.#mostTallies),
       this.#field('targets', idsActing(world, 'target').length, this.#mostTallies),
     ].join(' ');
   }

@@ -28,6 +28,10 @@ type GameEvent = Point &
     | { type: 'fell'; id: number }
     /** Any other body left by an open edge. */
     | { type: 'exited'; id: number }
+    /** A blast, from a bomb or from `explode`. `radius` is in pixels. */
+    | { type: 'exploded'; radius: number; by?: number }
+    /** A blast reached something with a name, a tag or an act. `speed` is in px/s, and `impulse` in kg px/s. */
+    | { type: 'blasted'; id: number; speed: number; impulse: number; by?: number }
     | { type: Announcement; id: number; by?: number }
     | { type: 'custom'; name: string; data: Json }
     | { type: 'ended'; outcome: Outcome }

@@ -1,4 +1,5 @@
 import type { Point } from '../math/point.js';
+import type { Rect } from '../math/rect.js';
 import type { SceneProp } from '../scene/body.js';
 import type { SimWorld } from '../sim/world.js';
 import { Routes } from '../terrain/routes/routes.js';
@@ -34,6 +35,14 @@ export class Lookups {
   setSolid(id: number, solid: SceneProp | undefined): void {
     this.version++;
     this.#routes?.setSolid(id, solid);
+    this.#wayOut = undefined;
+    this.#freePlaces.clear();
+  }
+
+  /** The tiles in an area have changed. */
+  setTiles(area: Rect): void {
+    this.version++;
+    this.#routes?.setTerrain(this.world.physics.terrain, area);
     this.#wayOut = undefined;
     this.#freePlaces.clear();
   }

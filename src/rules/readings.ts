@@ -3,6 +3,7 @@ import type { Origin } from '../scene/origin.js';
 import { hasRule } from '../scene/parts.js';
 import { checkpoint } from './acts/checkpoint.js';
 import { keys } from './acts/keys.js';
+import { pressureSwitch } from './acts/switch.js';
 import { outcomeBy } from './ending.js';
 import type { Outcome } from './events.js';
 import type { Snapshot } from './snapshot.js';
@@ -19,8 +20,13 @@ export function canShoot(snapshot: Snapshot): boolean {
 }
 
 /** The ids of the checkpoints that players would return to. */
-export function checkpointsOf(snapshot: Snapshot): number[] {
+function checkpointsOf(snapshot: Snapshot): number[] {
   return Object.values(stateOf(snapshot, checkpoint) ?? {}).flatMap((last) => last?.id ?? []);
+}
+
+/** The ids of the bodies that are drawn as on: those checkpoints, and the switches that are pressed. */
+export function litOf(snapshot: Snapshot): number[] {
+  return [...checkpointsOf(snapshot), ...(stateOf(snapshot, pressureSwitch)?.on ?? [])];
 }
 
 /** The `key` of each key that a slot's player holds. */

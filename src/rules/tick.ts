@@ -1,20 +1,25 @@
 import { hasRule } from '../scene/parts.js';
 import type { Scene, StockRule } from '../scene/scene.js';
 import type { CharacterSettings } from '../scene/settings.js';
+import { bomb } from './acts/bomb.js';
 import { breakable, target } from './acts/breakable.js';
 import { checkpoint } from './acts/checkpoint.js';
+import { conveyor } from './acts/conveyor.js';
 import { goal } from './acts/goal.js';
 import { hazard } from './acts/hazard.js';
 import { keys } from './acts/keys.js';
 import { pickup } from './acts/pickup.js';
 import { spring } from './acts/spring.js';
+import { pressureSwitch } from './acts/switch.js';
+import { water } from './acts/water.js';
+import { reportBlasts } from './blast.js';
 import { bullets } from './bullets.js';
 import { moveCharacters, readyCharacters, settleCharacters } from './characters/movement.js';
 import { noteModes } from './clips.js';
 import { edges } from './edges.js';
 import { hands } from './hands.js';
 import type { TickInput } from './input.js';
-import { machines } from './machines.js';
+import { machines, runMotors } from './machines.js';
 import { adaptStockRule } from './public/adapt.js';
 import type { Rule } from './public/rule.js';
 import { bite } from './stock/bite.js';
@@ -36,7 +41,20 @@ const MECHANICS: CoreRule[] = [
   edges,
 ];
 /** The checkpoint comes after the hazard, so that a death and the return are one tick. */
-const ACTS: Rule[] = [pickup, keys, spring, breakable, target, goal, hazard, checkpoint];
+const ACTS: Rule[] = [
+  pickup,
+  keys,
+  spring,
+  water,
+  conveyor,
+  pressureSwitch,
+  bomb,
+  breakable,
+  target,
+  goal,
+  hazard,
+  checkpoint,
+];
 /** These use only the world that a game's own rules get. */
 const STOCK: Rule[] = [walk, jump, gun, chase, patrol, shoot, bite, fall, spawn, ...ACTS, slingshot];
 
@@ -66,8 +84,10 @@ export function builtInRulesOf(scene: Scene): CoreRule[] {
 export function runTick(world: GameWorld, rules: readonly CoreRule[], input: TickInput): void {
   const states = world.state.rules;
   for (const rule of rules) rule.before?.(world, states[rule.name], input);
+  runMotors(world, input);
   moveCharacters(world);
   world.notes = world.stepPhysics();
+  reportBlasts(world);
   for (const rule of rules) rule.after?.(world, states[rule.name], world.events);
   world.state.tick++;
   noteModes(world.clips, world.characters.all, world.state.tick);

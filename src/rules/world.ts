@@ -1,4 +1,5 @@
 import { copyJson, isSameJson } from '../encoding/plain-data.js';
+import type { Rect } from '../math/rect.js';
 import type { BodySpec } from '../physics/body-spec.js';
 import type { StepNotes } from '../physics/physics-world.js';
 import type { SceneProp } from '../scene/body.js';
@@ -31,6 +32,8 @@ export type GameState = {
   alarm: boolean;
   /** How many random numbers each rule has drawn, by its seed. */
   draws: Record<number, number>;
+  /** What blasts have reached since the physics last ran. These are reported with its collisions, so that every rule sees them. */
+  blasted?: SimEvent[];
   /** By the name of each of Flingbox's own rules. */
   rules: Record<string, unknown>;
 };
@@ -92,6 +95,10 @@ export class GameWorld extends SimWorld {
 
   override solidChanged(id: number, solid: SceneProp | undefined): void {
     this.lookups.setSolid(id, solid);
+  }
+
+  override tilesChanged(area: Rect): void {
+    this.lookups.setTiles(area);
   }
 
   override forget(id: number): void {

@@ -88,7 +88,7 @@ export class Runtime<R extends Run = Run> {
     rules: readonly Rule[],
     readonly actions: readonly Action[],
   ) {
-    this.#overlay = new Overlay(surface.overlay);
+    this.#overlay = new Overlay(surface.overlay, renderer.isOwn);
     this.session = new Session(this.#blank, runs, rules);
     this.rig = new CameraRig(this.#blank);
     this.follower = new Follower(this.rig);
@@ -290,6 +290,7 @@ export class Runtime<R extends Run = Run> {
         session.moment.now,
         rig.panes.map(({ camera }) => camera.view),
       );
+    this.#overlay.showEvents(events, this.session.moment.now);
     this.follower.notice(events);
   }
 }

@@ -48,7 +48,7 @@ const RANGES: Record<NumberField, Range> = {
   density: { usual: 2, most: 1000 },
   /** Per second. */
   drag: { usual: 3, most: 100 },
-  radius: { usual: 200, scales: true },
+  radius: { usual: 200, scales: true, most: 1e7 },
   /** px/s, as after a fall of 100 px. */
   impact: { usual: 600, scales: true },
 };

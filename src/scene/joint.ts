@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { between, coordinate, id, label, point, setting } from './fields.js';
 
+export const MAX_JOINTS = 10_000;
 export const JOINT_TYPES = ['hinge', 'slider', 'spring', 'rope', 'weld', 'wheel'] as const;
 
 const motorSchema = z.strictObject({
@@ -39,4 +40,5 @@ export const jointSchema = z.strictObject({
   breakForce: z.optional(between(0, 1e15)),
 });
 
+export type JointSource = z.input<typeof jointSchema>;
 export type SceneJoint = z.output<typeof jointSchema>;

@@ -49,16 +49,18 @@ export function writeRuns(cells: ArrayLike<number>): string {
   return decoder.decode(bytes.subarray(0, end));
 }
 
+export function numbersOfRow(text: string, columns: number): Uint16Array {
+  const cells = new Uint16Array(columns);
+  readRuns(text, (tile, from, to) => cells.fill(tile, from, to));
+  return cells;
+}
+
 /** Reads a layer's cells, unpacking only the rows that are asked about. It returns 0 for none. */
-export function cellReader({ rows }: TileLayer, columns: number): (column: number, row: number) => number {
-  const unpacked: (Uint16Array | undefined)[] = new Array<undefined>(rows.length);
-  return (column, row) => {
-    if (!rows[row]) return 0;
-    let cells = unpacked[row];
-    if (!cells) {
-      const fresh = (cells = unpacked[row] = new Uint16Array(columns));
-      readRuns(rows[row], (tile, from, to) => fresh.fill(tile, from, to));
-    }
-    return cells[column] ?? 0;
-  };
+export function cellReader(
+  { rows }: Pick<TileLayer, 'rows'>,
+  columns: number,
+  unpack: (text: string, columns: number) => Uint8Array | Uint16Array = numbersOfRow,
+): (column: number, row: number) => number {
+  const unpacked = new Array<ReturnType<typeof unpack> | undefined>(rows.length);
+  return (column, row) => (rows[row] ? ((unpacked[row] ??= unpack(rows[row], columns))[column] ?? 0) : 0);
 }

@@ -14,7 +14,7 @@ import {
   setting,
   wholeBetween,
 } from './fields.js';
-import { jointSchema } from './joint.js';
+import { jointSchema, MAX_JOINTS } from './joint.js';
 import { mapSchema } from './map.js';
 import { settingsSchema } from './settings.js';
 import { sheetSchema } from './sheet.js';
@@ -62,7 +62,7 @@ export const sceneSchema = z.strictObject({
   /** What is added gets no lower id, so that it is never taken for a map's body that was deleted. */
   nextId: z.optional(id),
   bodies: z.prefault(listOf(bodySchema, MAX_BODIES), []),
-  joints: z.prefault(listOf(jointSchema, 10_000), []),
+  joints: z.prefault(listOf(jointSchema, MAX_JOINTS), []),
   spawners: z.prefault(listOf(spawnerSchema, 1000), []),
   tiles: z.optional(tilesSchema),
   map: z.optional(mapSchema),

@@ -5,7 +5,7 @@ import type { SceneTiles } from './scene.js';
 import { DataError } from '../error.js';
 
 /** By `Cell` value. */
-const SYMBOLS = '.#T=';
+export const SYMBOLS = '.#T=';
 /** Wider rows are written with counts: they are too long to read as a picture anyway. */
 const WIDEST_PLAIN_ROW = 128;
 
@@ -52,6 +52,24 @@ export function gridOfTiles(rows: string[], layout: GridLayout): Grid {
     );
   });
   return { ...layout, cells };
+}
+
+export function cellsOfRow(text: string, columns: number): Uint8Array {
+  const cells = new Uint8Array(columns);
+  readRow(text, 0, (cell, from, to) => cells.fill(cell, from, to));
+  return cells;
+}
+
+/** The grid of `rows`, from that of `old` rows, reading only those that differ. Undefined if its layout may be another. */
+export function regrid(grid: Grid, old: string[], rows: string[]): Grid | undefined {
+  if (rows.length < old.length || rows.length > grid.rows) return undefined;
+  const cells = grid.cells.slice();
+  for (const [row, text] of rows.entries()) {
+    if (text === old[row]) continue;
+    if (readRow(text, row) !== grid.columns) return undefined;
+    cells.set(cellsOfRow(text, grid.columns), row * grid.columns);
+  }
+  return { ...grid, cells };
 }
 
 export function writeRow(cells: Uint8Array): string {

@@ -26,6 +26,10 @@ export function ignores(one: Origin, other: Origin): boolean {
   return one.kind !== 'bullet' && !!one.ignores?.some((word) => wordsOf(other).includes(word.toLowerCase()));
 }
 
+/** `find` also knows a prop by its kind. */
+const searchWordsOf = (origin: Origin): readonly string[] =>
+  origin.kind === 'prop' ? [...wordsOf(origin), origin.kind] : wordsOf(origin);
+
 /** Ids by word. */
 export class WordIndex {
   /** `sorted` is dropped when the ids change. */
@@ -33,8 +37,8 @@ export class WordIndex {
 
   /** Either may be undefined, for a body that comes or goes. */
   replace(old: Origin | undefined, origin: Origin | undefined): void {
-    if (old) for (const word of wordsOf(old)) this.#change(word).delete(old.id);
-    if (origin) for (const word of wordsOf(origin)) this.#change(word).add(origin.id);
+    if (old) for (const word of searchWordsOf(old)) this.#change(word).delete(old.id);
+    if (origin) for (const word of searchWordsOf(origin)) this.#change(word).add(origin.id);
   }
 
   /** From the lowest up. The list is never changed. */

@@ -1,4 +1,5 @@
 import { FlingboxError } from '../error.js';
+import type { Rect } from '../math/rect.js';
 import type { BodySpec } from '../physics/body-spec.js';
 import type { Body, BodyFacts } from '../physics/body.js';
 import { PhysicsWorld } from '../physics/physics-world.js';
@@ -14,7 +15,7 @@ import { openEdgesOf, viewOf } from '../scene/view.js';
 import { ignores, isLabelled, WordIndex } from '../scene/words.js';
 import type { Store } from '../state/store.js';
 import type { Change, Table } from '../state/table.js';
-import { terrainOf } from '../terrain/terrain.js';
+import { followTile, terrainOf } from '../terrain/terrain.js';
 import type { Actor, Motion } from './actor.js';
 import { Actors } from './actors.js';
 import { MapObjects } from './map-objects.js';
@@ -25,6 +26,8 @@ export type BodyOwner = {
   specOf(origin: Origin, settings: Settings, flung: boolean): BodySpec;
   /** A fixed solid came, moved or went, also by a restore. */
   solidChanged(id: number, solid: SceneProp | undefined): void;
+  /** Also by a restore. */
+  tilesChanged(area: Rect): void;
 };
 
 /** For a world that replaces another, since the scale or the view has changed. */
@@ -46,7 +49,7 @@ export class Bodies implements BodyFacts {
   readonly fixed = new Map<number, SceneProp>();
   /** By id, for the actors that are `flung`. */
   readonly #flung: Table<true>;
-  /** What the scene's joints hang on. A fixed sensor has a body in the physics only if it is among these. */
+  /** What the scene's joints hang on. A fixed sensor has a body in the physics only if it is among these, or the anchors. */
   readonly #jointed: Set<number | undefined>;
   /** A scene's bodies are made in the order of its list, and all others in that of their ids. */
   readonly #sceneOrder: Map<number, number>;
@@ -74,7 +77,19 @@ export class Bodies implements BodyFacts {
             owner.solidChanged(key, solid);
           }
         },
+        anchors: (ids) => {
+          for (const sensor of ids.flatMap((id) => sensorOf(this.parts.originOf(id)) ?? []))
+            this.physics.restoreBody(
+              sensor.id,
+              this.#needsBody(sensor) ? specOfProp(sensor, this.parts.settings) : undefined,
+            );
+        },
         joints: (changes) => this.#restoreJoints(changes),
+        tile: (place, isRestore) => {
+          const area = followTile(terrain, this.parts.tiles, place);
+          this.physics.changeTiles(area, isRestore);
+          owner.tilesChanged(area);
+        },
       },
       succession?.old.parts,
     );
@@ -91,7 +106,7 @@ export class Bodies implements BodyFacts {
     this.#jointed = new Set(base.joints.flatMap(({ a, b }) => [a, b]));
     this.#builtFor = this.parts.settings;
     const { scene } = this.parts;
-    const terrain = succession?.old.physics.terrain ?? terrainOf(scene);
+    const terrain = terrainOf(scene);
     this.physics = new PhysicsWorld(
       { ...scene, bodies: base.bodies, open: openEdgesOf(scene) },
       terrain,
@@ -155,6 +170,11 @@ export class Bodies implements BodyFacts {
     return !!one && !!other && (ignores(one, other) || ignores(other, one));
   }
 
+  surfaceSpeedOf(a: number, b: number): number | undefined {
+    const { surfaces } = this.parts;
+    return surfaces.size ? (surfaces.get(a) ?? 0) + (surfaces.get(b) ?? 0) : undefined;
+  }
+
   /** What an actor's body is like now, or would be under other settings. */
   specOf({ origin, flung }: Actor, settings = this.parts.settings): BodySpec {
     return this.owner.specOf(origin, settings, flung);
@@ -191,6 +211,7 @@ export class Bodies implements BodyFacts {
     if (!body) return;
     this.physics.change(body, this.owner.specOf(old, before, flung), spec);
     if (!actor && (origin.x !== old.x || origin.y !== old.y)) this.physics.place(body, spec);
+    if (!actor && origin.angle !== old.angle) this.physics.turn(body, origin.angle);
   }
 
   setFlung(actor: Actor, flung: boolean): void {
@@ -200,20 +221,28 @@ export class Bodies implements BodyFacts {
     this.#fling(actor, flung);
   }
 
-  /** A moving or fixed body, with its joints. */
-  delete(id: number): void {
-    const [actor, body] = [this.actors.get(id), this.bodyWithId(id)];
+  /** Takes any body out of the physics, with its joints. */
+  removeFromPhysics(id: number): void {
+    const body = this.bodyWithId(id);
     if (body?.raw.getJointList())
       for (const joint of this.parts.joints)
         if (joint.a === id || joint.b === id) this.parts.setJoint(joint.id, undefined);
     if (body) this.physics.remove(body);
+    this.parts.anchors.delete(id);
+    this.parts.surfaces.delete(id);
+  }
+
+  /** A moving or fixed body, with its joints. */
+  delete(id: number): void {
+    const actor = this.actors.get(id);
+    this.removeFromPhysics(id);
     if (actor) this.moving.delete(actor);
     this.#flung.delete(id);
     this.#set(id, undefined);
   }
 
   #needsBody(origin: Origin): boolean {
-    return !sensorOf(origin) || this.#jointed.has(origin.id);
+    return !sensorOf(origin) || this.#jointed.has(origin.id) || !!this.parts.anchors.get(origin.id);
   }
 
   #actorsOf(bodies: Body[]): Actor[] {

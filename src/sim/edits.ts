@@ -1,5 +1,7 @@
-// Removing and moving bodies in a running world.
+// Removing, moving and joining bodies in a running world.
+import type { Json } from '../encoding/plain-data.js';
 import { add, type Point, subtract } from '../math/point.js';
+import type { SceneJoint } from '../scene/joint.js';
 import type { MapObject } from '../scene/map.js';
 import type { SimWorld } from './world.js';
 
@@ -23,8 +25,7 @@ export function drop(world: SimWorld, id: number): void {
     world.report({ type: 'left', ...parted, ...centerOf(world, parted.id) });
   world.forget(id);
   if (!bodies.objects.originOf(id)) return bodies.delete(id);
-  const solid = bodies.bodyWithId(id);
-  if (solid) physics.remove(solid);
+  bodies.removeFromPhysics(id);
   changeObject(world, id, { body: id });
 }
 
@@ -55,4 +56,41 @@ export function place(world: SimWorld, id: number, { x, y }: Point): void {
     if (solid) physics.place(solid, { ...object, x, y });
     changeObject(world, id, { x, y });
   }
+}
+
+/** Turns a prop about its centre. It keeps its spin. */
+export function turnTo(world: SimWorld, id: number, angle: number): void {
+  const { bodies, physics } = world;
+  const [origin, body] = [bodies.originOf(id), bodies.bodyWithId(id)];
+  if (origin?.kind !== 'prop' || (!bodies.actors.has(id) && origin.angle === angle)) return;
+  if (bodies.fixed.has(id)) return bodies.change({ ...origin, angle });
+  if (body) physics.turn(body, angle);
+  if (!bodies.actors.has(id)) changeObject(world, id, { angle });
+}
+
+export function setData(world: SimWorld, id: number, data: Record<string, Json>): void {
+  const origin = world.bodies.parts.originOf(id);
+  if (!origin) changeObject(world, id, { data });
+  else if (origin.kind !== 'bullet') world.bodies.change({ ...origin, data });
+}
+
+export function setSurfaceSpeed({ bodies }: SimWorld, id: number, speed: number): void {
+  const { surfaces } = bodies.parts;
+  if ((surfaces.get(id) ?? 0) === speed) return;
+  surfaces.set(id, speed);
+  bodies.bodyWithId(id)?.wakeNeighbours();
+}
+
+/** The joint has been checked, and no other has its id. */
+export function addJoint({ bodies, physics }: SimWorld, joint: SceneJoint): void {
+  for (const id of [joint.a ?? joint.b, joint.b]) {
+    const fixed = bodies.fixed.get(id);
+    // A fixed sensor has no body in the physics until it is an anchor.
+    if (fixed) bodies.parts.anchors.set(id, true);
+    if (fixed && !bodies.bodyWithId(id)) bodies.addFixed(fixed);
+    bodies.bodyWithId(id)?.raw.setAwake(true);
+  }
+  bodies.parts.setJoint(joint.id, joint);
+  physics.joints.addAll([joint], (id) => bodies.bodyWithId(id));
+  physics.joints.reweigh();
 }

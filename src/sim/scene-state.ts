@@ -6,16 +6,20 @@ import type { Origin } from '../scene/origin.js';
 import { isFixed } from '../scene/parts.js';
 import type { Scene } from '../scene/scene.js';
 import { type Settings, settingsIn } from '../scene/settings.js';
-import { entriesOf } from '../state/rows.js';
+import { digestOfRows, entriesOf } from '../state/rows.js';
 import type { Store } from '../state/store.js';
 import type { Change, Table } from '../state/table.js';
+import { LiveTiles, type TilePlace } from '../terrain/live-tiles.js';
 
 /** What a restore changed, for the live objects that follow these tables. */
 export type Restored = {
   settings(now: Settings, before: Settings): void;
   origins(changes: Change<Origin>[]): void;
   objects(changes: Change<Partial<MapObject>>[]): void;
+  anchors(ids: number[]): void;
   joints(changes: Change<SceneJoint>[]): void;
+  /** Also called by `setTile`, once `tiles` has the change. */
+  tile(place: TilePlace, isRestore: boolean): void;
 };
 
 /** The scene's own, in its order and as they are now, and then those that were added. */
@@ -40,6 +44,13 @@ export class SceneState {
   readonly #joints: Table<SceneJoint>;
   /** By id: how each of the map's objects that was moved or removed differs. */
   readonly #objects: Table<Partial<MapObject>>;
+  /** By id: the fixed bodies that a joint was added to during the run. */
+  readonly anchors: Table<true>;
+  /** By id: the px/s at which a body's surface runs round it. */
+  readonly surfaces: Table<number>;
+  /** By `LiveTiles.keyOf`: the value of each cell that has been set. */
+  readonly #tiles: Table<number>;
+  readonly tiles: LiveTiles;
   settings: Settings;
   /** The scene as it is now, and its parts. Each is dropped by a change, and made again when it is asked for. */
   #known: { scene?: Scene; bodies?: SceneBody[]; joints?: SceneJoint[]; map?: SceneMap } = {};
@@ -48,7 +59,7 @@ export class SceneState {
   constructor(
     readonly base: Scene,
     store: Store,
-    restored: Restored,
+    private readonly restored: Restored,
     old?: SceneState,
   ) {
     this.#settings = store.table('settings', {
@@ -72,6 +83,21 @@ export class SceneState {
         restored.objects(changes);
       },
     });
+    this.tiles = new LiveTiles(base);
+    this.#tiles = store.table<number>('tiles', {
+      restored: (changes) => {
+        this.#forget('map');
+        for (const { key, row } of changes) {
+          const place = this.tiles.placeOf(key);
+          this.tiles.set(place, row);
+          restored.tile(place, true);
+        }
+      },
+    });
+    this.surfaces = store.table('surfaces');
+    this.anchors = store.table('anchors', {
+      restored: (changes) => restored.anchors(changes.map(({ key }) => key)),
+    });
     this.#joints = store.table('joints', {
       restored: (changes) => {
         this.#forget('joints');
@@ -83,6 +109,10 @@ export class SceneState {
       copyRows(old.#origins, this.#origins);
       copyRows(old.#joints, this.#joints);
       copyRows(old.#objects, this.#objects);
+      copyRows(old.anchors, this.anchors);
+      copyRows(old.surfaces, this.surfaces);
+      copyRows(old.#tiles, this.#tiles);
+      for (const key of this.#tiles.keys()) this.tiles.set(this.tiles.placeOf(key), this.#tiles.get(key));
       this.#known = old.#known;
       return;
     }
@@ -91,7 +121,7 @@ export class SceneState {
     this.#known = { scene: base, bodies: base.bodies, joints: base.joints, map: base.map };
   }
 
-  /** With the settings, fixed bodies, joints and map's objects as they are now. What moves is where it began. */
+  /** With the settings, fixed bodies, joints, tiles and map's objects as they are now. What moves is where it began. */
   get scene(): Scene {
     const { base } = this;
     const known = this.#known;
@@ -100,6 +130,7 @@ export class SceneState {
       ...this.settings,
       bodies: (known.bodies ??= this.#listBodies()),
       joints: this.joints,
+      ...(this.tiles.own && { tiles: this.tiles.own }),
       ...(base.map && { map: this.map }),
     });
   }
@@ -112,12 +143,24 @@ export class SceneState {
 
   get map(): SceneMap | undefined {
     const change = (map: SceneMap, id: number): SceneMap => withObject(map, id, this.#objects.get(id) ?? {});
-    return (this.#known.map ??= this.base.map && this.#objects.keys().reduce(change, this.base.map));
+    const { map, layers } = this.tiles;
+    return (this.#known.map ??=
+      map &&
+      this.#objects.keys().reduce(change, layers === map.layers ? map : { ...map, layers: [...layers] }));
   }
 
   /** Whether any of the map's objects has been moved or removed. */
   get hasChangedObjects(): boolean {
     return this.#objects.size > 0;
+  }
+
+  get jointCount(): number {
+    return this.#joints.size;
+  }
+
+  /** The same for two moments that have had the same tiles set. */
+  get tilesDigest(): string {
+    return digestOfRows(this.#tiles.save()).join();
   }
 
   originOf(id: number): Origin | undefined {
@@ -152,6 +195,17 @@ export class SceneState {
     if (joint) this.#joints.set(id, joint);
     else this.#joints.delete(id);
     this.#forget('joints');
+  }
+
+  setTile(place: TilePlace, value: number): void {
+    const { map } = this.#known;
+    this.tiles.set(place, value);
+    this.#tiles.set(this.tiles.keyOf(place), value);
+    const layer = this.tiles.layers[place.layer];
+    // Mending the map is far quicker than making it again.
+    const mended = map && layer ? { ...map, layers: map.layers.with(place.layer, layer) } : map;
+    this.#known = { ...this.#known, scene: undefined, map: mended };
+    this.restored.tile(place, false);
   }
 
   changeObject(id: number, change: Partial<MapObject>): void {

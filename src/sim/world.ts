@@ -1,4 +1,5 @@
 import type { Point } from '../math/point.js';
+import type { Rect } from '../math/rect.js';
 import type { BodySpec } from '../physics/body-spec.js';
 import type { PhysicsWorld, StepNotes } from '../physics/physics-world.js';
 import type { SceneProp } from '../scene/body.js';
@@ -23,6 +24,7 @@ export abstract class SimWorld implements BodyOwner {
 
   abstract specOf(origin: Origin, settings: Settings, flung: boolean): BodySpec;
   abstract solidChanged(id: number, solid: SceneProp | undefined): void;
+  abstract tilesChanged(area: Rect): void;
   /** Called just before a body is removed. */
   abstract forget(id: number): void;
   abstract report(event: BodyEvent): void;

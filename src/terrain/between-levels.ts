@@ -14,19 +14,19 @@ const SIDES = [
   { edge: 'bottom', dx: 0, dy: 1, from: [0, 1], to: [1, 1] },
 ] as const;
 
-const voids = new WeakMap<SceneMap, Uint8Array>();
+const voids = new WeakMap<NonNullable<SceneMap['levels']>, Uint8Array>();
 
 /** False beyond the map, which has edges of its own. */
 function isVoid(map: SceneMap, column: number, row: number): boolean {
   if (!map.levels || column < 0 || row < 0 || column >= map.columns || row >= map.rows) return false;
-  let cells = voids.get(map);
+  let cells = voids.get(map.levels);
   if (!cells) {
     cells = new Uint8Array(map.columns * map.rows).fill(1);
     for (const level of map.levels) {
       const { left, top, right, bottom } = cellsIn(map, grow(level, -0.25));
       for (let at = top; at < bottom; at++) cells.fill(0, at * map.columns + left, at * map.columns + right);
     }
-    voids.set(map, cells);
+    voids.set(map.levels, cells);
   }
   return cells[row * map.columns + column] === 1;
 }

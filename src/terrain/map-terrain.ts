@@ -5,7 +5,12 @@ import { Cell, type CellRange, forEachCell, type Grid, gridPoint } from '../tile
 import type { Piece, Terrain } from '../tiles/terrain.js';
 import { cellReader, readRuns } from '../scene/map-cells.js';
 import { isSolidIn, solidTypeIn } from '../scene/map-solids.js';
-import type { MapTile, SceneMap, TileLayer } from '../scene/map.js';
+import type { MapLayer, MapTile, SceneMap, TileLayer } from '../scene/map.js';
+
+/** A terrain that can follow a change of one cell, in place. `own` is that cell of the scene's own rows. */
+export type LiveTerrain = Terrain & {
+  update(column: number, row: number, own: number, layers: readonly MapLayer[]): void;
+};
 
 /** Pixels. Collision shapes are drawn by hand, so one this near to the cell's edge is meant to be on it. */
 const HAND_SLIP = 0.5;
@@ -59,8 +64,8 @@ function pieceReader(
   layer: TileLayer,
   solids: (SolidTile | undefined)[],
   map: SceneMap,
+  tileAt: ReturnType<typeof cellReader>,
 ): Terrain['piecesIn'] {
-  const tileAt = cellReader(layer, map.columns);
   const cornerAt = (column: number, row: number): Point => add(gridPoint(map, column, row), layer);
 
   /** A row or column of like blocks is one long piece, so that nothing catches between them. */
@@ -117,32 +122,53 @@ function pieceReader(
 /** Where layers overlap, the cell that stops more wins. By `Cell` value. */
 const STRENGTH = [0, 4, 3, 2, 1];
 
+/** How far, in pixels, the shapes of any tile that this layer could hold stick out of their cell. Undefined if none has shapes. */
+function overhangOf(layer: TileLayer, solids: (SolidTile | undefined)[], map: SceneMap): number | undefined {
+  const shaped = solids.flatMap((solid) => (solid?.cell === Cell.shaped ? solid.tile : []));
+  if (!shaped.length) return undefined;
+  const corners = shaped.flatMap(({ shapes }) => shapes.flatMap(({ points }) => points));
+  const { x, y, width, height } = boundsOf([{ x: 0, y: 0 }, ...corners]);
+  const sticksOut = Math.max(-x, -y, x + width - map.cellWidth, y + height - map.cellHeight);
+  return sticksOut + Math.max(Math.abs(layer.x), Math.abs(layer.y));
+}
+
 /** Adds the map's solid tiles to `grid`, which has the map's layout. */
-export function terrainOfMap(map: SceneMap, grid: Grid): Terrain {
-  const readers: Terrain['piecesIn'][] = [];
-  let overhang = 0;
-  for (const layer of map.layers) {
-    if (layer.type !== 'tiles' || !layer.solid) continue;
+export function terrainOfMap(map: SceneMap, grid: Grid): LiveTerrain {
+  const strengthen = (at: number, cell: number = Cell.ground): void => {
+    if (STRENGTH[cell] > STRENGTH[grid.cells[at]]) grid.cells[at] = cell;
+  };
+  const solidLayers = map.layers.flatMap((layer, index) => {
+    if (layer.type !== 'tiles' || !layer.solid) return [];
     const solids = solidTilesOf(layer, map);
-    const shaped = new Set<MapTile>();
     layer.rows.forEach((text, row) => {
       readRuns(text, (tile, from, to) => {
-        const solid = solids[tile];
-        if (!solid) return;
-        if (solid.cell === Cell.shaped) shaped.add(solid.tile);
-        for (let at = row * grid.columns + from; at < row * grid.columns + to; at++) {
-          if (STRENGTH[solid.cell] > STRENGTH[grid.cells[at]]) grid.cells[at] = solid.cell;
-        }
+        const cell = solids[tile]?.cell;
+        for (let column = from; cell && column < to; column++) strengthen(row * grid.columns + column, cell);
       });
     });
-    if (!shaped.size) continue;
-    readers.push(pieceReader(layer, solids, map));
-    const { x, y, width, height } = boundsOf([
-      { x: 0, y: 0 },
-      ...[...shaped].flatMap(({ shapes }) => shapes.flatMap(({ points }) => points)),
-    ]);
-    const sticksOut = Math.max(-x, -y, x + width - map.cellWidth, y + height - map.cellHeight);
-    overhang = Math.max(overhang, sticksOut + Math.max(Math.abs(layer.x), Math.abs(layer.y)));
-  }
-  return { grid, overhang, piecesIn: (range) => readers.flatMap((read) => read(range)) };
+    return {
+      index,
+      layer,
+      solids,
+      overhang: overhangOf(layer, solids, map),
+      tileAt: cellReader(layer, map.columns),
+    };
+  });
+  const withPieces = solidLayers.filter(({ overhang }) => overhang !== undefined);
+  return {
+    grid,
+    // It goes by all tiles and not by those in use, so that no change of a tile alters it.
+    overhang: Math.max(0, ...withPieces.map(({ overhang = 0 }) => overhang)),
+    piecesIn: (range) =>
+      withPieces.flatMap((solid) => pieceReader(solid.layer, solid.solids, map, solid.tileAt)(range)),
+    update(column, row, own, layers): void {
+      const at = row * grid.columns + column;
+      grid.cells[at] = own;
+      for (const solid of solidLayers) {
+        const layer = layers[solid.index] as TileLayer;
+        if (layer !== solid.layer) Object.assign(solid, { layer, tileAt: cellReader(layer, map.columns) });
+        strengthen(at, solid.solids[solid.tileAt(column, row)]?.cell);
+      }
+    },
+  };
 }

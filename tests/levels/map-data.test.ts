@@ -79,9 +79,9 @@ test('a rule reads the map’s properties and its tiles', async () => {
     start: (world) => [world.data, world.tileAt({ x: 70, y: 70 })],
   });
   const sim = new Simulation(scene, { rules: [reader] });
-  const ice = { x: 96, y: 96, layer: 'Floor', class: 'Ice', data: { grip: 0.1 } };
+  const ice = { x: 96, y: 96, layer: 'Floor', class: 'Ice', data: { grip: 0.1 }, index: expect.any(Number) };
   expect(sim.stateOf(reader)).toEqual([{ Music: 'cave', par: 90 }, ice]);
-  expect(sim.tileAt({ x: 100, y: 70 })).toEqual({ x: 128, y: 86, layer: 'Rugs', data: {} });
+  expect(sim.tileAt({ x: 100, y: 70 })).toMatchObject({ x: 128, y: 86, layer: 'Rugs', data: {} });
   expect(sim.tileAt({ x: 100, y: 70 }, 'floor')).toEqual(ice);
   for (const point of [
     { x: 200, y: 200 },

@@ -68,7 +68,7 @@ test('what presses on a body includes tiles, with normals that point at it', () 
     tiles: { rows: ['', '####'] },
   });
   run(sim, 60);
-  expect(queriesOf(sim).pressing(sim.world.bodies.bodyWithId(1))).toEqual([
+  expect(queriesOf(sim).pressing(sim.world.bodies.bodyWithId(1))).toMatchObject([
     { id: 2, what: 'body', normal: { x: expect.closeTo(0, 2), y: expect.closeTo(1, 2) } },
     { what: 'wall', normal: { x: expect.closeTo(0, 2), y: expect.closeTo(-1, 2) } },
   ]);

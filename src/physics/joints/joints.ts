@@ -1,11 +1,14 @@
 import {
   type Body as PlanckBody,
+  DistanceJoint,
   type Joint,
   PrismaticJoint,
   RevoluteJoint,
+  RopeJoint,
   WheelJoint,
   type World,
 } from 'planck';
+import { isSameJson } from '../../encoding/plain-data.js';
 import { clamp, length, type Point } from '../../math/point.js';
 import { saveAll, type SavedPart, saveMap } from '../../saved-part.js';
 import type { SceneJoint } from '../../scene/joint.js';
@@ -94,6 +97,24 @@ export class Joints {
   remove(id: number): Point | undefined {
     const joint = this.withId(id);
     return joint && this.#destroy(joint);
+  }
+
+  /** Gives a joint another length, motor or limits. It keeps the load that it bears, unless the limits differ. */
+  change(spec: SceneJoint): void {
+    const entry = this.#entries.get(spec.id);
+    if (!entry) return;
+    const { joint, a, b } = entry;
+    for (const body of [joint.getBodyA(), joint.getBodyB()]) body.setAwake(true);
+    if (!isSameJson(spec.limits, entry.spec.limits)) {
+      this.#destroy(joint);
+      return this.#add(spec, a, b);
+    }
+    if (joint instanceof RopeJoint) joint.setMaxLength(this.units.toMeters(spec.length));
+    if (joint instanceof DistanceJoint) joint.setLength(this.units.toMeters(spec.length));
+    if (canHaveMotor(joint)) joint.enableMotor(!!spec.motor);
+    this.#entries.set(spec.id, { ...entry, spec });
+    this.#shares.delete(spec.id);
+    this.#lists = undefined;
   }
 
   /** Makes each joint anew, for where its bodies now are. */

@@ -37,6 +37,12 @@ export class StreamedMap {
     this.#edges.cover(x, y, far);
   }
 
+  /** What lay on the old tiles wakes, and finds the new ones built. */
+  changeTiles(area: Rect, isRestore: boolean): void {
+    const changed = this.#tiles.forget(area);
+    if (!isRestore) for (const chunk of changed) this.#tiles.chunks.need(chunk);
+  }
+
   /** Drops the tiles that no moving body is near. */
   dropUnused(): void {
     const { world, units } = this;

@@ -1,6 +1,6 @@
 import type { Body as PlanckBody, World } from 'planck';
 import { grow, type Rect } from '../../math/rect.js';
-import { Cell, cellAt, type CellRange, columnAt, rowAt } from '../../tiles/grid.js';
+import { Cell, cellAt, type CellRange, cellsIn, columnAt, rowAt } from '../../tiles/grid.js';
 import { type OutlineEdge, traceOutline } from '../../tiles/outline.js';
 import type { Terrain } from '../../tiles/terrain.js';
 import { SceneryKey } from '../engine/keys.js';
@@ -20,7 +20,7 @@ export const STEPS_BETWEEN_DROPS = 120;
 export class TerrainColliders {
   readonly chunks: Scenery;
   readonly #across: number;
-  readonly #down: number;
+  #down: number;
 
   constructor(
     world: World,
@@ -38,6 +38,19 @@ export class TerrainColliders {
   /** Makes sure that all within `reach` pixels of a point is solid. */
   cover(x: number, y: number, reach: number): void {
     this.#eachChunk(x, y, reach, this.#need);
+  }
+
+  /** Drops the chunks in an area whose tiles have changed, and returns their numbers. */
+  forget(area: Rect): number[] {
+    const { grid, overhang } = this.terrain;
+    this.#down = Math.ceil(grid.rows / CHUNK);
+    const cells = cellsIn(grid, grow(area, overhang));
+    const changed: number[] = [];
+    for (let row = Math.floor(cells.top / CHUNK); row * CHUNK < cells.bottom; row++)
+      for (let column = Math.floor(cells.left / CHUNK); column * CHUNK < cells.right; column++)
+        changed.push(row * this.#across + column);
+    for (const chunk of changed) this.chunks.drop(chunk);
+    return changed;
   }
 
   /** Drops each chunk that none of the circles touches. */

@@ -1,6 +1,6 @@
 import { Circle, type Fixture, Transform, type World } from 'planck';
 import { type Shape, shapeBounds } from '../../geometry/shape.js';
-import { type Point, scale } from '../../math/point.js';
+import { add, type Point, scale } from '../../math/point.js';
 import type { Pose } from '../../math/pose.js';
 import { grow, type Rect } from '../../math/rect.js';
 import type { OpenEdges } from '../../scene/view.js';
@@ -94,9 +94,9 @@ export class Queries {
     return nearest && (nearest.gap < TOUCHING ? { x: point.x, y: point.y } : units.toPixels(nearest.at));
   }
 
-  /** What pressed on a body in the last step: bodies by id, then tiles and edges. Each `normal` points at the body. */
-  pressing({ raw }: Body): Face[] {
-    const faces: Face[] = [];
+  /** What pressed on a body in the last step: bodies by id, then tiles and edges. Each `normal` points at the body, and `at` is on the other's face. */
+  pressing({ raw }: Body): (Face & { at: Point })[] {
+    const faces: (Face & { at: Point })[] = [];
     for (let edge = raw.getContactList(); edge; edge = edge.next ?? null) {
       const { contact } = edge;
       const manifold = isPressing(contact) && contact.getWorldManifold(null);
@@ -104,7 +104,9 @@ export class Queries {
       const isA = contact.getFixtureA().getBody() === raw;
       const other = isA ? contact.getFixtureB() : contact.getFixtureA();
       const what = isEdgeKey((edge.other as EngineBody).key) ? 'edge' : solidOf(other);
-      faces.push(faceOf(idOn(other), what, scale(manifold.normal, isA ? -1 : 1)));
+      const face = faceOf(idOn(other), what, scale(manifold.normal, isA ? -1 : 1));
+      const middle = scale(add(manifold.points[0], manifold.points[manifold.pointCount - 1]), 0.5);
+      faces.push({ ...face, at: this.sources.units.toPixels(middle) });
     }
     return faces.sort(compareFaces).filter((face, at) => !at || compareFaces(face, faces[at - 1]));
   }

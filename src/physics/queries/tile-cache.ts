@@ -22,7 +22,12 @@ export class TileCache {
     private readonly terrain: Terrain,
   ) {}
 
-  /** Call when tiles have changed. */
+  /** Call when the tiles in an area have changed. */
+  forget(area: Rect): void {
+    this.#built?.colliders.forget(area);
+  }
+
+  /** @internal For the test that this is a cache. */
   drop(): void {
     this.#built = undefined;
   }

@@ -13,8 +13,6 @@ export type Canvas = {
   type: Shape['type'];
   color: string;
   isOn?: boolean;
-  /** Makes the body's own shape the brush's path. */
-  trace: () => void;
   /** Fills the body's own shape, and paints `inside` within it. */
   slab: (color: string, inside?: () => void) => void;
   /** Paints an emblem in the middle, at a share of the largest size that fits. */
@@ -104,9 +102,7 @@ function goal({ brush, width, height, type, color, slab, emblem }: Canvas): void
   emblem(emblems.paintPrize, 0.55);
 }
 
-function door({ brush, width, height, color, isOn, slab, emblem }: Canvas): void {
-  // An open one leaves a ghost, to show where it will shut.
-  if (isOn) brush.globalAlpha = 0.2;
+function door({ brush, width, height, color, slab, emblem }: Canvas): void {
   slab(COLORS.woodDark, () => {
     repeat(width, 14, (x, step) => {
       box(brush, x - step / 2 + 0.7, -height / 2, step - 1.4, height);
@@ -178,11 +174,13 @@ function breakable({ brush, width, height, color, slab }: Canvas): void {
   });
 }
 
-/** The far side of a pool. Its near side, with the waves, is drawn over what floats in it. */
-function water({ brush, color, trace }: Canvas): void {
-  trace();
-  brush.globalAlpha = 0.45;
-  fill(brush, color);
+/** For an icon. In the picture, water is drawn over what floats in it, frame by frame. */
+function water({ brush, width, height, color }: Canvas): void {
+  line(brush, width / 2 - 1, height / 2 - 1, 1 - width / 2, height / 2 - 1);
+  for (let x = 1; x < width; x++)
+    brush.lineTo(x - width / 2, height * (0.09 * Math.sin((13 * x) / width) - 0.3));
+  brush.closePath();
+  inked(brush, color);
 }
 
 /** The frame and rollers. The belt that runs round them is drawn in each frame. */
@@ -258,7 +256,7 @@ export const LOOKS: Record<Act | 'machine', [color: string, paint: (canvas: Canv
   spring: [COLORS.mint, spring],
   breakable: ['#f0c58a', breakable],
   target: [COLORS.coral, (canvas): void => item(canvas, emblems.paintBullseye)],
-  water: ['#3aa7f0', water],
+  water: [COLORS.water, water],
   conveyor: [COLORS.amber, conveyor],
   switch: [COLORS.amber, pressurePlate],
   bomb: [COLORS.coral, (canvas): void => item(canvas, paintBomb)],

@@ -11,7 +11,7 @@ import { keyColor } from './key-color.js';
 import { INK } from './palette.js';
 import { colorOf } from './props.js';
 
-/** `isOn` is for the checkpoint that the player would return to, a pressed switch and an open door. Without `acts` it is a machine part. */
+/** `isOn` is for the checkpoint that the player would return to, and a switch that is pressed. Without `acts` it is a machine part. */
 type ActLook = { acts?: Act; shape: Shape; color?: string; key?: string; isOn?: boolean };
 
 export function colorOfAct({ acts, color, key = '' }: Omit<ActLook, 'shape'>): string {
@@ -61,7 +61,6 @@ export function drawingOfAct(look: ActLook): Drawing {
         type: shape.type,
         color,
         isOn,
-        trace,
         slab,
         emblem,
       });

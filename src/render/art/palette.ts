@@ -22,6 +22,7 @@ export const COLORS = {
   coral: '#ff6b5e',
   mint: '#4fe0a0',
   blue: '#5b9dff',
+  water: '#2f9fe8',
   cream: '#fff6e0',
 } as const;
 

@@ -2,6 +2,7 @@ import type { Camera } from '../../camera/camera.js';
 import { add, distance, lerp, type Point, scale, subtract } from '../../math/point.js';
 import { type Pose, rotate, toWorld } from '../../math/pose.js';
 import type { SceneJoint } from '../../scene/joint.js';
+import { objectWithId } from '../../scene/map-objects.js';
 import { isSpan } from '../../scene/parts.js';
 import { unitOf } from '../../scene/settings.js';
 import { type Moment, originIn, poseAt } from '../../rules/snapshot.js';
@@ -47,7 +48,10 @@ export function drawJoints(brush: Brush, camera: Camera, moment: Moment): void {
   const { scene, cast } = moment.now;
   const size = Math.min(Math.max(camera.zoom * unitOf(scene), 0.4), 2);
   const frameOf = (id: number | undefined): Pose | undefined => {
-    const pose = id === undefined ? { x: 0, y: 0, angle: 0 } : poseAt(moment, id);
+    const pose =
+      id === undefined
+        ? { x: 0, y: 0, angle: 0 }
+        : (poseAt(moment, id) ?? objectWithId(scene.map, id)?.object);
     const kind = originIn(moment.now, id ?? 0)?.kind ?? 'prop';
     return pose && (kind === 'prop' ? pose : { ...pose, angle: 0 });
   };

@@ -33,14 +33,18 @@ function inRenderOrder(
   );
 }
 
+/** Pixels by which a tile's picture may stick out of its cell. */
+export function reachOfTiles({ tiles, cellWidth, cellHeight }: SceneMap): number {
+  return tiles.reduce(
+    (most, { x, y, width, height }) => Math.max(most, -x, -y, x + width - cellWidth, y + height - cellHeight),
+    0,
+  );
+}
+
 function tilePainter(layer: TileLayer, map: SceneMap, art: MapImages): Painter {
   const read = cellReader(layer, map.columns);
   const grid = { ...map, ...add(map, layer) };
-  const reach = map.tiles.reduce(
-    (most, { x, y, width, height }) =>
-      Math.max(most, -x, -y, x + width - map.cellWidth, y + height - map.cellHeight),
-    0,
-  );
+  const reach = reachOfTiles(map);
   const colors: (Rgba | undefined)[] = [];
   const farColor = (number: number): Rgba => {
     const tile = map.tiles[number - 1];

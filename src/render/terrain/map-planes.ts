@@ -1,11 +1,13 @@
 // Sorts a map's layers into as few pictures as can show it. Most maps need one.
-import type { Point } from '../../math/point.js';
-import type { Rect } from '../../math/rect.js';
+import { add, type Point } from '../../math/point.js';
+import { boundsOf, grow, type Rect } from '../../math/rect.js';
+import { numbersOfRow } from '../../scene/map-cells.js';
 import { layerKeys } from '../../scene/map-choices.js';
 import { isShown } from '../../scene/map-shown.js';
-import type { MapLayer, MapObject, SceneMap } from '../../scene/map.js';
+import type { MapLayer, SceneMap, TileLayer } from '../../scene/map.js';
+import { gridPoint } from '../../tiles/grid.js';
 import type { MapImages } from './map-images.js';
-import { areaOfObject, layerPainter } from './map-painter.js';
+import { areaOfObject, layerPainter, reachOfTiles } from './map-painter.js';
 import type { Painter } from './sheet.js';
 
 /** The graphics card mixes these with all that is behind. Other blends see only their own plane. */
@@ -26,7 +28,7 @@ export type MapPlanes = {
   paintMiddle: Painter;
   front: Plane[];
   paintAll: Painter;
-  /** Where the map looks different from an earlier one. Undefined unless only some of its objects differ. */
+  /** Where the map looks different from an earlier one. Undefined unless only some of its objects or tiles differ. */
   changesSince(earlier: SceneMap): Rect[] | undefined;
 };
 
@@ -65,24 +67,45 @@ function plainLayersOf({ layers, choices }: SceneMap): MapLayer[] {
     .sort((a, b) => Number(isSolid(a)) - Number(isSolid(b)));
 }
 
-function sharesAllBut<T extends object>(key: keyof T, a: T, b: T): boolean {
-  return (Object.keys({ ...a, ...b }) as (keyof T)[]).every((one) => one === key || a[one] === b[one]);
+function sharesAllBut<T extends object>(keys: (keyof T)[], a: T, b: T): boolean {
+  return (Object.keys({ ...a, ...b }) as (keyof T)[]).every((one) => keys.includes(one) || a[one] === b[one]);
 }
 
-/** A running game removes and moves objects, and leaves the rest of its map the same. */
-function changedObjects(was: SceneMap, now: SceneMap): MapObject[] | undefined {
-  if (!sharesAllBut('layers', was, now) || was.layers.length !== now.layers.length) return undefined;
-  const changed: MapObject[] = [];
+/** For each row, from its first changed cell to its last. */
+function changedCells(was: TileLayer, now: TileLayer, map: SceneMap): Rect[] {
+  const grid = { ...map, ...add(map, now) };
+  const areas: Rect[] = [];
+  for (let row = 0; row < map.rows; row++) {
+    if (was.rows[row] === now.rows[row]) continue;
+    const [old, cells] = [was, now].map(({ rows }) => numbersOfRow(rows[row] ?? '', map.columns));
+    const differs = (tile: number, column: number): boolean => tile !== old[column];
+    const [first, last] = [cells.findIndex(differs), cells.findLastIndex(differs)];
+    if (first >= 0) areas.push(boundsOf([gridPoint(grid, first, row), gridPoint(grid, last + 1, row + 1)]));
+  }
+  const reach = reachOfTiles(map) + 1;
+  return areas.map((area) => grow(area, reach));
+}
+
+/** A running game changes objects and tiles, and leaves the rest of its map the same. */
+function changedAreas(was: SceneMap, now: SceneMap, unit: number): Rect[] | undefined {
+  if (!sharesAllBut(['layers'], was, now) || was.layers.length !== now.layers.length) return undefined;
+  const areas: Rect[] = [];
   for (const [at, layer] of now.layers.entries()) {
     const old = was.layers[at];
     if (layer === old) continue;
+    if (layer.type === 'tiles' && old.type === 'tiles' && sharesAllBut(['rows', 'fileRows'], old, layer)) {
+      areas.push(...changedCells(old, layer, now));
+      continue;
+    }
     if (layer.type !== 'objects' || old.type !== 'objects') return undefined;
-    if (!sharesAllBut('objects', old, layer) || old.objects.length !== layer.objects.length) return undefined;
+    if (!sharesAllBut(['objects'], old, layer) || old.objects.length !== layer.objects.length)
+      return undefined;
     layer.objects.forEach((object, index) => {
-      if (object !== old.objects[index]) changed.push(object, old.objects[index]);
+      if (object !== old.objects[index])
+        areas.push(areaOfObject(object, unit), areaOfObject(old.objects[index], unit));
     });
   }
-  return changed;
+  return areas;
 }
 
 /** `unit` is the scene's scale. */
@@ -118,7 +141,7 @@ export function planesOf(map: SceneMap, images: MapImages, unit: number): MapPla
     behind: behind.map(planeOf),
     paintMiddle: painterOf(middle?.layers ?? []),
     front: runsOf(front).map(planeOf),
-    changesSince: (earlier) => changedObjects(earlier, map)?.map((object) => areaOfObject(object, unit)),
+    changesSince: (earlier) => changedAreas(earlier, map, unit),
     paintAll: painterOf([...back, ...front]),
   };
 }

@@ -5,6 +5,7 @@ import { isFixed } from '../../scene/parts.js';
 import type { Scene, Spawner } from '../../scene/scene.js';
 import { paintedGridOf } from '../../terrain/terrain.js';
 import { STANDARD_TILE } from '../../scene/layout.js';
+import { regrid } from '../../scene/tiles.js';
 import type { Grid } from '../../tiles/grid.js';
 import { paintFixed } from '../art/props.js';
 import { unitOf } from '../../scene/settings.js';
@@ -47,9 +48,9 @@ export class Scenery {
       unitOf(earlier.scene) === unitOf(scene);
     this.planes = sameMap ? earlier.planes : scene.map && art?.planesOf(scene.map, unitOf(scene));
     const sameLayout = sameMap || (earlier?.scene.map && this.planes?.changesSince(earlier.scene.map));
-    const sameGrid =
-      earlier && sameLayout && earlier.scene.tiles === scene.tiles && earlier.scene.bounds === scene.bounds;
-    this.#grid = sameGrid ? earlier.#grid : paintedGridOf(scene);
+    const kept =
+      earlier && sameLayout && earlier.scene.bounds === scene.bounds && earlier.#gridWith(scene.tiles);
+    this.#grid = kept || paintedGridOf(scene);
     this.#hasSigns = !scene.bodies.some(
       (body) => body.kind === 'player' || (body.kind === 'prop' && body.acts === 'target'),
     );
@@ -99,6 +100,13 @@ export class Scenery {
     if (!this.planes?.behind.length) this.#paintGround(sheet);
     this.planes?.paintMiddle(sheet);
     this.#paintAdditions(sheet);
+  }
+
+  /** Its grid with other rows, if that is quick to work out. */
+  #gridWith(tiles: Scene['tiles']): Grid | undefined {
+    const old = this.scene.tiles;
+    if (tiles === old) return this.#grid;
+    return tiles && old?.size === tiles.size ? regrid(this.#grid, old.rows, tiles.rows) : undefined;
   }
 
   #paintGround(sheet: Sheet): void {

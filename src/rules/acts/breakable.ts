@@ -1,7 +1,7 @@
 import { numberOf } from '../../scene/act-data.js';
 import type { SimEvent } from '../events.js';
 import { defineRule, type RuleWorld } from '../public/rule.js';
-import { touchesOf } from './touches.js';
+import { actingAs, touchesOf } from './touches.js';
 
 function breakHardHit(world: RuleWorld, events: SimEvent[], act: 'breakable' | 'target'): void {
   for (const { body, other, impulse } of touchesOf(world, events, act)) {
@@ -18,7 +18,7 @@ export const breakable = defineRule({
 });
 
 function stateOfTargets(world: RuleWorld): { standing?: number } {
-  const standing = world.find('target').find(({ acts }) => acts === 'target');
+  const standing = actingAs(world, 'target').at(0);
   return standing ? { standing: standing.id } : {};
 }
 

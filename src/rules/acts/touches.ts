@@ -6,9 +6,12 @@ import type { RuleWorld } from '../public/rule.js';
 /** `impulse` is in kg px/s, and 0 where one is a sensor. */
 type Touch = { body: Entity; other?: Entity; impulse: number };
 
-const isTouch = ({ type }: SimEvent): boolean => type === 'entered' || type === 'collided';
+type TouchEvent = Extract<SimEvent, { type: 'entered' | 'collided' | 'blasted' }>;
 
-/** Each time in a tick that something entered or met a body with this act. Tiles are no `other`. */
+const isTouch = (event: SimEvent): event is TouchEvent =>
+  event.type === 'entered' || event.type === 'collided' || event.type === 'blasted';
+
+/** Each time in a tick that something entered or met a body with this act. Tiles and blasts are no `other`. */
 export function touchesOf(world: RuleWorld, events: SimEvent[], act: Act): Iterable<Touch> {
   return events.some(isTouch) ? eachTouch(world, events, act) : [];
 }
@@ -17,9 +20,8 @@ export function touchesOf(world: RuleWorld, events: SimEvent[], act: Act): Itera
 function* eachTouch(world: RuleWorld, events: SimEvent[], act: Act): Generator<Touch> {
   const seen = new Set<string>();
   for (const event of events.filter(isTouch)) {
-    const ids =
-      event.type === 'entered' ? [event.sensor, event.id] : event.type === 'collided' ? event.ids : [];
-    const impulse = event.type === 'collided' ? event.impulse : 0;
+    const ids = 'ids' in event ? event.ids : 'sensor' in event ? [event.sensor, event.id] : [event.id];
+    const impulse = 'impulse' in event ? event.impulse : 0;
     for (const id of ids) {
       const body = world.get(id);
       const otherId = ids.find((one) => one !== id);
@@ -29,6 +31,11 @@ function* eachTouch(world: RuleWorld, events: SimEvent[], act: Act): Generator<T
       yield { body, other: otherId === undefined ? undefined : world.get(otherId), impulse };
     }
   }
+}
+
+/** `find` alone would also give what only has the act's name as its own, or as a tag. */
+export function actingAs(world: RuleWorld, act: Act): Entity[] {
+  return world.find(act).filter(({ acts }) => acts === act);
 }
 
 export function isLivePlayer(entity: Entity | undefined): entity is Entity & { slot: number } {

@@ -18,7 +18,9 @@ function show(value: unknown): string {
   return typeof value === 'string'
     ? JSON.stringify(value)
     : typeof value === 'object' && value
-      ? 'an object'
+      ? value instanceof Array
+        ? 'a list'
+        : 'an object'
       : String(value);
 }
 
@@ -44,6 +46,11 @@ export function checkPoint(point: Point, call: string): Point {
   if (typeof x === 'number' && typeof y === 'number' && Math.abs(x) <= LARGEST && Math.abs(y) <= LARGEST)
     return { x: x + 0, y: y + 0 };
   return { x: checkNumber(point.x, `${call}: x`), y: checkNumber(point.y, `${call}: y`) };
+}
+
+export function checkObject<T extends object>(value: T, name: string): T {
+  if (typeof value !== 'object' || !value || value instanceof Array) throw refusal(name, 'an object', value);
+  return value;
 }
 
 export function checkText(text: string, name: string): string {

@@ -4,8 +4,11 @@ import { bodyMembers } from './body-members.js';
 import { characterMembers } from './character-members.js';
 import { clipMembers } from './clip-members.js';
 import { gameMembers } from './game-members.js';
+import { jointMembers } from './joint-members.js';
+import { physicsMembers } from './physics-members.js';
 import { queryMembers } from './query-members.js';
 import type { RuleWorld } from './rule.js';
+import { tileMembers } from './tile-members.js';
 import type { Access, Turn } from './turn.js';
 import { outcomeIn } from '../ending.js';
 import { settingsOf } from '../../scene/settings.js';
@@ -25,6 +28,7 @@ export function createRuleWorld(world: GameWorld, name: string, turn: Turn): Rul
       );
     },
   };
+  const basics = { ...bodyMembers(access), ...characterMembers(access) };
   // Frozen, so that a write such as `world.gravity = 5` fails.
   return Object.freeze({
     get tick() {
@@ -54,8 +58,10 @@ export function createRuleWorld(world: GameWorld, name: string, turn: Turn): Rul
       return world.state.hunting < 0;
     },
     ...queryMembers(access),
-    ...bodyMembers(access),
-    ...characterMembers(access),
+    ...basics,
+    ...physicsMembers(access, basics),
+    ...jointMembers(access),
+    ...tileMembers(access),
     ...clipMembers(access),
     ...gameMembers(access, name),
   });

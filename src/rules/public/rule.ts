@@ -1,9 +1,11 @@
 // What a game's own rules are, and what they can do.
 import type { Json } from '../../encoding/plain-data.js';
+import type { Shape } from '../../geometry/shape.js';
 import type { Point } from '../../math/point.js';
 import type { Rect } from '../../math/rect.js';
 import type { RayHit } from '../../physics/ray-hit.js';
 import type { NewBody } from '../../scene/body.js';
+import type { JointSource, SceneJoint } from '../../scene/joint.js';
 import type { Spawner } from '../../scene/scene.js';
 import type { OwnSettings, Settings } from '../../scene/settings.js';
 import type { RuleOver } from '../../sim/rule.js';
@@ -15,6 +17,28 @@ import type { RuleInput } from '../input.js';
 
 /** Each lists ids, or words as `find` takes them. `wall`, `tree` and `platform` stand for tiles and fixed bodies of that type. */
 export type RayOptions = { ignore?: readonly (number | string)[]; only?: readonly (number | string)[] };
+
+/** A shape at a place in the world. */
+export type Area = Point & { shape: Shape; angle?: number };
+
+/** Something that touches a body. `normal` points from it at the body, unless one is a sensor. A tile has the id 0. */
+export type Touching = Entity & { normal?: Point; tile?: Tile };
+
+/** `speed` (px/s) and `damage` fall evenly to 0 at `radius`. `by` is the id of its cause, for the events. */
+export type Blast = { radius: number; speed: number; damage?: number; by?: number };
+
+/** As in a scene, with no id. Anchors, a length and an angle that are left out hold the bodies as they now lie. */
+export type NewJoint = Omit<JointSource, 'id' | 'anchorA' | 'anchorB'> & { anchorA?: Point; anchorB?: Point };
+
+/** `from` and `to` are its ends in the world. `position` is a rope's, spring's or slider's pixels, or else the radians turned. */
+export type Joint = SceneJoint & { from: Point; to: Point; position: number };
+
+/** A motor keeps the fields that are left out. Null takes a motor or the limits away. */
+export type JointChange = {
+  length?: number;
+  motor?: JointSource['motor'] | null;
+  limits?: SceneJoint['limits'] | null;
+};
 
 /** In world pixels and seconds. All that it returns is a copy, and an id that no body has is left alone. */
 export type RuleWorld = {
@@ -33,10 +57,16 @@ export type RuleWorld = {
   get: (id: number) => Entity | undefined;
   /** By name, tag, act or kind, in any letter case. It finds the map's objects too. */
   find: (word: string) => Entity[];
-  /** The topmost tile of the map at a point, or the one in the layer of that name. */
+  /** The topmost tile at a point, or the one in the layer of that name. */
   tileAt: (point: Point, layer?: string) => Tile | undefined;
-  /** What presses on a body, what it is inside, and what is inside it. */
-  touching: (id: number) => Entity[];
+  /** What presses on a body, what it is inside, and what is inside it: bodies in order of id, and then tiles. */
+  touching: (id: number) => Touching[];
+  /** The bodies and sensors whose outlines meet a shape, in order of id. */
+  query: (area: Area) => Entity[];
+  /** Whether a body has come to rest and sleeps, or is fixed. */
+  isResting: (id: number) => boolean;
+  /** By its id, or by its name in any letter case. */
+  joint: (idOrName: number | string) => Joint | undefined;
   /** The first solid thing on a line. It sees no sensor, no bullet, and no shape that it starts in. */
   raycast: (from: Point, to: Point, options?: RayOptions) => RayHit | undefined;
   /** The direction in which a character should set out for a point. Undefined if there is no way. */
@@ -52,7 +82,26 @@ export type RuleWorld = {
   setVelocity: (id: number, velocity: Point) => void;
   /** `impulse` is in kg px/s, and acts at a point of the world, or else at the centre. */
   push: (id: number, impulse: Point, at?: Point) => void;
+  /** A steady force for one tick, in kg px/s². Unlike a push in every tick, it lets a body come to rest. */
+  applyForce: (id: number, force: Point, at?: Point) => void;
+  /** For a moving prop, in radians a second. */
+  setSpin: (id: number, spin: number) => void;
+  /** Turns a prop about its centre, without passing what lies between. */
+  setAngle: (id: number, angle: number) => void;
   setGravityScale: (id: number, scale: number) => void;
+  /** Makes a prop a sensor, or solid again. */
+  setSensor: (id: number, sensor: boolean) => void;
+  /** Runs a prop's surface round it like a belt, clockwise, in px/s. */
+  setSurfaceSpeed: (id: number, speed: number) => void;
+  /** Sets these fields of a body's `data`, and keeps the others. One that is given as undefined goes. */
+  setData: (id: number, data: Record<string, Json | undefined>) => void;
+  /** Throws bodies away from a point, and hurts characters. Fixed solids shield what is behind them. */
+  explode: (point: Point, blast: Blast) => void;
+  /** Returns the new joint's id. */
+  addJoint: (joint: NewJoint) => number;
+  setJoint: (id: number, change: JointChange) => void;
+  /** `tile` is a class such as 'wall', a tile that `tileAt` gave, or its `index`. Null clears the cell. */
+  setTile: (point: Point, tile: string | number | Tile | null, layer?: string) => void;
   /** In `before`: sets a character's controls for this tick. Those that it leaves out stay as the input or an earlier rule set them. */
   drive: (id: number, controls: Controls) => void;
   /** Changes one character's settings. One that is given as undefined goes back to the scene's. */
