@@ -40,5 +40,8 @@ export const jointSchema = z.strictObject({
   breakForce: z.optional(between(0, 1e15)),
 });
 
+/** In a running game, a joint can also hang on one of a map's objects, whose ids are past a scene's. */
+export const liveJointSchema = z.strictObject({ ...jointSchema.shape, a: z.optional(z.int()), b: z.int() });
+
 export type JointSource = z.input<typeof jointSchema>;
 export type SceneJoint = z.output<typeof jointSchema>;

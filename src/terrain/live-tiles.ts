@@ -1,4 +1,3 @@
-import { FlingboxError } from '../error.js';
 import { cellReader, numbersOfRow, writeRuns } from '../scene/map-cells.js';
 import type { MapLayer, SceneMap, TileLayer } from '../scene/map.js';
 import { layoutOf } from '../scene/layout.js';
@@ -50,6 +49,12 @@ export class LiveTiles {
     return { layer: Math.floor(line / rows) + OWN_LAYER, column: key % columns, row: line % rows };
   }
 
+  canHold(layer: number, value: unknown): boolean {
+    const most =
+      this.layers[layer]?.type === 'tiles' ? this.map?.tiles.length : layer === OWN_LAYER && Cell.platform;
+    return typeof value === 'number' && Number.isInteger(value) && value >= 0 && !!most && value <= most;
+  }
+
   /** A tile that became a body counts. */
   get({ layer, column, row }: TilePlace): number {
     const { columns } = this.layout;
@@ -69,10 +74,6 @@ export class LiveTiles {
   set({ layer, column, row }: TilePlace, value: number | undefined): void {
     const { columns, cellWidth } = this.layout;
     const [now, base] = [this.layers[layer], this.map?.layers[layer]];
-    const most =
-      layer === OWN_LAYER ? Cell.platform : now?.type === 'tiles' ? (this.map?.tiles.length ?? 0) : -1;
-    if (most < 0 || (value !== undefined && !(Number.isInteger(value) && value >= 0 && value <= most)))
-      throw new FlingboxError(`layer ${layer} cannot hold the tile ${value}`);
     this.#readers.delete(layer);
     if (now?.type !== 'tiles' || base?.type !== 'tiles') {
       const { size, rows } = this.own ?? { size: cellWidth, rows: [] };

@@ -23,6 +23,12 @@ test('a belt carries a crate clockwise, and setData reverses and stops it', () =
   expectRollback(create, 260);
 });
 
+test('a belt carries the player as it does a crate', () => {
+  const sim = new Simulation(sideScene([hero(2000, 678), slab(2000, 716, 1600, 32, { acts: 'conveyor' })]));
+  run(sim, 60);
+  expect(entity(sim, 1).vx).toBeCloseTo(120, 0);
+});
+
 test('a switch holds its doors open while it is pressed, and they do not shut on anything', () => {
   const scene = sideScene([crate(400, 980), plate(400), door(1000), door(1500, 'b'), crate(2000, 980)]);
   const create = scripted(scene, {

@@ -27,12 +27,12 @@ export function ask(scene, question, ticks = 0, input = {}) {
   return answer;
 }
 
-/** Runs it, and then again from saves: in the same simulation back and forth, and in a new one. Returns it at the end. */
+/** Runs it, and then again from saves: in the same simulation back and forth, and from bytes in a new one. Returns it at the end. */
 export function expectRollback(create, ticks, input = {}) {
   const sim = create();
   const marks = [];
   for (let tick = 0; tick < ticks; tick++) {
-    const mark = { saved: sim.save(), state: sim.world.store.save(), events: sim.step(input) };
+    const mark = { saved: sim.save(), events: sim.step(input) };
     marks.push({ ...mark, hash: sim.hash() });
   }
   const end = sim.save();
@@ -46,7 +46,7 @@ export function expectRollback(create, ticks, input = {}) {
     sim.restore(marks[from].saved);
     replay(sim, from);
     const fresh = create();
-    fresh.world.store.restore(marks[from].state);
+    fresh.restore(marks[from].saved.toBytes());
     replay(fresh, from);
   }
   sim.restore(end);

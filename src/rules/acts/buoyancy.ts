@@ -1,6 +1,6 @@
 // What water does to a body in one tick.
 import { intersectionOf, type Region, regionOf, solidOutlinesOf } from '../../geometry/clip.js';
-import { add, clamp, length, type Point, scale, subtract } from '../../math/point.js';
+import { clamp, length, type Point, scale, subtract } from '../../math/point.js';
 import { boundsOf } from '../../math/rect.js';
 import { flowOf, numberOf } from '../../scene/act-data.js';
 import { TICK } from '../../sim/tick.js';
@@ -67,10 +67,11 @@ export function float(world: RuleWorld, body: Entity, pools: Pool[]): void {
   const gravity = settings.gravity * Math.max(body.gravityScale ?? 1, 0);
   const draught = area / Math.max(...soaks.map(({ width }) => width));
   const atRest = (draught * mass) / borne;
-  // One that floats higher than it falls in a tick would skip for ever, so it only ever nears its level.
-  const room = atRest < 2 * gravity * TICK * TICK ? draught - (vy * TICK) / 2 - atRest : draught;
+  // One whose draught is less than it falls in a tick or two would skip and rock for ever, so it only ever nears its level.
+  const steadiness = gravity ? Math.min(atRest / (2 * gravity * TICK * TICK), 1) : 1;
+  const room = steadiness < 1 ? draught - (vy * TICK) / 2 - atRest : draught;
   const fastest = Math.min(room / 2 / TICK, drag ? gravity / drag : Infinity);
   const lift = clamp(mass * (gravity + (fastest + slip.y * (1 - lost)) / TICK), 0, borne * gravity);
-  const center = { x: mean(({ x }) => x), y: mean(({ y }) => y) };
-  world.applyForce(id, { x: 0, y: -lift }, add(center, scale({ x: vx, y: vy }, -TICK / 2)));
+  const arm = mean(({ x }) => x) - (body.x + (vx * TICK) / 2);
+  world.applyForce(id, { x: 0, y: -lift }, { x: body.x + arm * steadiness, y: body.y });
 }

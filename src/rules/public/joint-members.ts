@@ -4,7 +4,7 @@ import { FlingboxError } from '../../error.js';
 import { distance, type Point, subtract } from '../../math/point.js';
 import { type Pose, rotate, toLocal, toWorld } from '../../math/pose.js';
 import { checkOptions } from '../../options.js';
-import { jointSchema, MAX_JOINTS, type SceneJoint } from '../../scene/joint.js';
+import { liveJointSchema, MAX_JOINTS, type SceneJoint } from '../../scene/joint.js';
 import { isSpan } from '../../scene/parts.js';
 import { parseWith } from '../../scene/schema-errors.js';
 import { addJoint } from '../../sim/edits.js';
@@ -40,15 +40,6 @@ function checkFields(type: SceneJoint['type'], given: JointChange, call: string)
       );
 }
 
-/** The schema knows only a scene's ids, and not those of a map's objects, so they are kept from it. */
-function parseJoint(
-  { id, a, b, ...fields }: { id: number; a?: number; b: number },
-  call: string,
-): SceneJoint {
-  const joint = parseWith(jointSchema, { ...fields, id, b: 1 }, [call]);
-  return { ...joint, ...(a !== undefined && { a }), b };
-}
-
 /** What is left out holds the two as they now lie. */
 function checkNewJoint(world: GameWorld, given: NewJoint): SceneJoint {
   checkObject(given, 'addJoint: the joint');
@@ -65,7 +56,7 @@ function checkNewJoint(world: GameWorld, given: NewJoint): SceneJoint {
     throw new FlingboxError(`addJoint: a world holds at most ${MAX_JOINTS} joints`);
   const zero: Point = { x: 0, y: 0 };
   const fields = { anchorA: zero, anchorB: zero, angle: b.angle - a.angle, ...withoutUndefined(given) };
-  const joint = parseJoint({ ...fields, id: world.state.nextId, b: given.b }, 'addJoint');
+  const joint = parseWith(liveJointSchema, { ...fields, id: world.state.nextId }, ['addJoint']);
   checkFields(joint.type, given, 'addJoint');
   const end = toWorld(b, joint.anchorB);
   if (!given.anchorA && !(isSpan(joint) && given.a)) joint.anchorA = toLocal(a, end);
@@ -114,7 +105,7 @@ export function jointMembers({ world, toChange }: Access): Members {
             : motor && { ...old.motor, ...withoutUndefined(checkObject(motor, 'setJoint: motor')) },
         limits: limits ?? undefined,
       };
-      const joint = parseJoint({ ...withoutUndefined(fields), id, b: old.b }, 'setJoint');
+      const joint = parseWith(liveJointSchema, withoutUndefined(fields), ['setJoint']);
       if (isSameJson([joint.length, joint.motor, joint.limits], [old.length, old.motor, old.limits])) return;
       bodies.parts.setJoint(id, joint);
       world.physics.joints.change(joint);

@@ -8,7 +8,7 @@ import { checkBody, checkImage } from '../../scene/check-body.js';
 import { checkCornerCount, checkLoad, MAX_OVERLAPS } from '../../scene/check-load.js';
 import { checkIndex } from '../../scene/check-map.js';
 import { between, id, wholeBetween } from '../../scene/fields.js';
-import { jointSchema } from '../../scene/joint.js';
+import { liveJointSchema } from '../../scene/joint.js';
 import { MODES } from '../../physics/character/controller.js';
 import { objectWithId } from '../../scene/map-objects.js';
 import type { Origin } from '../../scene/origin.js';
@@ -45,6 +45,11 @@ const objectSchema = z.partial(
   }),
 );
 const motionSchema = z.tuple([number, number, number, number, number, number, wholeBetween(0, 1)]);
+const blastedSchema = z.strictObject({
+  type: z.literal('blasted'),
+  ...{ id: z.int(), x: number, y: number, speed: number, impulse: z.number() },
+  by: z.optional(z.int()),
+});
 const gameSchema = z.strictObject({
   tick: wholeBetween(0, 1e12),
   nextId: id,
@@ -53,6 +58,7 @@ const gameSchema = z.strictObject({
   hunting: wholeBetween(-1, 1e12),
   alarm: z.boolean(),
   draws: z.record(z.string(), wholeBetween(0, Number.MAX_SAFE_INTEGER)),
+  blasted: z.optional(z.array(blastedSchema)),
   rules: z.record(z.string(), z.unknown()),
 });
 
@@ -186,7 +192,7 @@ export function checkWhatIsWhere(tables: Tables, fresh: GameWorld, ownStates: re
   checkRows(tables, 'joints', (row, path, key) => {
     const joint = ownJoints.has(row)
       ? (row as Scene['joints'][number])
-      : filled(row, parseWith(jointSchema, row, path));
+      : filled(row, parseWith(liveJointSchema, row, path));
     const isThere = (end: number): boolean => origins.has(end) || !!objectWithId(scene.map, end);
     refuseUnless(joint.id === key && key < game.nextId && !origins.has(key), path, 'has the wrong id');
     refuseUnless(
@@ -200,11 +206,18 @@ export function checkWhatIsWhere(tables: Tables, fresh: GameWorld, ownStates: re
     refuseUnless(objectWithId(scene.map, key), path, 'is no object of the map');
     return filled(row, parseWith(objectSchema, row, path));
   });
-  checkRows(
-    tables,
-    'flung',
-    (row, path, key) => (refuseUnless(row === true && origins.has(key), path, 'is no body'), row),
-  );
+  for (const name of ['flung', 'anchors'])
+    checkRows(
+      tables,
+      name,
+      (row, path, key) => (refuseUnless(row === true && origins.has(key), path, 'is no body'), row),
+    );
+  checkRows(tables, 'surfaces', (row, path) => parseWith(number, row, path));
+  checkRows(tables, 'tiles', (row, path, key) => {
+    const { tiles } = fresh.bodies.parts;
+    refuseUnless(tiles.canHold(tiles.placeOf(key).layer, row), path, 'is no tile of that layer');
+    return row;
+  });
   const states = checkRows(tables, 'rules', (row, path, key) => {
     refuseUnless(key < ownStates.length && !findNonJson(row), path, "is no rule's state");
     return row;
