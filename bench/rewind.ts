@@ -57,7 +57,10 @@ function playRound(sim: Simulation, inputAt: (tick: number) => Input, times: Tim
   sim.save();
   cpuTimed(times, 'rollback', () => {
     timed(times, 'restore', () => sim.restore(start));
-    for (let tick = 0; tick < ROLLED_BACK; tick++) (sim.step(inputAt(sim.tick)), sim.save());
+    for (let tick = 0; tick < ROLLED_BACK; tick++) {
+      sim.step(inputAt(sim.tick));
+      sim.save();
+    }
   });
   sim.hash();
   sim.snapshot();

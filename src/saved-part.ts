@@ -17,18 +17,6 @@ export function saveAll(parts: readonly SavedPart[]): SavedPart {
   };
 }
 
-/** Which members a set has, and in what order. */
-export function saveSet<T>(set: Set<T>): SavedPart {
-  const members = [...set];
-  return {
-    bytes: members.length * BYTES_PER_ENTRY,
-    restore(): void {
-      set.clear();
-      for (const member of members) set.add(member);
-    },
-  };
-}
-
 /** Which entries a map has, and in what order. */
 export function saveMap<Key, Value>(map: Map<Key, Value>): SavedPart {
   const keys = [...map.keys()];

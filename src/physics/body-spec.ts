@@ -2,7 +2,7 @@
 import type { Body as PlanckBody, FixtureOpt, World } from 'planck';
 import { reachOf, type Shape } from '../geometry/shape.js';
 import { Body, type BodySpec } from './body.js';
-import { type Filter, filterOptions, FILTERS } from './filters.js';
+import { filterOptions, FILTERS } from './filters.js';
 import { addShape } from './fixtures.js';
 import type { FixtureRole, Site } from './site.js';
 import type { Units } from './units.js';

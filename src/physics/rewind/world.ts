@@ -27,7 +27,7 @@ const contents = new WeakMap<SavedWorld, Content>();
 /** Every setting, count and list head, whichever build of planck it is. The contacts are made anew. */
 const isState = (key: string): boolean => key.startsWith('m_') && key !== 'm_contactList';
 
-/** For a world whose insides are known to be those of `RawWorld`, as the bundled planck's are. */
+/** For a world whose insides are known to be those of `RawWorld`. */
 export function saveKnownWorld(world: World): SavedWorld {
   const raw = world as unknown as RawWorld;
   checkUnlocked(world, 'save the world');

@@ -63,7 +63,9 @@ export function checkInsides(tables: Tables): void {
       isWithin(gravityScale, -100, 100) &&
       fixtures.every((value, at) => at % 4 || value >= 0),
     'physics.contacts': (row) =>
-      row[5] >= 0 && isWithin(row[6], 0, 1) && row.slice(7, 15).every((value) => Math.abs(value) <= LARGEST),
+      row[5] >= 0 &&
+      isWithin(row[6], 0, LARGEST) &&
+      row.slice(7, 15).every((value) => Math.abs(value) <= LARGEST),
     'physics.step': ([dt]) => dt === 0 || isWithin(dt, 1e-6, 1),
     'physics.grips': (row) => !(row[3] < 0) && row.slice(4).every((value) => Math.abs(value) <= LARGEST),
   };

@@ -47,7 +47,10 @@ export class EngineTables {
         for (const { key, row } of changes) set(key, row);
       };
     /** A body that is left with no row keeps what it has, or what `reset` gives it, and the next save writes that. */
-    const ofBodies = (set: (body: EngineBody, row: Row) => void, reset?: (body: EngineBody) => void) =>
+    const ofBodies = (
+      set: (body: EngineBody, row: Row) => void,
+      reset?: (body: EngineBody) => void,
+    ): ReturnType<typeof each> =>
       each((key, row) => {
         const body = row ? bodyAt(world, key) : world.bodies.get(key);
         if (!body) return;
