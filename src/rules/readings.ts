@@ -10,8 +10,9 @@ import type { Snapshot } from './snapshot.js';
 import { isShot, slingshot } from './stock/slingshot.js';
 import { type GameState, stateOf } from './world.js';
 
-export function playerOf({ players }: Snapshot, slot = 0): Origin | undefined {
-  return players.find(({ state }) => state.slot === slot)?.origin;
+/** The players of these slots. */
+export function playersIn({ players }: Snapshot, slots: readonly number[]): Snapshot['players'] {
+  return players.filter(({ state }) => slots.includes(state.slot));
 }
 
 /** Whether a press on nothing fires a gun. */

@@ -91,7 +91,7 @@ export class Runtime<R extends Run = Run> {
     this.#overlay = new Overlay(surface.overlay, renderer.isOwn);
     this.session = new Session(this.#blank, runs, rules);
     this.rig = new CameraRig(this.#blank);
-    this.follower = new Follower(this.rig);
+    this.follower = new Follower(this.rig, this.session);
     this.controls = new Controls(surface, this.session, this.rig, actions);
     this.session.onFailure = (error): void => this.#hooks.failed?.(error);
     renderer.onFailure = (error): void => this.session.fail(error);
@@ -174,7 +174,7 @@ export class Runtime<R extends Run = Run> {
   returnToRun(): void {
     this.rig.leaveEditor();
     this.session.returnToRun();
-    this.follower.restart(this.session.moment, 'ease');
+    this.follower.goOn(this.session.moment);
   }
 
   /** Puts a change into the running world, with a tick of its own if that is paused. */
@@ -267,9 +267,9 @@ export class Runtime<R extends Run = Run> {
     const { session, surface } = this;
     const standing: Standing = session.isEditing
       ? { keys: [] }
-      : standingOf(session.scene, session.moment.now);
-    // The card would cover what is being looked back on.
-    if (session.isReplaying) standing.outcome = undefined;
+      : standingOf(session.scene, session.moment.now, session.shownSlots);
+    // The card would cover what is being looked back on, so a recording shows it only at its end.
+    if (!session.run.isLive) standing.outcome = undefined;
     if (typeof this.#scoreboard === 'object') return this.#scoreboard.show(standing, hooks.restartKey?.());
     if (this.#scoreboard || (standing.score === undefined && !standing.keys.length && !standing.outcome))
       return;

@@ -3,6 +3,8 @@ import type { Rule } from '../rules/public/rule.js';
 import { StepClock } from '../physics/step-clock.js';
 import { snapshotOfScene } from '../rules/take-snapshot.js';
 import type { Simulation } from '../rules/simulation.js';
+import { playersIn } from '../rules/readings.js';
+import { MAX_PLAYERS } from '../scene/parts.js';
 import type { Scene } from '../scene/scene.js';
 import type { SimEvent } from '../rules/events.js';
 import type { Input } from '../rules/input.js';
@@ -14,6 +16,7 @@ import type { Run, RunKind } from './run.js';
 const TICK_BUDGET = 12;
 /** Milliseconds a frame for playing up to a tick that is not in memory. */
 const SEEK_BUDGET = 40;
+const ALL_SLOTS = Array.from({ length: MAX_PLAYERS }, (_, slot) => slot);
 
 /**
  * `playing` is the user's own run, and `watching` is an opened recording that has not been taken over.
@@ -31,6 +34,8 @@ function stillAt(now: Snapshot): Moment {
 export class Session<R extends Run = Run> {
   /** Simulated seconds a second. */
   speed = 1;
+  /** The slots that are played on this screen. The first gets the plain fields of the devices' input. */
+  slots: readonly number[] = [0];
   /** Running totals: ticks played, the milliseconds that they took, and ticks given up on. */
   readonly work = { ticks: 0, time: 0, dropped: 0 };
   /** Hears of every tick that is played, also on the way to a goal. */
@@ -67,6 +72,16 @@ export class Session<R extends Run = Run> {
 
   get moment(): Moment {
     return this.#moment;
+  }
+
+  /** The slots that the camera and the scoreboard are for. In an opened recording that is all of them. */
+  get shownSlots(): readonly number[] {
+    return this.isWatching ? ALL_SLOTS : this.slots;
+  }
+
+  /** The players of those slots, as they show. */
+  get players(): Snapshot['players'] {
+    return playersIn(this.#moment.now, this.shownSlots);
   }
 
   get isEditing(): boolean {

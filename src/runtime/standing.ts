@@ -15,7 +15,7 @@ export type Standing = {
 };
 
 /** `scene` is the one that the run began with, which still has what has been taken since. */
-export function standingOf(scene: Scene, now: Snapshot): Standing {
+export function standingOf(scene: Scene, now: Snapshot, slots: readonly number[] = [0]): Standing {
   const acts = actsIn(scene);
   const scores = acts.has('pickup') || acts.has('breakable') || acts.has('target');
   const targets = acts.has('target')
@@ -27,7 +27,7 @@ export function standingOf(scene: Scene, now: Snapshot): Standing {
     score: now.score || (scores ? 0 : undefined),
     targets,
     shots: shotsLeftIn(now)?.length,
-    keys: keysOf(now),
+    keys: slots.flatMap((slot) => keysOf(now, slot)),
     outcome: outcomeOf(now),
   };
 }

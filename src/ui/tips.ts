@@ -12,6 +12,7 @@ const BY_TOUCH: Record<string, string | undefined> = {
   Drag: 'Drag',
   Wheel: 'Pinch',
   Stick: 'Stick',
+  V: 'Return',
 };
 
 function forDevice(tips: Tip[]): Tip[] {

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
-import { followFlings, returnToPlayer } from '../../src/app/stage/fling-camera.js';
 import { TargetPicker } from '../../src/app/stage/target-picker.js';
+import { wayBack } from '../../src/app/stage/way-back.js';
 import { emptyScene } from '../../src/editor/scenes.js';
 import { contains } from '../../src/math/rect.js';
 import { emptyTape } from '../../src/replay/tape.js';
@@ -23,7 +23,7 @@ const SIZES = [DESK, { width: 360, height: 520 }, { width: 620, height: 190 }];
 function show(scene, size = DESK, recorded = undefined) {
   const session = new Session(scene, { start: (one) => new Timeline(emptyTape(one)) });
   const rig = new CameraRig(scene);
-  const follower = new Follower(rig);
+  const follower = Object.assign(new Follower(rig, session), { followsFlings: true });
   const hand = new PointerInput(session, rig);
   session.onTick = (...tick) => follower.noticeTick(...tick);
   session.start(scene, recorded);
@@ -32,11 +32,7 @@ function show(scene, size = DESK, recorded = undefined) {
   follower.open(session.moment);
   const frames = (count, held = {}) => {
     while (count--) {
-      const events = session.advance(1 / 60, () => {
-        returnToPlayer({ session, follower }, held);
-        return { ...hand.take(), ...held };
-      });
-      followFlings({ session, follower }, events);
+      session.advance(1 / 60, () => ({ ...hand.take(), ...held }));
       follower.update(session.moment, 1 / 60, { holds: hand.holds, dragging: session.isLive });
     }
   };
@@ -230,9 +226,65 @@ test('with the enemies awake the camera stays through a fling, and comes back af
   frames(1, { move: { x: -1, y: 0 } });
   fling(RED_BALL, 900);
   expect(follower.followed).toEqual([PLAYER]);
-  follower.takeUp(RED_BALL);
+  frames(1, { launch: [{ entity: RED_BALL, vx: 200, vy: 0 }] });
   frames(30);
   expect(follower.followed).toEqual([RED_BALL]);
   frames(120);
   expect(follower.followed).toEqual([PLAYER]);
+});
+
+test('a recording follows at each tick what the live run followed', async () => {
+  const scene = await builtIn('arena.json');
+  const live = show(scene);
+  live.fling(RED_BALL, 900);
+  live.frames(20, { move: { x: -1, y: 0 } });
+  live.frames(1, { launch: [{ entity: RED_BALL, vx: 200, vy: 0 }] });
+  live.frames(200);
+  const watcher = show(scene, DESK, new Timeline(live.session.run.cut()));
+  const followedBy = (app) =>
+    [1, 60, 105, 130, 310].map((tick) => (app.rewind(tick), app.follower.followed[0]));
+  const expected = [PLAYER, RED_BALL, PLAYER, RED_BALL, PLAYER];
+  expect([followedBy(live), followedBy(watcher)]).toEqual([expected, expected]);
+});
+
+test('the camera is for this screen’s slots, and another’s fling does not take it', () => {
+  const players = [1000, 3000].map((x) => ({ kind: 'player', x, y: 2000 }));
+  const { session, frames, follower, sees } = show(
+    sceneWith([...players, ball(2000, 1000)], { follow: [1] }),
+  );
+  const launch = [{ entity: 3, vx: 500, vy: 0 }];
+  session.slots = [1];
+  frames(1, { launch });
+  frames(60);
+  expect([follower.followed, sees(2)]).toEqual([[2], true]);
+  frames(1, { players: [{}, { launch }] });
+  expect(follower.followed).toEqual([3]);
+});
+
+test('Return leads back from a fling, also after editing, and from a picked body after a restart', async () => {
+  const scene = await builtIn('arena.json');
+  const app = show(scene);
+  const { session, follower, rig, frames } = app;
+  const doc = { scene, original: scene, revise: (next) => rig.setScene((doc.scene = next)) };
+  const goBack = () => {
+    expect(follower.followed).toEqual([RED_BALL]);
+    wayBack({ runtime: app, doc }).go();
+    frames(60);
+    expect([follower.followed, app.sees(PLAYER), wayBack({ runtime: app, doc })]).toEqual([
+      [PLAYER],
+      true,
+      undefined,
+    ]);
+  };
+  app.fling(RED_BALL, 900);
+  session.edit();
+  follower.letGo(session.moment);
+  session.returnToRun();
+  follower.goOn(session.moment);
+  frames(5);
+  goBack();
+  doc.revise({ ...scene, follow: [RED_BALL] });
+  session.start(doc.scene);
+  follower.restart(session.moment);
+  goBack();
 });

@@ -168,7 +168,6 @@ test('the camera follows a shot, and comes back for the next', async () => {
   const [{ id }] = sim.find('shot');
   const momentOf = (now) => ({ before: now, now, share: 1 });
   follower.open(momentOf(sim.snapshot()));
-  follower.takeUp(id);
   const followed = Array.from({ length: 400 }, (_, tick) => {
     const events = sim.step(tick ? {} : { launch: [{ entity: id, vx: 900, vy: -500 }] });
     const moment = momentOf(sim.snapshot());

@@ -1,6 +1,7 @@
 import type { Command } from '../../ui/command.js';
 import type { App } from '../app.js';
 import { tuneCamera } from '../document/camera-edits.js';
+import { wayBack } from '../stage/way-back.js';
 
 const ZOOM_STEP = 1.25;
 
@@ -9,7 +10,8 @@ export type ViewCommands = Record<
   Command
 >;
 
-export function viewCommands({ runtime, doc, shows, targetPicker }: App): ViewCommands {
+export function viewCommands(app: App): ViewCommands {
+  const { runtime, doc, shows, targetPicker } = app;
   const { rig, follower } = runtime;
   const isCentered = (): boolean => rig.inForce.mode === 'centered';
   // A room with a mode of its own would hide a change to the scene's.
@@ -47,8 +49,8 @@ export function viewCommands({ runtime, doc, shows, targetPicker }: App): ViewCo
       word: 'Return',
       icon: 'back',
       key: 'V',
-      run: () => rig.resume(),
-      isEnabled: () => follower.followed.length > 0 && rig.panes.some(({ camera }) => !camera.following),
+      run: () => wayBack(app)?.go(),
+      isEnabled: () => !!wayBack(app),
     },
     compare: {
       label: 'Compare',

@@ -36,8 +36,8 @@ export class OpenDocument {
   #original: Scene;
   #announced: Scene;
   #source: Source = {};
-  /** The scene of the run that waits while editing, and whom the camera followed in it. */
-  #beforeEditing?: { scene: Scene; followed: number[] };
+  /** The scene of the run that waits while editing. */
+  #beforeEditing?: Scene;
   /** The last hash of the demo that was shown last. */
   #demoHash?: string;
 
@@ -112,7 +112,7 @@ export class OpenDocument {
   }
 
   startEditing(): void {
-    this.#beforeEditing = { scene: this.scene, followed: this.runtime.follower.followed };
+    this.#beforeEditing = this.scene;
     this.runtime.edit();
   }
 
@@ -124,9 +124,8 @@ export class OpenDocument {
     this.#beforeEditing = undefined;
     const { run } = this.runtime.session;
     const isOver = run.cursor === run.length && !!outcomeOf(run.frame.snapshot);
-    if (!before || isOver || !isSameWorld(before.scene, this.scene)) return this.restart(this.scene, 'ease');
+    if (!before || isOver || !isSameWorld(before, this.scene)) return this.restart(this.scene, 'ease');
     this.runtime.returnToRun();
-    if (before.scene.follow === this.scene.follow) this.runtime.follower.choose(before.followed);
   }
 
   /** Takes a changed scene without restarting. */

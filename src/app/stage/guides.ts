@@ -4,7 +4,6 @@ import { box, type Brush, fill, label, stroke } from '../../render/art/brush.js'
 import { INK } from '../../render/art/palette.js';
 import { drawBoundary, drawRing } from '../../render/overlay/boundary.js';
 import { drawDebug } from '../../render/overlay/debug.js';
-import { playerOf } from '../../rules/readings.js';
 import { isSlingshotGame } from '../../runtime/handling.js';
 import type { CameraRig, RigPane } from '../../runtime/rig/camera-rig.js';
 import type { Runtime } from '../../runtime/runtime.js';
@@ -26,9 +25,8 @@ function drawPaneTitle(brush: Brush, pane: RigPane, rig: CameraRig): void {
 /** Around each followed body but the player, or the shot of a slingshot game. */
 function drawTargetRings(brush: Brush, camera: Camera, { follower, session }: Runtime): void {
   if (isSlingshotGame(session.scene)) return;
-  const playerId = playerOf(session.moment.now)?.id;
   follower.targets.forEach((target, at) => {
-    if (follower.followed[at] === playerId) return;
+    if (session.players.some(({ origin }) => origin.id === follower.followed[at])) return;
     const radius = (Math.max(target.width, target.height) / 2) * camera.zoom + 9;
     drawRing(brush, camera.worldToScreen(target), radius, '#fff');
   });

@@ -3,11 +3,9 @@ import { allows } from '../../rules/entity.js';
 import { entityAt } from '../../rules/shown-entity.js';
 import type { Gesture } from '../../runtime/controls/pointers.js';
 import type { Hooks } from '../../runtime/runtime.js';
-import type { Input } from '../../rules/input.js';
 import { keyNameOf } from '../../ui/command.js';
 import type { App } from '../app.js';
 import { reset } from '../timeline/playback.js';
-import { followFlings, returnToPlayer } from './fling-camera.js';
 import { drawGuides } from './guides.js';
 
 function runCommandFor(event: KeyboardEvent, { commands }: App): void {
@@ -23,6 +21,7 @@ function runCommandFor(event: KeyboardEvent, { commands }: App): void {
 /** All that the sandbox adds to the runtime's keys, presses and frames. */
 export function hooksOf(app: App): Hooks {
   const { shell, toolbox, targetPicker, gizmos } = app;
+  app.runtime.follower.followsFlings = true;
   return {
     key: (event) => runCommandFor(event, app),
     intercept: (pointer) => targetPicker.press(pointer),
@@ -38,17 +37,11 @@ export function hooksOf(app: App): Hooks {
     hasTool: () => toolbox.tool !== 'hand',
     urgentCursor: () => (targetPicker.isWaiting ? 'pointer' : undefined),
     cursor: (pointer) => gizmos.map((gizmo) => gizmo.cursor?.(pointer)).find((cursor) => cursor),
-    steer(input): Input {
-      returnToPlayer(app.runtime, input);
-      return gizmos.reduce((steered, gizmo) => gizmo.steer?.(steered) ?? steered, input);
-    },
+    steer: (input) => gizmos.reduce((steered, gizmo) => gizmo.steer?.(steered) ?? steered, input),
     failed: (error) => app.notices.fail(error),
     draw: (brush, pane) => drawGuides(brush, pane, app),
     restart: () => reset(app),
     restartKey: () => (isTouchScreen() ? undefined : shell.labelOfKey('R')),
-    afterFrame(events): void {
-      followFlings(app.runtime, events);
-      shell.refresh();
-    },
+    afterFrame: () => shell.refresh(),
   };
 }

@@ -2,7 +2,6 @@
 import { el } from '../../dom/elements.js';
 import { isTouchScreen } from '../../dom/media.js';
 import { DEBUG_COLORS } from '../../render/overlay/debug.js';
-import { playerOf } from '../../rules/readings.js';
 import { actsIn, forRulesOf, handlingOf, hasClimbing, isSlingshotGame } from '../../runtime/handling.js';
 import type { Session } from '../../runtime/session.js';
 import type { Scene } from '../../scene/scene.js';
@@ -11,6 +10,7 @@ import type { Command } from '../../ui/command.js';
 import { hintLine, type Tip } from '../../ui/tips.js';
 import type { App } from '../app.js';
 import { TOOLS } from '../editing/tool-list.js';
+import { wayBack } from './way-back.js';
 
 /** The hints give way to the game after this long in play. */
 const HINT_TICKS = 25 * TICKS_PER_SECOND;
@@ -39,8 +39,10 @@ function lacksPlayer(scene: Scene): boolean {
   return !acts.has('player') && FOR_PLAYERS.some((act) => acts.has(act));
 }
 
-function tipsFor({ runtime, targetPicker, toolbox: { tool } }: App): Tip[] {
-  const { session, rig, follower, controls } = runtime;
+function tipsFor(app: App): Tip[] {
+  const { runtime, targetPicker } = app;
+  const { tool } = app.toolbox;
+  const { session, controls } = runtime;
   const { now } = session.moment;
   if (targetPicker.isWaiting) return [['Click', 'a body for the camera to follow']];
   if (session.isReplaying) {
@@ -53,8 +55,10 @@ function tipsFor({ runtime, targetPicker, toolbox: { tool } }: App): Tip[] {
   if (tool === 'sling' && isSlingshotGame(session.scene)) return SLINGSHOT_TIPS;
   if (tool !== 'hand')
     return [...TOOLS[tool].tips, session.isEditing ? ['P', 'play'] : ['1', 'back to grabbing']];
-  if (!rig.camera.following && !controls.pointerInput.holds.length && follower.followed.length)
-    return [['V', 'back to the target']];
+  const back = !controls.pointerInput.holds.length && wayBack(app);
+  const backTips: Tip[] = back ? [['V', back.text]] : [];
+  if (back && (session.players.length || !runtime.rig.camera.following))
+    return now.hunting < 0 ? [FLINGING_TIP, ...backTips] : backTips;
   if (session.isPaused)
     return [
       ['', 'Paused'],
@@ -62,16 +66,13 @@ function tipsFor({ runtime, targetPicker, toolbox: { tool } }: App): Tip[] {
       ['.', 'step'],
     ];
   if (lacksPlayer(session.scene)) return [['', 'This game has no player yet. Press Edit, and place one']];
-  if (now.hunting > HINT_TICKS) return [];
-  const common: Tip[] = [
-    ['C', 'camera'],
-    ['?', 'help'],
-  ];
+  if (now.hunting > HINT_TICKS) return backTips;
+  const common: Tip[] = [...backTips, ['C', 'camera'], ['?', 'help']];
   if (now.scene.joints.some(({ motor }) => motor?.keys === 'left-right'))
     common.unshift([isTouchScreen() ? 'Stick' : 'A D', 'drive']);
-  if (isTouchScreen() && actsIn(session.scene).has('goal') && playerOf(now))
+  if (isTouchScreen() && actsIn(session.scene).has('goal') && session.players.length)
     return [['Stick', 'move, and reach the goal']];
-  if (!playerOf(now) || isTouchScreen())
+  if (!session.players.length || isTouchScreen())
     return [['Drag', 'anything, and let go to fling it'], ['Wheel', 'zoom'], ...common];
   const hasProp = now.cast.some((one) => one.kind === 'prop' && controls.pointerInput.canGrab(one));
   return [

@@ -1,5 +1,5 @@
 import type { Point } from '../../math/point.js';
-import { canShoot, playerOf } from '../../rules/readings.js';
+import { canShoot } from '../../rules/readings.js';
 import type { Origin } from '../../scene/origin.js';
 import type { Input } from '../../rules/input.js';
 import { handlingOf } from '../handling.js';
@@ -137,7 +137,7 @@ export class Controls {
     if (this.hooks.hasTool?.() && pointer.button === 'left') return panning.pan(pointer);
     if (session.isReplaying) return panning.pan(pointer);
     // With no player there is nothing to shoot with, so a drag on nothing moves the view.
-    const plays = playerOf(session.moment.now) ?? pointerInput.grabbable(pointer);
+    const plays = session.players.length || pointerInput.grabbable(pointer);
     return plays ? pointerInput.press(pointer) : panning.pan(pointer);
   }
 

@@ -134,14 +134,13 @@ export class Slingshot implements Gizmo {
     return add(poseAt(moment, origin.id) ?? origin, scale(back, power * LONGEST_PULL * unitOf(scene)));
   }
 
-  /** Hands the camera to the body, and returns the input that launches it. Undefined if it has gone. */
+  /** The input that launches a body. Undefined if it has gone. */
   #launch({ id }: Origin, end: Point): Input['launch'] {
-    const { session, follower } = this.runtime;
+    const { session } = this.runtime;
     const pose = poseAt(session.moment, id);
     if (!pose) return undefined;
     const { x, y } = launchVelocity(pose, end, session.scene);
     this.#launched = id;
-    follower.takeUp(id);
     return [{ entity: id, vx: Math.round(x), vy: Math.round(y) }];
   }
 }

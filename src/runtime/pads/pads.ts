@@ -1,6 +1,5 @@
 import { rootOf } from '../../dom/elements.js';
 import { isTouchScreen } from '../../dom/media.js';
-import { playerOf } from '../../rules/readings.js';
 import { hasRule, isKeyDriven } from '../../scene/parts.js';
 import type { Input } from '../../rules/input.js';
 import { valueOf } from '../../rules/snapshot.js';
@@ -48,17 +47,17 @@ export class Pads {
     const pad = this.#tapped;
     this.#tapped = {};
     const { now } = this.session.moment;
-    const id = playerOf(now)?.id;
+    const id = this.session.players.at(0)?.origin.id;
     const player = id === undefined ? undefined : { x: valueOf(now, id, 'x'), y: valueOf(now, id, 'y') };
     return mergePad(input, pad, player, handlingOf(now.scene).aimsLevel);
   }
 
   /** Call after each frame. It shows the controls that the scene has a use for. */
   refresh(): void {
-    const { scene, moment, isLive, isEditing } = this.session;
+    const { scene, players, isLive, isEditing } = this.session;
     const playing = !isEditing;
     const canDrive = scene.joints.some(isKeyDriven);
-    const hasPlayer = playing && !!playerOf(moment.now);
+    const hasPlayer = playing && players.length > 0;
     this.#touch?.show({
       stick: (hasPlayer && hasRule(scene, 'walk')) || (playing && canDrive),
       jump: hasPlayer && hasRule(scene, 'jump'),

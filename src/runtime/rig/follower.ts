@@ -1,15 +1,15 @@
 import { boundaryOf } from '../../camera/framing.js';
 import type { Target } from '../../camera/options.js';
 import { shapeBounds } from '../../geometry/shape.js';
-import { clamp, length, limitLength, type Point, scale, subtract } from '../../math/point.js';
+import { clamp, limitLength, type Point, scale, subtract } from '../../math/point.js';
 import { centerOf, contains, type Size } from '../../math/rect.js';
-import { playerOf } from '../../rules/readings.js';
+import { playersIn } from '../../rules/readings.js';
 import { isKeyDriven, shapeOf } from '../../scene/parts.js';
 import { unitOf } from '../../scene/settings.js';
 import type { SimEvent } from '../../rules/events.js';
-import { type Moment, originIn, poseAt, type Snapshot, valueOf } from '../../rules/snapshot.js';
+import { type Moment, originIn, poseAt, type Snapshot } from '../../rules/snapshot.js';
 import type { ScreenPointer } from '../controls/pointers.js';
-import { isSlingshotGame } from '../handling.js';
+import { actsIn } from '../handling.js';
 import type { CameraRig, RigPane } from './camera-rig.js';
 import { frameContent, showsContent } from './content.js';
 import { lightEdges } from './pushed-edges.js';
@@ -19,8 +19,6 @@ import { Takeovers } from './takeovers.js';
 const EDGE_SCROLL = { gain: 9, limit: 900 };
 /** An impact at this many px/s shakes the view by one pixel. */
 const IMPACT_PER_PIXEL = 350;
-/** A shot is followed until it has been slower than `slow` px/s for `linger` ticks, or for `longest` ticks in all. */
-const SHOT = { slow: 150, linger: 70, longest: 360 };
 const STILL = { x: 0, y: 0 };
 
 /** What the pointers are doing this frame. */
@@ -31,6 +29,9 @@ export type Pointing = {
   panning: boolean;
   aim?: Point;
 };
+
+/** Bodies by id, or whoever plays on this screen. */
+type Choice = number[] | 'players';
 
 /** How the cameras get to a new target. */
 export type CameraMove = 'cut' | 'ease';
@@ -43,18 +44,21 @@ export class Follower {
   targets: (Target & Size)[] = [];
   /** Seconds that the cameras have run for. */
   time = 0;
+  /** Whether a fling takes the camera from a player whose enemies still sleep. */
+  followsFlings = false;
   #holding = false;
   /** What is followed while nothing has taken the camera over. */
-  #chosen: number[] = [];
-  readonly #takeovers = new Takeovers();
-  /** The body that takes the camera at the next tick, or that it is given back then. */
-  #next?: number | 'back';
-  /** The ticks at which the last takeover began, and at which its body last moved fast. */
-  #shot = { began: 0, lastFast: 0 };
+  #chosen: Choice = [];
+  #takeovers = new Takeovers();
+  /** How things stood in the run that waits while its scene is edited. */
+  #waiting?: { follow: number[]; chosen: Choice; takeovers: Takeovers };
   /** Where a view that followed nothing was, when a body took it over. */
   #restingPlace?: Point;
 
-  constructor(private readonly rig: CameraRig) {}
+  constructor(
+    private readonly rig: CameraRig,
+    private readonly viewer: { readonly shownSlots: readonly number[] } = { shownSlots: [0] },
+  ) {}
 
   /** The point that the first camera follows. */
   get subject(): Point | undefined {
@@ -65,18 +69,13 @@ export class Follower {
   choose(ids: number[]): void {
     this.followed = this.#chosen = ids;
     this.#restingPlace = undefined;
-    this.#takeovers.forgetFrom(0);
+    this.#takeovers = new Takeovers();
     this.rig.resume();
   }
 
-  /** Follows a body from the next tick on. Going back past that tick undoes it. */
-  takeUp(id: number): void {
-    this.#next = id;
-  }
-
-  /** Ends a takeover at the next tick. */
-  giveBack(): void {
-    this.#next ??= 'back';
+  /** Ends the takeover that is on at this tick. */
+  giveBack(tick: number): void {
+    this.#takeovers.end(tick);
   }
 
   isTakenOver(tick: number): boolean {
@@ -94,25 +93,39 @@ export class Follower {
     this.#start(moment, move, true);
   }
 
+  /** Eases to the scene's own target, after that has changed. */
+  followScene(moment: Moment): void {
+    this.#start(moment, 'ease', true);
+  }
+
   /** Stops following, for editing. If the scene's own target is out of sight, it goes there first. */
   letGo(moment: Moment): void {
+    const waiting = { follow: this.rig.scene.follow, chosen: this.#chosen, takeovers: this.#takeovers };
+    const first = this.#waiting ?? waiting;
     this.restart(moment, 'ease');
     const start = this.#targetsAt(moment).at(0);
     if (start && !contains(this.rig.camera.view, start)) this.rig.lookAt(start);
     this.followed = this.#chosen = [];
+    this.#waiting = first;
+  }
+
+  /** Goes on with the run that editing interrupted. */
+  goOn(moment: Moment): void {
+    const waiting = this.#waiting;
+    this.restart(moment, 'ease');
+    if (waiting?.follow !== this.rig.scene.follow) return;
+    this.#chosen = waiting.chosen;
+    this.#takeovers = waiting.takeovers;
   }
 
   /** Call for every tick that is played, shown or not. A live one replaces what came after it. */
   noticeTick(events: readonly SimEvent[], now: Snapshot, isLive: boolean): void {
-    if (isLive) this.#takeovers.forgetFrom(now.tick);
-    const grabbed = events.findLast(({ type }) => type === 'grabbed');
-    const takesOver = grabbed?.type === 'grabbed' && !playerOf(now) && !this.#isInGroup(grabbed.id);
-    const id = this.#next ?? (takesOver ? grabbed.id : undefined);
-    this.#next = undefined;
-    if (typeof id === 'number') {
-      this.#takeovers.add(now.tick, id);
-      this.#shot = { began: now.tick, lastFast: now.tick };
-    } else if (isLive && (id === 'back' || this.#isShotSpent(now))) this.#takeovers.add(now.tick);
+    const { followsFlings } = this;
+    this.#takeovers.notice(events, now, isLive, {
+      slots: this.viewer.shownSlots,
+      usual: this.#usual(now),
+      followsFlings,
+    });
   }
 
   notice(events: readonly SimEvent[]): void {
@@ -148,45 +161,43 @@ export class Follower {
     });
   }
 
-  /** The scene's own target is the one it names, or else the player, or else what the keys drive. */
+  /** The scene's own target is the one it names, or else the players, or else what the keys drive. */
   #start(moment: Moment, move: CameraMove, mayStay: boolean): void {
     const { scene, panes, camera } = this.rig;
     const driven = scene.joints.find((joint) => joint.a && isKeyDriven(joint))?.a;
-    const usual = playerOf(moment.now)?.id ?? driven;
-    const framing = scene.follow.length || usual ? undefined : frameContent(scene, camera.view);
-    const fallback = usual ?? framing?.falling;
-    this.choose(scene.follow.length || !fallback ? scene.follow : [fallback]);
+    const hasTarget = scene.follow.length || actsIn(scene).has('player');
+    const framing = hasTarget || driven ? undefined : frameContent(scene, camera.view);
+    const fallback = driven ?? framing?.falling;
+    this.choose(hasTarget || !fallback ? scene.follow : [fallback]);
+    if (hasTarget && !scene.follow.length) this.#chosen = 'players';
+    this.followed = this.#usual(moment.now);
     this.#holding = false;
-    this.#next = undefined;
+    this.#waiting = undefined;
     const start = this.#targetsAt(moment).at(0);
     if (start ? move === 'ease' : mayStay && showsContent(scene, camera.view)) return;
     for (const pane of panes) pane.camera.snapTo(start ?? framing?.center ?? centerOf(scene.bounds));
   }
 
-  /** The camera comes back for the next shot of a slingshot game, and to a player whose enemies are awake. */
-  #isShotSpent(now: Snapshot): boolean {
-    const id = this.#takeovers.at(now.tick);
-    const isNeeded = playerOf(now) ? now.hunting >= 0 : isSlingshotGame(this.rig.scene);
-    if (id === undefined || !isNeeded) return false;
-    const speed = length(valueOf(now, id, 'vx'), valueOf(now, id, 'vy'));
-    if (this.#holding) this.#shot.began = now.tick;
-    if (this.#holding || speed > SHOT.slow * unitOf(now.scene)) this.#shot.lastFast = now.tick;
-    return now.tick > Math.min(this.#shot.lastFast + SHOT.linger, this.#shot.began + SHOT.longest);
+  /** This screen's players. The dead count only once all are. */
+  #players(now: Snapshot): number[] {
+    const players = playersIn(now, this.viewer.shownSlots);
+    const living = players.filter(({ state }) => state.hp > 0);
+    return (living.length ? living : players).map(({ origin }) => origin.id);
   }
 
-  /** Grabbing one of a followed group keeps the group. */
-  #isInGroup(id: number): boolean {
-    return this.followed.length > 1 && this.followed.includes(id);
+  /** What was chosen, or if that is gone, the players. The first player stands for all who play on this screen. */
+  #usual(now: Snapshot): number[] {
+    const chosen = this.#chosen;
+    if (chosen === 'players') return this.#players(now);
+    const first = now.players.find(({ state }) => state.slot === 0)?.origin.id;
+    const ids = chosen.flatMap((id) => (id === first ? this.#players(now) : originIn(now, id) ? [id] : []));
+    return ids.length || !chosen.length ? [...new Set(ids)] : this.#players(now);
   }
 
-  /** Follows whatever had the camera at this moment, or else what was chosen, or if that is gone, the player. */
-  #retarget(moment: Moment): void {
-    const taken = this.#takeovers.at(moment.now.tick);
-    const player = this.#chosen.length ? playerOf(moment.now) : undefined;
-    const wanted =
-      [taken ? [taken] : [], this.#chosen, player ? [player.id] : []]
-        .map((ids) => ids.filter((id) => poseAt(moment, id)))
-        .find((ids) => ids.length) ?? [];
+  /** Follows whatever had the camera at this moment, or else the usual. */
+  #retarget({ now }: Moment): void {
+    const taken = this.#takeovers.at(now.tick);
+    const wanted = taken && originIn(now, taken) ? [taken] : this.#usual(now);
     if (wanted.join() === this.followed.join()) return;
     if (!this.followed.length) this.#restingPlace ??= this.rig.camera.center;
     if (!wanted.length && !taken) this.#goBackToRest();
@@ -202,12 +213,13 @@ export class Follower {
 
   #targetsAt(moment: Moment, aim?: Point): (Target & Size)[] {
     const { scene } = moment.now;
+    const aimer = playersIn(moment.now, this.viewer.shownSlots).at(0)?.origin.id;
     return this.followed.flatMap((id) => {
       const pose = poseAt(moment, id);
       const origin = originIn(moment.now, id);
       if (!pose || !origin) return [];
       const { width, height } = shapeBounds(shapeOf(origin, scene), pose);
-      return [{ x: pose.x, y: pose.y, width, height, aim: origin.kind === 'player' ? aim : undefined }];
+      return [{ x: pose.x, y: pose.y, width, height, aim: id === aimer ? aim : undefined }];
     });
   }
 
