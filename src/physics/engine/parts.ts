@@ -226,6 +226,12 @@ export class EngineFixture extends Fixture {
     world.noteChange(this.m_body, Changed.tuning);
   }
 
+  override setSensor(isSensor: boolean): void {
+    super.setSensor(isSensor);
+    for (let edge = this.m_body.m_contactList; edge; edge = edge.next)
+      edge.contact.hasSensor = edge.contact.m_fixtureA.m_isSensor || edge.contact.m_fixtureB.m_isSensor;
+  }
+
   override setFriction(friction: number): void {
     super.setFriction(friction);
     this.m_body.m_world.noteChange(this.m_body, Changed.tuning);
@@ -247,6 +253,7 @@ export class EngineContact extends methodsOf(Contact) {
   m_friction = NaN;
   m_restitution = NaN;
   m_tangentSpeed = NaN;
+  hasSensor: boolean;
   m_enabledFlag = true;
   m_touchingFlag = false;
   m_filterFlag = false;
@@ -273,6 +280,7 @@ export class EngineContact extends methodsOf(Contact) {
     this.m_friction = mixFriction(a.fixture.getFriction(), b.fixture.getFriction());
     this.m_restitution = mixRestitution(a.fixture.getRestitution(), b.fixture.getRestitution());
     this.m_tangentSpeed = 0;
+    this.hasSensor = a.fixture.m_isSensor || b.fixture.m_isSensor;
   }
 
   get order(): number {
@@ -287,10 +295,6 @@ export class EngineContact extends methodsOf(Contact) {
   /** Whether its first point brings an impulse from the last step. */
   get isWarm(): boolean {
     return this.manifold[POINT + 2] !== 0;
-  }
-
-  get hasSensor(): boolean {
-    return this.m_fixtureA.m_isSensor || this.m_fixtureB.m_isSensor;
   }
 
   override evaluate(manifold: Manifold, atA: TransformValue, atB: TransformValue): void {

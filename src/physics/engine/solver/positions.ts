@@ -11,7 +11,7 @@ export function correctPositions(contacts: Constraint[], count: number, baumgart
     const contact = contacts[index];
     const { a, b } = contact;
     for (let at = 0; at < contact.pointCount; at++) {
-      const located = locate(contact, at ? contact.second : contact.first);
+      const located = locate(contact, at);
       const { faceX, faceY, pointX, pointY } = located;
       let { normalX, normalY } = located;
       let x = pointX;
@@ -34,23 +34,18 @@ export function correctPositions(contacts: Constraint[], count: number, baumgart
         normalX = -normalX;
         normalY = -normalY;
       }
-      const { invMassA, invInertiaA, invMassB, invInertiaB } = contact;
       const armAX = x - a.x;
       const armAY = y - a.y;
       const armBX = x - b.x;
       const armBY = y - b.y;
       const turnA = armAX * normalY - armAY * normalX;
       const turnB = armBX * normalY - armBY * normalX;
-      const response = invMassA + invMassB + invInertiaA * turnA * turnA + invInertiaB * turnB * turnB;
+      const response = a.invMass + b.invMass + a.invInertia * turnA * turnA + b.invInertia * turnB * turnB;
       const impulse = response > 0 ? -error / response : 0;
       const px = impulse * normalX;
       const py = impulse * normalY;
-      a.x -= invMassA * px;
-      a.y -= invMassA * py;
-      a.angle -= invInertiaA * (armAX * py - armAY * px);
-      b.x += invMassB * px;
-      b.y += invMassB * py;
-      b.angle += invInertiaB * (armBX * py - armBY * px);
+      a.shift(-px, -py, armAY * px - armAX * py);
+      b.shift(px, py, armBX * py - armBY * px);
     }
   }
   return least;

@@ -8,11 +8,11 @@ const EPSILON = 1e-9;
 const MAX_CONDITION = 1000;
 
 /** Sets the contact's normal, and a point's arms. The point lies midway between the two surfaces. */
-function placePoint(contact: Constraint, point: ConstraintPoint): void {
+function placePoint(contact: Constraint, point: ConstraintPoint, index: number): void {
   const isFlipped = contact.manifoldType === FACE_OF_B;
   const faceRadius = isFlipped ? contact.radiusB : contact.radiusA;
   const otherRadius = isFlipped ? contact.radiusA : contact.radiusB;
-  const located = locate(contact, point);
+  const located = locate(contact, index);
   const { faceX, faceY, pointX, pointY } = located;
   const dx = pointX - faceX;
   const dy = pointY - faceY;
@@ -50,10 +50,10 @@ function responseOf(
   y: number,
 ): number {
   return (
-    contact.invMassA +
-    contact.invMassB +
-    contact.invInertiaA * (p.armAX * y - p.armAY * x) * (q.armAX * y - q.armAY * x) +
-    contact.invInertiaB * (p.armBX * y - p.armBY * x) * (q.armBX * y - q.armBY * x)
+    contact.a.invMass +
+    contact.b.invMass +
+    contact.a.invInertia * (p.armAX * y - p.armAY * x) * (q.armAX * y - q.armAY * x) +
+    contact.b.invInertia * (p.armBX * y - p.armBY * x) * (q.armBX * y - q.armBY * x)
   );
 }
 
@@ -80,7 +80,7 @@ export function prepare(contact: Constraint, restitution: number, bounceThreshol
   const { a, b } = contact;
   for (let at = 0; at < contact.pointCount; at++) {
     const point = at ? contact.second : contact.first;
-    placePoint(contact, point);
+    placePoint(contact, point, at);
     const { normalX, normalY } = contact;
     const normal = responseOf(contact, point, point, normalX, normalY);
     const tangent = responseOf(contact, point, point, normalY, -normalX);

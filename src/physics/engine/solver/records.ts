@@ -2,6 +2,7 @@
 // records are filled again for each island. A field starts as NaN so that V8 stores a double from the first.
 import type { TimeStep } from 'planck';
 import { setRotation } from '../../../math/trig.js';
+import { createPackedManifold, type PackedManifold } from '../manifold.js';
 
 /** 0 for 0: what nothing can move takes no impulse. */
 export function inverseOf(value: number): number {
@@ -90,9 +91,6 @@ export class ConstraintPoint {
   tangentMass = NaN;
   /** The speed at which the bodies should part. */
   bounceSpeed = NaN;
-  /** The manifold's point, in the frame of the body that presses on the face. */
-  localX = NaN;
-  localY = NaN;
 }
 
 const NO_BODY = new SolverBody();
@@ -100,10 +98,8 @@ const NO_BODY = new SolverBody();
 export class Constraint {
   a = NO_BODY;
   b = NO_BODY;
-  invMassA = NaN;
-  invInertiaA = NaN;
-  invMassB = NaN;
-  invInertiaB = NaN;
+  /** The contact's own. */
+  manifold: PackedManifold = createPackedManifold();
   /** From A to B. */
   normalX = NaN;
   normalY = NaN;
@@ -125,9 +121,4 @@ export class Constraint {
   manifoldType = 0;
   radiusA = NaN;
   radiusB = NaN;
-  /** The face's normal and a point of it, in the frame of the body that has the face. */
-  localNormalX = NaN;
-  localNormalY = NaN;
-  localFaceX = NaN;
-  localFaceY = NaN;
 }

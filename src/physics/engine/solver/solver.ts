@@ -30,33 +30,20 @@ function packBody(body: EngineBody): void {
   packed.localCenterY = sweep.localCenter.y;
 }
 
-function packMasses(packed: Constraint): void {
-  packed.invMassA = packed.a.invMass;
-  packed.invInertiaA = packed.a.invInertia;
-  packed.invMassB = packed.b.invMass;
-  packed.invInertiaB = packed.b.invInertia;
-}
-
 /** `carried` is the share of the last step's impulses to start from. */
 function packContact(contact: EngineContact, packed: Constraint, carried: number): void {
   const { manifold, pointCount } = contact;
   packed.a = contact.bodyA.packed;
   packed.b = contact.bodyB.packed;
-  packMasses(packed);
+  packed.manifold = manifold;
   packed.friction = contact.m_friction;
   packed.tangentSpeed = contact.m_tangentSpeed;
   packed.pointCount = pointCount;
   packed.manifoldType = manifold[0] | 0;
   packed.radiusA = contact.a.radius;
   packed.radiusB = contact.b.radius;
-  packed.localNormalX = manifold[1];
-  packed.localNormalY = manifold[2];
-  packed.localFaceX = manifold[3];
-  packed.localFaceY = manifold[4];
   for (let index = 0, at = POINT; index < pointCount; index++, at += POINT) {
     const point = index ? packed.second : packed.first;
-    point.localX = manifold[at];
-    point.localY = manifold[at + 1];
     point.normalImpulse = carried * manifold[at + 2];
     point.tangentImpulse = carried * manifold[at + 3];
   }
@@ -165,25 +152,21 @@ export function solveIsland(island: Island, step: TimeStep, gravity: Point): boo
 /** Parts the island's first two bodies, which have just met, and runs the `dt` that is left of the step. It has no joints. */
 export function solveImpact(island: Island, dt: number, velocityIterations: number): void {
   const { bodies, contacts } = island;
-  const [first, second] = bodies;
+  const [first, second, ...others] = bodies;
   bodies.forEach(packBody);
   makeRoom(contacts.length);
-  contacts.forEach((contact, index) => {
-    const packed = constraints[index];
-    packContact(contact, packed, 0);
-    // The others hold still while those two are parted.
-    if (contact.bodyA !== first && contact.bodyA !== second) packed.invMassA = packed.invInertiaA = 0;
-    if (contact.bodyB !== first && contact.bodyB !== second) packed.invMassB = packed.invInertiaB = 0;
-  });
+  contacts.forEach((contact, index) => packContact(contact, constraints[index], 0));
+  // The others hold still while those two are parted.
+  for (const { packed } of others) packed.invMass = packed.invInertia = 0;
   for (let done = 0; done < IMPACT_POSITION_ITERATIONS; done++)
     if (correctPositions(constraints, contacts.length, Settings.toiBaugarte) >= -1.5 * Settings.linearSlop)
       break;
   startSweep(first);
   startSweep(second);
-  contacts.forEach((contact, index) => {
-    packMasses(constraints[index]);
-    prepare(constraints[index], contact.m_restitution, Settings.velocityThreshold);
-  });
+  others.forEach(packBody);
+  contacts.forEach((contact, index) =>
+    prepare(constraints[index], contact.m_restitution, Settings.velocityThreshold),
+  );
   for (let done = 0; done < velocityIterations; done++) correctVelocities(constraints, contacts.length);
   advance(bodies, dt);
   bodies.forEach(unpackBody);

@@ -9,12 +9,8 @@ export function warmStart(contacts: Constraint[], count: number): void {
       const point = at ? contact.second : contact.first;
       const px = point.normalImpulse * normalX + point.tangentImpulse * normalY;
       const py = point.normalImpulse * normalY - point.tangentImpulse * normalX;
-      a.vx -= contact.invMassA * px;
-      a.vy -= contact.invMassA * py;
-      a.spin -= contact.invInertiaA * (point.armAX * py - point.armAY * px);
-      b.vx += contact.invMassB * px;
-      b.vy += contact.invMassB * py;
-      b.spin += contact.invInertiaB * (point.armBX * py - point.armBY * px);
+      a.push(-px, -py, point.armAY * px - point.armAX * py);
+      b.push(px, py, point.armBX * py - point.armBY * px);
     }
   }
 }
@@ -24,7 +20,9 @@ export function correctVelocities(contacts: Constraint[], count: number): void {
   for (let index = 0; index < count; index++) {
     const contact = contacts[index];
     const { a, b, first, second, solvedCount } = contact;
-    const { invMassA, invInertiaA, invMassB, invInertiaB, normalX, normalY } = contact;
+    const { normalX, normalY } = contact;
+    const { invMass: invMassA, invInertia: invInertiaA } = a;
+    const { invMass: invMassB, invInertia: invInertiaB } = b;
     let { vx: vxA, vy: vyA, spin: spinA } = a;
     let { vx: vxB, vy: vyB, spin: spinB } = b;
 
