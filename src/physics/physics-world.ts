@@ -65,6 +65,7 @@ export class PhysicsWorld {
   /** Those that have changed at rest or fallen asleep: since `takeChanged`, and in this tick's steps. */
   readonly #unseen = new Set<EngineBody>();
   readonly #stirred = new Set<EngineBody>();
+  #awake: { raws?: readonly EngineBody[]; owners: readonly Body[] } = { owners: [] };
 
   constructor(
     { bodies = [], bounds, gravity, pixelsPerMeter, open }: WorldSpec,
@@ -124,13 +125,17 @@ export class PhysicsWorld {
   }
 
   /** In the order of creation. Fixed bodies are never among them. */
-  get awake(): Body[] {
-    return this.world.awakeBodies.map(ownerOf);
+  get awake(): readonly Body[] {
+    // The engine's list only grows, until another takes its place.
+    const raws = this.world.awakeBodies;
+    if (raws !== this.#awake.raws || raws.length !== this.#awake.owners.length)
+      this.#awake = { raws, owners: raws.map(ownerOf) };
+    return this.#awake.owners;
   }
 
   /** The moving bodies that may have changed since the last call, also by a restore, in no useful order. */
   takeChanged(): Body[] {
-    const changed = this.awake;
+    const changed = [...this.awake];
     for (const raw of this.#unseen) if (raw.moves && !raw.m_awakeFlag) changed.push(ownerOf(raw));
     if (this.#unseen.size) this.#unseen.clear();
     return changed;

@@ -245,7 +245,7 @@ export class Bodies implements BodyFacts {
     return !sensorOf(origin) || this.#jointed.has(origin.id) || !!this.parts.anchors.get(origin.id);
   }
 
-  #actorsOf(bodies: Body[]): Actor[] {
+  #actorsOf(bodies: readonly Body[]): Actor[] {
     return bodies.map(({ id }) => this.actors.get(id) as Actor);
   }
 

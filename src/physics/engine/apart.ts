@@ -1,7 +1,7 @@
 // Most swept pairs only rest on each other or pass by. Showing that is far cheaper than a search for their impact.
-import { Settings } from 'planck';
 import type { Proxy } from './parts.js';
 import { CIRCLE } from './piece.js';
+import { TOLERANCES } from './tolerances.js';
 
 /** Metres: the most that turning has moved any of its corners in this step. */
 function swingOf({ body, outline }: Proxy): number {
@@ -41,7 +41,7 @@ function staysOutside(own: Proxy, other: Proxy, gap: number): boolean {
 
 /** True only if planck's time of impact would find none. That counts an overlap of three slops as one. */
 export function staysApart(a: Proxy, b: Proxy): boolean {
-  const slop = Settings.linearSlop;
+  const slop = TOLERANCES.linearSlop;
   const gap = Math.max(slop, a.radius + b.radius - 3 * slop) + slop / 2 + swingOf(a) + swingOf(b);
   return staysOutside(a, b, gap) || staysOutside(b, a, gap);
 }

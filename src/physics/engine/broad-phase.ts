@@ -8,6 +8,18 @@ export function compareProxies(a: Proxy, b: Proxy): number {
   return a.body.order - b.body.order || a.index - b.index;
 }
 
+/** In place. Most searches find a handful, for which the built-in sort takes longer than the search. */
+export function sortProxies(proxies: Proxy[]): Proxy[] {
+  if (proxies.length > 12) return proxies.sort(compareProxies);
+  for (let next = 1; next < proxies.length; next++) {
+    const proxy = proxies[next];
+    let at = next;
+    for (; at > 0 && compareProxies(proxies[at - 1], proxy) > 0; at--) proxies[at] = proxies[at - 1];
+    proxies[at] = proxy;
+  }
+  return proxies;
+}
+
 export function mayCollide(a: Proxy, b: Proxy): boolean {
   return a.body.shouldCollide(b.body) && a.fixture.shouldCollide(b.fixture);
 }

@@ -1,7 +1,8 @@
 // Continuous collision: after the islands have moved, each impact that was passed over is found and solved, earliest first.
-import { Settings, Sweep, TimeOfImpact, type TimeStep, TOIInput, TOIOutput, TOIOutputState } from 'planck';
+import { Sweep, TimeOfImpact, type TimeStep, TOIInput, TOIOutput, TOIOutputState } from 'planck';
 import { staysApart } from './apart.js';
 import type { Island } from './island.js';
+import { TOLERANCES } from './tolerances.js';
 import { updateContact } from './update-contact.js';
 import { Changed, type EngineBody, type EngineContact } from './parts.js';
 import type { Roster } from './roster.js';
@@ -62,7 +63,7 @@ export class ContinuousCollision {
     let firstTime = 1;
     for (let at = swept.length - 1; at >= 0; at--) {
       const contact = swept[at];
-      if (!contact.m_enabledFlag || contact.impactCount > Settings.maxSubSteps) continue;
+      if (!contact.m_enabledFlag || contact.impactCount > TOLERANCES.maxSubSteps) continue;
       if (Number.isNaN(contact.impactTime)) {
         if (contact.hasSensor || !(contact.bodyA.m_awakeFlag || contact.bodyB.m_awakeFlag)) continue;
         contact.impactTime = this.#timeOfImpact(contact);

@@ -6,13 +6,13 @@ import {
   EdgeShape,
   type Fixture,
   type PolygonShape,
-  Settings,
   type Shape,
   type TransformValue,
   Vec2,
 } from 'planck';
 import type { Point } from '../../math/point.js';
 import type { Box } from './box-tree.js';
+import { TOLERANCES } from './tolerances.js';
 
 /** Of two that meet, the one that comes first here is A. */
 export const EDGE = 0;
@@ -95,9 +95,9 @@ export class Piece<Owner extends Body = Body, Part extends Fixture = Fixture> im
     else this.#enclose(from, to);
     const { left, top, right, bottom } = tight;
     if (this.left <= left && this.top <= top && right <= this.right && bottom <= this.bottom) return false;
-    const margin = Settings.aabbExtension;
-    const aheadX = (to.p.x - from.p.x) * Settings.aabbMultiplier;
-    const aheadY = (to.p.y - from.p.y) * Settings.aabbMultiplier;
+    const margin = TOLERANCES.aabbExtension;
+    const aheadX = (to.p.x - from.p.x) * TOLERANCES.aabbMultiplier;
+    const aheadY = (to.p.y - from.p.y) * TOLERANCES.aabbMultiplier;
     this.left = left - margin + Math.min(aheadX, 0);
     this.top = top - margin + Math.min(aheadY, 0);
     this.right = right + margin + Math.max(aheadX, 0);

@@ -1,7 +1,8 @@
 // Two convex polygons: the face that parts them best is the reference, and the other's nearest face is cut to its length.
-import { type Manifold, Settings, type TransformValue } from 'planck';
+import { type Manifold, type TransformValue } from 'planck';
 import { FACE_OF_A, FACE_OF_B } from './manifold.js';
 import type { Piece } from './piece.js';
+import { TOLERANCES } from './tolerances.js';
 
 /** An end of the incident face, in the world. It lies at the features with these indices in the two polygons. */
 class End {
@@ -124,7 +125,7 @@ export function collidePolygons(
   findWidestGap(b, atB, a, atA);
   if (widest.gap > reach) return;
   // A's face is preferred, so that the choice does not flicker.
-  const isFlipped = widest.gap > gapOfA + 0.1 * Settings.linearSlop;
+  const isFlipped = widest.gap > gapOfA + 0.1 * TOLERANCES.linearSlop;
   const reference = isFlipped ? b : a;
   const incident = isFlipped ? a : b;
   const face = isFlipped ? widest.face : faceOfA;

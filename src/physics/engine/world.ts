@@ -12,11 +12,12 @@ import {
   type WorldRayCastCallback,
 } from 'planck';
 import type { Point } from '../../math/point.js';
-import { BroadPhase, compareProxies, mayCollide } from './broad-phase.js';
+import { BroadPhase, compareProxies, mayCollide, sortProxies } from './broad-phase.js';
 import { ContinuousCollision } from './continuous.js';
 import { withEdge, withoutEdge } from './edges.js';
 import { Island } from './island.js';
 import { jointKeys } from './keys.js';
+import { TOLERANCES } from './tolerances.js';
 import { updateContact } from './update-contact.js';
 import {
   Changed,
@@ -125,7 +126,7 @@ export class EngineWorld extends World {
   /** In the bodies' order. */
   override queryAABB({ lowerBound: low, upperBound: high }: AABBValue, visit: WorldAABBQueryCallback): void {
     const found = this.pairs.within({ left: low.x, top: low.y, right: high.x, bottom: high.y });
-    for (const { fixture } of found.sort(compareProxies)) if (visit(fixture) === false) return;
+    for (const { fixture } of sortProxies(found)) if (visit(fixture) === false) return;
   }
 
   /** Nearest first, and then in the bodies' order. */
@@ -269,21 +270,23 @@ export class EngineWorld extends World {
     const isSolved = solveIsland(island, this.s_step, this.getGravity());
     this.reportImpulses();
     let restedFor = this.getAllowSleeping() ? Infinity : 0;
+    const slow = Settings.linearSleepTolerance;
     for (const body of island.bodies) {
       if (body.moves) {
         this.#solved.push(body);
-        restedFor = Math.min(restedFor, countRest(body, this.s_step.dt));
+        restedFor = Math.min(restedFor, countRest(body, slow, this.s_step.dt));
         // Solving rounds a static body's rotation, as it does in planck.
       } else this.noteChange(body, Changed.motion);
     }
-    if (isSolved && restedFor >= Settings.timeToSleep) for (const body of island.bodies) body.setAwake(false);
+    if (isSolved && restedFor >= TOLERANCES.timeToSleep)
+      for (const body of island.bodies) body.setAwake(false);
     island.clear();
   };
 }
 
-/** Returns the seconds for which the body has now been all but still. */
-function countRest(body: EngineBody, dt: number): number {
-  const { linearSleepTolerance: slow, angularSleepTolerance: slowSpin } = Settings;
+/** Returns the seconds for which the body has now been all but still: under `slow` m/s. */
+function countRest(body: EngineBody, slow: number, dt: number): number {
+  const slowSpin = TOLERANCES.angularSleepTolerance;
   const { x, y } = body.m_linearVelocity;
   const spin = body.m_angularVelocity;
   const isMoving = x * x + y * y > slow * slow || spin * spin > slowSpin * slowSpin;

@@ -1,5 +1,13 @@
 // What presses on what, read off planck's contacts. In metres.
-import { AABB, type Body, type Contact, MouseJoint } from 'planck';
+import {
+  AABB,
+  type Body,
+  type Contact,
+  MouseJoint,
+  PolygonShape,
+  type Shape,
+  type TransformValue,
+} from 'planck';
 import { length, type Point, scale, subtract } from '../../math/point.js';
 import { dot } from '../character/surfaces.js';
 import { isPressing } from '../contacts/measures.js';
@@ -53,6 +61,24 @@ function normalFrom(body: Body, contact: Contact): Point {
 /** A body that presses on another, or will run into it within the tick. `impulse` is what passed in the last step. */
 export type Push = { body: Body; other: Body; direction: Point; impulse: number };
 
+/** Sets `way` to the box around a shape. planck's method for a polygon allocates two numbers for each corner. */
+function startWay(shape: Shape, place: TransformValue): void {
+  if (!(shape instanceof PolygonShape)) return shape.computeAABB(way, place, 0);
+  const { p, q } = place;
+  const { lowerBound: low, upperBound: high } = way;
+  const skin = shape.getRadius();
+  low.x = low.y = Infinity;
+  high.x = high.y = -Infinity;
+  for (const corner of shape.m_vertices) {
+    const x = q.c * corner.x - q.s * corner.y + p.x;
+    const y = q.s * corner.x + q.c * corner.y + p.y;
+    low.x = Math.min(low.x, x - skin);
+    low.y = Math.min(low.y, y - skin);
+    high.x = Math.max(high.x, x + skin);
+    high.y = Math.max(high.y, y + skin);
+  }
+}
+
 /** planck makes a contact only as two bodies meet, and a blow needs its short steps from the start. */
 function findBlows(body: Body, dt: number, matters: (other: Body) => boolean, pushes: Push[]): void {
   const velocity = body.getLinearVelocity();
@@ -61,7 +87,7 @@ function findBlows(body: Body, dt: number, matters: (other: Body) => boolean, pu
   for (let own = body.getFixtureList(); own; own = own.getNext()) {
     if (own.isSensor()) continue;
     const fixture = own;
-    fixture.getShape().computeAABB(way, body.getTransform(), 0);
+    startWay(fixture.getShape(), body.getTransform());
     (velocity.x < 0 ? way.lowerBound : way.upperBound).x += velocity.x * dt;
     (velocity.y < 0 ? way.lowerBound : way.upperBound).y += velocity.y * dt;
     body.getWorld().queryAABB(way, (found) => {

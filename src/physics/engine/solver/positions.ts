@@ -1,11 +1,11 @@
-import { Settings } from 'planck';
 import { CIRCLES, FACE_OF_B } from '../manifold.js';
+import { TOLERANCES } from '../tolerances.js';
 import { locate } from './locate.js';
 import type { Constraint } from './records.js';
 
 /** Pushes overlapping bodies apart by the share `baumgarte`. Returns the least separation that it met, which is at most 0. */
 export function correctPositions(contacts: Constraint[], count: number, baumgarte: number): number {
-  const { linearSlop, maxLinearCorrection } = Settings;
+  const { linearSlop, maxLinearCorrection } = TOLERANCES;
   let least = 0;
   for (let index = 0; index < count; index++) {
     const contact = contacts[index];

@@ -5,6 +5,7 @@ import type { Point } from '../../../math/point.js';
 import type { Island } from '../island.js';
 import { POINT } from '../manifold.js';
 import type { EngineBody, EngineContact } from '../parts.js';
+import { TOLERANCES } from '../tolerances.js';
 import { correctPositions } from './positions.js';
 import { prepare } from './prepare.js';
 import { Constraint } from './records.js';
@@ -123,7 +124,8 @@ function solveVelocities({ contacts, joints }: Island, step: TimeStep): void {
 function solvePositions({ contacts, joints }: Island, step: TimeStep): boolean {
   let isSolved = false;
   for (let done = 0; done < step.positionIterations && !isSolved; done++) {
-    isSolved = correctPositions(constraints, contacts.length, Settings.baumgarte) >= -3 * Settings.linearSlop;
+    isSolved =
+      correctPositions(constraints, contacts.length, TOLERANCES.baumgarte) >= -3 * TOLERANCES.linearSlop;
     for (let at = 0; at < joints.length; at++) if (!joints[at].correctPosition()) isSolved = false;
   }
   return isSolved;
@@ -138,9 +140,10 @@ export function solveIsland(island: Island, step: TimeStep, gravity: Point): boo
     if (body.isDynamic()) accelerate(body, gravity, step);
   }
   makeRoom(contacts.length);
+  const { velocityThreshold } = Settings;
   for (let index = 0; index < contacts.length; index++) {
     packContact(contacts[index], constraints[index], step.dtRatio);
-    prepare(constraints[index], contacts[index].m_restitution, Settings.velocityThreshold);
+    prepare(constraints[index], contacts[index].m_restitution, velocityThreshold);
   }
   if (contacts.length || joints.length) solveVelocities(island, step);
   advance(bodies, step.dt);
@@ -159,7 +162,10 @@ export function solveImpact(island: Island, dt: number, velocityIterations: numb
   // The others hold still while those two are parted.
   for (const { packed } of others) packed.invMass = packed.invInertia = 0;
   for (let done = 0; done < IMPACT_POSITION_ITERATIONS; done++)
-    if (correctPositions(constraints, contacts.length, Settings.toiBaugarte) >= -1.5 * Settings.linearSlop)
+    if (
+      correctPositions(constraints, contacts.length, TOLERANCES.toiBaugarte) >=
+      -1.5 * TOLERANCES.linearSlop
+    )
       break;
   startSweep(first);
   startSweep(second);

@@ -1,5 +1,6 @@
-import { Settings, type TimeStep } from 'planck';
+import { type TimeStep } from 'planck';
 import { clamp } from '../../../../math/point.js';
+import { TOLERANCES } from '../../tolerances.js';
 import { inverseOf, type JointSolver } from '../records.js';
 import type { Anchors } from './anchors.js';
 import {
@@ -41,7 +42,7 @@ export class Hinge implements JointSolver {
     const canTurn = response.zz !== 0;
     if (joint.m_enableLimit && canTurn) {
       const angle = b.angle - a.angle - joint.m_referenceAngle;
-      enterLimit(joint, limitAt(angle, joint.m_lowerAngle, joint.m_upperAngle, Settings.angularSlop));
+      enterLimit(joint, limitAt(angle, joint.m_lowerAngle, joint.m_upperAngle, TOLERANCES.angularSlop));
     } else joint.m_limitState = Limit.free;
     const hasMotor = joint.m_enableMotor && canTurn;
     this.#isAtLimit = joint.m_limitState !== Limit.free;
@@ -83,7 +84,7 @@ export class Hinge implements JointSolver {
     const y = scale * (xx * gapY - xy * gapX);
     a.shift(-x, -y, armAY * x - armAX * y);
     b.shift(x, y, armBX * y - armBY * x);
-    return isWithinLimits && Math.sqrt(gapX * gapX + gapY * gapY) <= Settings.linearSlop;
+    return isWithinLimits && Math.sqrt(gapX * gapX + gapY * gapY) <= TOLERANCES.linearSlop;
   }
 
   #holdAtLimit(): void {
@@ -109,7 +110,7 @@ export class Hinge implements JointSolver {
   #turnBack(): boolean {
     const { m_limitState: state, m_referenceAngle, m_lowerAngle, m_upperAngle } = this.joint;
     const { a, b } = this.anchors;
-    const { angularSlop: slop, maxAngularCorrection: most } = Settings;
+    const { angularSlop: slop, maxAngularCorrection: most } = TOLERANCES;
     const past = b.angle - a.angle - m_referenceAngle - (state === Limit.upper ? m_upperAngle : m_lowerAngle);
     let error = clamp(past, -most, most);
     if (state === Limit.lower) error = clamp(past + slop, -most, 0);

@@ -1,5 +1,6 @@
-import { Settings, type TimeStep, type Vec2 } from 'planck';
+import { type TimeStep, type Vec2 } from 'planck';
 import { clamp } from '../../../../math/point.js';
+import { TOLERANCES } from '../../tolerances.js';
 import { inverseOf, type JointSolver } from '../records.js';
 import { type Anchors, Axis } from './anchors.js';
 import {
@@ -83,7 +84,7 @@ export class Slider implements JointSolver {
 
   correctPosition(): boolean {
     const { m_lowerTranslation: lower, m_upperTranslation: upper, m_referenceAngle } = this.joint;
-    const { linearSlop: slop, maxLinearCorrection: most } = Settings;
+    const { linearSlop: slop, maxLinearCorrection: most } = TOLERANCES;
     const state = this.#place();
     const { offset } = this.#along;
     change.x = this.#across.offset;
@@ -94,7 +95,7 @@ export class Slider implements JointSolver {
     if (state === Limit.upper) change.z = clamp(offset - upper - slop, 0, most);
     const isWithinLimits = state === Limit.locked ? Math.abs(offset) <= slop : change.z === 0;
     const isSolved =
-      isWithinLimits && Math.abs(change.x) <= slop && Math.abs(change.y) <= Settings.angularSlop;
+      isWithinLimits && Math.abs(change.x) <= slop && Math.abs(change.y) <= TOLERANCES.angularSlop;
     if (state === Limit.free) this.#response.cancelTwo(change);
     else this.#response.cancelThree(change);
     this.#apply('shift');
@@ -120,7 +121,7 @@ export class Slider implements JointSolver {
     response.yz = invInertiaA * along.leverA + invInertiaB * along.leverB;
     response.zz = along.response;
     if (!joint.m_enableLimit) return Limit.free;
-    return limitAt(along.offset, joint.m_lowerTranslation, joint.m_upperTranslation, Settings.linearSlop);
+    return limitAt(along.offset, joint.m_lowerTranslation, joint.m_upperTranslation, TOLERANCES.linearSlop);
   }
 
   #speedOn({ x, y, leverA, leverB }: Axis): number {

@@ -1,6 +1,7 @@
 // Joints that act along the line between their anchors.
-import { Settings, type TimeStep, Vec2 } from 'planck';
+import { type TimeStep, Vec2 } from 'planck';
 import { clamp } from '../../../../math/point.js';
+import { TOLERANCES } from '../../tolerances.js';
 import { inverseOf, type JointSolver } from '../records.js';
 import type { Anchors } from './anchors.js';
 import { Spring, type Sprung } from './drives.js';
@@ -31,7 +32,7 @@ class Line {
     this.anchors.place();
     const { a, b, armAX, armAY, armBX, armBY, gapX, gapY } = this.anchors;
     const length = (this.length = Math.sqrt(gapX * gapX + gapY * gapY));
-    const scale = length > Settings.linearSlop ? 1 / length : 0;
+    const scale = length > TOLERANCES.linearSlop ? 1 / length : 0;
     const x = (this.direction.x = gapX * scale);
     const y = (this.direction.y = gapY * scale);
     const leverA = armAX * y - armAY * x;
@@ -96,7 +97,7 @@ export class Strut implements JointSolver {
 
   correctPosition(): boolean {
     if (this.joint.m_frequencyHz > 0) return true;
-    const { maxLinearCorrection: most, linearSlop } = Settings;
+    const { maxLinearCorrection: most, linearSlop } = TOLERANCES;
     const length = this.#line.measure();
     const error = clamp(length - this.joint.m_length, -most, most);
     this.#line.shorten(length, error);
@@ -117,7 +118,7 @@ export class Rope implements JointSolver {
   prepare({ dtRatio }: TimeStep): void {
     const line = this.#line;
     line.place();
-    if (line.length > Settings.linearSlop) line.push((this.joint.m_impulse *= dtRatio));
+    if (line.length > TOLERANCES.linearSlop) line.push((this.joint.m_impulse *= dtRatio));
     else line.response = this.joint.m_impulse = 0;
   }
 
@@ -135,7 +136,7 @@ export class Rope implements JointSolver {
   correctPosition(): boolean {
     const length = this.#line.measure();
     const stretch = length - this.joint.m_maxLength;
-    this.#line.shorten(length, clamp(stretch, 0, Settings.maxLinearCorrection));
-    return stretch < Settings.linearSlop;
+    this.#line.shorten(length, clamp(stretch, 0, TOLERANCES.maxLinearCorrection));
+    return stretch < TOLERANCES.linearSlop;
   }
 }

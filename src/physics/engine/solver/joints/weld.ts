@@ -1,4 +1,5 @@
-import { Settings, type TimeStep } from 'planck';
+import { type TimeStep } from 'planck';
+import { TOLERANCES } from '../../tolerances.js';
 import type { JointSolver } from '../records.js';
 import type { Anchors } from './anchors.js';
 import { Response, Triple } from './matrix.js';
@@ -51,6 +52,6 @@ export class Weld implements JointSolver {
     if (response.zz > 0) response.cancelThree(change);
     else response.cancelTwo(change);
     anchors.shift(change);
-    return Math.sqrt(x * x + y * y) <= Settings.linearSlop && Math.abs(bend) <= Settings.angularSlop;
+    return Math.sqrt(x * x + y * y) <= TOLERANCES.linearSlop && Math.abs(bend) <= TOLERANCES.angularSlop;
   }
 }

@@ -1,4 +1,5 @@
-import { Settings, type TimeStep, type Vec2 } from 'planck';
+import { type TimeStep, type Vec2 } from 'planck';
+import { TOLERANCES } from '../../tolerances.js';
 import { inverseOf, type JointSolver } from '../records.js';
 import { type Anchors, Axis } from './anchors.js';
 import { Spring, type Sprung, turnMotor, type TurningMotor } from './drives.js';
@@ -62,7 +63,7 @@ export class Wheel implements JointSolver {
     const impulse = this.#response ? -offset / this.#response : 0;
     this.anchors.a.shift(-impulse * x, -impulse * y, -impulse * leverA);
     this.anchors.b.shift(impulse * x, impulse * y, impulse * leverB);
-    return Math.abs(offset) <= Settings.linearSlop;
+    return Math.abs(offset) <= TOLERANCES.linearSlop;
   }
 
   #speedOn({ x, y, leverA, leverB }: Axis): number {
