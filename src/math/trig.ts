@@ -8,57 +8,58 @@ const QUARTER_C = -1.7151245100058819e-15;
 const QUARTER_REST = 1.0562999066987428e-23;
 const TAN_EIGHTH_PI = Math.SQRT2 - 1;
 
-/** Taylor series, good to the last bit within an eighth of a turn of 0. */
-function sinNearZero(x: number): number {
-  const s = x * x;
-  const high = 1 / 362880 + s * (-1 / 39916800 + s * (1 / 6227020800 - s / 1307674368000));
-  return x + x * s * (-1 / 6 + s * (1 / 120 + s * (-1 / 5040 + s * high)));
+/** The sine and cosine of `angle`. They are dear, and the same angle is often asked for again. */
+export class Rotation {
+  angle = NaN;
+  s = NaN;
+  c = NaN;
+
+  /** 0 is always worked out, since it equals -0, whose sine differs. */
+  turnTo(angle: number): this {
+    if (angle !== this.angle || angle === 0) {
+      this.angle = angle;
+      this.#update();
+    }
+    return this;
+  }
+
+  copy({ angle, s, c }: Rotation): void {
+    this.angle = angle;
+    this.s = s;
+    this.c = c;
+  }
+
+  /** One function with no arguments, since V8 allocates each number that passes through a call that it has not inlined. */
+  #update(): void {
+    const { angle } = this;
+    if (angle === 0) {
+      this.s = angle;
+      this.c = 1;
+      return;
+    }
+    const quarters = Math.round(angle * (2 / Math.PI));
+    const x =
+      angle - quarters * QUARTER_A - quarters * QUARTER_B - quarters * QUARTER_C - quarters * QUARTER_REST;
+    // Taylor series, good to the last bit within an eighth of a turn of 0.
+    const s = x * x;
+    const sineTail = 1 / 362880 + s * (-1 / 39916800 + s * (1 / 6227020800 - s / 1307674368000));
+    const sine = x + x * s * (-1 / 6 + s * (1 / 120 + s * (-1 / 5040 + s * sineTail)));
+    const cosineTail = -1 / 3628800 + s * (1 / 479001600 + s * (-1 / 87178291200 + s / 20922789888000));
+    const cosine = 1 + s * (-1 / 2 + s * (1 / 24 + s * (-1 / 720 + s * (1 / 40320 + s * cosineTail))));
+    const quadrant = quarters & 3;
+    this.s = (1 - (quadrant & 2)) * (quadrant & 1 ? cosine : sine);
+    this.c = (1 - ((quadrant + 1) & 2)) * (quadrant & 1 ? sine : cosine);
+  }
 }
 
-function cosNearZero(x: number): number {
-  const s = x * x;
-  const high = -1 / 3628800 + s * (1 / 479001600 + s * (-1 / 87178291200 + s / 20922789888000));
-  return 1 + s * (-1 / 2 + s * (1 / 24 + s * (-1 / 720 + s * (1 / 40320 + s * high))));
-}
-
-function quartersIn(angle: number): number {
-  return Math.round(angle * (2 / Math.PI));
-}
-
-function restOf(angle: number, quarters: number): number {
-  return angle - quarters * QUARTER_A - quarters * QUARTER_B - quarters * QUARTER_C - quarters * QUARTER_REST;
-}
-
-function sinAhead(angle: number, quartersAhead: number): number {
-  const quarters = quartersIn(angle);
-  const rest = restOf(angle, quarters);
-  const quadrant = (quarters + quartersAhead) & 3;
-  const value = quadrant & 1 ? cosNearZero(rest) : sinNearZero(rest);
-  return quadrant & 2 ? -value : value;
-}
+const latest = /* @__PURE__ */ new Rotation();
 
 export function sin(angle: number): number {
-  return angle === 0 ? angle : sinAhead(angle, 0);
+  return latest.turnTo(angle).s;
 }
 
 export function cos(angle: number): number {
-  return angle === 0 ? 1 : sinAhead(angle, 1);
-}
-
-/** Writes `sin` and `cos` of one angle into a rotation of planck's, in half the time that the two take. */
-export function setRotation(rotation: { s: number; c: number }, angle: number): void {
-  if (angle === 0) {
-    rotation.s = angle;
-    rotation.c = 1;
-    return;
-  }
-  const quarters = quartersIn(angle);
-  const rest = restOf(angle, quarters);
-  const sine = sinNearZero(rest);
-  const cosine = cosNearZero(rest);
-  const isOdd = quarters & 1;
-  rotation.s = (1 - (quarters & 2)) * (isOdd ? cosine : sine);
-  rotation.c = (1 - ((quarters + 1) & 2)) * (isOdd ? sine : cosine);
+  return latest.turnTo(angle).c;
 }
 
 /** For a slope from 0 to 1. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { createRandom } from '../../src/math/random.js';
-import { atan2, cos, setRotation, sin } from '../../src/math/trig.js';
+import { atan2, cos, Rotation, sin } from '../../src/math/trig.js';
 
 function worstError(reach: number): number {
   const random = createRandom(1);
@@ -20,14 +20,10 @@ test.each([1e10, 1e12, 1e15])('up to %d they are as good as the angle itself', (
   expect(worstError(reach)).toBeLessThanOrEqual(reach * Number.EPSILON);
 });
 
-test('a rotation gets the very bits of sin and cos', () => {
-  const random = createRandom(2);
-  const angles = Array.from({ length: 2000 }, (_, at) => (random() * 2 - 1) * 10 ** ((at % 20) - 6));
-  for (const angle of [0, -0, Math.PI, -Math.PI / 2, ...angles]) {
-    const rotation = { s: NaN, c: NaN };
-    setRotation(rotation, angle);
-    expect(rotation).toEqual({ s: sin(angle), c: cos(angle) });
-  }
+test('a rotation does not depend on the angle that it had before', () => {
+  const rotation = new Rotation();
+  for (const angle of [0, -0, 0, 1, 1, NaN, -Math.PI / 2, -0])
+    expect(rotation.turnTo(angle)).toEqual(new Rotation().turnTo(angle));
 });
 
 test('they keep their precision where they cross zero', () => {

@@ -5,7 +5,9 @@ export type Box = { left: number; top: number; right: number; bottom: number };
 const NONE = -1;
 /** A node has four numbers in each of two arrays, and goes by the index of its first. */
 const STRIDE = 4;
-const [PARENT, FIRST, SECOND] = [0, 1, 2];
+const PARENT = 0;
+const FIRST = 1;
+const SECOND = 2;
 
 /** A bounding volume hierarchy. Its shape depends on its history, and so does the order in which it finds things. */
 export class BoxTree<Item> {

@@ -20,10 +20,11 @@ import {
   type World,
 } from 'planck';
 import type { Point } from '../../math/point.js';
+import { Rotation } from '../../math/trig.js';
 import { createPackedManifold, FlatManifold, methodsOf, POINT } from './manifold.js';
 import { collide } from './narrow-phase.js';
 import { Piece } from './piece.js';
-import { type JointSolver, Rotation, SolverBody } from './solver/records.js';
+import { type JointSolver, SolverBody } from './solver/records.js';
 
 /** What a body's `changes` can hold. */
 export const Changed = { motion: 1, boxes: 2, tuning: 4, all: 7 } as const;

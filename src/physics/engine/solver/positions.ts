@@ -44,8 +44,13 @@ export function correctPositions(contacts: Constraint[], count: number, baumgart
       const impulse = response > 0 ? -error / response : 0;
       const px = impulse * normalX;
       const py = impulse * normalY;
-      a.shift(-px, -py, armAY * px - armAX * py);
-      b.shift(px, py, armBX * py - armBY * px);
+      // Written out, since V8 has no room left to inline `shift` here.
+      a.x -= a.invMass * px;
+      a.y -= a.invMass * py;
+      a.angle -= a.invInertia * (armAX * py - armAY * px);
+      b.x += b.invMass * px;
+      b.y += b.invMass * py;
+      b.angle += b.invInertia * (armBX * py - armBY * px);
     }
   }
   return least;

@@ -1,39 +1,12 @@
 // planck spreads a body's or a contact's numbers over dozens of objects, and visits them all many times a step. These flat
 // records are filled again for each island. A field starts as NaN so that V8 stores a double from the first.
 import type { TimeStep } from 'planck';
-import { setRotation } from '../../../math/trig.js';
+import { Rotation } from '../../../math/trig.js';
 import { createPackedManifold, type PackedManifold } from '../manifold.js';
 
 /** 0 for 0: what nothing can move takes no impulse. */
 export function inverseOf(value: number): number {
   return value === 0 ? 0 : 1 / value;
-}
-
-/** The sine and cosine of `angle`, kept because they are dear and an angle is often asked for twice. */
-export class Rotation {
-  angle = NaN;
-  s = NaN;
-  c = NaN;
-
-  /** 0 is always worked out, since it equals -0, whose sine differs. */
-  turnTo(angle: number): this {
-    if (angle !== this.angle || angle === 0) {
-      this.angle = angle;
-      this.#update();
-    }
-    return this;
-  }
-
-  copy({ angle, s, c }: Rotation): void {
-    this.angle = angle;
-    this.s = s;
-    this.c = c;
-  }
-
-  /** Apart from `turnTo`, since a number that is passed to a call that V8 does not inline is allocated. */
-  #update(): void {
-    setRotation(this, this.angle);
-  }
 }
 
 export class SolverBody {

@@ -1,9 +1,6 @@
 // A body's four rows, each by its key. Scenery has none.
-import { setRotation } from '../../../math/trig.js';
 import type { EngineBody } from '../parts.js';
 import { checkRow, type Row } from './rows.js';
-
-const rotation = { s: NaN, c: NaN };
 
 /** `[x, y, angle, vx, vy, spin, asleep]`, of the body's origin but the centre of mass's velocity. `asleep` is 0 or 1. */
 export function motionOf(body: EngineBody): Row {
@@ -43,7 +40,7 @@ export function sweepOf(body: EngineBody): Row {
   const { m_sweep: sweep, m_force: force, m_torque: torque } = body;
   const { p, q } = body.m_xf;
   const { c, c0, localCenter: arm } = sweep;
-  setRotation(rotation, sweep.a);
+  const rotation = body.packed.rotation.turnTo(sweep.a);
   const isTurnKnown = q.s === rotation.s && q.c === rotation.c;
   const isCenterKnown = c.x === q.c * arm.x - q.s * arm.y + p.x && c.y === q.s * arm.x + q.c * arm.y + p.y;
   const row = body.m_awakeFlag
@@ -66,7 +63,7 @@ export function setSweep(body: EngineBody, row: Row = [0, 0]): void {
   if (row.length > EXACT) {
     [c.x, c.y, q.s, q.c, force.x, force.y, body.m_torque] = row.slice(-EXACT);
   } else {
-    setRotation(q, sweep.a);
+    ({ s: q.s, c: q.c } = body.packed.rotation.turnTo(sweep.a));
     c.x = q.c * arm.x - q.s * arm.y + p.x;
     c.y = q.s * arm.x + q.c * arm.y + p.y;
     force.x = force.y = body.m_torque = 0;
