@@ -35,10 +35,11 @@ export class BoxTree<Item> {
     this.#free.push(leaf);
   }
 
-  /** Most moves are short, so the search for a new place starts from the nearest node that has room. */
+  /** Most moves are short. A leaf stays while it touches its sibling, and the search for a new place starts from the nearest node that has room. */
   move(leaf: number, box: Box): void {
-    let node = this.#detach(leaf);
     this.#setBox(leaf, box);
+    if (this.#touchesSibling(leaf)) return this.#refitFrom(this.#links[leaf + PARENT]);
+    let node = this.#detach(leaf);
     while (node !== this.#root && this.#joinedSize(node, leaf) > this.#sizeOf(node))
       node = this.#links[node + PARENT];
     this.#attach(leaf, node);
@@ -183,11 +184,28 @@ export class BoxTree<Item> {
     links[sibling + PARENT] = links[leaf + PARENT] = branch;
     this.#fit(branch);
     this.#rotate(branch);
-    for (let node = links[branch + PARENT]; node !== NONE; node = links[node + PARENT]) {
-      const hasGrown = this.#fit(node);
+    this.#refitFrom(links[branch + PARENT]);
+  }
+
+  #refitFrom(branch: number): void {
+    for (let node = branch; node !== NONE; node = this.#links[node + PARENT]) {
+      const isChanged = this.#fit(node);
       this.#rotate(node);
-      if (!hasGrown) return;
+      if (!isChanged) return;
     }
+  }
+
+  #touchesSibling(leaf: number): boolean {
+    const boxes = this.#boxes;
+    const parent = this.#links[leaf + PARENT];
+    if (parent === NONE) return false;
+    const other = this.#links[parent + FIRST] + this.#links[parent + SECOND] - leaf;
+    return (
+      boxes[leaf] <= boxes[other + 2] &&
+      boxes[leaf + 2] >= boxes[other] &&
+      boxes[leaf + 1] <= boxes[other + 3] &&
+      boxes[leaf + 3] >= boxes[other + 1]
+    );
   }
 
   /** Swaps a child with a grandchild, if that makes a box smaller. Without it, a row of boxes would become a list. */

@@ -3,6 +3,7 @@ import {
   AABB,
   type Body,
   type Contact,
+  type Fixture,
   MouseJoint,
   PolygonShape,
   type Shape,
@@ -79,26 +80,34 @@ function startWay(shape: Shape, place: TransformValue): void {
   }
 }
 
+/** Whether a push of `body` on `other` can call for more steps. */
+function matters(body: Body, other: Body, ratio: number): boolean {
+  return other !== body && other.isDynamic() && (!!other.getJointList() || canSinkInto(body, other, ratio));
+}
+
+const inTheWay: Fixture[] = [];
+const noteInTheWay = (fixture: Fixture): boolean => inTheWay.push(fixture) > 0;
+
 /** planck makes a contact only as two bodies meet, and a blow needs its short steps from the start. */
-function findBlows(body: Body, dt: number, matters: (other: Body) => boolean, pushes: Push[]): void {
+function findBlows(body: Body, dt: number, ratio: number, pushes: Push[]): void {
   const velocity = body.getLinearVelocity();
   const speed = length(velocity.x, velocity.y);
   if (speed * dt < GENTLE_TRAVEL * sizeOf(body)) return;
   for (let own = body.getFixtureList(); own; own = own.getNext()) {
     if (own.isSensor()) continue;
-    const fixture = own;
-    startWay(fixture.getShape(), body.getTransform());
+    startWay(own.getShape(), body.getTransform());
     (velocity.x < 0 ? way.lowerBound : way.upperBound).x += velocity.x * dt;
     (velocity.y < 0 ? way.lowerBound : way.upperBound).y += velocity.y * dt;
-    body.getWorld().queryAABB(way, (found) => {
+    body.getWorld().queryAABB(way, noteInTheWay);
+    for (const found of inTheWay) {
       const other = found.getBody();
-      if (!matters(other) || found.isSensor() || !fixture.shouldCollide(found) || !body.shouldCollide(other))
-        return true;
+      if (!matters(body, other, ratio) || !body.shouldCollide(other)) continue;
+      if (found.isSensor() || !own.shouldCollide(found)) continue;
       const closing = subtract(velocity, other.getLinearVelocity());
       if (dot(closing, subtract(other.getWorldCenter(), body.getWorldCenter())) > 0)
         pushes.push({ body, other, direction: scale(velocity, 1 / speed), impulse: 0 });
-      return true;
-    });
+    }
+    while (inTheWay.length) inTheWay.pop();
   }
 }
 
@@ -106,14 +115,12 @@ function findBlows(body: Body, dt: number, matters: (other: Body) => boolean, pu
 export function pushesOf(awake: readonly Body[], dt: number, ratio: number): Push[] {
   const pushes: Push[] = [];
   for (const body of awake) {
-    const matters = (other: Body): boolean =>
-      other !== body && other.isDynamic() && (!!other.getJointList() || canSinkInto(body, other, ratio));
     for (let edge = body.getContactList(); edge; edge = edge.next ?? null) {
       const { other, contact } = edge;
-      if (other && matters(other) && isPressing(contact))
+      if (other && matters(body, other, ratio) && isPressing(contact))
         pushes.push({ body, other, direction: normalFrom(body, contact), impulse: impulseOf(contact) });
     }
-    findBlows(body, dt, matters, pushes);
+    findBlows(body, dt, ratio, pushes);
   }
   return pushes;
 }

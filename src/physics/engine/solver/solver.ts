@@ -141,10 +141,11 @@ export function solveIsland(island: Island, step: TimeStep, gravity: Point): boo
   }
   makeRoom(contacts.length);
   const { velocityThreshold } = Settings;
-  for (let index = 0; index < contacts.length; index++) {
+  // Two loops, since in a short one the processor fetches several contacts at once.
+  for (let index = 0; index < contacts.length; index++)
     packContact(contacts[index], constraints[index], step.dtRatio);
+  for (let index = 0; index < contacts.length; index++)
     prepare(constraints[index], contacts[index].m_restitution, velocityThreshold);
-  }
   if (contacts.length || joints.length) solveVelocities(island, step);
   advance(bodies, step.dt);
   const isSolved = solvePositions(island, step);
