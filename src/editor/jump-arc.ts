@@ -1,22 +1,24 @@
 // The player's full jump from any ground, played by the real simulation.
+import { isSameJson } from '../encoding/plain-data.js';
 import { distanceToShape } from '../geometry/shape.js';
 import { add, type Point, scale } from '../math/point.js';
 import { toLocal } from '../math/pose.js';
 import type { Saved } from '../rules/saves/saved.js';
 import { Simulation } from '../rules/simulation.js';
 import type { SceneBody } from '../scene/body.js';
-import { isSensor } from '../scene/parts.js';
+import { halfHeightOf, isSensor, playersOf } from '../scene/parts.js';
 import { nextIdIn, type Scene } from '../scene/scene.js';
 import { TICKS_PER_SECOND } from '../sim/tick.js';
 import { ObstacleIndex } from '../terrain/obstacle-index.js';
 import { Cell, cellUnder } from '../tiles/grid.js';
 
 /** The player's centre in each tick, from the take-off on. One that does not land falls out of the scene. */
-export type Arc = { points: Point[]; lands: boolean };
+export type Arc = { points: Point[]; lands: boolean; usesMoves: boolean };
 
 const LONGEST_FLIGHT = 10 * TICKS_PER_SECOND;
 /** Ticks in which a player that is put on the ground has to find its footing. */
 const SETTLING = 10;
+const MOST_AIR_JUMPS = 5;
 /** The most steps in which a point inside the ground is moved up out of it. */
 const MOST_STEPS = 2000;
 
@@ -30,7 +32,7 @@ function stillSceneOf(scene: Scene): Scene {
   });
   const { x, y } = scene.bounds;
   const standIn: SceneBody = { id: nextIdIn(scene), kind: 'player', name: '', x, y, angle: 0, vx: 0, vy: 0 };
-  const player = scene.bodies.find(({ kind }) => kind === 'player') ?? standIn;
+  const player = playersOf(scene).at(0) ?? standIn;
   const bodies = [...solids, { ...player, vx: 0, vy: 0, hp: undefined } as SceneBody];
   return { ...scene, bodies, joints: [], spawners: [], follow: [], without: undefined };
 }
@@ -47,15 +49,19 @@ export class JumpArcs {
     this.#obstacles = new ObstacleIndex(this.#simulation.scene);
   }
 
-  /** To the left and to the right, from the ground that a point is in or above. None if the player cannot stand there. */
+  /** To the left and to the right, from the ground that a point is in or above: a plain jump, and one with all its moves if that
+   * differs. None if the player cannot stand there. */
   from(point: Point): Arc[] {
     const simulation = this.#simulation;
     simulation.restore(this.#start);
     if (!this.#standAt(point)) return [];
     const standing = simulation.save();
-    return [-1, 1].map((way) => {
-      simulation.restore(standing);
-      return this.#jump(way);
+    return [-1, 1].flatMap((way) => {
+      const [plain, full] = [false, true].map((usesMoves) => {
+        simulation.restore(standing);
+        return this.#jump(way, usesMoves);
+      });
+      return isSameJson(plain.points, full.points) ? [plain] : [plain, full];
     });
   }
 
@@ -73,9 +79,10 @@ export class JumpArcs {
   #standAt({ x, y }: Point): boolean {
     const simulation = this.#simulation;
     const { physics, scene } = simulation.world;
-    const { bounds, player } = scene;
-    const body = simulation.world.characters.inSlot(0)?.body;
-    if (!body || x < bounds.x || x > bounds.x + bounds.width) return false;
+    const { bounds } = scene;
+    const { body, settings: player } = simulation.world.characters.players[0];
+    const half = halfHeightOf(player);
+    if (x < bounds.x || x > bounds.x + bounds.width) return false;
     // A ray meets the player too, so it waits out of the way.
     physics.teleport(body, { x: x + 2 * player.radius, y: bounds.y });
     const step = Math.max(player.radius / 2, bounds.height / MOST_STEPS);
@@ -85,22 +92,37 @@ export class JumpArcs {
     if (top <= bounds.y) return false;
     const ground = physics.queries.raycast({ x, y: top }, { x, y: bounds.y + bounds.height + 1 });
     if (!ground) return false;
-    physics.teleport(body, add(ground, scale(ground.normal, player.radius)));
+    physics.teleport(
+      body,
+      add(ground, add(scale(ground.normal, player.radius), { x: 0, y: player.radius - half })),
+    );
     for (let tick = 0; tick < SETTLING; tick++) simulation.step();
-    return this.#isGrounded && Math.abs(body.y - ground.y) < 2 * player.radius;
+    return this.#isGrounded && Math.abs(body.y - ground.y) < 2 * half;
   }
 
-  #jump(way: number): Arc {
+  /** With its moves, it jumps again at the top of each jump, and off the first wall that it meets, and dashes last. */
+  #jump(direction: number, usesMoves: boolean): Arc {
     const simulation = this.#simulation;
-    const place = (): Point[] => simulation.entities().map(({ x, y }) => ({ x, y }));
-    const points = place();
+    const { body, state, settings } = simulation.world.characters.players[0];
+    const points = [{ x: body.x, y: body.y }];
+    let way = direction;
+    let airJumps = usesMoves ? Math.min(settings.airJumps ?? 0, MOST_AIR_JUMPS) : 0;
+    let [mayWallJump, mayDash] = [usesMoves && !!settings.wallJump, usesMoves && !!settings.dash];
+    let hasLetGo = false;
     for (let tick = 0; tick < LONGEST_FLIGHT; tick++) {
-      const events = simulation.step({ move: { x: way, y: 0 }, jump: true });
+      const isFalling: boolean = tick > 0 && body.vy >= 0 && !hasLetGo;
+      const jumpsOffWall: boolean = isFalling && mayWallJump && state.wall === way;
+      // A new jump needs the key to come up for a tick.
+      hasLetGo = jumpsOffWall || (isFalling && airJumps-- > 0);
+      const dash = isFalling && !hasLetGo && mayDash;
+      const events = simulation.step({ move: { x: way, y: 0 }, jump: !hasLetGo, dash });
+      if (jumpsOffWall) [way, mayWallJump] = [-way, false];
+      mayDash &&= !dash;
       if (events.some(({ type }) => type === 'fell')) break;
       // The controller finds its footing at the start of a tick, so that tick is already a step of running.
-      if (this.#isGrounded) return { points, lands: true };
-      points.push(...place());
+      if (this.#isGrounded) return { points, lands: true, usesMoves };
+      points.push({ x: body.x, y: body.y });
     }
-    return { points, lands: false };
+    return { points, lands: false, usesMoves };
   }
 }

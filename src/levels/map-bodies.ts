@@ -14,6 +14,7 @@ import { isLasting, type Part, type PartOf, partsIn, unknownActsIn } from './act
 import { isLoose, materialOf, type Traits, traitsOf } from './acts/traits.js';
 import type { Guesses } from './guess/guess.js';
 import type { Thing } from './guess/things.js';
+import { ownSettingsOf } from './map-settings.js';
 
 export type BodySource = NonNullable<SceneSource['bodies']>[number];
 
@@ -102,6 +103,9 @@ export function bodiesOfMap(
   const members = withPaths(map, [...objects, ...tiles], warnings);
   pairLocks(members.flatMap(({ object, traits }) => (traits ? [{ object, prop: traits }] : [])));
 
+  // A layer's properties count for all its objects.
+  const settingsOf = ({ object, layer }: Thing, kind: 'player' | 'enemy'): object =>
+    ownSettingsOf((layer.data ?? object.data) && { ...layer.data, ...object.data }, kind, warnings);
   const isPaintedAt = paintFinder(map);
   let nextId = ids.size + 2;
   const others = members.map(({ object, layer, part, traits, isPainted, form = object }): BodySource => {
@@ -109,7 +113,7 @@ export function bodiesOfMap(
     const { x, y, angle, shape } = form;
     const picture = form.picture && asInLayer(form.picture, layer);
     const common = { id, x, y, ...labelsOf(object, layer) };
-    if (!traits) return { ...common, kind: 'enemy' };
+    if (!traits) return { ...common, kind: 'enemy', ...settingsOf({ object, layer }, 'enemy') };
     const isZone = !!part && isLasting(part) && !picture && !object.point;
     // Lava may go on past the zone that marks it, but the picture of an exit or a flag does not.
     const beside = part?.as === 'goal' || part?.as === 'checkpoint' ? besideOf(form, map) : undefined;
@@ -121,7 +125,7 @@ export function bodiesOfMap(
   });
   const mark = things.find(({ object }) => object === start.value);
   return {
-    player: mark && labelsOf(mark.object, mark.layer),
+    player: mark && { ...labelsOf(mark.object, mark.layer), ...settingsOf(mark, 'player') },
     others: others.sort((a, b) => a.id - b.id),
     warnings: [...warnings],
   };

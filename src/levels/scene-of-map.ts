@@ -13,6 +13,7 @@ import { guessAbout } from './guess/guess.js';
 import { openStart } from './guess/open-start.js';
 import type { Level } from './level.js';
 import { bodiesOfMap } from './map-bodies.js';
+import { sceneSettingsOf } from './map-settings.js';
 
 function applyLayerChoices(map: SceneMap, choices: MapChoices): void {
   layerKeys(map.layers).forEach((key, at) => {
@@ -64,6 +65,11 @@ export function sceneOfMap(source: SceneMap, name: string, choices: MapChoices =
   const settings = scaledSettings(unit);
   settings.player.jumpHeight = Math.max(settings.player.jumpHeight, jumpHeight);
   if (view === 'side') settings.gravity = sideViewGravity(settings);
+  const slips = new Set<string>();
+  const { without, ...given } = sceneSettingsOf(map.data, slips);
+  Object.assign(settings.player, given.player);
+  Object.assign(settings.enemy, given.enemy);
+  warnings.push(...slips);
   const bounds = {
     x: map.x,
     y: map.y,
@@ -71,7 +77,13 @@ export function sceneOfMap(source: SceneMap, name: string, choices: MapChoices =
     height: map.rows * map.cellHeight,
   };
   const empty: Scene = {
-    ...createScene({ name, bounds, ...settings, ...(map.data && { data: map.data }) }),
+    ...createScene({
+      name,
+      bounds,
+      ...settings,
+      ...(without && { without }),
+      ...(map.data && { data: map.data }),
+    }),
     map,
   };
 

@@ -128,11 +128,12 @@ export function fitTo(recorded: Scene, edited: Scene): Fitted {
       ...scene,
       bodies: scene.bodies.map((body) => (oldIds.has(body.id) ? (inOrder.pop() ?? body) : body)),
     },
-    inputOf: ({ players, place, remove, materials, ...rest }) => ({
+    inputOf: ({ players, place, configure, remove, materials, ...rest }) => ({
       ...playerOf(rest),
       players: players?.map((player) => player && playerOf(player)),
       place: place?.map(withEntity),
       remove: remove?.map(idOf),
+      configure: configure?.map(withEntity),
       materials: materials?.map((one) => ({ ...one, id: idOf(one.id) })).filter(({ id }) => id !== GONE),
     }),
     aliasOf: (id) => (id >= firstNew ? id - firstNew + firstOld : (oldIds.get(id) ?? -id)),

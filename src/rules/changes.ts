@@ -3,6 +3,7 @@ import type { Settings } from '../scene/settings.js';
 import { place, remove } from '../sim/edits.js';
 import { spawn } from './add.js';
 import { convertWorld } from './build.js';
+import { configure } from './characters/configure.js';
 import { joinAndLeave } from './characters/joining.js';
 import type { TickInput } from './input.js';
 import type { GameWorld } from './world.js';
@@ -33,6 +34,10 @@ export function applyChanges(current: GameWorld, input: TickInput): GameWorld {
   world.events = [];
   world.addedOverlaps = 0;
   if (input.materials) changeMaterials(world, input.materials);
+  for (const { entity, settings } of input.configure ?? []) {
+    const character = world.characters.get(entity);
+    if (character) configure(world, character, settings);
+  }
   for (const prop of input.add ?? [])
     spawn(world, { ...prop, id: world.newId(), kind: 'prop', type: 'dynamic' });
   for (const id of input.remove ?? []) remove(world, id);

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { withoutUndefined } from '../encoding/plain-data.js';
 import { DataError, type Path } from '../error.js';
+import { centerOf } from '../math/rect.js';
 import { materialFields, propSchema, type SceneProp } from '../scene/body.js';
 import { checkBody, checkImage } from '../scene/check-body.js';
 import { checkCornerCount, checkLoad } from '../scene/check-load.js';
@@ -8,7 +9,7 @@ import { between, id, label, listOf } from '../scene/fields.js';
 import { MAX_PLAYERS } from '../scene/parts.js';
 import type { Scene } from '../scene/scene.js';
 import { parseWith } from '../scene/schema-errors.js';
-import { type Settings, settingsIn, settingsSchema } from '../scene/settings.js';
+import { ownSettingsSchema, type Settings, settingsIn, settingsSchema } from '../scene/settings.js';
 
 /** Names in one input's `actions`. */
 const MAX_ACTIONS = 256;
@@ -56,6 +57,8 @@ const inputSchema = z.partial(
     remove: listOf(z.number(), 1000),
     /** Once: puts the centres of bodies at points. */
     place: listOf(z.strictObject({ entity: z.number(), x: number, y: number }), 1000),
+    /** Once: replaces the settings that characters have of their own. */
+    configure: listOf(z.strictObject({ entity: z.number(), settings: ownSettingsSchema }), 50_000),
     /** Once: drops props into the world. */
     add: listOf(z.omit(propSchema, { id: true, kind: true, type: true, picture: true, path: true }), 1000),
     /** Once: changes what props are made of. What is left out goes back to its default. */
@@ -63,7 +66,12 @@ const inputSchema = z.partial(
   }),
 );
 
-type SettingsChange = { [Key in keyof Settings]?: Partial<Settings[Key]> };
+/** Null gives a setting of `player`, `enemy` or `bullet` its default back. */
+type SettingsChange = {
+  [Key in keyof Settings]?: Settings[Key] extends object
+    ? { [Name in keyof Settings[Key]]?: Settings[Key][Name] | null }
+    : Settings[Key];
+};
 
 /** What is held during one tick, and what changes in it. `settings` changes those of the scene that it names. */
 export type Input = z.input<typeof inputSchema> & { settings?: SettingsChange };
@@ -86,6 +94,11 @@ function checkAdded(props: NonNullable<TickInput['add']>, current: Scene): void 
   checkLoad({ ...current, bodies });
 }
 
+function checkConfigured(changes: NonNullable<TickInput['configure']>, current: Scene): void {
+  const at = { id: 1, kind: 'enemy', name: '', ...centerOf(current.bounds), angle: 0, vx: 0, vy: 0 } as const;
+  for (const { settings } of changes) checkLoad({ ...current, bodies: [{ ...at, settings }] });
+}
+
 const GROUPS = ['player', 'enemy', 'bullet'] as const;
 
 /** A copy of a change that holds only what it names. */
@@ -98,7 +111,10 @@ function plainChange(change: SettingsChange): SettingsChange {
 function changedSettings(current: Settings, change: SettingsChange): Settings {
   const merged: Record<string, unknown> = { ...settingsIn(current), ...change };
   for (const key of GROUPS)
-    if (typeof merged[key] === 'object') merged[key] = { ...current[key], ...change[key] };
+    if (typeof merged[key] === 'object')
+      merged[key] = Object.fromEntries(
+        Object.entries({ ...current[key], ...change[key] }).filter(([, value]) => value !== null),
+      );
   return parseWith(settingsSchema, merged, ['input', 'settings']);
 }
 
@@ -136,6 +152,7 @@ export function parseInput(
       .forEach((one, slot) => checkActionCount(one, ['input', 'players', slot]));
   const fields = parseWith(inputSchema, rest, ['input']);
   if (fields.add) checkAdded(fields.add, world.scene);
+  if (fields.configure) checkConfigured(fields.configure, world.scene);
   if (!settings) return { checked: withPlayers(fields), plain: fields };
   const change = plainChange(settings);
   const changed = changedSettings(world.scene, change);

@@ -5,7 +5,9 @@ import { FlingboxError } from '../../error.js';
 import { distance, type Point } from '../../math/point.js';
 import { box, type Brush, fill, label, oval, path, stroke } from '../../render/art/brush.js';
 import { COLORS, INK } from '../../render/art/palette.js';
+import { halfHeightOf, playersOf, settingsOfCharacter } from '../../scene/parts.js';
 import type { Scene } from '../../scene/scene.js';
+import type { CharacterSettings } from '../../scene/settings.js';
 import { viewOf } from '../../scene/view.js';
 import type { Command } from '../../ui/command.js';
 import type { App } from '../app.js';
@@ -25,14 +27,21 @@ function drawTag(brush: Brush, text: string, { x, y }: Point): void {
 }
 
 /** The line is the way of the player's feet, since those have to clear a ledge. */
-function drawArc(brush: Brush, camera: Camera, { points, lands }: Arc, radius: number): void {
-  const feetAt = ({ x, y }: Point): Point => camera.worldToScreen({ x, y: y + radius });
+function drawArc(
+  brush: Brush,
+  camera: Camera,
+  { points, lands, usesMoves }: Arc,
+  player: CharacterSettings,
+): void {
+  const { radius } = player;
+  const half = halfHeightOf(player);
+  const feetAt = ({ x, y }: Point): Point => camera.worldToScreen({ x, y: y + half });
   const [start, end] = [points[0], points[points.length - 1]];
   path(brush, points.map(feetAt));
   stroke(brush, INK, 5);
-  stroke(brush, COLORS.cream, 2.5);
+  stroke(brush, usesMoves ? COLORS.amber : COLORS.cream, 2.5);
   for (const { x, y } of (lands ? [start, end] : [start]).map((point) => camera.worldToScreen(point))) {
-    oval(brush, x, y, radius * camera.zoom);
+    oval(brush, x, y, radius * camera.zoom, half * camera.zoom);
     stroke(brush, INK, 4);
     stroke(brush, COLORS.player, 2);
   }
@@ -110,10 +119,12 @@ class JumpGuide {
     this.#followMouse();
     const spots = [this.#pinned, this.#hovered].flatMap((spot) => spot ?? []);
     for (const spot of spots) spot.arcs ??= this.#made?.jumps?.from(spot);
+    const { scene } = this.app.doc;
+    const player = settingsOfCharacter(playersOf(scene).at(0) ?? { kind: 'player' }, scene);
     brush.save();
     for (const spot of spots) {
       brush.globalAlpha = spot === this.#pinned && this.#hovered?.arcs?.length ? 0.45 : 1;
-      for (const arc of spot.arcs ?? []) drawArc(brush, camera, arc, this.app.doc.scene.player.radius);
+      for (const arc of spot.arcs ?? []) drawArc(brush, camera, arc, player);
     }
     brush.restore();
   }

@@ -12,6 +12,7 @@ import type { App } from '../app.js';
 import { choosePicture } from '../editing/pictures.js';
 import type { Workbench } from '../editing/workbench.js';
 import { bodySection } from './body-section.js';
+import { characterLayoutOf, ownCharacterSections } from './character-sections.js';
 import { type GameActions, gameLayoutOf, gameSection, pathSection } from './game-sections.js';
 import { jointSection } from './joint-section.js';
 import { sceneSections } from './scene-sections.js';
@@ -83,6 +84,7 @@ export function inspectorPage(app: App, bench: Workbench): Page {
         joint?.breakForce === undefined,
         gameLayoutOf(editor),
         sheetLayoutOf(editor),
+        characterLayoutOf(editor),
         scene.bodies.length,
       ].join();
       form.refresh(layout, () => [
@@ -90,6 +92,7 @@ export function inspectorPage(app: App, bench: Workbench): Page {
         session.isEditing && sheetSection(editor),
         session.isEditing && pathSection(editor, actions),
         bodySection(editor, session.isEditing),
+        ...ownCharacterSections(editor),
         jointSection(editor),
         spawnerSection(editor),
         moves && { title: 'Watch', open: true, rows: [trail] },

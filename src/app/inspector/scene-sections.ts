@@ -1,12 +1,33 @@
 import type { Editor } from '../../editor/editor.js';
+import { withField } from '../../editor/edits.js';
 import { withMapHeight } from '../../editor/resize.js';
 import { clamp } from '../../math/point.js';
-import type { Scene } from '../../scene/scene.js';
+import { hasRule } from '../../scene/parts.js';
+import type { Scene, StockRule } from '../../scene/scene.js';
 import { settingsOf, unitOf } from '../../scene/settings.js';
 import { MAX_SUBSTEPS } from '../../scene/solver-limits.js';
 import { openEdgesOf } from '../../scene/view.js';
-import type { Field, Section } from '../../ui/form.js';
+import type { Section } from '../../ui/form.js';
+import { sceneCharacterSections } from './character-sections.js';
 import { ANY, dataRow, type Extras, plain, type Row, rowsOn } from './rows.js';
+
+/** A label and a tip for each. */
+const STOCK_RULES: Record<StockRule, string[]> = {
+  walk: ['Walk', 'The move keys move a player'],
+  jump: ['Jump', 'The jump key makes a player jump'],
+  gun: ['Gun', 'A player aims and shoots'],
+  chase: ['Chase', 'Enemies go for the nearest player'],
+  bite: ['Bite', 'Enemies hurt a player in their range'],
+  fall: ['Fall', 'What leaves by an open edge is removed, and a player starts again'],
+  spawn: ['Spawn', 'Spawners add enemies'],
+  slingshot: ['Slingshot', 'With targets and no player, each shot flies once'],
+  ending: ['Ending', 'The game is lost when the last player is dead'],
+};
+
+function withRule(scene: Scene, rule: StockRule, runs: boolean): Scene {
+  const without = [...(scene.without ?? []).filter((one) => one !== rule), ...(runs ? [] : [rule])];
+  return withField(scene, 'without', without.length ? without : undefined);
+}
 
 export function sceneSections(editor: Editor, open: boolean): Section[] {
   const scene = rowsOn(
@@ -14,24 +35,17 @@ export function sceneSections(editor: Editor, open: boolean): Section[] {
     () => editor.scene,
     (change) => change(editor.scene),
   );
-  const part = <Key extends 'player' | 'enemy' | 'bullet' | 'bounds'>(key: Key): Row<Scene[Key]> =>
+  const part = <Key extends 'bullet' | 'bounds'>(key: Key): Row<Scene[Key]> =>
     rowsOn(
       editor,
       () => editor.scene[key],
       (change) => ({ ...editor.scene, [key]: change(editor.scene[key]) }),
     );
-  const player = part('player');
-  const enemy = part('enemy');
   const bullet = part('bullet');
   const bounds = part('bounds');
   const upTo = (most: number, least = 0): Extras => ({
     range: [least, clamp(most * unitOf(editor.scene), 2, 1e5), unitOf(editor.scene) < 1 ? 0.1 : 1],
   });
-  const character = <T extends Scene['player' | 'enemy']>(row: Row<T>): Field[] => [
-    plain(row, 'radius', 'Radius (px)', upTo(64, 1)),
-    plain(row, 'hp', 'Health (hp)', { range: [1, 500, 1] }),
-    plain(row, 'speed', 'Speed (px/s)', upTo(900)),
-  ];
   return [
     {
       title: 'Scene',
@@ -40,7 +54,7 @@ export function sceneSections(editor: Editor, open: boolean): Section[] {
         plain(scene, 'name', 'Scene name', { isText: true }),
         plain(scene, 'gravity', 'Gravity (px/s²)', {
           ...upTo(4000),
-          tip: 'At 0 the scene is seen from above',
+          tip: 'At 0 the scene is top-down',
         }),
         plain(bounds, 'width', 'Map width (px)', ANY),
         scene('Map height (px)', (one) => one.bounds.height, withMapHeight, {
@@ -52,7 +66,7 @@ export function sceneSections(editor: Editor, open: boolean): Section[] {
           range: [1, 120, 0.5],
         }),
         plain(scene, 'floorFriction', 'Floor friction (1/s)', {
-          tip: 'Seen from above, how quickly loose things slow down',
+          tip: 'In top-down view, how quickly loose things slow down',
           range: [0, 10, 0.1],
         }),
         scene(
@@ -86,41 +100,18 @@ export function sceneSections(editor: Editor, open: boolean): Section[] {
       ),
     },
     {
-      title: 'Player',
-      rows: [
-        ...character(player),
-        plain(player, 'jumpHeight', 'Side jump (px)', {
-          ...upTo(600),
-          tip: 'How high the player jumps in side view',
-        }),
-        plain(player, 'jumpSpeed', 'Hop (px/s)', {
-          ...upTo(1200),
-          tip: 'Seen from above, how fast the jump over trees takes off',
-        }),
-        plain(player, 'jumpGravity', 'Hop fall (px/s²)', {
-          ...upTo(4000, 1),
-          tip: 'Seen from above, how hard that jump is pulled down',
-        }),
-      ],
+      title: 'Stock rules',
+      rows: (Object.entries(STOCK_RULES) as [StockRule, string[]][]).map(([rule, [label, tip]]) =>
+        scene(
+          label,
+          (one) => hasRule(one, rule),
+          (one, runs) => withRule(one, rule, runs),
+          { tip },
+        ),
+      ),
     },
-    {
-      title: 'Enemies',
-      rows: [
-        ...character(enemy),
-        plain(enemy, 'rangeX', 'Range x (px)', {
-          ...upTo(300),
-          tip: 'How near an enemy must be to bite, across',
-        }),
-        plain(enemy, 'rangeY', 'Range y (px)', {
-          ...upTo(300),
-          tip: 'How near an enemy must be to bite, up and down',
-        }),
-        plain(enemy, 'damage', 'Bite (hp/s)', { range: [0, 100, 0.5] }),
-        plain(enemy, 'asleep', 'Wait for a move', {
-          tip: 'Enemies sleep until the player moves or one is hurt',
-        }),
-      ],
-    },
+    ...sceneCharacterSections(editor, 'player'),
+    ...sceneCharacterSections(editor, 'enemy'),
     {
       title: 'Bullets',
       rows: [

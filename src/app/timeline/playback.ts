@@ -1,5 +1,5 @@
 // What the time commands do where that depends on the mode.
-import { settingsOf } from '../../scene/settings.js';
+import { settingsChange } from '../../editor/live-change.js';
 import type { App } from '../app.js';
 
 /** Plays from the start. An opened recording goes back to its start, and is kept. */
@@ -32,9 +32,8 @@ export function takeOver({ runtime, doc }: App): void {
   session.takeOver();
   session.resume();
   controls.pointerInput.clear();
-  const settings = settingsOf(doc.scene);
-  const atCursor = settingsOf(session.moment.now.scene);
-  if (doc.isEdited && JSON.stringify(settings) !== JSON.stringify(atCursor)) runtime.send({ settings });
+  const settings = doc.isEdited && settingsChange(session.moment.now.scene, doc.scene);
+  if (settings) runtime.send({ settings });
 }
 
 /** Only an opened recording reaches back past what is in memory, since getting there means playing from its start. */

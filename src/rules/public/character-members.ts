@@ -4,12 +4,12 @@ import { FlingboxError } from '../../error.js';
 import { checkOptions } from '../../options.js';
 import { checkBody } from '../../scene/check-body.js';
 import { checkLoad } from '../../scene/check-load.js';
-import { halfHeightOf } from '../../scene/parts.js';
 import { parseWith } from '../../scene/schema-errors.js';
 import { ownSettingsSchema } from '../../scene/settings.js';
 import { about } from '../../sim/actor.js';
 import { startOf } from '../add.js';
 import type { Character, Controls } from '../characters/character.js';
+import { configure } from '../characters/configure.js';
 import { heal, hurt } from '../characters/health.js';
 import { checkId, checkNumber, checkPoint, checkSwitch } from './arguments.js';
 import type { RuleWorld } from './rule.js';
@@ -52,18 +52,10 @@ export function characterMembers({ world, turn, toChange }: Access): Members {
       if (!character) return;
       const own = withoutUndefined({ ...character.origin.settings, ...change });
       if (isSameJson(own, character.origin.settings ?? {})) return;
-      const origin = { ...character.origin, settings: Object.keys(own).length ? own : undefined };
+      const origin = { ...character.origin, settings: own };
       checkBody(origin, ['configure']);
       checkLoad({ ...world.bodies.parts.base, ...world.settings, bodies: [origin] });
-      const half = halfHeightOf(character.settings);
-      world.bodies.change(origin);
-      if ('hp' in change) character.state.hp = Math.min(character.state.hp, character.settings.hp);
-      // One that grows next to a wall would be partly inside it.
-      if (halfHeightOf(character.settings) > half)
-        world.physics.teleport(
-          character.body,
-          world.lookups.freePlace(character.body, halfHeightOf(character.settings)),
-        );
+      configure(world, character, own);
     },
     returnToStart(id): void {
       const character = characterOf(id, 'returnToStart');
