@@ -19,6 +19,7 @@ const LAYERS = [
   'rules',
   'animation',
   'replay',
+  'online',
   'export',
   'editor',
   'route',
@@ -36,7 +37,7 @@ const SOLE_IMPORTERS = { '^planck': 'physics', '^pixi\\.js': 'render', '^zzfx': 
 
 /** Code whose results must be the same on every engine. */
 const SIMULATION = LAYERS.filter(
-  (layer) => ![...WITH_DOM, 'camera', 'animation', 'export', 'editor', 'cli'].includes(layer),
+  (layer) => ![...WITH_DOM, 'camera', 'animation', 'online', 'export', 'editor', 'cli'].includes(layer),
 );
 const INEXACT = [
   {

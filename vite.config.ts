@@ -2,6 +2,7 @@ import type { Rolldown, UserConfig } from 'vite';
 import { defineConfig } from 'vitest/config';
 import { ADAPTER_CHUNKS } from './build/adapter-chunks.ts';
 import { CHECKS } from './build/inner-bundle.ts';
+import { devRelay } from './build/dev-relay.ts';
 import { playerScript } from './build/player-script.ts';
 import { portablePlanck } from './build/portable-planck.ts';
 import { runtimeChunk } from './build/runtime-chunk.ts';
@@ -42,7 +43,13 @@ const BUILDS: Record<string, UserConfig['build']> = {
     rolldownOptions: { checks: CHECKS },
   },
   library: library(
-    { index: 'src/index.ts', game: 'src/game/index.ts', app: 'src/app/index.ts', cli: 'src/cli/main.ts' },
+    {
+      index: 'src/index.ts',
+      game: 'src/game/index.ts',
+      online: 'src/online/index.ts',
+      app: 'src/app/index.ts',
+      cli: 'src/cli/main.ts',
+    },
     dependencies.filter((name) => name !== 'planck'),
   ),
   camera: library({ camera: 'src/camera/index.ts' }, [], { minify: true }),
@@ -61,6 +68,7 @@ export default defineConfig(({ mode }) => ({
           mode === 'library' && runtimeChunk(),
           playerScript(),
           searchWorker(),
+          devRelay(),
         ],
   // The files in public/ are imported, so that they also reach projects that bundle `flingbox/app`.
   publicDir: false,

@@ -9,7 +9,7 @@ import { dts } from 'rollup-plugin-dts';
 
 /** Where tsconfig.build.json writes one file for each source. */
 const DECLARATIONS = 'dist/declarations';
-const SUBPATHS = ['camera', 'physics', 'game', 'app'];
+const SUBPATHS = ['camera', 'physics', 'game', 'online', 'app'];
 
 async function declare(): Promise<void> {
   const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');

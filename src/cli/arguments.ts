@@ -1,3 +1,4 @@
+import { isIP } from 'node:net';
 import { parseArgs } from 'node:util';
 import { FlingboxError, messageOf } from '../error.js';
 import { DEFAULT_BUDGET, MAX_BUDGET } from '../route/budget.js';
@@ -7,6 +8,10 @@ export const USAGE = `Flingbox: a 2D physics sandbox
 
 Usage:
   flingbox [FILE] [--port N]              serve the app on this computer; FILE reloads when it is saved
+      [--host ADDRESS]                      and to guests, who reach the app and its relay, but no file
+  flingbox relay [--port N]               carry matches between players, on this computer only
+      [--host ADDRESS]                      or on this address. 0.0.0.0 is all that the computer has
+      [--proxy ADDRESS]                     believe the X-Real-IP header of a proxy at this address
   flingbox run FILE --ticks N [--json]    step a level with no input, and print its entities
   flingbox check FILE [--json]            report a level's tiles, objects and what is solid
   flingbox replay FILE [--json]           play a recording, and check that it comes out the same
@@ -31,7 +36,8 @@ export type SolveRequest = LevelRequest & { to?: string; out?: string; budget?: 
 
 type Request =
   | { command: 'help' | 'version' }
-  | { command: 'serve'; level?: LevelRequest; port?: number }
+  | { command: 'serve'; level?: LevelRequest; port?: number; host?: string }
+  | { command: 'relay'; port?: number; host?: string; proxy?: string }
   | { command: 'replay'; file: string; out?: string; json: boolean }
   | ({ command: 'check'; json: boolean } & LevelRequest)
   | ({ command: 'solve' } & SolveRequest)
@@ -45,13 +51,16 @@ const OPTIONS = {
   bare: { type: 'boolean' },
   ticks: { type: 'string' },
   port: { type: 'string' },
+  host: { type: 'string' },
+  proxy: { type: 'string' },
   out: { type: 'string' },
   to: { type: 'string' },
   budget: { type: 'string' },
 } as const;
 
 const ALLOWED = {
-  serve: ['port', 'bare'],
+  serve: ['port', 'host', 'bare'],
+  relay: ['port', 'host', 'proxy'],
   run: ['ticks', 'json', 'bare'],
   check: ['json', 'bare'],
   replay: ['json', 'out'],
@@ -90,8 +99,9 @@ export function parseArguments(args: string[]): Request {
   if (values.help) return { command: 'help' };
   if (values.version) return { command: 'version' };
   const command =
-    (['run', 'check', 'replay', 'solve', 'export'] as const).find((name) => name === positionals[0]) ??
-    'serve';
+    (['run', 'check', 'replay', 'solve', 'export', 'relay'] as const).find(
+      (name) => name === positionals[0],
+    ) ?? 'serve';
   const files = positionals.slice(command === 'serve' ? 0 : 1);
   if (files.length > 1)
     throw misuse(command === 'serve' ? `"${files[0]}" is not a command` : `${command} takes one file`);
@@ -100,12 +110,16 @@ export function parseArguments(args: string[]): Request {
   const file = files.at(0);
   const { bare, json = false } = values;
   if (bare && file === undefined) throw misuse('--bare needs a map');
-  if (command === 'serve') {
-    return {
-      command,
-      level: file === undefined ? undefined : { file, bare },
-      port: values.port === undefined ? undefined : wholeNumber('port', values.port, 65535),
-    };
+  const { host, proxy } = values;
+  const port = values.port === undefined ? undefined : wholeNumber('port', values.port, 65535);
+  // Node would take an empty one for every address.
+  if (host === '') throw misuse('--host needs an address');
+  if (command === 'serve')
+    return { command, level: file === undefined ? undefined : { file, bare }, port, host };
+  if (command === 'relay') {
+    if (file !== undefined) throw misuse('relay takes no file');
+    if (proxy !== undefined && !isIP(proxy)) throw misuse(`--proxy must be an IP address, not "${proxy}"`);
+    return { command, port, host, proxy };
   }
   if (file === undefined) throw misuse(`${command} needs a file`);
   if (command === 'export') return { command, file, bare, out: pageName(values.out) };

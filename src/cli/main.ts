@@ -3,6 +3,7 @@ import { version } from '../../package.json';
 import { FlingboxError } from '../error.js';
 import { parseArguments, USAGE } from './arguments.js';
 import { check } from './check.js';
+import { serveRelay } from './relay.js';
 import { replayFile } from './replay.js';
 import { run } from './run.js';
 import { serve } from './serve.js';
@@ -16,7 +17,9 @@ async function main(): Promise<void> {
     case 'version':
       return console.log(version);
     case 'serve':
-      return serve(request.level, request.port);
+      return serve(request.level, request);
+    case 'relay':
+      return serveRelay(request);
     case 'check':
       return check(request, request.json);
     case 'replay':

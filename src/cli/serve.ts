@@ -1,29 +1,16 @@
-import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
 import { MAX_FILE_BYTES } from '../encoding/text.js';
-import { FlingboxError, messageOf } from '../error.js';
+import { messageOf } from '../error.js';
 import type { SaveRequest } from '../levels/level-file/served.js';
 import { LevelOnDisk } from './level-on-disk.js';
+import { isFromOwner, listen, LOOPBACK, type Place, sharedHostsOf } from './listen.js';
 import type { LevelRequest } from './open.js';
+import { createRelay, describeRelay } from './relay-sockets.js';
 
-const LOOPBACK = '127.0.0.1';
 const USUAL_PORT = 4747;
-
-function listen(server: Server, port: number): Promise<number> {
-  return new Promise((resolve, reject) => {
-    server
-      .once('error', reject)
-      .listen(port, LOOPBACK, () => resolve((server.address() as AddressInfo).port));
-  });
-}
-
-/** Another site can point a name of its own at this computer, so only this computer's names are answered. */
-function isLocal(request: IncomingMessage): boolean {
-  return /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i.test(request.headers.host ?? '');
-}
 
 /** A browser names the page that a request comes from, and no page can forge that. */
 function isFromOwnPage({ headers }: IncomingMessage): boolean {
@@ -47,7 +34,7 @@ async function save(level: LevelOnDisk, request: IncomingMessage, response: Serv
   }
 }
 
-export async function serve(wanted: LevelRequest | undefined, port: number | undefined): Promise<void> {
+export async function serve(wanted: LevelRequest | undefined, place: Place): Promise<void> {
   const listeners = new Set<ServerResponse>();
   const level =
     wanted === undefined
@@ -61,8 +48,12 @@ export async function serve(wanted: LevelRequest | undefined, port: number | und
   });
 
   // The page gets the level with all its files read, so no request ever names a file on this computer.
-  const server = createServer((request, response) => {
-    if (!isLocal(request)) return void response.writeHead(403).end('Forbidden');
+  let shared: string[] = [];
+  const onRequest: RequestListener = (request, response) => {
+    const isOwner = isFromOwner(request);
+    if (!isOwner && place.host === undefined) return void response.writeHead(403).end('Forbidden');
+    if (request.url === '/relay.json') return describeRelay(response, isOwner ? shared : []);
+    if (!isOwner) return serveApp(request, response);
     if (level && request.url === '/') return void response.writeHead(302, { location: '/?level' }).end();
     if (level && request.url === '/changes') {
       response.writeHead(200, { 'content-type': 'text/event-stream' }).write('retry: 500\n\n');
@@ -75,12 +66,14 @@ export async function serve(wanted: LevelRequest | undefined, port: number | und
         .catch((error: unknown) => ({ error: messageOf(error) }))
         .then((served) => answer(response, 200, served));
     } else serveApp(request, response);
-  });
+  };
 
-  const bound = await listen(server, port ?? USUAL_PORT).catch((error: unknown) => {
-    if (port === undefined) return listen(server, 0);
-    throw new FlingboxError(`cannot serve on port ${port}: ${messageOf(error)}`);
-  });
+  const handlers = { request: onRequest, upgrade: createRelay() };
+  const bound = await listen(handlers, place, { usualPort: USUAL_PORT, forOwner: true });
+  shared = sharedHostsOf(bound);
   const saving = target ? `What you change there is saved to ${target.path}.\n` : '';
-  console.log(`Flingbox is at http://${LOOPBACK}:${bound}/\n${saving}Press Ctrl+C to stop.`);
+  const guests = shared.length
+    ? `Guests reach the app and the relay, but no file, at ${shared.map((host) => `http://${host}/`).join(' or ')}\n`
+    : '';
+  console.log(`Flingbox is at http://${LOOPBACK}:${bound.port}/\n${saving}${guests}Press Ctrl+C to stop.`);
 }

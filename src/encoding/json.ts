@@ -28,7 +28,7 @@ export async function parseJson(text: string, path: string): Promise<unknown> {
 }
 
 /** Parsers and readers recurse, and hold all that they read, so depth and size are checked before any of them runs. */
-function checkStructure(text: string, path: string): void {
+export function checkStructure(text: string, path: string): void {
   let depth = 0;
   let nodes = 0;
   for (let at = 0; at < text.length; at++) {

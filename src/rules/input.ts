@@ -18,7 +18,7 @@ const number = between(-1e9, 1e9);
 const point = z.object({ x: number, y: number });
 
 /** All that one person controls. */
-const playerFields = {
+export const playerFields = {
   /** A direction. A length above 1 counts as 1. It also drives motors that are bound to keys. */
   move: point,
   /** A point in world pixels. Without one, the player keeps facing the way it did. */
@@ -130,9 +130,13 @@ function withPlayers(fields: z.output<typeof inputSchema>): TickInput {
   };
 }
 
+export function hasFewActions(actions: object): boolean {
+  return Object.keys(actions).length <= MAX_ACTIONS;
+}
+
 /** A record's names are counted first, since the schema would look at each of them. */
 function checkActionCount(player: PlayerInput | null | undefined, path: Path): void {
-  if (player?.actions && Object.keys(player.actions).length > MAX_ACTIONS)
+  if (player?.actions && !hasFewActions(player.actions))
     throw new DataError([...path, 'actions'], `must have at most ${MAX_ACTIONS} names`);
 }
 
