@@ -1,8 +1,11 @@
 // A relay and its peers on a virtual clock, with seeded delays.
+import { expect } from 'vitest';
+import { replay, Simulation } from '../../src/index.js';
 import { join } from '../../src/online/peer/match.js';
 import { VERSION } from '../../src/online/peer/session.js';
 import { toPeer, toRelay } from '../../src/online/protocol.js';
 import { Relay } from '../../src/online/relay/relay.js';
+import { crate, sceneWith } from './play.js';
 
 export const FRAME = 1000 / 60;
 
@@ -181,7 +184,16 @@ export class Network {
   } = {}) {
     const line = this.line({ roundTrip, jitter });
     const match = await this.until(join((listener) => line.dial(listener, room), this.clock, room, options));
-    const peer = { match, line, input, isHidden: false, events: [], hashes: new Map(), onFrame: undefined };
+    const peer = {
+      match,
+      line,
+      input,
+      isHidden: false,
+      events: [],
+      drifts: [],
+      hashes: new Map(),
+      onFrame: undefined,
+    };
     const update = () => {
       if (match.status === 'closed') return;
       this.clock.after(frame, update);
@@ -191,6 +203,7 @@ export class Network {
       peer.hashes.set(match.confirmed.tick, match.confirmed.hash);
       peer.onFrame?.(events);
     };
+    match.on('drift', (drift) => peer.drifts.push(drift));
     match.on('scene', () => peer.hashes.clear());
     this.clock.after(frame * this.random(), update);
     return peer;
@@ -253,4 +266,24 @@ export function player(seed) {
     if (grab) grab = { ...grab, x: grab.x + random() * 12 - 6, y: grab.y + random() * 12 - 7 };
     return { ...held, grabs: grab ? [grab] : [] };
   };
+}
+
+/** A player and some crates in a small pen, so that they meet often. */
+export const YARD = sceneWith(
+  [{ kind: 'player', x: 300, y: 300 }, ...[100, 200, 400, 500].map((x) => crate(x, 200 + x / 4))],
+  { bounds: { x: 0, y: 0, width: 600, height: 500 } },
+);
+
+/** Every hash that any of the peers has confirmed must be that of a straight replay of the one that has got furthest. */
+export function expectAgreement(peers, rules = []) {
+  const [{ match }] = peers.toSorted((a, b) => b.match.confirmed.tick - a.match.confirmed.tick);
+  const hashes = [new Simulation(match.scene, { rules }).hash()];
+  const result = replay(match.recording(), { rules, onTick: (simulation) => hashes.push(simulation.hash()) });
+  expect(result.difference).toBeUndefined();
+  for (const peer of peers) {
+    expect(peer.hashes.size).toBeGreaterThan(0);
+    expect([...peer.hashes].filter(([tick, hash]) => hashes[tick] !== hash)).toEqual([]);
+    expect(peer.drifts).toEqual([]);
+  }
+  return result;
 }

@@ -1,6 +1,7 @@
 import { FlingboxError } from '../../error.js';
 import { TICK } from '../../sim/tick.js';
 import { applyChange, type PackedInput, type PackedPoint, stillHeld } from '../packed-input.js';
+import type { Clock } from '../ports.js';
 import { type BodyOf, CHECK_EVERY, type Entry, type ToRelay } from '../protocol.js';
 import type { Copy } from './handover.js';
 import { Outbox } from './outbox.js';
@@ -10,6 +11,8 @@ import { INPUT_DELAY, Pace } from './pace.js';
 const MAX_AHEAD = 40;
 /** Milliseconds. */
 const PING_EVERY = 250;
+/** Milliseconds for confirmed ticks in one go, so that a page which cannot keep up stays responsive. */
+const BUDGET = 50;
 /** Ticks. No relay closes this many between two messages. */
 const MAX_GAP = 64;
 
@@ -23,6 +26,8 @@ export class Follower {
   alpha = 1;
   /** The tick up to which the relay has told every input. */
   #closed: number;
+  /** The tick up to which they have been run. */
+  #done: number;
   /** The tick that the present frame shows. */
   #tick = 0;
   #entries: Entry[] = [];
@@ -30,9 +35,10 @@ export class Follower {
 
   constructor(
     readonly start: BodyOf<'run'>,
+    private readonly clock: Clock,
     private readonly send: (message: ToRelay) => void,
   ) {
-    this.#closed = start.tick;
+    this.#closed = this.#done = start.tick;
   }
 
   onTicks([tick, entries]: BodyOf<'ticks'>): void {
@@ -42,20 +48,27 @@ export class Follower {
   }
 
   /** Ticks that are told and not yet run. */
-  backlogOf({ rollback, base }: Copy): number {
-    return this.#closed - (rollback.confirmed.saved.tick - base);
+  get backlog(): number {
+    return this.#closed - this.#done;
   }
 
-  ping(now: number): void {
+  /** The ticks that a handover can be of. Its source may not have been told of the last few in which nothing changed. */
+  get span(): [number, number] {
+    return [this.#done - MAX_GAP, this.#closed];
+  }
+
+  ping(): void {
+    const now = this.clock.now();
     if (now < this.#lastPing + PING_EVERY) return;
     this.#lastPing = now;
     this.send({ type: 'ping', body: now });
   }
 
-  /** Runs every tick that the relay has closed. */
-  confirm({ rollback, base }: Copy): void {
+  /** Runs the ticks that the relay has closed, for `budget` milliseconds at most. */
+  confirm({ rollback, base }: Copy, budget = BUDGET): void {
     if (!this.hasState) return;
     const entries = this.#entries;
+    const deadline = this.clock.now() + budget;
     let next = 0;
     for (let tick = rollback.confirmed.saved.tick - base + 1; tick <= this.#closed; tick++) {
       const inputs = rollback.confirmed.inputs.map(stillHeld);
@@ -67,15 +80,17 @@ export class Follower {
       }
       rollback.confirm(inputs);
       if (tick % CHECK_EVERY === 0) this.send({ type: 'check', body: [tick, rollback.confirmed.saved.hash] });
+      if (this.clock.now() > deadline) break;
     }
     entries.splice(0, next);
+    this.#done = rollback.confirmed.saved.tick - base;
   }
 
   /** Moves the peer's time on by a frame. True if a new tick takes its input now. */
-  advance({ rollback, base }: Copy, dt: number, now: number): boolean {
+  advance(dt: number): boolean {
     const { pace } = this;
-    const confirmed = rollback.confirmed.saved.tick - base;
-    const position = pace.isKnown ? pace.advance(dt, now, confirmed, confirmed + MAX_AHEAD) : confirmed;
+    const closed = this.#closed;
+    const position = pace.isKnown ? pace.advance(dt, this.clock.now(), closed, closed + MAX_AHEAD) : closed;
     this.#tick = Math.floor(position);
     this.alpha = position - this.#tick;
     return this.#isDue;
@@ -98,7 +113,9 @@ export class Follower {
   predict({ rollback, base }: Copy, until: number): void {
     const first = rollback.confirmed.saved.tick - base + 1;
     const own = (tick: number): PackedInput | undefined => this.outbox.predict(tick - base, first);
-    rollback.predict(base + Math.min(until, first + MAX_AHEAD), (tick, before) =>
+    // A peer that has not caught up has no time to spare for guesses.
+    const isBehind = this.hasState && this.backlog > 0;
+    rollback.predict(base + (isBehind ? 0 : Math.min(until, first + MAX_AHEAD)), (tick, before) =>
       before.map((held, slot) => (slot === this.start.slot && own(tick)) || stillHeld(held)),
     );
   }

@@ -7,8 +7,9 @@ import { decodeText, MAX_FILE_BYTES } from '../../encoding/text.js';
 import { FlingboxError } from '../../error.js';
 import { HASH_EVERY, MAX_TICKS } from '../../replay/tape.js';
 import type { Rule } from '../../rules/public/rule.js';
-import { type Saved, Simulation } from '../../rules/simulation.js';
-import { differenceBetween } from '../../saves/difference.js';
+import { differenceBetween } from '../../rules/saves/difference.js';
+import type { Saved } from '../../rules/saves/saved.js';
+import { Simulation } from '../../rules/simulation.js';
 import { listOf, wholeBetween } from '../../scene/fields.js';
 import { parseScene } from '../../scene/parse.js';
 import { MAX_PLAYERS } from '../../scene/parts.js';
@@ -23,8 +24,8 @@ import { Rollback } from './rollback.js';
 const HASH_LENGTH = 16;
 
 const headSchema = z.strictObject({
-  /** The simulation's tick when the run began. */
-  base: count,
+  /** The save's tick, counted from the start of the run. */
+  tick: count,
   held: z.array(changeSchema).check(z.length(MAX_PLAYERS)),
   log: z.strictObject({
     ticks: wholeBetween(0, MAX_TICKS),
@@ -83,7 +84,7 @@ export function writeHandover({ shared, rollback, run, base }: Copy, have: Have)
   const { log, confirmed, past } = rollback;
   const none = new Uint8Array();
   const head: z.input<typeof headSchema> = {
-    base,
+    tick: confirmed.saved.tick - base,
     held: confirmed.inputs.map((input) => applyChange(input, {})),
     log: { ticks: log.ticks, hashes: log.hashes },
   };
@@ -103,8 +104,8 @@ function driftFrom({ simulation, past }: Rollback, evidence: Uint8Array): Drift 
   const theirs = simulation.save();
   simulation.restore(present);
   const ours = past.find(({ tick }) => tick === theirs.tick);
-  const reason = ours && differenceBetween(ours, theirs);
-  return reason ? { tick: theirs.tick, reason } : undefined;
+  const part = ours && differenceBetween(ours, theirs);
+  return part ? { tick: theirs.tick, reason: `the first difference is in ${part}` } : undefined;
 }
 
 type Reader = {
@@ -112,15 +113,18 @@ type Reader = {
   /** Whether `old` is of the same start of the same scene, so that its simulation goes on. */
   goesOn: boolean;
   run: number;
+  /** The ticks of the run from which the reader could go on. */
+  ticks: [number, number];
   rules: readonly Rule[];
 };
 
 /** A bad handover is refused, and leaves `old` as it was. */
 export function readHandover(sections: Uint8Array[], reader: Reader): { copy: Copy; drift?: Drift } {
-  const { old, run, rules } = reader;
+  const { old, run, ticks, rules } = reader;
   if (sections.length !== 5) throw new FlingboxError('it is incomplete');
   const [headBytes, sceneBytes, save, logBytes, evidence] = sections;
   const head = parseWith(headSchema, parseText(decodeText(headBytes), 'its head'));
+  if (head.tick < ticks[0] || head.tick > ticks[1]) throw new FlingboxError('it is of another moment');
   const shared = sceneBytes.length
     ? sceneOfText(decodeText(inflate(sceneBytes, MAX_FILE_BYTES)))
     : old?.shared;
@@ -135,5 +139,5 @@ export function readHandover(sections: Uint8Array[], reader: Reader): { copy: Co
     head.held.map((held) => applyChange({}, held)),
     log,
   );
-  return { copy: { shared, rollback, run, base: head.base }, drift };
+  return { copy: { shared, rollback, run, base: rollback.confirmed.saved.tick - head.tick }, drift };
 }

@@ -38,7 +38,7 @@ export class Link {
         this.#isOpen = true;
         this.listener.onOpen();
       },
-      onClose: () => void (isCurrent() && this.#cut()),
+      onClose: () => void (isCurrent() && this.cut()),
       onMessage: (bytes) => {
         if (!isCurrent()) return;
         silence = 0;
@@ -53,7 +53,7 @@ export class Link {
     }));
     // Timers are counted, not time, since a page that was held up has yet to read what came meanwhile.
     const watch = (): void => {
-      this.#cancel = this.clock.after(1000, () => (++silence > MAX_SILENCE ? this.#cut() : watch()));
+      this.#cancel = this.clock.after(1000, () => (++silence > MAX_SILENCE ? this.cut() : watch()));
     };
     watch();
   }
@@ -84,7 +84,8 @@ export class Link {
     socket?.close();
   }
 
-  #cut(): void {
+  /** Drops the connection, and makes another. */
+  cut(): void {
     this.#drop();
     this.listener.onCut();
     if (this.#isClosed) return;

@@ -28,7 +28,6 @@ class PeerMatch implements Match {
   corrections: readonly Correction[] = [];
   readonly #session: Session;
   readonly #identity: Identity;
-  readonly #clock: Clock;
   readonly #listeners: Listeners = {
     scene: new Set(),
     status: new Set(),
@@ -40,7 +39,6 @@ class PeerMatch implements Match {
 
   constructor(dial: Dial, clock: Clock, identity: Identity, start: Start | undefined) {
     this.#identity = identity;
-    this.#clock = clock;
     this.#session = new Session(dial, clock, identity, start, {
       onChange: (what) => {
         if (what === 'scene') this.#kept = [];
@@ -130,10 +128,9 @@ class PeerMatch implements Match {
     const given = typeof input === 'function' ? undefined : pack(input);
     const pointer = this.pointer ? packPoint(parseWith(playerFields.aim, this.pointer, ['pointer'])) : null;
     if (follower && session.isPlayable) {
-      const now = this.#clock.now();
-      follower.ping(now);
+      follower.ping();
       session.guard(() => follower.confirm(copy));
-      const isDue = follower.advance(copy, dt, now);
+      const isDue = follower.advance(dt);
       for (const kept of this.#kept.splice(0)) follower.outbox.offer(kept);
       try {
         const own = given ?? (isDue && typeof input === 'function' && pack(input()));

@@ -1,8 +1,8 @@
 import { version } from '../../../package.json';
 import { FlingboxError } from '../../error.js';
-import { RULES_VERSION, stampsOf } from '../../replay/tape.js';
 import type { Rule } from '../../rules/public/rule.js';
 import { Simulation } from '../../rules/simulation.js';
+import { RULES_VERSION, stampsOf } from '../../rules/version.js';
 import type { PackedPoint } from '../packed-input.js';
 import type { Clock, Dial } from '../ports.js';
 import { type BodyOf, type Progress, PROTOCOL_VERSION, type ToPeer } from '../protocol.js';
@@ -14,7 +14,9 @@ import { PartReceiver, PartSender } from './parts.js';
 import { Rollback } from './rollback.js';
 
 /** Ticks. With more waiting, nobody is calling `update`, as in a hidden tab, and they are run as they come. */
-const MAX_BACKLOG = 30;
+const UNATTENDED = 30;
+/** Ticks. A peer that is further behind connects anew, since a save takes less time than catching up. */
+const MAX_BACKLOG = 300;
 const MAX_BAD_HANDOVERS = 3;
 export const VERSION = `${version} (rules ${RULES_VERSION})`;
 
@@ -136,7 +138,7 @@ export class Session {
 
   #onCut(): void {
     if (!this.#hasConnected) throw new FlingboxError('no relay answers there');
-    if (this.copy) this.follower?.confirm(this.copy);
+    if (this.copy && this.follower?.hasState) this.#catchUp(this.follower, this.copy);
     this.follower = undefined;
     this.#setStatus('reconnecting');
   }
@@ -157,7 +159,7 @@ export class Session {
       this.#drifted = copy.base + body;
       this.#want(follower);
     } else {
-      this.#catchUp(follower, copy);
+      this.#catchUp(follower, copy, Infinity);
       this.#sender.start(body.transfer, writeHandover(copy, body.have));
     }
   }
@@ -171,14 +173,14 @@ export class Session {
   }
 
   #onRun(start: BodyOf<'run'>): void {
-    const follower = (this.follower = new Follower(start, (message) => this.#link.send(message)));
+    const follower = (this.follower = new Follower(start, this.clock, (message) => this.#link.send(message)));
     const { copy, next } = this;
     const { run, from } = start;
     this.slot = start.slot;
     this.#sender = this.#newSender();
     this.#receiver = new PartReceiver();
     this.#drifted = undefined;
-    follower.ping(this.clock.now());
+    follower.ping();
     if (from === 'scene' && next) {
       this.next = undefined;
       this.#take({ shared: next.shared, rollback: new Rollback(next.simulation), run, base: 0 }, follower);
@@ -191,13 +193,15 @@ export class Session {
     const { copy } = this;
     follower.onTicks(ticks);
     for (const [slot, pointer] of ticks[2]) this.pointers.set(slot, pointer);
-    if (copy && follower.hasState && follower.backlogOf(copy) > MAX_BACKLOG) this.#catchUp(follower, copy);
+    if (!copy || !follower.hasState) return;
+    if (follower.backlog > MAX_BACKLOG) this.#link.cut();
+    else if (follower.backlog > UNATTENDED) this.#catchUp(follower, copy);
   }
 
   /** Between two frames. The simulation ends at the tick at which it was, unless that is now in the past. */
-  #catchUp(follower: Follower, copy: Copy): void {
+  #catchUp(follower: Follower, copy: Copy, budget?: number): void {
     const { tick } = copy.rollback.simulation;
-    follower.confirm(copy);
+    follower.confirm(copy, budget);
     follower.predict(copy, tick - copy.base);
   }
 
@@ -219,6 +223,7 @@ export class Session {
         old: this.copy,
         goesOn: began === this.#began,
         run,
+        ticks: follower.span,
         rules: this.identity.rules,
       });
     } catch (error) {
