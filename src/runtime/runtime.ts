@@ -212,7 +212,8 @@ export class Runtime<R extends Run = Run> {
 
   async #addSpeaker(sounds?: Sounds): Promise<void> {
     this.#needsSpeaker = false;
-    this.#speaker = await (await import('./speaker.js')).Speaker.create(this.surface, sounds);
+    const { Speaker } = await import('./speaker.js');
+    this.#speaker = await Speaker.create(this.surface, sounds, this.session.rules.length > 0);
   }
 
   #startRun(scene: Scene, recorded?: R): void {

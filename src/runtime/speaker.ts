@@ -63,8 +63,10 @@ export class Speaker {
     if (hasHadGesture) wake();
   }
 
-  static async create(surface: Surface, sounds?: Sounds): Promise<Speaker> {
-    const own = sounds ? await (await import('../sound/load-sounds.js')).loadSounds(sounds) : undefined;
+  static async create(surface: Surface, sounds: Sounds | undefined, hasRules: boolean): Promise<Speaker> {
+    const own = sounds
+      ? await (await import('../sound/load-sounds.js')).loadSounds(sounds, hasRules)
+      : undefined;
     return new Speaker(surface, own);
   }
 

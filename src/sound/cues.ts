@@ -37,9 +37,11 @@ function heardIn(view: Rect, { x, y }: Point): Pick<Cue, 'gain' | 'pan'> {
   return { gain, pan: WIDEST_PAN * clamp(across, -1, 1) };
 }
 
-/** The smaller of the moving bodies sets the tone: a large one is lower and louder. */
-function toneOfImpact(ids: number[], speed: number, snapshot: Snapshot): Pick<Cue, 'gain' | 'rate'> {
+/** A fling or an impact is louder the faster it is. The smaller moving body sets the tone: a large one is lower and louder. */
+function toneOf(event: SimEvent, snapshot: Snapshot): Pick<Cue, 'gain' | 'rate'> {
+  if (event.type !== 'impact' && event.type !== 'flung') return { gain: 1, rate: 1 };
   const { scene, cast } = snapshot;
+  const ids = event.type === 'impact' ? event.ids : [event.id];
   const sizes = ids.flatMap((id) => {
     const index = indexOf(snapshot, id);
     if (index === undefined) return [];
@@ -47,7 +49,7 @@ function toneOfImpact(ids: number[], speed: number, snapshot: Snapshot): Pick<Cu
     return Math.sqrt(width * height) / scene.pixelsPerMeter / PLAIN_SIZE;
   });
   const bulk = clamp(Math.sqrt(sizes.length ? Math.min(...sizes) : 1), 0.45, 2);
-  const strength = Math.min(speed / scene.pixelsPerMeter / HARDEST_IMPACT, 1);
+  const strength = Math.min(event.speed / scene.pixelsPerMeter / HARDEST_IMPACT, 1);
   return { gain: Math.min(strength * bulk, 1), rate: 1 / bulk };
 }
 
@@ -61,8 +63,7 @@ export function cuesOf(events: readonly SimEvent[], snapshot: Snapshot, views: r
     const heard = hasPlace(event)
       ? views.map((view) => heardIn(view, event)).reduce((a, b) => (b.gain > a.gain ? b : a))
       : { gain: 1, pan: 0 };
-    const tone =
-      event.type === 'impact' ? toneOfImpact(event.ids, event.speed, snapshot) : { gain: 1, rate: 1 };
+    const tone = toneOf(event, snapshot);
     const gain = heard.gain * tone.gain;
     if (gain > best) loudest.set(name, { name, gain, pan: heard.pan, rate: tone.rate });
   }

@@ -1,11 +1,42 @@
 import { fetchFile, shortUrl } from '../dom/fetch-file.js';
 import { FlingboxError, messageOf } from '../error.js';
-import { checkOptions } from '../options.js';
+import { checkOptions, suggestion } from '../options.js';
+import type { SimEvent } from '../rules/events.js';
 import { checkNumber, checkText } from '../rules/public/arguments.js';
+import { type Act, ACTS } from '../scene/body.js';
 import type { Sample, Samples, Sounds, SoundSource } from './sounds.js';
 
 /** Hz. A context plays buffers of any rate. */
 const SAMPLE_RATE = 48_000;
+
+/** A new type of event has to be added here, or the next line does not compile. */
+const EVENT_TYPES = [
+  'impact',
+  'collided',
+  'entered',
+  'left',
+  'spawned',
+  'removed',
+  'broke',
+  'shot',
+  'hit',
+  'hurt',
+  'died',
+  'jumped',
+  'landed',
+  'returned',
+  'respawn',
+  'grabbed',
+  'flung',
+  'fell',
+  'exited',
+  'exploded',
+  'blasted',
+  'ended',
+] as const;
+const NAMES: Exclude<SimEvent['type'], Act | 'custom'> extends (typeof EVENT_TYPES)[number]
+  ? string[]
+  : never = [...EVENT_TYPES, ...ACTS, 'won', 'lost'];
 
 async function sampleOf(source: SoundSource, name: string): Promise<Sample | false> {
   if (source === false) return false;
@@ -28,9 +59,15 @@ async function sampleOf(source: SoundSource, name: string): Promise<Sample | fal
   return { buffer, volume };
 }
 
-export async function loadSounds(sounds: Sounds): Promise<Samples> {
+/** Only a game with rules can have events of other names than Flingbox's. */
+export async function loadSounds(sounds: Sounds, hasRules: boolean): Promise<Samples> {
   if (typeof sounds !== 'object' || Array.isArray(sounds))
     throw new FlingboxError(`sounds must be false, or an object such as { jumped: 'jump.wav' }`);
+  const stray = hasRules ? undefined : Object.keys(sounds).find((name) => !NAMES.includes(name));
+  if (stray !== undefined)
+    throw new FlingboxError(
+      `sounds: no event is called ${JSON.stringify(stray)}. ${suggestion(stray, NAMES)}`,
+    );
   const loading = Object.entries(sounds).map(
     async ([name, source]) => [name, await sampleOf(source, name)] as const,
   );

@@ -47,7 +47,7 @@ const SHATTER = [
 ];
 const RETURN: Recipe = { volume: 0.25, notes: [tone(260, 0.18, { wave: 'sine', attack: 0.1, slide: 2200 })] };
 
-const RECIPES: Partial<Record<SimEvent['type'] | Outcome, Recipe>> = {
+const RECIPES: Partial<Record<SimEvent['type'] | Outcome | 'exploded', Recipe>> = {
   impact: { volume: 0.6, notes: [tone(210, 0.11, { slide: -900 }), noise(1500, 0.04, { level: 0.6 })] },
   broke: {
     volume: 0.45,
@@ -88,7 +88,7 @@ const RECIPES: Partial<Record<SimEvent['type'] | Outcome, Recipe>> = {
     notes: [noise(2400, 0.32, { attack: 0.02 }), bubble(380, 0.04), bubble(560, 0.13), bubble(470, 0.22)],
   },
   switch: { volume: 0.3, notes: [tone(1100, 0.025), tone(740, 0.05, { at: 0.05 })] },
-  bomb: {
+  exploded: {
     volume: 0.8,
     notes: [
       noise(500, 0.7, { hold: 0.05 }),

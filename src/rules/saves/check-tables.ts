@@ -62,6 +62,13 @@ const gameSchema = z.strictObject({
   rules: z.record(z.string(), z.unknown()),
 });
 
+const tick = wholeBetween(0, 1e12);
+const clipSchema = z.strictObject({
+  mode: z.enum(MODES),
+  modeSince: tick,
+  chosen: z.optional(z.strictObject({ name: z.string(), since: tick, until: z.optional(tick) })),
+});
+
 const kindOf = (value: unknown): string =>
   Array.isArray(value) ? 'list' : value === null ? 'null' : typeof value;
 
@@ -218,6 +225,7 @@ export function checkWhatIsWhere(tables: Tables, fresh: GameWorld, ownStates: re
     refuseUnless(tiles.canHold(tiles.placeOf(key).layer, row), path, 'is no tile of that layer');
     return row;
   });
+  checkRows(tables, 'clips', (row, path) => filled(row, parseWith(clipSchema, row, path)));
   const states = checkRows(tables, 'rules', (row, path, key) => {
     refuseUnless(key < ownStates.length && !findNonJson(row), path, "is no rule's state");
     return row;
