@@ -43,11 +43,20 @@ export function clipsOfRows(columns: number, used: number[]): SpriteSheet['clips
   return clips;
 }
 
-/** Undefined for what looks like one picture. Empty frames are in no clip. */
-export function guessGrid(pixels: Pixels): SpriteSheet | undefined {
+/** The columns and rows that a name such as `run (32x32).png` gives, if its size divides the picture. */
+function gridOfName(name: string, { width, height }: Pixels): number[] | undefined {
+  const [, across, down] = /(\d{1,4})x(\d{1,4})/i.exec(name) ?? [];
+  const grid = [width / Number(across), height / Number(down)];
+  return grid.every((count) => Number.isInteger(count) && count <= MOST_CELLS) ? grid : undefined;
+}
+
+/** Undefined for what looks like one picture. Empty frames are in no clip. `name` is the file's. */
+export function guessGrid(pixels: Pixels, name = ''): SpriteSheet | undefined {
   const isOpaque: IsOpaque = (x, y) => pixels.data[4 * (y * pixels.width + x) + 3] >= OPAQUE;
-  const columns = stripsOf(pixels.width, pixels.height, isOpaque);
-  const rows = stripsOf(pixels.height, pixels.width, (y, x) => isOpaque(x, y));
+  const [columns, rows] = gridOfName(name, pixels) ?? [
+    stripsOf(pixels.width, pixels.height, isOpaque),
+    stripsOf(pixels.height, pixels.width, (y, x) => isOpaque(x, y)),
+  ];
   const [width, height] = [pixels.width / columns, pixels.height / rows];
   const areas = countTo(columns * rows).map((at) => {
     const [left, top] = [(at % columns) * width, Math.floor(at / columns) * height];

@@ -115,6 +115,8 @@ test('a picture alone is a grid only if clear lines part figures that are alike'
     clips: { idle: { frames: [0, 1, 2] }, run: { frames: [3, 4] } },
   });
   expect(guessGrid(pixels(64, 16))).toBeUndefined();
+  expect(guessGrid(pixels(64, 16), 'lava (32x16).png').frame).toEqual({ width: 32, height: 16 });
+  expect(guessGrid(pixels(64, 16), 'plank 64x16.png')).toBeUndefined();
   expect(guessGrid(pixels(64, 64, (x, y) => disc(x - 32, y - 32, 30)))).toBeUndefined();
   expect(
     guessGrid(pixels(64, 32, (x, y) => disc(x - 16, y - 16, 14) || disc(x - 48, y - 16, 4))),

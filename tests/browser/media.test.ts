@@ -263,7 +263,11 @@ test('the sound page’s game starts its audio at a gesture, and remembers being
 
 test('in the sandbox a dropped sheet dresses a body, scrubbing is silent, and the export has the sheet and the mute button', async () => {
   const scene = await (await openPage()).read(() => window.scene);
-  const app = await open('?scene=classic', { ...SHARP, before: noteSounds });
+  const app = await open('?scene=classic', {
+    ...SHARP,
+    viewport: { width: 560, height: 380 },
+    before: noteSounds,
+  });
   await app.dropAndWait({ 'a.json': JSON.stringify({ ...scene, name: 'Small' }) }, 'Small');
   await app.button('Edit').click();
   await app.page.mouse.click(...(await app.at(scene.bodies[0])));
@@ -274,14 +278,18 @@ test('in the sandbox a dropped sheet dresses a body, scrubbing is silent, and th
   await expect.poll(async () => (await colorsAt(app, [200, 150]))[0]).toBe(FRAME_COLORS[0]);
 
   await app.page.keyboard.press('e');
-  await app.until(() => flingbox.simulation.find('player')[0].grounded);
+  await app.ticks(20);
   await app.page.keyboard.press('Space');
-  await app.until(() => played.length > 1 && flingbox.simulation.find('player')[0].grounded);
+  await app.until(() => played.length > 0);
+  await app.ticks(70);
   await app.button('Pause').click();
   await app.read(() => played.splice(0));
   const timeline = app.page.getByRole('slider').first();
-  for (const key of ['Home', 'End', 'Home']) await timeline.press(key);
-  for (let step = 0; step < 7; step++) await app.page.keyboard.press('.');
+  for (const key of ['Home', 'End']) await timeline.press(key);
+  for (const key of ['Space', '.']) await app.page.keyboard.press(key);
+  expect((await app.player()).mode).toBe('jump');
+  await timeline.press('Home');
+  for (let step = 0; step < 11; step++) await app.page.keyboard.press('.');
   await expect.poll(async () => (await colorsAt(app, [200, 150]))[0]).toBe(FRAME_COLORS[1]);
   expect(await app.read(() => played)).toEqual([]);
 
@@ -293,7 +301,11 @@ test('in the sandbox a dropped sheet dresses a body, scrubbing is silent, and th
         throw new Error('blocked');
       },
     });
-  const game = await open(pathToFileURL(`${OUT}/game.html`).href, { ...SHARP, before: blockStorage });
+  const game = await open(pathToFileURL(`${OUT}/game.html`).href, {
+    ...SHARP,
+    viewport: { width: 400, height: 200 },
+    before: blockStorage,
+  });
   await expect.poll(async () => FRAME_COLORS.includes((await colorsAt(game, [200, 150]))[0])).toBe(true);
   await game.button('Mute').click();
   expect(await game.button('Mute').getAttribute('aria-pressed')).toBe('true');

@@ -53,7 +53,8 @@ async function readPicture(picture: NamedFile): Promise<ReadArt> {
   const still = scaledDown(image);
   const longer = Math.max(width, height);
   if (longer > LARGEST_SHEET || src.startsWith('data:image/svg')) return { name, art: still };
-  const sheet = width * height <= MOST_SEARCHED && guessGrid(pixelsOf(image, { x: 0, y: 0, width, height }));
+  const sheet =
+    width * height <= MOST_SEARCHED && guessGrid(pixelsOf(image, { x: 0, y: 0, width, height }), name);
   if (sheet) {
     const note = `${name} looks like a sprite sheet, with frames of ${sheet.frame?.width} x ${sheet.frame?.height} px. The inspector has its clips.`;
     return { name, art: { data: src, sheet }, guess: { note, label: 'Use as one picture', other: still } };
