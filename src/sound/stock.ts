@@ -47,7 +47,7 @@ const SHATTER = [
 ];
 const RETURN: Recipe = { volume: 0.25, notes: [tone(260, 0.18, { wave: 'sine', attack: 0.1, slide: 2200 })] };
 
-const RECIPES: Partial<Record<SimEvent['type'] | Outcome | 'exploded', Recipe>> = {
+const RECIPES: Partial<Record<SimEvent['type'] | Outcome, Recipe>> = {
   impact: { volume: 0.6, notes: [tone(210, 0.11, { slide: -900 }), noise(1500, 0.04, { level: 0.6 })] },
   broke: {
     volume: 0.45,
