@@ -124,7 +124,7 @@ class JumpGuide {
     brush.save();
     for (const spot of spots) {
       brush.globalAlpha = spot === this.#pinned && this.#hovered?.arcs?.length ? 0.45 : 1;
-      for (const arc of spot.arcs ?? []) drawArc(brush, camera, arc, player);
+      for (const arc of spot.arcs?.toReversed() ?? []) drawArc(brush, camera, arc, player);
     }
     brush.restore();
   }
