@@ -77,7 +77,9 @@ export async function secondPile(): Promise<Engine> {
 
 /** With no timeline, which would take saves of its own. */
 export async function simulation(): Promise<Engine> {
-  const { simulation } = await timelineOfPile();
+  // The public class, which brings the code for bytes.
+  const { Simulation } = await loadSubject();
+  const simulation = new Simulation((await timelineOfPile()).simulation.scene);
   return {
     step: () => simulation.step(),
     poses: () => simulation.entities(),
