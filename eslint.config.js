@@ -62,8 +62,8 @@ function layerRules(layer, at) {
     ...(layer === 'runtime'
       ? [
           {
-            regex: '^(\\.\\./)+(replay|editor)/',
-            message: 'A game loads neither the recorder nor the editor.',
+            regex: '^(\\.\\./)+(replay/timeline|editor/)',
+            message: 'A game loads neither the timeline nor the editor.',
           },
         ]
       : []),

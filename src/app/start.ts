@@ -59,6 +59,8 @@ export async function startApp(parent: HTMLElement, wholePage: boolean, game: Ga
       throw error;
     },
   );
+  const hasOwnCode = !!game.rules?.length || Object.keys({ ...game.sprites, ...game.sounds }).length > 0;
+  runtime.renderer.mayHaveSigns = !hasOwnCode;
   const doc = new OpenDocument(runtime);
   const app: App = {
     shell,
@@ -72,7 +74,7 @@ export async function startApp(parent: HTMLElement, wholePage: boolean, game: Ga
     shows: { guides: true, debug: false },
     commands: {},
     wholePage,
-    hasOwnCode: !!game.rules?.length || Object.keys({ ...game.sprites, ...game.sounds }).length > 0,
+    hasOwnCode,
     grab: game.grab,
     destroy: () => lifetime.abort(),
   };

@@ -21,6 +21,8 @@ Usage:
       [--out FILE]                          write the way as a recording
       [--budget N]                          play at most N ticks, ${DEFAULT_BUDGET} by default
   flingbox export FILE --out GAME.html    write a level as one HTML file that plays offline
+      [FILE...] [--title TEXT]              or several levels, in sequence, under this title
+  flingbox new DIR                        start a game of your own, with Vite and TypeScript
   flingbox --help | --version
 
 A level is a Tiled map, an LDtk project, a scene or a text map. There are 60 ticks to a second.
@@ -34,6 +36,8 @@ const MAX_TICKS = 10_000_000;
 
 export type SolveRequest = LevelRequest & { to?: string; out?: string; budget?: number; json: boolean };
 
+export type ExportRequest = { files: string[]; bare?: boolean; title?: string; out: string };
+
 type Request =
   | { command: 'help' | 'version' }
   | { command: 'serve'; level?: LevelRequest; port?: number; host?: string }
@@ -41,7 +45,8 @@ type Request =
   | { command: 'replay'; file: string; out?: string; json: boolean }
   | ({ command: 'check'; json: boolean } & LevelRequest)
   | ({ command: 'solve' } & SolveRequest)
-  | ({ command: 'export'; out: string } & LevelRequest)
+  | ({ command: 'export' } & ExportRequest)
+  | { command: 'new'; folder: string }
   | ({ command: 'run'; ticks: number; json: boolean } & LevelRequest);
 
 const OPTIONS = {
@@ -56,6 +61,7 @@ const OPTIONS = {
   out: { type: 'string' },
   to: { type: 'string' },
   budget: { type: 'string' },
+  title: { type: 'string' },
 } as const;
 
 const ALLOWED = {
@@ -65,7 +71,8 @@ const ALLOWED = {
   check: ['json', 'bare'],
   replay: ['json', 'out'],
   solve: ['to', 'out', 'budget', 'json', 'bare'],
-  export: ['out', 'bare'],
+  export: ['out', 'title', 'bare'],
+  new: [] as string[],
 };
 
 function misuse(cause: string): FlingboxError {
@@ -99,11 +106,12 @@ export function parseArguments(args: string[]): Request {
   if (values.help) return { command: 'help' };
   if (values.version) return { command: 'version' };
   const command =
-    (['run', 'check', 'replay', 'solve', 'export', 'relay'] as const).find(
+    (['run', 'check', 'replay', 'solve', 'export', 'new', 'relay'] as const).find(
       (name) => name === positionals[0],
     ) ?? 'serve';
   const files = positionals.slice(command === 'serve' ? 0 : 1);
-  if (files.length > 1)
+  if (command === 'new' && (files.length !== 1 || !files[0])) throw misuse('new needs one folder');
+  if (files.length > 1 && command !== 'export')
     throw misuse(command === 'serve' ? `"${files[0]}" is not a command` : `${command} takes one file`);
   const stray = Object.keys(values).find((name) => !ALLOWED[command].includes(name));
   if (stray) throw misuse(`--${stray} does not go with ${command === 'serve' ? 'serving the app' : command}`);
@@ -122,7 +130,8 @@ export function parseArguments(args: string[]): Request {
     return { command, port, host, proxy };
   }
   if (file === undefined) throw misuse(`${command} needs a file`);
-  if (command === 'export') return { command, file, bare, out: pageName(values.out) };
+  if (command === 'new') return { command, folder: file };
+  if (command === 'export') return { command, files, bare, title: values.title, out: pageName(values.out) };
   if (command === 'solve') {
     const { to, out } = values;
     const budget = values.budget === undefined ? undefined : wholeNumber('budget', values.budget, MAX_BUDGET);

@@ -29,7 +29,9 @@ async function main(): Promise<void> {
       process.exitCode = (await solve(request)) ? 0 : 1;
       return;
     case 'export':
-      return (await import('./export.js')).exportGame(request, request.out);
+      return (await import('./export.js')).exportGame(request);
+    case 'new':
+      return (await import('./new.js')).newGame(request.folder);
     case 'run':
       return run(request, request.ticks, request.json);
   }

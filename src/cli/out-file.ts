@@ -14,7 +14,7 @@ const IS_OF_KIND = {
   },
   'an exported game': (text: string): boolean =>
     text.split('<title>', 1)[0].includes('<meta name="generator" content="Flingbox">') &&
-    text.includes('<script id="scene" type="application/json">'),
+    /<script (class="level"|id="scene") type="application\/json">/.test(text),
 };
 
 type Kind = keyof typeof IS_OF_KIND;

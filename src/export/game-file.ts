@@ -12,28 +12,29 @@ function asScriptData(json: string): string {
   return json.replaceAll('<', '\\u003c');
 }
 
-/** One page that plays a scene and needs no other file. A scene holds all its own images. */
-export function gameFileOf(scene: Scene): string {
+function levelElementOf(scene: Scene): string {
+  return `<script class="level" type="application/json">\n${asScriptData(stringifyScene(scene))}</script>`;
+}
+
+/** One page that plays levels in sequence and needs no other file. A scene holds all its own images. */
+export function gameFileOf(levels: readonly Scene[], title = levels[0].name): string {
   return `<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="generator" content="Flingbox">
-<title>${asHtmlText(scene.name)}</title>
+<title>${asHtmlText(title)}</title>
 <link rel="icon" href="data:image/svg+xml,${encodeURIComponent(icon)}">
 <style>
 html, body, main { height: 100%; margin: 0; }
 html { background: #14162b; color: #eef0ff; font: 16px/1.5 system-ui, sans-serif; overscroll-behavior: none; }
 .cannot-start, noscript { display: block; max-width: 32em; margin: 0 auto; padding: 30vh 1em 0; text-align: center; }
-aside { position: fixed; inset: auto 12px 12px; display: flex; flex-wrap: wrap; justify-content: center; gap: 6px; pointer-events: none; }
-aside > span { padding: 4px 12px; border-radius: 9px; background: #1b1d36; font-size: 14px; }
 </style>
 </head>
 <body>
 <noscript>This game needs JavaScript.</noscript>
-<script id="scene" type="application/json">
-${asScriptData(stringifyScene(scene))}</script>
+${levels.map(levelElementOf).join('\n')}
 <script>
 ${playerScript}</script>
 </body>

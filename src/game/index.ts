@@ -11,6 +11,7 @@ export type {
   Sprites,
 } from '../render/own/sprites.js';
 export type { ActionBinding, Actions } from '../runtime/controls/actions.js';
+export type { LevelSource } from '../runtime/games/levels.js';
 export type { GameParts } from '../runtime/runtime.js';
 export type { Sounds, SoundSource } from '../sound/sounds.js';
 export type { FetchOptions, Game, GameOptions };
@@ -23,8 +24,8 @@ export async function fetchLevel(url: string | URL, options?: FetchOptions): Pro
   );
 }
 
-/** Plays a scene inside an element. It resolves once the images have loaded, just before the first frame. */
+/** Plays a scene, or levels in sequence, inside an element. It resolves once the images have loaded, just before the first frame. */
 export async function mountGame(element: HTMLElement, options: GameOptions): Promise<Game> {
   // pixi needs a browser as soon as it is imported, and a server that renders pages imports this entry too.
-  return (await import('../runtime/game.js')).startGame(element, options);
+  return (await import('../runtime/game.js')).startGame(element, options, fetchLevel);
 }

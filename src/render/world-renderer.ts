@@ -13,6 +13,7 @@ import { Backdrop } from './backdrop.js';
 import { CastView } from './cast-view.js';
 import { Costumes } from './costumes.js';
 import { FixedView } from './fixed-view.js';
+import type { GhostView } from './ghost-view.js';
 import { LazyEffects } from './lazy-effects.js';
 import type { OwnSprites } from './own/own-sprites.js';
 import type { Sprites } from './own/sprites.js';
@@ -46,6 +47,10 @@ export class WorldRenderer {
   readonly stage = new Container({ isRenderGroup: true });
   /** Hears of a sprite of the game's own that threw. */
   onFailure?: (error: FlingboxError) => void;
+  /** Whether a scene that is no game gets signposts with distances. Set it before the first frame. */
+  mayHaveSigns = false;
+  /** An earlier run, drawn behind the actors. */
+  ghost?: GhostView;
   readonly #root = new Container();
   readonly #backdrop = new Backdrop();
   readonly #world = new Container({ isRenderGroup: true });
@@ -153,6 +158,7 @@ export class WorldRenderer {
       this.#fixed.update(moment.now, wardrobe),
       this.#cast.update(moment, wardrobe),
       this.#own?.update(moment, this.#cast.groups),
+      this.ghost?.update(moment, this.#cast.groups.shadows, wardrobe, this.#own),
       isStageUsed || this.#wasStageUsed,
       this.#effects.advance(dt),
       art?.setTick(moment.now.tick),
@@ -193,7 +199,7 @@ export class WorldRenderer {
 
   #setScenery(scene: Scene, art: MapArt | undefined): void {
     const earlier = this.#scenery;
-    const scenery = (this.#scenery = new Scenery(scene, art, earlier));
+    const scenery = (this.#scenery = new Scenery(scene, art, earlier, this.mayHaveSigns));
     const changes = earlier ? scenery.changesSince(earlier) : [];
     const style = { unit: unitOf(scene), isPixelArt: art?.images.isPixelArt, animate: art?.animate };
     this.#chunks.setPainting({ ...style, paint: (sheet) => scenery.paintMiddle(sheet) }, changes);

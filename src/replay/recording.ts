@@ -2,35 +2,18 @@ import * as z from 'zod/mini';
 import { FlingboxError, DataError } from '../error.js';
 import { label, listOf, wholeBetween } from '../scene/fields.js';
 import { parseScene } from '../scene/parse.js';
-import type { Scene, SceneSource } from '../scene/scene.js';
+import type { Scene } from '../scene/scene.js';
 import { parseWith, refuseNewer } from '../scene/schema-errors.js';
-import { storedForm } from '../scene/stringify.js';
 import { type Input, parseInput } from '../rules/input.js';
 import { unpackedSizeOf } from './input-lines.js';
-import { packInputs, unpackInputs } from './packed-inputs.js';
+import { unpackInputs } from './packed-inputs.js';
 import { HASH_EVERY, MAX_TICKS, type Tape } from './tape.js';
+import { type Recording, RECORDING_FORMAT, RECORDING_VERSION } from './write-recording.js';
 
-const RECORDING_FORMAT = 'flingbox-recording';
-const RECORDING_VERSION = 2;
+export { type Recording, writeRecording } from './write-recording.js';
 
 /** Fields that an input of version 1 may have, and that no longer do anything. */
 const DROPPED_AFTER_V1 = ['rebuild'];
-
-/** A play-through as plain JSON. */
-export type Recording = {
-  format: typeof RECORDING_FORMAT;
-  version: number;
-  /** The version of the simulation's rules that it was made under. */
-  rules: number;
-  /** The game's own rules, if it has any. */
-  ownRules?: { name: string; version: number }[];
-  ticks: number;
-  scene: SceneSource;
-  /** A tick, and the hash after it. */
-  hashes: [number, string][];
-  /** One input a tick, packed. */
-  inputs: string;
-};
 
 const recordingSchema = z.strictObject({
   format: z.literal(RECORDING_FORMAT),
@@ -48,19 +31,6 @@ const recordingSchema = z.strictObject({
   ),
   inputs: z.string(),
 });
-
-export function writeRecording({ scene, inputs, hashes, rules, ownRules }: Tape): Recording {
-  return {
-    format: RECORDING_FORMAT,
-    version: RECORDING_VERSION,
-    rules,
-    ...(ownRules.length && { ownRules }),
-    ticks: inputs.length,
-    scene: storedForm(scene) as SceneSource,
-    hashes: [...hashes].sort(([a], [b]) => a - b),
-    inputs: packInputs(inputs),
-  };
-}
 
 function within<T>(field: string, prefix: string, read: () => T): T {
   try {

@@ -1,22 +1,35 @@
 import type { Camera } from '../camera/camera.js';
 import { isTouchScreen } from '../dom/media.js';
-import { FlingboxError } from '../error.js';
+import { FlingboxError, messageOf } from '../error.js';
 import { checkOptions } from '../options.js';
 import type { Container } from '../render/own/sprites.js';
+import type { Recording } from '../replay/write-recording.js';
 import { allows, type Entity } from '../rules/entity.js';
 import { outcomeOf } from '../rules/readings.js';
 import { entityAt } from '../rules/shown-entity.js';
 import type { Simulation } from '../rules/simulation.js';
 import { parseScene } from '../scene/parse.js';
-import type { Scene, SceneJson } from '../scene/scene.js';
+import type { SceneJson } from '../scene/scene.js';
 import type { SimEvent } from '../rules/events.js';
-import type { Slingshot } from './controls/slingshot.js';
-import { actsIn, isSlingshotGame } from './handling.js';
-import { PLAIN_RUNS } from './run.js';
-import { GAME_PARTS, type GameParts, type Hooks, Runtime } from './runtime.js';
+import type { Autosave } from './games/autosave.js';
+import type { FetchLevel, LevelSource } from './games/levels.js';
+import type { Menu } from './games/menu.js';
+import { FIRST_PLACE, Progress } from './games/progress.js';
+import { actsIn } from './handling.js';
+import { PLAIN_RUNS, type PlainRun } from './run.js';
+import { GAME_PARTS, type GameParts, type Hooks, NO_RENDERER, Runtime } from './runtime.js';
 
 export type GameOptions = GameParts & {
-  scene: SceneJson;
+  /** Give this or `levels`. */
+  scene?: SceneJson;
+  /** Scenes or URLs. To win one starts the next, and the score carries on. */
+  levels?: readonly LevelSource[];
+  /** The bytes of a save of the first level, to start from. */
+  from?: Uint8Array;
+  /** Keeps the game in the browser under this name, so that a reload goes on from where it was. */
+  saveAs?: string;
+  /** Gives the game a start card with this title and its controls, a pause and full screen. */
+  title?: string;
   /** Whether the score and the card at the end show. Default true. */
   scoreboard?: boolean;
   /** Whether the page is the game's alone. It then takes keys even while nothing has the focus. */
@@ -30,27 +43,59 @@ export type GameOptions = GameParts & {
 };
 
 const HOOKS = ['onEvents', 'onFrame', 'onError'] as const;
+const TEXTS = ['saveAs', 'title'] as const;
+const OPTIONS = [
+  'scene',
+  'levels',
+  'from',
+  ...TEXTS,
+  ...GAME_PARTS,
+  'scoreboard',
+  'wholePage',
+  ...HOOKS,
+] as const;
+
+const NO_WEBGL =
+  'This game needs WebGL, which this browser lacks or has turned off. Turn on hardware acceleration in its settings, or try another browser.';
 
 export type Game = {
-  /** A restart replaces it, so read it when you need it. */
+  /** A restart or another level replaces it, so read it when you need it. */
   readonly simulation: Simulation;
   readonly camera: Camera;
   /** A pixi container in world pixels, in front of all else. */
   readonly stage: Container;
   readonly paused: boolean;
+  /** The index in `levels`. */
+  readonly level: number;
+  /** Over all levels so far. */
+  readonly score: number;
   /** Has the camera follow these bodies, also after a restart. */
   follow(ids: readonly number[]): void;
   pause(): void;
   resume(): void;
-  /** Plays from the start. */
+  /** A hit-stop: no tick runs for this long, and what is pressed meanwhile counts afterwards. */
+  freeze(seconds: number): void;
+  /** Plays the level from its start. */
   restart(): void;
+  /** Plays from the first level with no score, and forgets the saved game. */
+  newGame(): void;
+  /** Changes in place to a scene, or to the level with this index. It resolves once the art has loaded. */
+  load(level: SceneJson | number): Promise<void>;
+  /** The level's run so far. Undefined if that began from a save, or is too long for a recording. */
+  recording(): Recording | undefined;
+  /** Shows an earlier run beside the player until the level changes. With no recording it shows none. */
+  ghost(recording?: Recording): Promise<void>;
   /** Removes the game and frees all that it holds. */
   destroy(): void;
 };
 
-function handleOf(runtime: Runtime, lifetime: AbortController): Game {
-  const { session, follower, rig } = runtime;
-  let followed: number[] | undefined;
+/** A game's parts. Those that it does not use are missing, and their code is not loaded. */
+type Parts = { runtime: Runtime<PlainRun>; progress: Progress; autosave?: Autosave; menu?: Menu };
+
+function handleOf(parts: Parts, { levels }: GameOptions, lifetime: AbortController): Game {
+  const { runtime, progress } = parts;
+  const { session, follower, rig, renderer } = runtime;
+  let lastGhost: Recording | undefined;
   return {
     get simulation(): Simulation {
       return session.simulation;
@@ -62,46 +107,81 @@ function handleOf(runtime: Runtime, lifetime: AbortController): Game {
     get paused(): boolean {
       return session.isPaused;
     },
+    get level(): number {
+      return progress.place.level;
+    },
+    get score(): number {
+      return progress.score;
+    },
     follow(ids): void {
       if (!ids?.every?.(Number.isInteger))
         throw new FlingboxError('follow takes a list of ids, which simulation.find(word) can give');
-      follower.choose((followed = [...ids]));
+      follower.choose((progress.followed = [...ids]));
     },
     pause: () => session.pause(),
     resume: () => session.resume(),
-    restart(): void {
-      if (lifetime.signal.aborted) return;
-      runtime.restart(session.scene);
-      session.resume();
-      if (followed) follower.choose(followed);
+    freeze(seconds): void {
+      if (!(Number.isFinite(seconds) && seconds >= 0))
+        throw new FlingboxError('freeze takes seconds, from 0 up');
+      session.freeze(seconds);
+    },
+    restart: () => progress.restart(),
+    newGame(): void {
+      parts.autosave?.forget();
+      progress.go(FIRST_PLACE);
+    },
+    async load(wanted): Promise<void> {
+      const { place, score } = progress;
+      const level = typeof wanted === 'number' ? wanted : (levels?.indexOf(wanted) ?? -1);
+      if (level in progress.levels) return progress.open({ level, score });
+      if (typeof wanted !== 'object')
+        throw new FlingboxError(
+          `load takes a scene, or a level's index from 0 to ${progress.levels.length - 1}. For a file, pass the scene that fetchLevel(url) gives`,
+        );
+      return progress.open({ level: place.level, score, scene: parseScene(wanted) });
+    },
+    recording: () => session.run.recording(),
+    async ghost(recording): Promise<void> {
+      const { scene } = session;
+      lastGhost = recording;
+      const { Ghost, GhostView } = await import('./games/ghost.js');
+      const ghost = recording && new Ghost(recording, session.rules);
+      if (recording === lastGhost && scene === session.scene)
+        (renderer.ghost ??= new GhostView()).source = ghost;
     },
     destroy: () => lifetime.abort(),
   };
 }
 
-function hooksOf(runtime: Runtime, game: Game, options: GameOptions, sling?: Slingshot): Hooks {
+function hooksOf(parts: Parts, game: Game, options: GameOptions): Hooks {
+  const { runtime, progress } = parts;
   const { session, surface, controls } = runtime;
   const { grab = ({ kind }: Entity): boolean => kind === 'prop', onError } = options;
   const isBound = controls.keyboard.isGameCode('KeyR');
   let card: HTMLElement | undefined;
   return {
     key({ key, ctrlKey, metaKey, altKey, repeat }): void {
-      if (key.toLowerCase() === 'r' && !isBound && !(ctrlKey || metaKey || altKey || repeat)) game.restart();
+      if (key.toLowerCase() === 'r' && !isBound && !(ctrlKey || metaKey || altKey || repeat))
+        progress.again();
     },
     restartKey: () => (isTouchScreen() || isBound ? undefined : 'R'),
-    restart: () => game.restart(),
+    restart: () => progress.again(),
+    amend: (standing) => progress.amend(standing),
     hidesScoreboard: options.scoreboard === false,
     canGrab: (origin) => !session.isPaused && allows(grab, entityAt(session.moment, origin)),
     isViewLocked: () => actsIn(session.scene).has('player'),
-    hasTool: () => !!sling,
-    press: (pointer) => sling?.press(pointer),
-    cursor: (pointer) => sling?.cursor(pointer),
-    steer: (input) => sling?.steer(input) ?? input,
-    draw: (brush, pane) => sling?.draw(brush, pane),
+    hasTool: () => !!progress.slingshot,
+    press: (pointer) => progress.slingshot?.press(pointer),
+    cursor: (pointer) => progress.slingshot?.cursor(pointer),
+    steer: (input) => progress.slingshot?.steer(input) ?? input,
+    draw: (brush, pane) => progress.slingshot?.draw(brush, pane),
     afterFrame(events): void {
       if (!session.isPaused) card?.remove();
-      if (outcomeOf(session.moment.now) && controls.pads.isStartHeld) game.restart();
+      parts.menu?.update();
+      parts.autosave?.update();
       if (events.length) options.onEvents?.(events, game);
+      if (outcomeOf(session.moment.now) && controls.pads.isStartHeld) progress.again();
+      progress.advance();
       if (!surface.signal.aborted) options.onFrame?.(game);
     },
     failed(error): void {
@@ -110,16 +190,10 @@ function hooksOf(runtime: Runtime, game: Game, options: GameOptions, sling?: Sli
       reportError(error);
       void import('./failure-card.js').then(({ showFailure }) => {
         card?.remove();
-        if (!surface.signal.aborted) card = showFailure(surface, error.message, () => game.restart());
+        if (!surface.signal.aborted) card = showFailure(surface, error.message, () => progress.restart());
       });
     },
   };
-}
-
-async function slingshotFor(runtime: Runtime, scene: Scene): Promise<Slingshot | undefined> {
-  return isSlingshotGame(scene)
-    ? new (await import('./controls/slingshot.js')).Slingshot(runtime)
-    : undefined;
 }
 
 /** An empty element has no height, and would show nothing. */
@@ -129,29 +203,64 @@ function giveHeight(element: HTMLElement, signal: AbortSignal): void {
   signal.addEventListener('abort', () => (element.style.aspectRatio = ''));
 }
 
-export async function startGame(element: HTMLElement, options: GameOptions): Promise<Game> {
+function checkGame(element: HTMLElement, options: GameOptions): void {
   if (!(element instanceof HTMLElement)) throw new FlingboxError('mountGame needs an element to play in');
   if (element instanceof HTMLCanvasElement)
     throw new FlingboxError('mountGame makes its own canvas. Give it an element such as a div');
-  checkOptions('mountGame', options ?? {}, ['scene', ...GAME_PARTS, 'scoreboard', 'wholePage', ...HOOKS]);
-  const notCallable = HOOKS.find((hook) => options?.[hook] && typeof options[hook] !== 'function');
+  checkOptions('mountGame', options, OPTIONS);
+  const { scene, levels, from } = options;
+  const notCallable = HOOKS.find((hook) => options[hook] && typeof options[hook] !== 'function');
   if (notCallable) throw new FlingboxError(`mountGame: ${notCallable} must be a function`);
-  if (typeof options?.scene !== 'object')
+  const notText = TEXTS.find((name) => options[name] !== undefined && typeof options[name] !== 'string');
+  if (notText) throw new FlingboxError(`mountGame: ${notText} must be a text`);
+  if (from !== undefined && !ArrayBuffer.isView(from))
+    throw new FlingboxError('mountGame: from must be the Uint8Array that simulation.save().toBytes() gives');
+  if (scene && levels) throw new FlingboxError('mountGame takes a scene or levels, not both');
+  if (!levels && typeof scene !== 'object')
     throw new FlingboxError('mountGame needs a scene. For a file, pass the scene that fetchLevel(url) gives');
-  const scene = parseScene(options.scene);
+}
+
+/** Opens the saved game or else the first level, behind the menu if there is one. */
+async function begin(parts: Parts, game: Game, options: GameOptions): Promise<void> {
+  const { runtime, progress } = parts;
+  const { saveAs, title, from, scoreboard = true } = options;
+  // All code loads first, since ticks run as soon as a level is open.
+  const [saving, menus] = await Promise.all([
+    saveAs === undefined ? undefined : import('./games/autosave.js'),
+    title !== undefined || (saveAs !== undefined && scoreboard) ? import('./games/menu.js') : undefined,
+  ]);
+  parts.autosave = saving && new saving.Autosave(runtime, progress, String(saveAs));
+  parts.menu = menus && new menus.Menu(runtime, progress, title, () => game.newGame());
+  const resumed = await parts.autosave?.resume();
+  if (!resumed) await progress.open(FIRST_PLACE);
+  if (!resumed && from) progress.restore(from);
+  if (resumed || title !== undefined) parts.menu?.greet(resumed);
+  parts.autosave?.begin();
+}
+
+/** `fetchLevel` is passed in, so that an exported game holds no reader of maps. */
+export async function startGame(
+  element: HTMLElement,
+  options: GameOptions,
+  fetchLevel?: FetchLevel,
+): Promise<Game> {
+  checkGame(element, options ?? {});
+  const levels = options.levels
+    ? await (await import('./games/levels.js')).loadLevels(options.levels, fetchLevel)
+    : [parseScene(options.scene)];
   const lifetime = new AbortController();
   const { signal } = lifetime;
   try {
     giveHeight(element, signal);
     const runtime = await Runtime.create(element, PLAIN_RUNS, { ...options, signal });
-    const [sling] = await Promise.all([slingshotFor(runtime, scene), runtime.prepare(scene)]);
-    const game = handleOf(runtime, lifetime);
-    runtime.start(hooksOf(runtime, game, options, sling));
-    runtime.open(scene);
+    const parts: Parts = { runtime, progress: new Progress(runtime, levels) };
+    const game = handleOf(parts, options, lifetime);
+    runtime.start(hooksOf(parts, game, options));
+    await begin(parts, game, options);
     if (document.activeElement === document.body) element.focus({ preventScroll: true });
     return game;
   } catch (error) {
     lifetime.abort();
-    throw error;
+    throw messageOf(error).startsWith(NO_RENDERER) ? new FlingboxError(NO_WEBGL, { cause: error }) : error;
   }
 }

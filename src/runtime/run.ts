@@ -1,3 +1,5 @@
+import { emptyTape, HASH_EVERY, isFull, record, type Tape, tapeUpTo } from '../replay/tape.js';
+import { type Recording, writeRecording } from '../replay/write-recording.js';
 import type { Rule } from '../rules/public/rule.js';
 import { Simulation } from '../rules/simulation.js';
 import type { Scene } from '../scene/scene.js';
@@ -5,7 +7,7 @@ import type { SimEvent } from '../rules/events.js';
 import type { Input } from '../rules/input.js';
 import type { Snapshot } from '../rules/snapshot.js';
 
-/** One play of a scene, from its first tick. A timeline is a run that records, and so can go back. */
+/** One play of a scene, from its first tick. A timeline is a run that can go back. */
 export type Run = {
   readonly simulation: Simulation;
   /** The tick that is showing. */
@@ -30,13 +32,20 @@ export type Run = {
 /** How a session makes its runs. */
 export type RunKind<R extends Run> = { start(scene: Scene, rules: readonly Rule[]): R };
 
-class PlainRun implements Run {
+/** A run that keeps only the present and its inputs, and can go on for ever. */
+export class PlainRun implements Run {
   readonly simulation: Simulation;
   readonly isLive = true;
   frame: Run['frame'];
+  /** Of the latest tick. */
+  input: Input = {};
+  readonly #tape: Tape;
+  #hasLeftTape = false;
 
   constructor(scene: Scene, rules: readonly Rule[]) {
-    this.simulation = new Simulation(scene, { rules });
+    this.#tape = emptyTape(scene, rules);
+    this.simulation = new Simulation(this.#tape.scene, { rules });
+    this.#tape.hashes.set(0, this.simulation.hash());
     this.frame = this.#capture();
   }
 
@@ -49,9 +58,34 @@ class PlainRun implements Run {
   }
 
   forward(nextInput: () => Input): SimEvent[] {
-    const events = this.simulation.step(nextInput());
+    const { simulation } = this;
+    const tape = this.#tape;
+    const step = (input: Input): SimEvent[] => simulation.step(input);
+    this.input = nextInput();
+    const isRecorded = this.#isOnTape && !isFull(tape);
+    const events = isRecorded ? record(tape, tape.scene, this.input, step) : step(this.input);
+    if (isRecorded && simulation.tick % HASH_EVERY === 0) tape.hashes.set(simulation.tick, simulation.hash());
     this.frame = this.#capture();
     return events;
+  }
+
+  /** Goes on from the bytes of a save. */
+  restore(bytes: Uint8Array): void {
+    this.simulation.restore(bytes);
+    this.frame = this.#capture();
+  }
+
+  /** Undefined if some of the run's inputs are not known. */
+  recording(): Recording | undefined {
+    const { simulation } = this;
+    if (!this.#isOnTape) return undefined;
+    const hash = simulation.hasFailed ? undefined : simulation.hash();
+    return writeRecording(tapeUpTo(this.#tape, simulation.tick, hash));
+  }
+
+  /** A restore takes the run off its tape for good, and so does a tick past the tape's limit. */
+  get #isOnTape(): boolean {
+    return !(this.#hasLeftTape ||= this.#tape.inputs.length !== this.simulation.tick);
   }
 
   #capture(): Run['frame'] {
@@ -60,5 +94,4 @@ class PlainRun implements Run {
   }
 }
 
-/** Runs that keep only the present, and can go on for ever. */
-export const PLAIN_RUNS: RunKind<Run> = { start: (scene, rules) => new PlainRun(scene, rules) };
+export const PLAIN_RUNS: RunKind<PlainRun> = { start: (scene, rules) => new PlainRun(scene, rules) };

@@ -58,6 +58,8 @@ export type Hooks = ControlHooks & {
   /** A rule or a sprite threw, and the run has paused. */
   failed?(error: FlingboxError): void;
   hidesScoreboard?: boolean;
+  /** Gets how the running scene stands, and returns what is to show. */
+  amend?(standing: Standing): Standing;
   /** Takes the place of a plain restart, for the card at the end of a game. */
   restart?: () => void;
   /** The name of a key that restarts, for that card. */
@@ -72,6 +74,8 @@ export class Runtime<R extends Run = Run> {
   readonly controls: Controls;
   /** Running totals: frames, and the milliseconds spent drawing them. */
   readonly drawn = { frames: 0, drawing: 0 };
+  /** While true, no tick runs and the last picture stays. What is pressed is kept. */
+  isLoading = false;
   readonly #blank = createScene({ name: 'Loading…', bounds: { x: 0, y: 0, width: 1, height: 1 } });
   readonly #overlay: Overlay;
   /** Its code loads when a scene first has something to show on it. */
@@ -233,7 +237,7 @@ export class Runtime<R extends Run = Run> {
   /** One frame, `dt` seconds after the last. */
   #frame(dt: number, hooks: Hooks): void {
     const { session, rig, controls } = this;
-    if (session.scene === this.#blank) return;
+    if (session.scene === this.#blank || this.isLoading) return;
     const events = session.advance(dt, () => controls.take());
     this.#report(events);
     if (session.isEditing) rig.camera.panBy(scale(controls.keyboard.take().move, -KEY_PAN_SPEED * dt));
@@ -266,14 +270,15 @@ export class Runtime<R extends Run = Run> {
 
   #showStanding(hooks: Hooks): void {
     const { session, surface } = this;
-    const standing: Standing = session.isEditing
+    const own: Standing = session.isEditing
       ? { keys: [] }
       : standingOf(session.scene, session.moment.now, session.shownSlots);
+    const standing = hooks.amend?.(own) ?? own;
     // The card would cover what is being looked back on, so a recording shows it only at its end.
     if (!session.run.isLive) standing.outcome = undefined;
     if (typeof this.#scoreboard === 'object') return this.#scoreboard.show(standing, hooks.restartKey?.());
-    if (this.#scoreboard || (standing.score === undefined && !standing.keys.length && !standing.outcome))
-      return;
+    const { score, level, keys, outcome } = standing;
+    if (this.#scoreboard || (score === undefined && !level && !keys.length && !outcome)) return;
     this.#scoreboard = 'loading';
     const { restart = (): void => this.restart(session.scene) } = hooks;
     void import('./scoreboard.js').then(({ Scoreboard }) => {

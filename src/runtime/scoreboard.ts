@@ -21,6 +21,7 @@ export class Scoreboard {
   readonly #ending = el('div', { class: 'fb-ending', role: 'alert', hidden: true });
   readonly #title = el('h2');
   readonly #text = el('p');
+  readonly #button: HTMLElement;
   #shown = '';
 
   constructor({ element, overlay, signal }: Surface, restart: () => void) {
@@ -29,7 +30,8 @@ export class Scoreboard {
       element.focus();
     };
     addStyles(styles, signal);
-    this.#ending.append(this.#title, this.#text, button('Restart', again, { class: undefined }));
+    this.#button = button('Restart', again, { class: undefined });
+    this.#ending.append(this.#title, this.#text, this.#button);
     overlay.after(this.#score, this.#ending);
     signal.addEventListener('abort', () => [this.#score, this.#ending].forEach((part) => part.remove()));
   }
@@ -39,17 +41,22 @@ export class Scoreboard {
     const shown = JSON.stringify([standing, restartKey]);
     if (shown === this.#shown) return;
     this.#shown = shown;
-    const { score, targets, shots, keys, outcome } = standing;
+    const { level, score, targets, shots, keys, outcome } = standing;
     const points = score === undefined ? '' : `Score ${score.toLocaleString('en')}`;
     const count = (name: string, left?: number): string => (left === undefined ? '' : `${name} ${left}`);
-    const texts = [points, count('Targets', targets), count('Shots', shots)].filter((text) => text);
+    const place = level ? `Level ${level.number}/${level.of}` : '';
+    const texts = [place, points, count('Targets', targets), count('Shots', shots)].filter((text) => text);
     this.#score.replaceChildren(...texts.map((text) => el('span', {}, text)), ...keys.map(keyIcon));
     this.#score.hidden = !this.#score.firstChild;
     this.#ending.hidden = !outcome;
     this.#ending.classList.toggle('fb-won', outcome === 'won');
-    this.#title.textContent =
-      outcome === 'lost' && shots === 0 ? 'Out of shots' : outcome ? TITLES[outcome] : '';
+    const won = outcome === 'won' ? level : undefined;
+    const goesOn = !!won && won.number < won.of;
+    this.#button.hidden = goesOn;
+    this.#button.textContent = this.#button.title = won ? 'Play again' : 'Restart';
+    const title = outcome === 'lost' && shots === 0 ? 'Out of shots' : outcome ? TITLES[outcome] : '';
+    this.#title.textContent = goesOn ? `Level ${won.number} complete` : title;
     const advice = restartKey ? `Press ${restartKey} to go again.` : 'Have another go.';
-    this.#text.textContent = points ? `${points}. ${advice}` : advice;
+    this.#text.textContent = goesOn ? points : points ? `${points}. ${advice}` : advice;
   }
 }

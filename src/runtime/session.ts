@@ -10,6 +10,7 @@ import type { SimEvent } from '../rules/events.js';
 import type { Input } from '../rules/input.js';
 import type { Moment, Snapshot } from '../rules/snapshot.js';
 import { TICK } from '../sim/tick.js';
+import { HitStop } from './hit-stop.js';
 import type { Run, RunKind } from './run.js';
 
 /** Milliseconds of ticking after which a frame gives up on the rest, so that the page stays responsive. */
@@ -46,6 +47,7 @@ export class Session<R extends Run = Run> {
   #run: R;
   #moment: Moment;
   readonly #clock = new StepClock(TICK);
+  #hitStop = new HitStop();
 
   /** The game's own `rules` count from the first `start`, since they may not suit the scene that stands in until then. */
   constructor(
@@ -116,6 +118,7 @@ export class Session<R extends Run = Run> {
     this.#run = recorded ?? this.runs.start(scene, this.rules);
     this.#scene = scene;
     this.#mode = { name: recorded ? 'watching' : 'playing', paused: this.isPaused };
+    this.#hitStop = new HitStop();
     this.seek(0);
   }
 
@@ -137,6 +140,11 @@ export class Session<R extends Run = Run> {
 
   resume(): void {
     this.#changeRunning({ paused: false });
+  }
+
+  /** Stops the ticks for at least this long, and loses no input. A pause does not count towards it. */
+  freeze(seconds: number): void {
+    this.#hitStop.left = Math.max(this.#hitStop.left, seconds);
   }
 
   /** Pauses, gives up any goal, and tells why. */
@@ -215,10 +223,17 @@ export class Session<R extends Run = Run> {
     const started = performance.now();
     const events: SimEvent[] = [];
     while (this.#run.catchUp?.()) if (performance.now() - started > SEEK_BUDGET) return events;
+    const hitStop = this.#hitStop;
+    if (hitStop.left > 0) {
+      hitStop.wait(dt, nextInput());
+      // The picture moves up to the tick of the hit, and goes on from there.
+      this.#moment = stillAt(this.#moment.now);
+      return events;
+    }
     this.#clock.add(dt * this.speed);
     while (!this.isPaused && this.#clock.take()) {
       // A tick can have more events than a call can take arguments.
-      for (const event of this.step(nextInput)) events.push(event);
+      for (const event of this.step(() => hitStop.take() ?? nextInput())) events.push(event);
       if (performance.now() - started > TICK_BUDGET) this.work.dropped += this.#clock.skip();
     }
     if (this.isPaused) this.#clock.reset();

@@ -7,6 +7,8 @@ import { actsIn } from './handling.js';
 
 /** How a game stands. What a scene has no use for is undefined. */
 export type Standing = {
+  /** In a game of several levels. `number` counts from 1. */
+  level?: { number: number; of: number };
   score?: number;
   targets?: number;
   shots?: number;

@@ -8,7 +8,7 @@ const TOPIC = 'exported game';
 export function exportGame({ doc, notices, hasOwnCode }: App): void {
   function save(): void {
     const name = `${fileStemOf(doc.scene.name)}.html`;
-    download(name, gameFileOf(doc.scene));
+    download(name, gameFileOf([doc.scene]));
     notices.show(
       'info',
       `${name} is the whole game. It plays in a browser, with no connection.`,

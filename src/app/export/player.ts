@@ -1,26 +1,36 @@
 // The script of an exported game. It runs in the page that export/game-file.ts writes.
 import { el } from '../../dom/elements.js';
 import { messageOf } from '../../error.js';
-import { mountGame } from '../../game/index.js';
-import { parseScene } from '../../scene/parse.js';
-import { howToPlay } from './how-to-play.js';
+import { startGame } from '../../runtime/game.js';
+import type { SceneJson } from '../../scene/scene.js';
 
 const stage = document.body.appendChild(el('main'));
 
-function showUntilFirstPress(tips: string[]): void {
-  const line = document.body.appendChild(el('aside', {}, ...tips.map((tip) => el('span', {}, tip))));
-  for (const type of ['keydown', 'pointerdown', 'gamepadconnected'])
-    addEventListener(type, () => line.remove(), { once: true, capture: true });
+/**
+ * Games on one origin, and all files on a disk, share their storage. So each saves under its path, which also lasts when
+ * it is exported again. A page with no path, such as a frame's `srcdoc`, has only its title.
+ */
+function nameOfSave(): string {
+  const { pathname } = location;
+  return pathname.startsWith('/') ? pathname.replace(/(\/index)?\.html?$|\/$/, '') : document.title;
 }
 
 async function play(): Promise<void> {
-  const scene = parseScene(JSON.parse(document.getElementById('scene')?.textContent ?? ''));
-  Object.assign(window, { flingbox: await mountGame(stage, { scene, wholePage: true }) });
-  showUntilFirstPress(howToPlay(scene));
+  const levels = Array.from(
+    document.querySelectorAll('script.level'),
+    ({ textContent }) => JSON.parse(textContent) as SceneJson,
+  );
+  const options = { levels, title: document.title, saveAs: nameOfSave(), wholePage: true };
+  Object.assign(window, { flingbox: await startGame(stage, options) });
 }
 
 play().catch((error: unknown) => {
   stage.replaceChildren(
-    el('p', { class: 'cannot-start', role: 'alert' }, `This game cannot start. ${messageOf(error)}`),
+    el(
+      'div',
+      { class: 'cannot-start', role: 'alert' },
+      el('h1', {}, 'This game cannot start'),
+      messageOf(error),
+    ),
   );
 });

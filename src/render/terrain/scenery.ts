@@ -31,15 +31,18 @@ export class Scenery {
   readonly #grid: Grid;
   /** Each with the area that it paints in. */
   readonly #fixtures = new Map<Fixture, Rect>();
-  /** Distances help to judge a fling, but in a game they are clutter. */
   readonly #hasSigns: boolean;
   readonly planes?: MapPlanes;
 
-  /** `art` is for the scene's map, once its images are ready. What `earlier` has worked out is reused. */
+  /**
+   * `art` is for the scene's map, once its images are ready. What `earlier` has worked out is reused.
+   * Signposts help to judge a fling in the sandbox, but in a game they are clutter.
+   */
   constructor(
     readonly scene: Scene,
     readonly art?: MapArt,
     earlier?: Scenery,
+    mayHaveSigns = false,
   ) {
     const sameMap =
       earlier &&
@@ -51,9 +54,11 @@ export class Scenery {
     const kept =
       earlier && sameLayout && earlier.scene.bounds === scene.bounds && earlier.#gridWith(scene.tiles);
     this.#grid = kept || paintedGridOf(scene);
-    this.#hasSigns = !scene.bodies.some(
-      (body) => body.kind === 'player' || (body.kind === 'prop' && body.acts === 'target'),
-    );
+    this.#hasSigns =
+      mayHaveSigns &&
+      !scene.bodies.some(
+        (body) => body.kind === 'player' || (body.kind === 'prop' && body.acts === 'target'),
+      );
     const slack = (STANDARD_TILE / 2) * unitOf(scene);
     for (const fixture of [
       ...scene.spawners,

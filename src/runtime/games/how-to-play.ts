@@ -1,0 +1,52 @@
+import { isTouchScreen } from '../../dom/media.js';
+import { isKeyDriven } from '../../scene/parts.js';
+import type { Scene } from '../../scene/scene.js';
+import type { Action } from '../controls/actions.js';
+import { actsIn, forRulesOf, hasClimbing, isSlingshotGame } from '../handling.js';
+
+/** What can be done, and how on each device. An empty text means not at all. */
+type Control = [does: string, keys: string, touch: string, gamepad: string];
+
+const BUTTON_NAMES = ['A', 'B', 'X', 'Y', 'LB', 'RB', 'LT', 'RT'];
+
+function controlOf({ name, keys, touch, buttons }: Action): Control {
+  const keyNames = keys.map((code) => code.replace(/^(Key|Digit|Arrow)|(?<=Shift)\w+/g, ''));
+  return [
+    name.replace(/^./, (letter) => letter.toUpperCase()),
+    [...new Set(keyNames)].join(' or '),
+    touch ? `The ${touch} button` : '',
+    buttons.map((at) => BUTTON_NAMES.at(at) ?? `Button ${at}`).join(' or '),
+  ];
+}
+
+function controlsOf(scene: Scene): Control[] {
+  const steering = ['Arrows or WASD', 'The stick', 'Left stick'] as const;
+  if (actsIn(scene).has('player'))
+    return forRulesOf<Control>(scene, [
+      ['walk', [hasClimbing(scene) ? 'Move and climb' : 'Move', ...steering]],
+      ['jump', ['Jump', 'Space', 'The Jump button', 'A']],
+      ['gun', ['Shoot', 'Click', 'The Fire button', 'Right stick']],
+    ]);
+  const pull = 'Drag back, and let go';
+  const hand: Control = isSlingshotGame(scene)
+    ? ['Shoot', pull, pull, 'Left stick, then A']
+    : ['Fling', 'Drag a thing', 'Drag a thing', ''];
+  return scene.joints.some(isKeyDriven) ? [['Drive', ...steering], hand] : [hand];
+}
+
+/** Pairs of what can be done and how, for the device at hand. */
+export function howToPlay(scene: Scene, actions: readonly Action[], hasGamepad: boolean): string[][] {
+  const isFree = (code: string): boolean => !actions.some(({ keys }) => keys.includes(code));
+  const controls: Control[] = [
+    ...controlsOf(scene),
+    ...actions.map(controlOf),
+    ['Pause', isFree('KeyP') ? 'P or Esc' : 'Esc', '', 'Start'],
+    ['Restart', isFree('KeyR') ? 'R' : '', '', ''],
+  ];
+  return controls
+    .map(([does, keys, touch, gamepad]) => [
+      does,
+      (hasGamepad && gamepad) || (isTouchScreen() ? touch : keys),
+    ])
+    .filter(([, how]) => how);
+}
