@@ -112,16 +112,23 @@ function clipsOfAnimations(animations: Record<string, string[]>, names: string[]
   });
 }
 
+/** Tags count a hash's frames by position. A tool that sorts keys puts `a 10` before `a 2`, so their numbers decide. */
+function inOrder(entries: [string, unknown][]): [string, unknown][] {
+  const groups = clipsByName(entries.map(([name]) => name));
+  return groups.length === 1 ? groups[0][1].frames.map((at) => entries[at]) : entries;
+}
+
 export function parseAtlas(data: unknown): Atlas {
   const given = (data as { frames?: unknown } | null)?.frames;
-  const entries = typeof given === 'object' && given ? Object.entries(given) : [];
-  if (!entries.length)
+  const listed = typeof given === 'object' && given ? Object.entries(given) : [];
+  if (!listed.length)
     throw new DataError(
       ['frames'],
       'there are none. Export "JSON Hash" or "JSON Array" from Aseprite or TexturePacker',
     );
-  if (entries.length > MAX_FRAMES) throw new DataError(['frames'], `more than the limit of ${MAX_FRAMES}`);
+  if (listed.length > MAX_FRAMES) throw new DataError(['frames'], `more than the limit of ${MAX_FRAMES}`);
   const isList = Array.isArray(given);
+  const entries = isList ? listed : inOrder(listed);
   const frames = entries.map(([key, frame], at) =>
     parseWith(frameSchema, frame, ['frames', isList ? at : key]),
   );

@@ -131,3 +131,11 @@ test('a misspelt clip and a bad argument are refused by name', () => {
   expect(() => watch(sim, clipsOf({ attack: [1] }), 1)).toThrow('no clip "atack". Did you mean "attack"?');
   expect(() => sim.step()).toThrow('animate: the clip must be text, not 3');
 });
+
+test('a save’s bytes carry a clip into another simulation', () => {
+  const rules = [atTick(30, (world) => world.animate(1, 'wave', 1))];
+  const [sim, other, clips] = [sideView(rules), sideView(rules), clipsOf({ idle: [0], wave: [5, 6] })];
+  run(sim, 8);
+  other.restore(sim.save().toBytes());
+  expect(watch(other, clips, 6)).toEqual([...times(4, 6), ...times(2, 5)]);
+});

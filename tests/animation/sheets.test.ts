@@ -20,10 +20,12 @@ const withTag = (tag) => ({
 });
 const pixels = (...picture: Parameters<typeof png>) => decode(png(...picture));
 
-test('a hash and an array give the same sheet', () => {
+test('a hash in any order and an array give the same sheet', () => {
   const frames = Object.entries(HERO_JSON.frames).map(([filename, frame]) => ({ filename, ...frame }));
   const { sheet, image } = parseAtlas(HERO_JSON);
   expect(parseAtlas({ ...HERO_JSON, frames })).toEqual({ sheet, image });
+  const reversed = Object.fromEntries(Object.entries(HERO_JSON.frames).reverse());
+  expect(parseAtlas({ ...HERO_JSON, frames: reversed })).toEqual({ sheet, image });
   expect(image).toBe('hero.png');
   const trim = { x: 4, y: 2, width: 16, height: 16 };
   expect(sheet.frames[2]).toEqual({ x: 24, y: 0, width: 8, height: 12, rotated: true, trim, duration: 0.1 });

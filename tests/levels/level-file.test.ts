@@ -196,3 +196,9 @@ test('a body that a level file added moves on to a free id if one of the map’s
   expect(scene.bodies.find(({ id }) => id === 4).kind).toBe('enemy');
   expect([scene.joints[0].b, scene.follow[1]]).toEqual([added.id, added.id]);
 });
+
+test('a sheet is kept with its picture', async () => {
+  const level = await open();
+  const sheets = { dot: { frame: { width: 1, height: 1 }, clips: { run: { frames: [0], fps: 5 } } } };
+  expect((await open(saved(level, { ...level.scene, sheets }))).scene.sheets).toEqual(sheets);
+});

@@ -15,6 +15,6 @@ export async function scriptsOf(app, site = 'dist/site') {
     return entries.filter(({ startTime }) => startTime < later - 5).map(({ name }) => name);
   });
   return addresses
-    .filter((address) => address.endsWith('.js'))
+    .filter((address) => address.endsWith('.js') && !basename(address).startsWith('speaker-'))
     .map((address) => `${site}/assets/${basename(address)}`);
 }
