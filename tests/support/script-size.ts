@@ -14,6 +14,7 @@ export async function scriptsOf(app, site = 'dist/site') {
     // A script's own imports are asked for a moment before it.
     return entries.filter(({ startTime }) => startTime < later - 5).map(({ name }) => name);
   });
+  // The mute button is asked for once the first frame is drawn.
   return addresses
     .filter((address) => address.endsWith('.js') && !basename(address).startsWith('speaker-'))
     .map((address) => `${site}/assets/${basename(address)}`);

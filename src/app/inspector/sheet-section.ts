@@ -26,7 +26,7 @@ export function sheetLayoutOf(editor: Editor): string {
 
 function sizeOf(data: string): Size {
   try {
-    return imageMeta(fromBase64(data.slice(data.indexOf(',') + 1))) as Size;
+    return imageMeta(fromBase64(data.slice(data.indexOf(',') + 1)));
   } catch {
     throw new FlingboxError('this picture is damaged. Choose it again');
   }

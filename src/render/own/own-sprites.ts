@@ -166,7 +166,7 @@ export class OwnSprites {
 
   #show(wearer: Wearer, moment: Moment, seconds: number, groups: DrawGroups): void {
     const { origin, sprite } = wearer;
-    const { scene, cast, tick } = moment.now;
+    const { scene, tick } = moment.now;
     const moves = !isFixed(origin);
     const entity = moves ? entityAt(moment, origin) : (wearer.still ??= entityOfFixed(origin, scene));
     try {

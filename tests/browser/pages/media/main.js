@@ -8,7 +8,7 @@ const RATE = 22_050;
 /** Renders what the mixer makes of some cues, each with its time `at`. Gives both ears' peaks and loudness. */
 async function render(cues, seconds, own) {
   const { Mixer } = await import('../../../../src/sound/mixer.js');
-  const context = new OfflineAudioContext(2, seconds * RATE, RATE);
+  const context = new globalThis.OfflineAudioContext(2, seconds * RATE, RATE);
   const mixer = new Mixer(context, own);
   for (const [at, due] of Map.groupBy(cues, (cue) => cue.at))
     context.suspend(at).then(() => {
