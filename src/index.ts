@@ -26,7 +26,7 @@ export { Simulation } from './rules/saves/bytes.js';
 export type { SimulationOptions } from './rules/simulation.js';
 export { Recorder } from './replay/recorder.js';
 export { inputsOf, type Replay, replay, type ReplayOptions } from './replay/replay.js';
-export type { Recording } from './replay/recording.js';
+export type { Recording } from './replay/write-recording.js';
 export type { Json } from './encoding/plain-data.js';
 export { atan2, cos, sin } from './math/trig.js';
 export type { RayHit } from './physics/ray-hit.js';

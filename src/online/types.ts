@@ -1,5 +1,5 @@
 import type { Point } from '../math/point.js';
-import type { Recording } from '../replay/recording.js';
+import type { Recording } from '../replay/write-recording.js';
 import type { Outcome, SimEvent } from '../rules/events.js';
 import type { Input } from '../rules/input.js';
 import type { Rule } from '../rules/public/rule.js';

@@ -6,7 +6,7 @@ import type { Input } from '../rules/input.js';
 import type { Saved } from '../rules/saves/saved.js';
 import { Simulation } from '../rules/saves/bytes.js';
 import type { SimulationOptions } from '../rules/simulation.js';
-import { type Recording, writeRecording } from './recording.js';
+import { type Recording, writeRecording } from './write-recording.js';
 import { emptyTape, endAfter, HASH_EVERY, type Tape, type TapeEnd } from './tape.js';
 
 /** A tick, linked to the one before. Branches share their past, and one that no save leads to is freed. */

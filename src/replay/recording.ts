@@ -10,8 +10,6 @@ import { unpackInputs } from './packed-inputs.js';
 import { HASH_EVERY, MAX_TICKS, type Tape } from './tape.js';
 import { type Recording, RECORDING_FORMAT, RECORDING_VERSION } from './write-recording.js';
 
-export { type Recording, writeRecording } from './write-recording.js';
-
 /** Fields that an input of version 1 may have, and that no longer do anything. */
 const DROPPED_AFTER_V1 = ['rebuild'];
 

@@ -3,7 +3,7 @@ import { FlingboxError } from '../error.js';
 import type { Point } from '../math/point.js';
 import { checkOptions } from '../options.js';
 import { Recorder } from '../replay/recorder.js';
-import type { Recording } from '../replay/recording.js';
+import type { Recording } from '../replay/write-recording.js';
 import { emptyTape } from '../replay/tape.js';
 import type { Grab } from '../rules/entity.js';
 import type { Rule } from '../rules/public/rule.js';

@@ -1,7 +1,8 @@
 import { expect, test, vi } from 'vitest';
 import { Recorder, replay, Simulation } from '../../src/index.js';
 import { MAX_UNPACKED } from '../../src/replay/input-lines.js';
-import { readRecording, writeRecording } from '../../src/replay/recording.js';
+import { readRecording } from '../../src/replay/recording.js';
+import { writeRecording } from '../../src/replay/write-recording.js';
 import { emptyTape, record, tapeUpTo } from '../../src/replay/tape.js';
 import { reportsOf } from '../soak/child.js';
 import { ball, crate, RIGHT, run, sceneWith } from '../support/play.js';

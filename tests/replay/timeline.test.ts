@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { Recorder, replay } from '../../src/index.js';
-import { readRecording, writeRecording } from '../../src/replay/recording.js';
+import { readRecording } from '../../src/replay/recording.js';
+import { writeRecording } from '../../src/replay/write-recording.js';
 import { Saves } from '../../src/replay/saves.js';
 import { emptyTape } from '../../src/replay/tape.js';
 import { Timeline } from '../../src/replay/timeline.js';

@@ -1,5 +1,6 @@
 import type { Point } from '../../math/point.js';
-import { readRecording, type Recording } from '../../replay/recording.js';
+import { readRecording } from '../../replay/recording.js';
+import type { Recording } from '../../replay/write-recording.js';
 import { actsIn } from '../../runtime/handling.js';
 import type { Scene } from '../../scene/scene.js';
 import type { App } from '../app.js';

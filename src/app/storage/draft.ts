@@ -1,6 +1,6 @@
 // The record that autosave keeps for one document.
 import { FlingboxError, messageOf } from '../../error.js';
-import type { Recording } from '../../replay/recording.js';
+import type { Recording } from '../../replay/write-recording.js';
 import { parseScene } from '../../scene/parse.js';
 import type { Scene } from '../../scene/scene.js';
 import { refuseNewer } from '../../scene/schema-errors.js';

@@ -1,5 +1,5 @@
 // One opened scene, and the draft that its edits go to.
-import type { Recording } from '../../replay/recording.js';
+import type { Recording } from '../../replay/write-recording.js';
 import type { Scene } from '../../scene/scene.js';
 import { differSlightly, isSameWorld } from '../document/compare.js';
 import type { Source } from '../document/open-document.js';

@@ -1,4 +1,4 @@
-import type { Recording } from '../../replay/recording.js';
+import type { Recording } from '../../replay/write-recording.js';
 import type { Tape } from '../../replay/tape.js';
 import type { PlayerInput } from '../../rules/input.js';
 import type { App } from '../app.js';

@@ -1,7 +1,7 @@
 import { FlingboxError } from '../../error.js';
 import type { Point } from '../../math/point.js';
 import { checkOptions, suggestion } from '../../options.js';
-import { type Recording, writeRecording } from '../../replay/recording.js';
+import { type Recording, writeRecording } from '../../replay/write-recording.js';
 import { emptyTape } from '../../replay/tape.js';
 import type { Outcome, SimEvent } from '../../rules/events.js';
 import { type Input, playerFields } from '../../rules/input.js';
