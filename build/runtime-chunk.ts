@@ -24,7 +24,8 @@ export function runtimeChunk(): Plugin {
       const headless = importsOf(HEADLESS, this);
       const parts = [...importsOf(GAME, this)]
         .filter((id) => !headless.has(id))
-        .flatMap((id) => this.getModuleInfo(id)?.dynamicallyImportedIds ?? []);
+        .flatMap((id) => this.getModuleInfo(id)?.dynamicallyImportedIds ?? [])
+        .filter((id) => !headless.has(id));
       const isPart = parts.some((id) => chunk.moduleIds.includes(id));
       return isPart ? `import './${basename(game.fileName)}';\n${code}` : null;
     },

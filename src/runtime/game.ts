@@ -140,7 +140,14 @@ function handleOf(parts: Parts, { levels }: GameOptions, lifetime: AbortControll
         );
       return progress.open({ level: place.level, score, scene: parseScene(wanted) });
     },
-    recording: () => session.run.recording(),
+    recording(): Recording | undefined {
+      if (!runtime.writers)
+        throw new FlingboxError(
+          'the code for recordings loads just after the first frame, and is not here yet',
+        );
+      const tape = session.run.cut();
+      return tape && runtime.writers.writeRecording(tape);
+    },
     async ghost(recording): Promise<void> {
       const { scene } = session;
       lastGhost = recording;
@@ -228,6 +235,7 @@ async function begin(parts: Parts, game: Game, options: GameOptions): Promise<vo
   const [saving, menus] = await Promise.all([
     saveAs === undefined ? undefined : import('./games/autosave.js'),
     title !== undefined || (saveAs !== undefined && scoreboard) ? import('./games/menu.js') : undefined,
+    (saveAs !== undefined || from) && runtime.loadWriters(),
   ]);
   parts.autosave = saving && new saving.Autosave(runtime, progress, String(saveAs));
   parts.menu = menus && new menus.Menu(runtime, progress, title, () => game.newGame());

@@ -1,5 +1,4 @@
 import { emptyTape, HASH_EVERY, isFull, record, type Tape, tapeUpTo } from '../replay/tape.js';
-import { type Recording, writeRecording } from '../replay/write-recording.js';
 import type { Rule } from '../rules/public/rule.js';
 import { Simulation } from '../rules/simulation.js';
 import type { Scene } from '../scene/scene.js';
@@ -75,12 +74,12 @@ export class PlainRun implements Run {
     this.frame = this.#capture();
   }
 
-  /** Undefined if some of the run's inputs are not known. */
-  recording(): Recording | undefined {
+  /** The run so far. Undefined if some of its inputs are not known. */
+  cut(): Tape | undefined {
     const { simulation } = this;
     if (!this.#isOnTape) return undefined;
     const hash = simulation.hasFailed ? undefined : simulation.hash();
-    return writeRecording(tapeUpTo(this.#tape, simulation.tick, hash));
+    return tapeUpTo(this.#tape, simulation.tick, hash);
   }
 
   /** A restore takes the run off its tape for good, and so does a tick past the tape's limit. */
