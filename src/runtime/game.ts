@@ -36,13 +36,15 @@ export type GameOptions = GameParts & {
   wholePage?: boolean;
   /** Gets the events of the ticks that a frame has run, if there are any. */
   onEvents?(events: SimEvent[], game: Game): void;
+  /** Runs when a level has opened, the first too, before its first frame. */
+  onLevel?(game: Game): void;
   /** Runs after every frame, paused or not. */
   onFrame?(game: Game): void;
   /** Hears of a rule or a sprite that threw. Without it, the error shows over the game and in the console. */
   onError?: (error: Error) => void;
 };
 
-const HOOKS = ['onEvents', 'onFrame', 'onError'] as const;
+const HOOKS = ['onEvents', 'onLevel', 'onFrame', 'onError'] as const;
 const TEXTS = ['saveAs', 'title'] as const;
 const OPTIONS = [
   'scene',
@@ -244,6 +246,8 @@ async function begin(parts: Parts, game: Game, options: GameOptions): Promise<vo
   if (!resumed && from) progress.restore(from);
   if (resumed || title !== undefined) parts.menu?.greet(resumed);
   parts.autosave?.begin();
+  progress.onLevel = (): void => options.onLevel?.(game);
+  progress.onLevel();
 }
 
 /** `fetchLevel` is passed in, so that an exported game holds no reader of maps. */

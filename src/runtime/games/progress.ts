@@ -21,6 +21,7 @@ export class Progress {
   slingshot?: Slingshot;
   /** What the game has told the camera to follow in this level. */
   followed?: number[];
+  onLevel?: () => void;
   /** The tick at which the next level is due, once this one is won. */
   #nextAt?: number;
 
@@ -50,7 +51,9 @@ export class Progress {
       isSlingshotGame(scene) ? import('../controls/slingshot.js') : undefined,
       runtime.prepare(scene),
     ]).finally(() => (runtime.isLoading &&= this.place !== opened));
-    if (this.place === opened) this.slingshot = code && new code.Slingshot(runtime);
+    if (this.place !== opened || runtime.surface.signal.aborted) return;
+    this.slingshot = code && new code.Slingshot(runtime);
+    this.onLevel?.();
   }
 
   /** Goes on from the bytes of a save of the open level. */
