@@ -37,9 +37,9 @@ export function checkOptions<T extends object>(
 ): void {
   if (typeof given !== 'object' || !given || Array.isArray(given))
     throw new FlingboxError(`${what}: the options must be an object, with any of ${names.join(', ')}`);
-  const stray = Object.keys(given).find((key) => !(names as readonly string[]).includes(key));
-  if (stray !== undefined)
-    throw new FlingboxError(
-      `${what}: ${JSON.stringify(stray.slice(0, 50))} is not an option. ${suggestion(stray, names)}`,
-    );
+  for (const stray in given)
+    if (!(names as readonly string[]).includes(stray) && Object.hasOwn(given, stray))
+      throw new FlingboxError(
+        `${what}: ${JSON.stringify(stray.slice(0, 50))} is not an option. ${suggestion(stray, names)}`,
+      );
 }

@@ -39,15 +39,17 @@ type Treads = Map<Contact, { belt: number; tread: number }>;
 function soften(contact: Contact, stance: Stance, other: Fixture, sign: number, treads: Treads): void {
   const { tread, seams, joins } = stance;
   const mayGrip = tread !== undefined && other.getBody().isDynamic();
+  contact.setRestitution(0);
+  contact.setFriction(0);
+  if (!mayGrip && !seams?.length && !joins?.length) return;
   const child = sign > 0 ? contact.getChildIndexA() : contact.getChildIndexB();
   const isMet = (piece: Piece): boolean => piece.fixture === other && piece.child === child;
   const isSeam = seams?.some(isMet);
   const isJoin = joins?.some(isMet);
   const manifold = mayGrip || isSeam || isJoin ? contact.getWorldManifold(null) : undefined;
   const isGround = manifold && isWalkable(scale(manifold.normal, sign));
-  contact.setRestitution(0);
-  contact.setFriction(mayGrip && isGround ? GRIP : 0);
   if (mayGrip && isGround) {
+    contact.setFriction(GRIP);
     if (!treads.has(contact)) treads.set(contact, { belt: contact.getTangentSpeed(), tread: -tread });
     contact.setTangentSpeed(-tread);
   }

@@ -66,12 +66,19 @@ function staysOn(stride: Stride, footing: Footing, surface: Surface): boolean {
   return surface.gap <= units.toPixels(TOUCH) + most * dt && partingSpeed(stride, surface) <= most;
 }
 
+function wedgeAround(stride: Stride): Surface | undefined {
+  const { surfaces, velocity, units } = stride;
+  const isHeldBy = (surface: Surface): boolean =>
+    touches(stride, surface) && surface.velocity.y - velocity.y <= units.toPixels(PARTING);
+  return wedgeIn(surfaces.filter(isHeldBy));
+}
+
 /**
  * Finds whether the character is grounded, and takes on the velocity of what holds it. Between two steep faces it is
  * grounded with no floor. `freeVy` is the vertical speed that it keeps if it has none.
  */
 export function supportOf(stride: Stride, footing: Footing): { floor?: Surface; freeVy: number } {
-  const { surfaces, velocity, units } = stride;
+  const { surfaces, velocity } = stride;
   let floor: Surface | undefined;
   for (const surface of surfaces) {
     if (!isWalkable(surface.normal) || (floor && floor.gap <= surface.gap) || faceAround(stride, surface))
@@ -83,9 +90,7 @@ export function supportOf(stride: Stride, footing: Footing): { floor?: Surface; 
     )
       floor = surface;
   }
-  const isHeldBy = (surface: Surface): boolean =>
-    touches(stride, surface) && surface.velocity.y - velocity.y <= units.toPixels(PARTING);
-  const support = floor ?? wedgeIn(surfaces.filter(isHeldBy));
+  const support = floor ?? wedgeAround(stride);
   // Running off the top of a ramp is no jump.
   const climb = footing.grounded ? clamp(footing.carryY - velocity.y, 0, Math.max(-footing.ownY, 0)) : 0;
   footing.grounded = !!support;

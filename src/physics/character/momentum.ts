@@ -44,7 +44,8 @@ export function acceptPush(controller: Moved): void {
   const { units, state } = controller;
   const { vx, vy } = state;
   noteVelocity(controller);
-  const [x, y] = [state.vx - vx, state.vy - vy];
+  const x = state.vx - vx;
+  const y = state.vy - vy;
   const negligible = units.toPixels(NEGLIGIBLE);
   if (Math.abs(x) > negligible) {
     state.momentumX += x;

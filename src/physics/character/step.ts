@@ -1,5 +1,6 @@
 // One step of a character in side view, and the two ways of moving that its modes are made of.
-import { approach, clampBetween } from '../../math/point.js';
+import { approach, clamp, clampBetween } from '../../math/point.js';
+import { TICK_TRAVEL } from '../../scene/solver-limits.js';
 import type { Controller, ControllerState, Ladder, Water } from './controller.js';
 import { type Move, moveInAir, moveOnFloor } from './footing.js';
 import { brake } from './momentum.js';
@@ -39,6 +40,9 @@ export type ModeStep = (step: Step) => Move | undefined;
  */
 export function steer(step: Step, target: number, control: number, grip: number, drift = 0): number {
   const { units, settings, state, dt } = step;
+  // Momentum that planck's cap has hidden would only make a slide last longer.
+  const most = units.toPixels(60 * TICK_TRAVEL);
+  state.momentumX = clamp(state.momentumX, -most, most);
   const momentum = brake(state, drift, grip * units.toPixels(BRAKING) * dt);
   if (state.isSetX) return state.setX - state.carryX;
   if (control) state.runX = approach(state.runX, target, (settings.acceleration ?? Infinity) * control * dt);

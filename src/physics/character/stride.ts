@@ -45,6 +45,7 @@ export function isSeamHigh(units: Units, floor: Surface, point: Point): boolean 
 
 /** What lies ahead and only continues the floor. */
 export function seamsAhead({ units, body, surfaces }: Stride, floor: Surface, direction: number): Surface[] {
+  if (!direction) return [];
   const height = units.toPixels(SEAM);
   const forwards = scale(tangentOf(floor.normal), direction);
   const isSeam = ({ normal, point, gap, contact }: Surface): boolean => {
@@ -55,7 +56,7 @@ export function seamsAhead({ units, body, surfaces }: Stride, floor: Surface, di
     const past = measure(units, body, contact, shift);
     return !past || isWalkable(past.normal);
   };
-  return direction ? surfaces.filter(isSeam) : [];
+  return surfaces.filter(isSeam);
 }
 
 /**

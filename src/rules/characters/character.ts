@@ -46,7 +46,11 @@ export function facingOf(heading: number): 'left' | 'right' {
   return Math.abs(heading) > Math.PI / 2 ? 'left' : 'right';
 }
 
-export function startingCharacter(origin: SceneCharacter, fullHp: number, slot: number): CharacterState {
+export function startingCharacter(
+  origin: Pick<SceneCharacter, 'hp' | 'angle'>,
+  fullHp: number,
+  slot: number,
+): CharacterState {
   const hp = origin.hp ?? fullHp;
   return {
     ...startingState(),
@@ -60,16 +64,40 @@ export function startingCharacter(origin: SceneCharacter, fullHp: number, slot: 
   };
 }
 
+/** A state as it is stored. Most of a state is at rest most of the time, and a row leaves that out. */
+export type CharacterRow = Partial<CharacterState> & Pick<CharacterState, 'hp' | 'heading' | 'slot'>;
+
+/** No number equals NaN, so every row has those three. */
+const AT_REST = { ...startingCharacter({ angle: NaN }, NaN, NaN), mode: 'idle' } as const;
+const VALUES_AT_REST = Object.values(AT_REST);
+
+export function rowOf(state: CharacterState): CharacterRow {
+  const row: Record<string, unknown> = {};
+  let at = 0;
+  for (const name in state) {
+    const value = state[name as keyof CharacterState];
+    if (value !== VALUES_AT_REST[at++]) row[name] = value;
+  }
+  return row as CharacterRow;
+}
+
+export function stateOfRow(row: CharacterRow): CharacterState {
+  return { ...AT_REST, ...row };
+}
+
 /** A player or an enemy: a body with its own settings, controls and state. */
 export class Character {
   /** They last for one tick. */
   controls = NO_CONTROLS;
+  /** A cache: the values of its state when that was last stored. */
+  stored?: unknown[];
   /** A cache: the last question about its way, and the answer. */
   lastWay?: Record<'version' | 'x' | 'y' | 'reach' | 'goalX' | 'goalY', number> & { way?: Way };
+  #controller?: Controller;
 
   constructor(
     readonly actor: Actor,
-    public state: CharacterState,
+    readonly state: CharacterState,
     private readonly settingsOf: (origin: SceneCharacter) => CharacterSettings,
   ) {}
 
@@ -90,7 +118,11 @@ export class Character {
   }
 
   controllerIn(units: Units): Controller {
-    return { units, body: this.body.raw, settings: this.settings, state: this.state, isOneWay: isPlatform };
+    const { settings, state } = this;
+    const body = this.body.raw;
+    if (this.#controller?.settings !== settings || this.#controller.body !== body)
+      this.#controller = { units, body, settings, state, isOneWay: isPlatform };
+    return this.#controller;
   }
 
   /** For one that something else has moved or stopped. A top-down hop goes on. */

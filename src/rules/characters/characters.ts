@@ -4,13 +4,21 @@ import type { CharacterSettings, Settings } from '../../scene/settings.js';
 import type { Actor } from '../../sim/actor.js';
 import type { SimWorld } from '../../sim/world.js';
 import type { Change, Table } from '../../state/table.js';
-import { Character, type CharacterState, startingCharacter } from './character.js';
+import {
+  Character,
+  type CharacterRow,
+  type CharacterState,
+  rowOf,
+  startingCharacter,
+  stateOfRow,
+} from './character.js';
 
 type Lists = { players: Character[]; enemies: Character[]; all: Character[] };
 
-function isSame(row: CharacterState, state: CharacterState): boolean {
-  for (const name in state)
-    if (state[name as keyof CharacterState] !== row[name as keyof CharacterState]) return false;
+/** With no second object to look names up in, this is quick enough for a crowd in every tick. */
+function hasValues(state: CharacterState, values: readonly unknown[]): boolean {
+  let at = 0;
+  for (const name in state) if (state[name as keyof CharacterState] !== values[at++]) return false;
   return true;
 }
 
@@ -18,7 +26,7 @@ function isSame(row: CharacterState, state: CharacterState): boolean {
 export class Characters {
   readonly #byId = new Map<number, Character>();
   /** By id. */
-  readonly #states: Table<CharacterState>;
+  readonly #states: Table<CharacterRow>;
   /** Dropped when one comes or goes. */
   #lists?: Lists;
   /** Each character's settings, by its kind or its own, for as long as the scene's stay the same. */
@@ -116,20 +124,22 @@ export class Characters {
   };
 
   #flush(): void {
-    for (const [id, { state }] of this.#byId) {
-      const row = this.#states.get(id);
-      if (!row || !isSame(row, state)) this.#states.set(id, { ...state });
+    for (const [id, character] of this.#byId) {
+      const { state, stored } = character;
+      if (stored && hasValues(state, stored)) continue;
+      character.stored = Object.values(state);
+      this.#states.set(id, rowOf(state));
     }
   }
 
-  #restore(changes: Change<CharacterState>[]): void {
+  #restore(changes: Change<CharacterRow>[]): void {
     for (const { key: id, row } of changes) {
       const [character, actor] = [this.get(id), this.world.bodies.actors.get(id)];
       if (!row || !actor) this.#byId.delete(id);
       else if (character?.actor === actor && character.state.slot === row.slot) {
-        Object.assign(character.state, row);
+        character.stored = Object.values(Object.assign(character.state, stateOfRow(row)));
         continue;
-      } else this.#enlist(actor, row);
+      } else this.#enlist(actor, stateOfRow(row));
       this.#lists = undefined;
     }
   }

@@ -114,7 +114,7 @@ export function settleCharacters(world: GameWorld): void {
   for (const character of world.characters.all) {
     const { state, actor } = character;
     gait.settle(world, character);
-    state.invulnerableTime = countDown(state.invulnerableTime, TICK);
+    if (state.invulnerableTime) state.invulnerableTime = countDown(state.invulnerableTime, TICK);
     if (!state.hp || actor.flung) state.mode = state.hp ? 'knockback' : 'dead';
     // It is back in control from the next tick on, and rules should know that before then.
     else if (state.mode === 'knockback' && !state.knockbackTime)

@@ -1,7 +1,7 @@
 // Characters in side view, by the controller that `flingbox/physics` offers too.
 import { clamp, clampBetween } from '../../math/point.js';
 import type { Orders } from '../../physics/character/controller.js';
-import { acceptVelocity, noteVelocity } from '../../physics/character/momentum.js';
+import { acceptVelocity } from '../../physics/character/momentum.js';
 import { drive, suspend } from '../../physics/character/platformer.js';
 import { PUSHED } from '../../physics/character/tuning.js';
 import type { SceneProp } from '../../scene/body.js';
@@ -28,10 +28,10 @@ function run(
   dt: number,
 ): void {
   const { state, controls, isPlayer } = character;
-  const controller = character.controllerIn(world.physics.units);
+  let controller = character.controllerIn(world.physics.units);
   // Making room for others can take more than its own speed.
   if (Math.abs(pace) > controller.settings.speed)
-    controller.settings = { ...controller.settings, speed: Math.abs(pace) };
+    controller = { ...controller, settings: { ...controller.settings, speed: Math.abs(pace) } };
   const orders: Orders = {
     move: isPlayer ? controls.move?.x : pace && pace / controller.settings.speed,
     moveY: controls.move?.y,
@@ -67,7 +67,10 @@ export const SIDE_VIEW: Gait = {
     );
   },
   // The physics stops a body that it takes out of a wall, and that is no push.
-  settle: (world, character) => noteVelocity(character.controllerIn(world.physics.units)),
+  settle(_, { state, body }): void {
+    state.vx = body.vx;
+    state.vy = body.vy;
+  },
   setVelocity(world, character, velocity): void {
     acceptVelocity(character.controllerIn(world.physics.units), velocity, TICK);
     character.body.setVelocity(velocity.x, velocity.y);

@@ -68,7 +68,6 @@ function walk(world: GameWorld, character: Character, step: Point, water: Water 
   const { state, body, settings, controls } = character;
   let velocity = runOf(character, water ? scale(step, SWIMMING_SPEED) : step);
   const drifts = !!(state.momentumX || state.momentumY || water);
-  // The run is kept only where it is needed, so a crowd's states stay as they are and cost a save nothing.
   ({ x: state.runX, y: state.runY } = drifts || hasInertia(character) ? velocity : STILL);
   if (drifts) {
     const momentum = { x: state.momentumX, y: state.momentumY };
@@ -80,6 +79,28 @@ function walk(world: GameWorld, character: Character, step: Point, water: Water 
   body.setVelocity(state.isSetX ? state.setX : velocity.x, state.isSetY ? state.setY : velocity.y);
   const isRunning = controls.move?.x || controls.move?.y || state.runX || state.runY;
   state.mode = state.knockbackTime ? 'knockback' : water ? 'swim' : isRunning ? 'run' : 'idle';
+}
+
+function obey(world: GameWorld, character: Character, step: Point, water: Water | undefined): void {
+  const { state, controls, actor } = character;
+  const { setTime } = state;
+  state.dashCooldown = countDown(state.dashCooldown, TICK);
+  if (actor.flung) character.forgetMotion();
+  else walk(world, character, step, water);
+  if (!actor.flung && (controls.dash || state.dashTime)) dash(world, character);
+  state.dashHeld = !!controls.dash;
+  state.knockbackTime = countDown(state.knockbackTime, TICK);
+  // A flung character forgets all else, but a rule may go on setting its velocity.
+  state.setTime = setTime;
+  spendSetTime(state, TICK);
+}
+
+/** Whether `obey` would only give it its step. That is so for nearly all of a crowd, which is much quicker without it. */
+function onlyWalks(character: Character): boolean {
+  const { state, controls, actor } = character;
+  if (actor.flung || controls.dash || state.dashHeld || state.isMarked || hasInertia(character)) return false;
+  const timers = state.setTime + state.dashTime + state.dashCooldown + state.knockbackTime;
+  return !(timers || state.momentumX || state.momentumY || state.runX || state.runY);
 }
 
 function hop(world: GameWorld, character: Character): void {
@@ -123,20 +144,13 @@ export const TOP_DOWN: Gait = {
   move(world, characters, steps): void {
     const mayBeWet = hasLaddersOrWater(world);
     characters.forEach((character, at) => {
-      const { state, controls } = character;
+      const { state, body, controls } = character;
       hop(world, character);
-      state.dashCooldown = countDown(state.dashCooldown, TICK);
       const water =
         mayBeWet && !state.airborne ? waterIn(world, zonesNear(world, character), character) : undefined;
-      const { setTime } = state;
-      if (character.actor.flung) character.forgetMotion();
-      else walk(world, character, steps[at], water);
-      if (!character.actor.flung && (controls.dash || state.dashTime)) dash(world, character);
-      state.dashHeld = !!controls.dash;
-      state.knockbackTime = countDown(state.knockbackTime, TICK);
-      // A flung character forgets all else, but a rule may go on setting its velocity.
-      state.setTime = setTime;
-      spendSetTime(state, TICK);
+      if (water || !onlyWalks(character)) return obey(world, character, steps[at], water);
+      body.setVelocity(steps[at].x, steps[at].y);
+      state.mode = controls.move?.x || controls.move?.y ? 'run' : 'idle';
     });
   },
   settle(world, character): void {

@@ -9,14 +9,14 @@ import { checkCornerCount, checkLoad, MAX_OVERLAPS } from '../../scene/check-loa
 import { checkIndex } from '../../scene/check-map.js';
 import { between, id, wholeBetween } from '../../scene/fields.js';
 import { liveJointSchema } from '../../scene/joint.js';
-import { MODES } from '../../physics/character/controller.js';
+import { type Mode, MODES } from '../../physics/character/controller.js';
 import { objectWithId } from '../../scene/map-objects.js';
 import type { Origin } from '../../scene/origin.js';
 import { isCharacter, isFixed, MAX_PLAYERS } from '../../scene/parts.js';
 import { MAX_BODIES, type Scene } from '../../scene/scene.js';
 import { parseWith } from '../../scene/schema-errors.js';
 import { type Settings, settingsSchema } from '../../scene/settings.js';
-import { startingCharacter } from '../characters/character.js';
+import { rowOf, startingCharacter } from '../characters/character.js';
 import type { GameState, GameWorld } from '../world.js';
 
 /** Each table's rows by key, in the store's order. */
@@ -146,7 +146,7 @@ function checkCharacters(tables: Tables, origins: Map<number, Origin>): void {
   const states = checkRows(tables, 'characters', (row, path, key) => {
     const origin = origins.get(key);
     if (!origin || !isCharacter(origin)) throw new DataError(path, 'belongs to no player or enemy');
-    const model = startingCharacter(origin, 1, -1);
+    const model = { ...startingCharacter(origin, 1, -1), mode: 'idle' as Mode };
     // Fields that this Flingbox no longer has are dropped.
     const stored = like(row, model, path) as Record<string, unknown>;
     const state = Object.fromEntries(Object.keys(model).map((name) => [name, stored[name]])) as typeof model;
@@ -162,7 +162,7 @@ function checkCharacters(tables: Tables, origins: Map<number, Origin>): void {
     const isFree = Number.isInteger(slot) && slot >= 0 && slot < MAX_PLAYERS && !slots.has(slot);
     refuseUnless(origin.kind === 'player' ? isFree : slot === -1, [...path, 'slot'], 'is wrong or taken');
     slots.add(slot);
-    return state;
+    return rowOf(state);
   });
   for (const origin of origins.values())
     refuseUnless(!isCharacter(origin) || states.has(origin.id), ['characters', origin.id], 'is missing');
