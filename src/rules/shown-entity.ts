@@ -6,7 +6,6 @@ import { isSolidIn } from '../scene/map-solids.js';
 import type { Scene } from '../scene/scene.js';
 import { viewOf } from '../scene/view.js';
 import type { Origin } from '../scene/origin.js';
-import type { SceneCharacter } from '../scene/body.js';
 import { massOfCharacter } from './kinds.js';
 import { facingOf } from './characters/character.js';
 import { addTraits, type Entity } from './entity.js';
@@ -34,7 +33,7 @@ export function entityAt(moment: Moment, origin: Origin): Entity {
   if (kind === 'prop' || kind === 'bullet') return entity;
   const lift = lerp(valueOf(before, id, 'lift'), value('lift'), share);
   entity.spin = 0;
-  entity.mass = massOfCharacter(origin as SceneCharacter, now.scene);
+  entity.mass = massOfCharacter(origin, now.scene);
   entity.hp = value('hp');
   entity.facing = facingOf(value('angle'));
   entity.mode = MODES[value('flags') >> MODE_SHIFT];

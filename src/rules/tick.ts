@@ -1,7 +1,8 @@
+import type { Origin } from '../scene/origin.js';
 import { hasRule } from '../scene/parts.js';
 import type { Scene, StockRule } from '../scene/scene.js';
-import type { CharacterSettings } from '../scene/settings.js';
 import { bomb } from './acts/bomb.js';
+import type { OwnSettings } from '../scene/settings.js';
 import { breakable, target } from './acts/breakable.js';
 import { checkpoint } from './acts/checkpoint.js';
 import { conveyor } from './acts/conveyor.js';
@@ -59,7 +60,7 @@ const ACTS: Rule[] = [
 const STOCK: Rule[] = [walk, jump, gun, chase, patrol, shoot, bite, fall, spawn, ...ACTS, slingshot];
 
 /** Listing a thousand enemies is dear, so these rules' `before` is skipped while no enemy has their setting. */
-const NEEDS = new Map<Rule, (settings: CharacterSettings) => boolean>([
+const NEEDS = new Map<Rule, (settings: OwnSettings) => boolean>([
   [patrol, ({ behaviour }) => behaviour === 'patrol'],
   [shoot, ({ shootEvery }) => shootEvery !== undefined],
 ]);
@@ -67,11 +68,18 @@ const NEEDS = new Map<Rule, (settings: CharacterSettings) => boolean>([
 function coreRuleOf(rule: Rule): CoreRule {
   const [adapted, needs] = [adaptStockRule(rule), NEEDS.get(rule)];
   if (!needs) return adapted;
+  /** By the list of actors, which is a new one whenever any of them changes. */
+  const known = new WeakMap<readonly Origin[], boolean>();
   return {
     ...adapted,
     before(world, state, input): void {
-      if (world.characters.enemies.some(({ settings }) => needs(settings)))
-        adapted.before?.(world, state, input);
+      const { cast } = world.bodies.moving;
+      if (!known.has(cast))
+        known.set(
+          cast,
+          cast.some((one) => one.kind === 'enemy' && needs(one.settings ?? {})),
+        );
+      if (known.get(cast) || needs(world.settings.enemy)) adapted.before?.(world, state, input);
     },
   };
 }

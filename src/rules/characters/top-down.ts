@@ -65,7 +65,7 @@ function dash(world: GameWorld, character: Character): void {
 }
 
 function walk(world: GameWorld, character: Character, step: Point, water: Water | undefined): void {
-  const { state, body, settings, controls } = character;
+  const { state, body, controls } = character;
   let velocity = runOf(character, water ? scale(step, SWIMMING_SPEED) : step);
   const drifts = !!(state.momentumX || state.momentumY || water);
   ({ x: state.runX, y: state.runY } = drifts || hasInertia(character) ? velocity : STILL);

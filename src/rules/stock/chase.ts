@@ -49,9 +49,10 @@ export const chase = defineRule({
   before(world): void {
     const players = preyIn(world);
     if (!players.length) return;
+    const usual = world.settings.enemy.behaviour ?? 'chase';
     const hunt = world.settings.gravity ? stalk : pursue;
     for (const enemy of world.find('enemy')) {
-      const { behaviour = 'chase' } = settingsOf(world, enemy);
+      const behaviour = enemy.settings?.behaviour ?? usual;
       if (behaviour === 'patrol') continue;
       if (behaviour === 'chase' && isHunting(enemy)) hunt(world, enemy, nearestFirst(players, enemy));
       else if (enemy.kind === 'enemy') world.drive(enemy.id, { aim: nearestFirst(players, enemy)[0] });

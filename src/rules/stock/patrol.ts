@@ -5,7 +5,7 @@ import { isHunting, settingsOf } from './prey.js';
 
 /** Whether a wall or a ledge is next on the way. */
 function isBlocked(world: RuleWorld, enemy: Entity, way: number): boolean {
-  const { radius, speed, acceleration = Infinity } = settingsOf(world, enemy);
+  const { radius, height = 0, speed, acceleration = Infinity } = settingsOf(world, enemy);
   const ahead = { x: enemy.x + way * (1.1 * radius + speed * TICK), y: enemy.y };
   if (!world.settings.gravity) return !!world.raycast(enemy, ahead, { ignore: ['enemy', 'platform'] });
   if (enemy.wall === enemy.facing || !world.pathTo(enemy.id, ahead)) return true;
@@ -14,13 +14,7 @@ function isBlocked(world: RuleWorld, enemy: Entity, way: number): boolean {
   if (room < radius / 2) return false;
   const x = enemy.x + way * room;
   const isOpen = !world.raycast(enemy, { x, y: enemy.y });
-  return (
-    isOpen &&
-    !world.raycast(
-      { x, y: enemy.y },
-      { x, y: enemy.y + 2 * (radius + room) + (settingsOf(world, enemy).height ?? 0) / 2 },
-    )
-  );
+  return isOpen && !world.raycast({ x, y: enemy.y }, { x, y: enemy.y + 2 * (radius + room) + height / 2 });
 }
 
 /** Enemies whose `behaviour` is `patrol` walk the way that they face, and turn at walls and ledges. */

@@ -33,6 +33,8 @@ export function settingsOf(world: RuleWorld, { settings }: Entity): Settings['en
 export function canBite(world: RuleWorld, enemy: Entity, prey: Prey): boolean {
   const settings = settingsOf(world, enemy);
   const { rangeX, rangeY, radius, speed } = settings;
+  // Nearly all of a crowd is far away.
+  if (Math.abs(prey.x - enemy.x) > Math.max(rangeX, 2 * (radius + prey.radius) + speed * TICK)) return false;
   const trunks = prey.trunk + (halfHeightOf(settings) - radius);
   const [dx, dy] = [Math.abs(prey.x - enemy.x), Math.max(Math.abs(prey.y - enemy.y) - trunks, 0)];
   // Whatever its range, it stops where one more step would shove the player.

@@ -3,10 +3,13 @@ import { TICKS_PER_SECOND } from '../../sim/tick.js';
 import { defineRule } from '../public/rule.js';
 import { COVER, isHunting, nearestFirst, preyIn, settingsOf } from './prey.js';
 
-/** Enemies with `shootEvery` shoot at the nearest player in sight. `aimed` is, by id, the ticks that each has had one in sight since its last shot. */
-export const shoot = defineRule({
+/**
+ * Enemies with `shootEvery` shoot at the nearest player in sight. `aimed` is, by id, the ticks that each has had one in
+ * sight since its last shot.
+ */
+export const shoot = defineRule<{ aimed: Record<number, number> }>({
   name: 'shoot',
-  start: () => ({ aimed: {} as Record<number, number> }),
+  start: () => ({ aimed: {} }),
   before(world, state): void {
     const players = preyIn(world);
     const { aimed } = state;

@@ -12,7 +12,7 @@ import { swing } from './swing.js';
 export function knock(controller: Controller, momentum: Point): void {
   const { units, state } = controller;
   state.runX = state.runY = state.dashTime = state.wallJumpWay = state.setTime = 0;
-  state.isSetX = state.isSetY = false;
+  state.isSetX = state.isSetY = state.swinging = false;
   state.momentumX = momentum.x;
   state.momentumY = momentum.y;
   state.knockbackTime = Math.min(length(momentum.x, momentum.y) / units.toPixels(BRAKING), LONGEST_KNOCKBACK);
