@@ -119,7 +119,7 @@ export class WorldRenderer {
   async prepare(scene: Scene): Promise<void> {
     await Promise.all([
       this.#mapArt.load(scene.map),
-      scene.sheets && this.#loadOwn().then(({ sheets }) => sheets.load(scene)),
+      scene.sheets && this.#loadOwn().then(({ sheets }) => sheets.prepare(scene)),
     ]);
   }
 

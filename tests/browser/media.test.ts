@@ -306,6 +306,7 @@ test('in the sandbox a dropped sheet dresses a body, scrubbing is silent, and th
     viewport: { width: 400, height: 200 },
     before: blockStorage,
   });
+  await game.button('Play').click();
   await expect.poll(async () => FRAME_COLORS.includes((await colorsAt(game, [200, 150]))[0])).toBe(true);
   await game.button('Mute').click();
   expect(await game.button('Mute').getAttribute('aria-pressed')).toBe('true');

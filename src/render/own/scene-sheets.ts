@@ -56,6 +56,11 @@ export class SceneSheets {
     return Promise.all(added.map(({ loading }) => loading));
   }
 
+  /** Also waits for those that a frame has asked for already. */
+  async prepare(scene: Scene): Promise<void> {
+    await Promise.all([this.load(scene), ...[...this.#entries.values()].map(({ loading }) => loading)]);
+  }
+
   #keep(name: string, entry: Entry, source: SheetArt): void {
     if (this.#entries.get(name) !== entry) return source.destroy();
     entry.sprite = { key: name, source };
