@@ -2,14 +2,14 @@
 import type { Pose } from '../src/math/pose.js';
 import { box2d, flingbox, matter, rapier } from './joint-engines.js';
 import { beam, chain, droopOf, type Rig, stretchOf } from './joint-rigs.js';
-import { percentile } from './measure.js';
+import { percentile, timeOf } from './measure.js';
 import type { Engine } from './pile-engines.js';
 
 const TICKS = 600;
 /** Ticks that are timed: a beam that has come to rest sleeps in some engines, and then costs nothing. */
 const TIMED = 30;
-/** Each rig is played this often, and the last play counts, when the code is compiled. */
-const PLAYS = 3;
+/** The engines take turns to play those ticks this often, after the long play has compiled their code. */
+const PLAYS = 15;
 
 const ENGINES: Record<string, (rig: Rig) => Engine | Promise<Engine>> = {
   'Flingbox, default': (rig) => flingbox(rig, 1),
@@ -19,34 +19,37 @@ const ENGINES: Record<string, (rig: Rig) => Engine | Promise<Engine>> = {
   'matter-js': matter,
 };
 
-type Play = { errors: number[]; ms: number };
+function worstOf(engine: Engine, errorOf: (poses: Pose[]) => number): number {
+  const errors = Array.from({ length: TICKS }, () => (engine.step(), errorOf(engine.poses())));
+  return Math.max(...errors);
+}
 
-function play(engine: Engine, errorOf: (poses: Pose[]) => number): Play {
-  const times: number[] = [];
-  const errors = Array.from({ length: TICKS }, () => {
-    const started = performance.now();
-    engine.step();
-    times.push(performance.now() - started);
-    return errorOf(engine.poses());
-  });
-  return { errors, ms: percentile(times.slice(0, TIMED), 0.5) };
+/** By engine: its worst error, and its median tick. */
+async function measure(
+  rig: Rig,
+  errorOf: (poses: Pose[]) => number,
+): Promise<{ error: number; ms: number }[]> {
+  const runs = [];
+  for (const make of Object.values(ENGINES))
+    runs.push({ make, error: worstOf(await make(rig), errorOf), times: [] as number[] });
+  for (let done = 0; done < PLAYS; done++) {
+    for (const { make, times } of runs) {
+      const engine = await make(rig);
+      for (let tick = 0; tick < TIMED; tick++) times.push(timeOf(engine.step));
+    }
+  }
+  return runs.map(({ error, times }) => ({ error, ms: percentile(times, 0.5) }));
 }
 
 export async function jointRows(): Promise<object[]> {
   const round = (value: number): number => Number(value.toPrecision(2));
-  const rows = new Map<string, object>();
-  for (let done = 0; done < PLAYS; done++) {
-    for (const [engine, make] of Object.entries(ENGINES)) {
-      const swing = play(await make(chain), stretchOf);
-      const sag = play(await make(beam), droopOf);
-      rows.set(engine, {
-        engine,
-        'worst stretch, %': round(Math.max(...swing.errors)),
-        'chains, ms': round(swing.ms),
-        'worst droop, px': round(Math.max(...sag.errors)),
-        'beams, ms': round(sag.ms),
-      });
-    }
-  }
-  return [...rows.values()];
+  const chains = await measure(chain, stretchOf);
+  const beams = await measure(beam, droopOf);
+  return Object.keys(ENGINES).map((engine, at) => ({
+    engine,
+    'worst stretch, %': round(chains[at].error),
+    'chains, ms': round(chains[at].ms),
+    'worst droop, px': round(beams[at].error),
+    'beams, ms': round(beams[at].ms),
+  }));
 }

@@ -16,6 +16,15 @@ export function percentile(values: number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
 }
 
+/** In ms. The clock counts waiting for a busy core, and CPU time counts V8's other threads, so this takes the lesser. */
+export function timeOf(work: () => unknown): number {
+  const [used, started] = [process.cpuUsage(), performance.now()];
+  work();
+  const elapsed = performance.now() - started;
+  const { user, system } = process.cpuUsage(used);
+  return Math.min(elapsed, (user + system) / 1000 || elapsed);
+}
+
 /** `ask` runs that many steps and resolves to their times, or with 0 to the bodies' poses. */
 type Remote = { ask<T>(steps: number): Promise<T>; stop(): void };
 

@@ -164,10 +164,7 @@ export class EngineWorld extends World {
     this.#active.walk(this.#collide);
     if (dt > 0) {
       this.#awake.walk(this.#solveFrom);
-      for (let body = this.#solved.pop(); body; body = this.#solved.pop()) {
-        body.m_islandFlag = false;
-        body.synchronizeFixtures();
-      }
+      for (let body = this.#solved.pop(); body; body = this.#solved.pop()) body.m_islandFlag = false;
       this.findNewContacts();
       if (this.getContinuousPhysics()) this.#continuous.solve(step);
     }

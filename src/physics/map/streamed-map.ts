@@ -30,7 +30,7 @@ export class StreamedMap {
     this.#edges.stretches.keepIn(store, 'physics.edges');
   }
 
-  /** Makes all that a body can reach within one step solid. */
+  /** Makes all that a body can reach within one step from its noted place solid. */
   cover({ x, y, reach }: Pick<Body, 'x' | 'y' | 'reach'>): void {
     const far = reach + this.units.toPixels(STEP_REACH);
     this.#tiles.cover(x, y, far);

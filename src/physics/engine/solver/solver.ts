@@ -149,7 +149,11 @@ export function solveIsland(island: Island, step: TimeStep, gravity: Point): boo
   if (contacts.length || joints.length) solveVelocities(island, step);
   advance(bodies, step.dt);
   const isSolved = solvePositions(island, step);
-  for (const body of bodies) unpackBody(body);
+  for (const body of bodies) {
+    unpackBody(body);
+    // Here, while the body is still in the processor's cache.
+    if (body.moves) body.synchronizeFixtures();
+  }
   return isSolved;
 }
 
