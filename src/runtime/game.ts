@@ -153,7 +153,10 @@ function handleOf(parts: Parts, { levels }: GameOptions, lifetime: AbortControll
     async ghost(recording): Promise<void> {
       const { scene } = session;
       lastGhost = recording;
-      const { Ghost, GhostView } = await import('./games/ghost.js');
+      const [{ Ghost }, { GhostView }] = await Promise.all([
+        import('./games/ghost.js'),
+        import('../render/ghost-view.js'),
+      ]);
       const ghost = recording && new Ghost(recording, session.rules);
       if (recording === lastGhost && scene === session.scene)
         (renderer.ghost ??= new GhostView()).source = ghost;

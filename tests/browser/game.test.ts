@@ -176,6 +176,59 @@ test('an action has a touch button, and a map comes with its images and takes sp
   expect(await colorsAt(app, level.sign)).toEqual([GEM]);
 });
 
+test('a game loads a level in place, shows a ghost, starts from bytes, and names a bad level', async () => {
+  const app = await openWith(async () => {
+    const levels = [game.scene, 'my levels/yard.json'];
+    const onLevel = ({ level }) => (seen.levels = [...(seen.levels ?? []), level]);
+    window.flingbox = await mountGame(a, { ...game, scene: undefined, rules: [], levels, onLevel });
+  });
+  const x = () => app.read(() => flingbox.simulation.find('player')[0].x);
+  await app.page.keyboard.down('KeyD');
+  await app.until(() => flingbox.simulation.find('player')[0].x > 150);
+  await app.page.keyboard.up('KeyD');
+  await expect.poll(() => app.read(() => !!(seen.recording = flingbox.recording()))).toBe(true);
+  const end = [await x(), 140];
+  await app.read(() => void (flingbox.restart(), (seen.ghost = flingbox.ghost(seen.recording))));
+  await app.until(async () => (await seen.ghost, flingbox.simulation.tick > seen.recording.ticks));
+  const [ghost, real] = await colorsAt(app, end, [60, 140]);
+  await app.read(() => flingbox.ghost());
+  await app.frames(2);
+  const [floor] = await colorsAt(app, end);
+  const green = (color) => (color >> 8) & 255;
+  // 40% of a red that has no green.
+  expect([real, green(ghost) / green(floor)]).toEqual([PLAYER, expect.closeTo(0.6, 1)]);
+
+  await app.page.keyboard.down('KeyD');
+  await app.read(() => flingbox.load({ ...game.scene, name: 'bonus' }));
+  await app.until(() => flingbox.simulation.find('player')[0].x > 100);
+  await app.read(() => flingbox.load(1));
+  expect(await app.read(() => seen.levels)).toEqual([0, 0, 1]);
+
+  const outcomes = await app.read(async () => {
+    await flingbox.load(0);
+    flingbox.simulation.step();
+    const from = flingbox.simulation.save().toBytes();
+    const mount = (options) => mountGame(b, options).then(({ simulation }) => simulation.tick);
+    const tries = [
+      () => flingbox.load(2),
+      () => flingbox.load({ version: 1 }),
+      () => mount({ levels: [game.scene, 'data:,P?'] }),
+      () => mount({ scene: { ...game.scene, gravity: 5 }, from }),
+      () => mount({ scene: game.scene, from }),
+    ];
+    const results = [];
+    for (const attempt of tries) results.push(await attempt().catch(({ message }) => message));
+    return results;
+  });
+  expect(outcomes).toEqual([
+    expect.stringContaining('index from 0 to 1'),
+    expect.stringContaining('bounds'),
+    expect.stringContaining('levels[1]: level'),
+    expect.stringContaining('made in another scene'),
+    1,
+  ]);
+});
+
 test('the sandbox plays the same game, and a rewind brings a sprite back', async () => {
   const app = await openWith(
     async () => {

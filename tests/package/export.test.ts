@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { pixelsOf, SHARP, useApp } from '../support/app.js';
-import { flingbox, folderWith } from '../support/command.js';
+import { flingbox, folderWith, writeFiles } from '../support/command.js';
 import { entities, entity, intGrid, level, project, tile, tiles } from '../support/ldtk.js';
 import { png } from '../support/pictures.js';
 
@@ -47,13 +47,13 @@ test('the command’s file plays by the keys, shows a body’s picture, and keep
   };
   const file = exported(folderWith({ 'a.json': JSON.stringify(scene) }), 'a.json');
   const game = await play(file);
-  await expect.poll(() => game.colorAt({ x: 240, y: 100 })).toBe(0xff00ff);
   expect([await game.page.title(), (await game.entities('prop'))[0].name]).toEqual([name, name]);
-  const tip = game.page.getByText('Space to jump');
-  expect(await tip.count()).toBe(1);
+  const tip = game.page.getByRole('dialog', { name }).getByText('Space');
+  expect([await tip.count(), await game.tick()]).toEqual([1, 0]);
   await game.page.keyboard.down('KeyD');
   await game.until(() => window.flingbox.simulation.entities()[0].x > 130);
   expect(await tip.count()).toBe(0);
+  await expect.poll(() => game.colorAt({ x: 240, y: 100 })).toBe(0xff00ff);
   expect(game.requests).toEqual([pathToFileURL(file).href]);
 });
 
@@ -75,6 +75,7 @@ test('the menu’s file for a dropped map has its art, and is the command’s fi
   const file = join(folder, 'house.html');
   expect(readFileSync(file).equals(readFileSync(exported(folder, 'house.ldtk')))).toBe(true);
   const game = await play(file);
+  await game.button('Play').click();
   await expect.poll(() => game.colorAt({ x: 40, y: 8 })).toBe(0xff0000);
   expect(game.requests).toHaveLength(1);
 });
@@ -91,11 +92,83 @@ test('the card at the end is compact, and in the middle', async () => {
   const scene = { version: 1, name: 'won', bounds: { x: 0, y: 0, ...viewport }, bodies };
   const file = exported(folderWith({ 'a.json': JSON.stringify(scene) }), 'a.json');
   const { page } = await open(pathToFileURL(file).href, { viewport });
+  await page.keyboard.press('Enter');
   const card = page.locator('.fb-ending');
   await card.waitFor();
   const { x, y, width, height } = await card.boundingBox();
   expect([x + width / 2, y + height / 2]).toEqual([expect.closeTo(240, 0), expect.closeTo(150, 0)]);
   expect(height).toBeLessThan(190);
+});
+
+/** A coin, and then a goal at `goalX`, to the right of the player. */
+function corridor(name, goalX) {
+  const thing = { kind: 'prop', type: 'static', sensor: true, shape: { type: 'circle', radius: 10 } };
+  const bodies = [
+    { kind: 'player', x: 40 },
+    { ...thing, acts: 'pickup', x: 90 },
+    { ...thing, acts: 'goal', x: goalX },
+  ].map((body, at) => ({ ...body, id: at + 1, y: 99 }));
+  return JSON.stringify({ version: 1, name, bounds: { x: 0, y: 0, width: 9000, height: 300 }, bodies });
+}
+
+test('levels follow each other, and each game goes on after a reload, also once its level has changed', async () => {
+  const folder = folderWith({ 'a.json': corridor('a', 140), 'b.json': corridor('b', 8000) });
+  const write = (out) => {
+    const files = ['a.json', 'b.json'].map((name) => join(folder, name));
+    const result = flingbox(['export', ...files, '--title', 'Two', '--out', join(folder, out)]);
+    expect(result).toMatchObject({ status: 0, stderr: '' });
+    return pathToFileURL(join(folder, out)).href;
+  };
+  const game = await open(write('one.html'), { viewport });
+  const { page } = game;
+  const standing = () =>
+    game.read(() => [window.flingbox.level, window.flingbox.score, window.flingbox.simulation.tick]);
+  const goTo = (url) => page.goto(url).then(game.ready);
+  await page.keyboard.down('KeyD');
+  await game.until(() => window.flingbox.score === 2);
+  await page.keyboard.up('KeyD');
+  expect(await page.locator('.fb-score').innerText()).toMatch(/Level 2\/2\s+Score 2/);
+  // Nothing but the page's closing can save this tick.
+  await game.read(() =>
+    addEventListener('pagehide', () => (window.name = window.flingbox.simulation.hash())),
+  );
+  await page.reload().then(game.ready);
+  expect(await game.read(() => window.flingbox.simulation.hash() === window.name)).toBe(true);
+  await page.getByText('Level 2 of 2. Score 2.').waitFor();
+
+  await goTo(write('other.html'));
+  expect(await standing()).toEqual([0, 0, 0]);
+  writeFiles(folder, { 'b.json': corridor('b', 140) });
+  await goTo(write('one.html'));
+  await page.getByText('The level has changed').waitFor();
+  expect(await standing()).toEqual([1, 1, 0]);
+
+  await game.button('Continue').click();
+  await page.keyboard.press('KeyP');
+  await page.getByRole('dialog', { name: 'Paused' }).waitFor();
+  await page.keyboard.down('KeyD');
+  await game.button('Play again').waitFor();
+  await page.keyboard.up('KeyD');
+  await game.button('Play again').click();
+  expect((await standing()).slice(0, 2)).toEqual([0, 0]);
+});
+
+test('it plays in a sandboxed frame, and tells a player who has no WebGL', async () => {
+  const folder = folderWith({
+    'a.json': corridor('a', 140),
+    'host.html': `<script>flingbox = { simulation: 1 }</script><iframe sandbox="allow-scripts" src="new folder/game.html" width="440" height="270"></iframe>`,
+  });
+  const file = exported(folder, 'a.json');
+  const { page } = await open(pathToFileURL(join(folder, 'host.html')).href, { viewport });
+  const frame = page.frameLocator('iframe');
+  await frame.getByRole('button', { name: 'Play' }).click();
+  await page.keyboard.down('KeyD');
+  await frame.getByText('You won!').waitFor();
+  expect(await frame.getByRole('button', { name: 'Full screen' }).count()).toBe(0);
+
+  await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+  await page.goto(pathToFileURL(file).href);
+  await page.getByRole('alert').getByText('This game needs WebGL').waitFor();
 });
 
 test('it carries the whole licence of Flingbox and of each package in it', () => {

@@ -6,8 +6,6 @@ import type { Saved } from '../../rules/saves/saved.js';
 import { Simulation } from '../../rules/simulation.js';
 import type { Moment } from '../../rules/snapshot.js';
 
-export { GhostView } from '../../render/ghost-view.js';
-
 /** Milliseconds a frame for catching up with a run that is under way. */
 const BUDGET = 8;
 /** Ticks that one slow frame can make due. They are always played, or the ghost would flicker. */
