@@ -1,4 +1,4 @@
-// Usage: npm run bench -- [chase] [pile] [joints] [rewind] [recorder] [pickups] [route] [drawing] [load] [map] [--json] [--beside CHECKOUT]
+// Usage: npm run bench -- [chase] [pile] [joints] [rewind] [recorder] [pickups] [route] [online] [relay] [drawing] [load] [map] [--json] [--beside CHECKOUT]
 import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { resolve } from 'node:path';
@@ -7,6 +7,7 @@ import { drawingRows, firstLoad } from './browser.js';
 import { bundle } from './bundle.js';
 import { chaseRows } from './chase.js';
 import { jointRows } from './joints.js';
+import { onlineRows, relayRows } from './online.js';
 import { pickupRows } from './pickups.js';
 import { pileRows } from './pile.js';
 import { recorderRows } from './recorder.js';
@@ -33,6 +34,8 @@ const CASES = {
   recorder: recorderRows,
   pickups: pickupRows,
   route: routeRows,
+  online: onlineRows,
+  relay: relayRows,
   drawing: drawingRows,
   load: firstLoad,
   // In a process of its own, since it measures memory.

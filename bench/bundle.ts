@@ -10,7 +10,7 @@ export async function bundle(name: string): Promise<string> {
     publicDir: false,
     logLevel: 'warn',
     plugins: [portablePlanck()],
-    build: { lib, outDir, minify: false, target: 'es2022' },
+    build: { lib, outDir, minify: false, target: 'es2022', rolldownOptions: { external: ['ws'] } },
   });
   return `${outDir}/${name}.js`;
 }

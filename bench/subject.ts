@@ -4,3 +4,4 @@ export { Timeline } from '../src/replay/timeline.js';
 export { createScene } from '../src/scene/parse.js';
 export { findRoute, loadLevel, Recorder } from '../src/index.js';
 export { Simulation } from '../src/index.js';
+export { joinMatch } from '../src/online/index.js';

@@ -72,6 +72,9 @@ export function createRelay(proxy?: string): Upgrade {
     const release = relay.admit(senderOf(request, proxy));
     if (!release) return turnAway(socket, '429 Too Many Requests');
     socket.once('close', release);
+    // A proxy asks each relay in turn for a room that is open already. See docs/nginx.conf.
+    if (request.headers['x-flingbox-room'] === 'existing' && !relay.has(room))
+      return turnAway(socket, '404 Not Found');
     server.handleUpgrade(request, socket, head, (upgraded) => carry(relay, upgraded, room));
   };
 }

@@ -27,8 +27,18 @@ export async function parseJson(text: string, path: string): Promise<unknown> {
   }
 }
 
+/** For JSON that a program has written, where no line would help. */
+export function parseStrictJson(text: string, what: string): unknown {
+  checkStructure(text, what);
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new FlingboxError(`${what} is not valid JSON`);
+  }
+}
+
 /** Parsers and readers recurse, and hold all that they read, so depth and size are checked before any of them runs. */
-export function checkStructure(text: string, path: string): void {
+function checkStructure(text: string, path: string): void {
   let depth = 0;
   let nodes = 0;
   for (let at = 0; at < text.length; at++) {

@@ -84,7 +84,7 @@ test('the entries, imported scenes, the examples and both plancks’ worlds comp
 
 test('an entry’s types name a peer only if it works with the user’s copy', () => {
   const types = (entry) => at('node_modules/flingbox', manifest.exports[entry].types);
-  const entries = ['.', './camera', './physics', './game', './app'];
+  const entries = ['.', './camera', './physics', './game', './online', './app'];
   const naming = (peer) => entries.filter((entry) => packagesNamedBy(types(entry)).has(peer));
   expect([naming('planck'), naming('pixi.js')]).toEqual([['./physics'], ['./game', './app']]);
 });
@@ -97,6 +97,7 @@ test('the peers come along unasked, and every entry imports in Node', async () =
     '/camera': 'Camera',
     '/physics': 'createUnits',
     '/game': 'mountGame',
+    '/online': 'joinMatch',
     '/app': 'mountSandbox',
   };
   const lines = Object.entries(entries).map(([entry, name]) => `import { ${name} } from 'flingbox${entry}';`);

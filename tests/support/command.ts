@@ -16,7 +16,7 @@ export function serve(args, program = BUILT, { port = '0', stop = undefined } = 
   stop?.addEventListener('abort', () => child.kill());
   onTestFinished(() => void child.kill());
   return new Promise((done, fail) => {
-    child.stdout.on('data', (text) => done(/http:\S+/.exec(text)?.[0]));
+    child.stdout.on('data', (text) => done(/(http|ws):\S+/.exec(text)?.[0]));
     child.on('exit', (code) => fail(new Error(`flingbox ended with ${code}: ${child.stderr.read()}`)));
   });
 }

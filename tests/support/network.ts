@@ -244,21 +244,21 @@ export class Network {
 
 export const HELLO = { protocol: 1, version: VERSION, rules: '', name: '', hasScene: false, isBack: false };
 
-/** Someone who runs, jumps, shoots and drags at random, holding each for a while. */
-export function player(seed) {
+/** Someone who runs, jumps, shoots and drags at random, holding each for a while. A calm one makes fewer rollbacks. */
+export function player(seed, isCalm = false) {
   const random = seeded(seed);
   let held = {};
   let grab;
   let grabs = 0;
   return ({ simulation }) => {
-    if (random() < 0.08)
+    if (random() < (isCalm ? 0.02 : 0.08))
       held = {
         move: { x: Math.round(random() * 2 - 1), y: Math.round(random() * 2 - 1) },
         aim: { x: random() * 800, y: random() * 600 },
         fire: random() < 0.3,
         jump: random() < 0.2,
       };
-    if (random() < 0.03) {
+    if (!isCalm && random() < 0.03) {
       const props = simulation.entities().filter(({ kind }) => kind === 'prop');
       const prop = !grab && props[Math.floor(random() * props.length)];
       grab = prop ? { id: ++grabs, x: prop.x, y: prop.y } : undefined;

@@ -2,7 +2,7 @@
 import { zlibSync } from 'fflate';
 import * as z from 'zod/mini';
 import { inflate } from '../../encoding/inflate.js';
-import { checkStructure } from '../../encoding/json.js';
+import { parseStrictJson } from '../../encoding/json.js';
 import { decodeText, MAX_FILE_BYTES } from '../../encoding/text.js';
 import { FlingboxError } from '../../error.js';
 import { HASH_EVERY, MAX_TICKS } from '../../replay/tape.js';
@@ -41,19 +41,10 @@ export type Copy = { shared: SharedScene; rollback: Rollback; run: number; base:
 
 export type Drift = { tick: number; reason: string };
 
-function parseText(text: string, what: string): unknown {
-  checkStructure(text, what);
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw new FlingboxError(`${what} is not valid JSON`);
-  }
-}
-
 function sceneOfText(text: string): SharedScene {
   let packed: Uint8Array | undefined;
   return {
-    scene: parseScene(parseText(text, 'its scene')),
+    scene: parseScene(parseStrictJson(text, 'its scene')),
     digest: textOfDigest(digestOf(text)),
     packed: () => (packed ??= zlibSync(new TextEncoder().encode(text), { level: 1 })),
   };
@@ -123,7 +114,7 @@ export function readHandover(sections: Uint8Array[], reader: Reader): { copy: Co
   const { old, run, ticks, rules } = reader;
   if (sections.length !== 5) throw new FlingboxError('it is incomplete');
   const [headBytes, sceneBytes, save, logBytes, evidence] = sections;
-  const head = parseWith(headSchema, parseText(decodeText(headBytes), 'its head'));
+  const head = parseWith(headSchema, parseStrictJson(decodeText(headBytes), 'its head'));
   if (head.tick < ticks[0] || head.tick > ticks[1]) throw new FlingboxError('it is of another moment');
   const shared = sceneBytes.length
     ? sceneOfText(decodeText(inflate(sceneBytes, MAX_FILE_BYTES)))

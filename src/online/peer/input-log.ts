@@ -1,9 +1,10 @@
 // Every confirmed input since the scene began, packed. It goes to those who join late, and makes the recording.
 import * as z from 'zod/mini';
+import { parseStrictJson } from '../../encoding/json.js';
 import { FlingboxError } from '../../error.js';
 import { MAX_UNPACKED, sizeOfLine } from '../../replay/input-lines.js';
 import { HASH_EVERY, MAX_TICKS, type Tape } from '../../replay/tape.js';
-import type { Input } from '../../rules/input.js';
+import { type Input, playerFields } from '../../rules/input.js';
 import { listOf } from '../../scene/fields.js';
 import { MAX_PLAYERS } from '../../scene/parts.js';
 import { parseWith } from '../../scene/schema-errors.js';
@@ -32,17 +33,16 @@ export const NOTHING_HELD: Inputs = Array.from({ length: MAX_PLAYERS }, () => ({
 /** As `Simulation.step` takes them. */
 export function inputOf(inputs: Inputs): Input {
   const used = inputs.findLastIndex((input) => Object.keys(input).length) + 1;
-  const edits = inputs.find((input) => input.edits)?.edits;
-  return { ...(edits && parseEdits(edits)), players: inputs.slice(0, used).map(unpackInput) };
+  const edits = inputs.find((input) => 'edits' in input)?.edits;
+  return { ...(edits !== undefined && parseEdits(edits)), players: inputs.slice(0, used).map(unpackInput) };
 }
 
 function parseEdits(text: string): Input {
-  try {
-    // A recording could not hold a negative zero.
-    return JSON.parse(JSON.stringify(JSON.parse(text))) as Input;
-  } catch {
-    throw new FlingboxError('an edit is not valid JSON');
-  }
+  const edits = parseStrictJson(text, 'an edit');
+  if (!edits || typeof edits !== 'object' || Object.keys(edits).some((name) => name in playerFields))
+    throw new FlingboxError('an edit may only change the world');
+  // A recording could not hold a negative zero.
+  return JSON.parse(JSON.stringify(edits)) as Input;
 }
 
 export class InputLog {

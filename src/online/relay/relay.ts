@@ -41,8 +41,8 @@ export class Relay {
     this.#limits = { ...LIMITS, ...options.limits };
   }
 
-  get rooms(): number {
-    return this.#rooms.size;
+  has(roomName: string): boolean {
+    return this.#rooms.has(roomName);
   }
 
   /** Counts a connection in, unless that breaks a limit, and returns what counts it out. This computer itself has no `address`. */
