@@ -6,9 +6,9 @@ import type { Plugin } from 'vite';
 import type * as Listen from '../src/cli/listen.ts';
 import type * as Sockets from '../src/cli/relay-sockets.ts';
 
-/** What the page loads. A step that starts with a dot, or holds an escape, could lead out of these folders. */
+/** What the app and the examples load. A step that starts with a dot, or holds an escape, could lead out of these folders. */
 const APP_FILES =
-  /^\/(|index\.html|package\.json|@vite\/client|@id\/__x00__virtual\/[\w-]+|(src|public\/scenes|node_modules(\/\.vite)?)(\/[\w@-][\w.@-]*)+)(\?[\w=&.-]*)?$/;
+  /^\/(|index\.html|package\.json|@vite\/client|@id\/__x00__virtual\/[\w-]+|(src|examples|public\/scenes|node_modules(\/\.vite)?)(\/[\w@-][\w.@-]*)+\/?)(\?[\w=&.-]*)?$/;
 
 export function devRelay(): Plugin {
   return {

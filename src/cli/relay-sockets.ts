@@ -47,7 +47,15 @@ function carry(relay: Relay, socket: WebSocket, room: string): void {
     },
     room,
   );
-  socket.on('message', (bytes: Buffer) => listener.onMessage(bytes));
+  socket.on('message', (bytes: Buffer) => {
+    try {
+      listener.onMessage(bytes);
+    } catch (error) {
+      // A fault that one message brings out must not end every room.
+      console.error(error);
+      socket.terminate();
+    }
+  });
   socket.on('close', () => listener.onClose());
   // A message that is too large, or no WebSocket frame. The protocol has no use for pings either.
   socket

@@ -228,6 +228,17 @@ describe('the opener', () => {
     expect(guest.match.simulation.find('prop').map(({ id }) => id)).toEqual([3, 4, 5]);
   });
 
+  test('may leave before anyone has its new scene, and the others go on in the old one', async () => {
+    const { network, peers } = await room(3);
+    peers[0].match.load(STILL);
+    peers[0].match.leave();
+    network.pass(1500);
+    const others = peers.slice(1);
+    expect(others.map(({ match }) => match.status)).toEqual(['playing', 'playing']);
+    expect(slotsIn(peers[2])).toEqual([1, 2]);
+    expectAgreement(others);
+  });
+
   test('edits the running world for all', async () => {
     const { network, peers } = await stillRoom(2);
     peers[0].match.update(0, { add: [crate(900, 900)], settings: { gravity: 500 } });

@@ -208,7 +208,8 @@ test('nginx spreads rooms over two relays, and a match goes on when its relay st
   const has = async (relay, room) =>
     (await upgrade(relay + room, { headers: { 'x-flingbox-room': 'existing' } })) === 101;
   const rooms = [];
-  while (!rooms[0] || !rooms[1]) {
+  for (let tries = 0; !rooms[0] || !rooms[1]; tries++) {
+    expect(tries).toBeLessThan(40);
     const name = randomRoom();
     const opener = await play(front + name, { scene: SCENE });
     const at = (await has(relays[0], name)) ? 0 : 1;

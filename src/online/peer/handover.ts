@@ -3,7 +3,7 @@ import { zlibSync } from 'fflate';
 import * as z from 'zod/mini';
 import { inflate } from '../../encoding/inflate.js';
 import { parseStrictJson } from '../../encoding/json.js';
-import { decodeText, MAX_FILE_BYTES } from '../../encoding/text.js';
+import { decodeText } from '../../encoding/text.js';
 import { FlingboxError } from '../../error.js';
 import { HASH_EVERY, MAX_TICKS } from '../../replay/tape.js';
 import type { Rule } from '../../rules/public/rule.js';
@@ -22,6 +22,8 @@ import { count, hash, type Have } from '../protocol.js';
 import { Rollback } from './rollback.js';
 
 const HASH_LENGTH = 16;
+/** Bytes of JSON, with the art. The save and the inputs need the rest of a handover. */
+const MAX_SCENE = 48 * 1024 * 1024;
 
 const headSchema = z.strictObject({
   /** The save's tick, counted from the start of the run. */
@@ -52,7 +54,10 @@ function sceneOfText(text: string): SharedScene {
 
 /** The opener too plays the scene as it travels, so that all have the same to the last bit. */
 export function shareScene(source: SceneJson): SharedScene {
-  return sceneOfText(JSON.stringify(storedForm(parseScene(source))));
+  const text = JSON.stringify(storedForm(parseScene(source)));
+  if (text.length > MAX_SCENE)
+    throw new FlingboxError(`a match's scene, with its art, may have at most ${MAX_SCENE / 1024 / 1024} MB`);
+  return sceneOfText(text);
 }
 
 export function haveOf(copy: Copy | undefined, hasDrifted: boolean): Have {
@@ -116,9 +121,7 @@ export function readHandover(sections: Uint8Array[], reader: Reader): { copy: Co
   const [headBytes, sceneBytes, save, logBytes, evidence] = sections;
   const head = parseWith(headSchema, parseStrictJson(decodeText(headBytes), 'its head'));
   if (head.tick < ticks[0] || head.tick > ticks[1]) throw new FlingboxError('it is of another moment');
-  const shared = sceneBytes.length
-    ? sceneOfText(decodeText(inflate(sceneBytes, MAX_FILE_BYTES)))
-    : old?.shared;
+  const shared = sceneBytes.length ? sceneOfText(decodeText(inflate(sceneBytes, MAX_SCENE))) : old?.shared;
   if (!shared) throw new FlingboxError('it has no scene');
   const goesOn = reader.goesOn && shared === old?.shared;
   const rollback = goesOn ? old.rollback : new Rollback(new Simulation(shared.scene, { rules }));

@@ -6,6 +6,8 @@ export const INPUT_DELAY = 1;
 /** Ticks by which an input should be early at the relay. It is sent on a frame, which can be up to a tick after its time. */
 const MARGIN = 1.5;
 const SAMPLES = 12;
+/** Ticks. */
+const MAX_JITTER = 6;
 /** Ticks. A smaller error is made up by running faster or slower, and a larger one by a jump or a wait. */
 const MAX_ERROR = 8;
 /** The change of speed for each tick of error, and the most. */
@@ -29,8 +31,10 @@ export class Pace {
 
   /** Where the peer should be after a frame of `dt` seconds. It stays between `least` and `most`. */
   advance(dt: number, now: number, least: number, most: number): number {
-    // Most pings should be in time. The slowest quarter is left out, so that one stall does not add delay.
-    const offset = this.#offsets.toSorted((a, b) => b - a)[Math.floor(this.#offsets.length / 4)];
+    // Most inputs should be in time. Pings that met a stall say nothing of the next ones.
+    const quickest = Math.min(...this.#offsets);
+    const usual = this.#offsets.filter((one) => one <= quickest + MAX_JITTER).sort((a, b) => b - a);
+    const offset = usual[Math.floor(usual.length / 4)];
     const target = now / TICK_MS + offset + MARGIN - INPUT_DELAY;
     const before = this.#position ?? -Infinity;
     const ticks = dt / TICK;

@@ -137,7 +137,8 @@ export class Session {
   }
 
   #onCut(): void {
-    if (!this.#hasConnected) throw new FlingboxError('no relay answers there');
+    if (!this.#hasConnected)
+      throw new FlingboxError('no relay answers there, or it takes no more connections');
     if (this.copy && this.follower?.hasState) this.#catchUp(this.follower, this.copy);
     this.follower = undefined;
     this.#setStatus('reconnecting');
@@ -174,14 +175,16 @@ export class Session {
 
   #onRun(start: BodyOf<'run'>): void {
     const follower = (this.follower = new Follower(start, this.clock, (message) => this.#link.send(message)));
-    const { copy, next } = this;
+    const { copy } = this;
     const { run, from } = start;
+    // Around a cut or a drift, one load can be asked for twice.
+    const next = from === 'scene' && (this.next ?? (copy && startOf(copy.shared, this.identity.rules)));
     this.slot = start.slot;
     this.#sender = this.#newSender();
     this.#receiver = new PartReceiver();
     this.#drifted = undefined;
     follower.ping();
-    if (from === 'scene' && next) {
+    if (next) {
       this.next = undefined;
       this.#take({ shared: next.shared, rollback: new Rollback(next.simulation), run, base: 0 }, follower);
     } else if (from === 'memory' && copy)

@@ -44,24 +44,20 @@ export class Room {
     const refusal =
       others.length >= MAX_PLAYERS ? FULL : others[0] && mismatchOf(others[0].hello, member.hello);
     if (refusal) return member.refuse(refusal);
-    this.#members
-      .find(({ id }) => id === member.id)
-      ?.refuse('this player has joined again from another place');
+    const twin = this.#members.find(({ id }) => id === member.id);
+    if (twin) {
+      twin.refuse('this player has joined again from another place');
+      this.#remove(twin);
+    }
     this.#members.push(member);
-    if (this.#run) this.#seat(member, this.#run, 'peer');
+    if (this.#run && this.#sources.length) this.#seat(member, this.#run, 'peer');
     this.#settle();
   }
 
   /** For any end of a connection. */
   exit(member: Member): void {
     if (!this.#members.includes(member)) return;
-    this.#members = this.#members.filter((other) => other !== member);
-    if (member.seat) {
-      member.seat.away = 0;
-      this.#run?.slots[member.seat.slot].reset();
-    }
-    this.#checks.forget(member);
-    this.#transfers.drop(member);
+    this.#remove(member);
     this.#settle();
   }
 
@@ -99,6 +95,16 @@ export class Room {
       .sort((a, b) => Number(this.isOpener(b)) - Number(this.isOpener(a)));
   }
 
+  #remove(member: Member): void {
+    this.#members = this.#members.filter((other) => other !== member);
+    if (member.seat) {
+      member.seat.away = 0;
+      this.#run?.slots[member.seat.slot].reset();
+    }
+    this.#checks.forget(member);
+    this.#transfers.drop(member);
+  }
+
   #takeInputs(member: Member, [tick, changes, pointer]: BodyOf<'inputs'>, run: Run, { slot }: Seat): void {
     const stamper = run.slots[slot];
     for (const [before, change] of changes) {
@@ -131,6 +137,8 @@ export class Room {
   #ready(member: Member, seat: Seat, run: Run): void {
     member.run = run.id;
     member.isSource = true;
+    // It says how far it has got only when it wants another state, and the room may need it before then.
+    member.progress = { began: run.began, tick: 0 };
     this.#transfers.end(member);
     if (seat.isPlaying) return;
     seat.isPlaying = true;
