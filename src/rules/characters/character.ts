@@ -38,9 +38,23 @@ export type CharacterState = ControllerState &
     slot: number;
   };
 
-export type Way = { toward: Point; rank: number };
+/** A question about a character's way, and the answer: where to head for, and about how far it is to go. */
+export class Way {
+  version = -1;
+  readonly from = { x: NaN, y: NaN };
+  readonly goal = { x: NaN, y: NaN };
+  readonly toward = { x: NaN, y: NaN };
+  reach = NaN;
+  /** Infinite if there is no way. */
+  rank = NaN;
+}
 
-export const NO_CONTROLS: Controls = {};
+/** Adding 0 turns -0 into 0, as a recording would. */
+export function copyPoint(to: Point, { x, y }: Point): Point {
+  to.x = x + 0;
+  to.y = y + 0;
+  return to;
+}
 
 export function facingOf(heading: number): 'left' | 'right' {
   return Math.abs(heading) > Math.PI / 2 ? 'left' : 'right';
@@ -87,12 +101,14 @@ export function stateOfRow(row: CharacterRow): CharacterState {
 
 /** A player or an enemy: a body with its own settings, controls and state. */
 export class Character {
-  /** They last for one tick. */
-  controls = NO_CONTROLS;
+  /** They last for one tick. These objects are written in place, since new ones for a crowd would keep the collector busy. */
+  readonly controls: Controls = { move: undefined, jump: false, dash: false, aim: undefined, fire: false };
+  readonly #move = { x: NaN, y: NaN };
+  readonly #aim = { x: NaN, y: NaN };
   /** A cache: the values of its state when that was last stored. */
   stored?: unknown[];
   /** A cache: the last question about its way, and the answer. */
-  lastWay?: Record<'version' | 'x' | 'y' | 'reach' | 'goalX' | 'goalY', number> & { way?: Way };
+  readonly lastWay = new Way();
   #controller?: Controller;
 
   constructor(
@@ -115,6 +131,22 @@ export class Character {
 
   get settings(): CharacterSettings {
     return this.settingsOf(this.origin);
+  }
+
+  /** Sets the controls that are given. */
+  drive({ move, jump, dash, aim, fire }: Controls): void {
+    const { controls } = this;
+    if (move) controls.move = copyPoint(this.#move, move);
+    if (aim) controls.aim = copyPoint(this.#aim, aim);
+    controls.jump = jump ?? controls.jump;
+    controls.dash = dash ?? controls.dash;
+    controls.fire = fire ?? controls.fire;
+  }
+
+  releaseControls(): void {
+    const { controls } = this;
+    controls.move = controls.aim = undefined;
+    controls.jump = controls.dash = controls.fire = false;
   }
 
   controllerIn(units: Units): Controller {

@@ -12,6 +12,7 @@ import {
   startingCharacter,
   stateOfRow,
 } from './character.js';
+import { Crowd } from './crowd.js';
 
 type Lists = { players: Character[]; enemies: Character[]; all: Character[] };
 
@@ -24,6 +25,7 @@ function hasValues(state: CharacterState, values: readonly unknown[]): boolean {
 
 /** A world's players and enemies. */
 export class Characters {
+  readonly crowd = new Crowd();
   readonly #byId = new Map<number, Character>();
   /** By id. */
   readonly #states: Table<CharacterRow>;

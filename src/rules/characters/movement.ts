@@ -8,8 +8,7 @@ import { TICK } from '../../sim/tick.js';
 import type { TickInput } from '../input.js';
 import { fling } from '../knockback.js';
 import type { GameWorld } from '../world.js';
-import { type Character, NO_CONTROLS } from './character.js';
-import { keepApart, type Walker } from './crowd.js';
+import type { Character } from './character.js';
 import type { Gait } from './gait.js';
 import { hurt } from './health.js';
 import { wayOf } from './path-to.js';
@@ -32,7 +31,7 @@ export function readyCharacters(world: GameWorld, input: TickInput): void {
   if (!settings.enemy.asleep) state.hunting = Math.max(state.hunting, 0);
   let fastestPlayer = characters.players.length ? 0 : settings.player.speed;
   for (const character of characters.all) {
-    character.controls = NO_CONTROLS;
+    character.releaseControls();
     const { speed, radius } = character.settings;
     if (character.isPlayer) {
       fastestPlayer = Math.max(fastestPlayer, speed);
@@ -59,28 +58,25 @@ function rankOf(world: GameWorld, enemy: Character): number {
 
 /** The velocity that each of the characters wants, once enemies have given way to each other. */
 function stepsOf(world: GameWorld, gait: Gait): Point[] {
-  const walkers: Walker[] = [];
-  const steps = world.characters.all.map((character): Point => {
+  const { crowd, all } = world.characters;
+  crowd.begin(all.length);
+  const steps = all.map((character): Point => {
     const step = gait.stepOf(character);
     const { body, settings } = character;
     // Only chasers crowd. One that patrols or stands keeps to its own course.
     if (character.isPlayer || character.actor.flung || (settings.behaviour ?? 'chase') !== 'chase')
       return step;
-    const topSpeed = Math.max(settings.speed, settings.radius);
-    const walker = {
-      x: step.x,
-      y: step.y,
-      atX: body.x,
-      atY: body.y,
-      id: world.aliasOf(body.id),
-      rank: rankOf(world, character),
-      radius: settings.radius,
-      topSpeed,
-    };
-    walkers.push(walker);
-    return walker;
+    const { radius, speed } = settings;
+    return crowd.add(
+      world.aliasOf(body.id),
+      body,
+      rankOf(world, character),
+      radius,
+      Math.max(speed, radius),
+      step,
+    );
   });
-  if (walkers.length > 1) keepApart(walkers);
+  crowd.keepApart();
   return steps;
 }
 

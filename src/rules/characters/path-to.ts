@@ -6,7 +6,7 @@ import { halfHeightOf } from '../../scene/parts.js';
 import { viewOf } from '../../scene/view.js';
 import { TICK } from '../../sim/tick.js';
 import type { GameWorld } from '../world.js';
-import type { Character, Way } from './character.js';
+import { type Character, copyPoint, type Way } from './character.js';
 import { hasLaddersOrWater, laddersIn, zonesNear } from './surroundings.js';
 
 /** In radii: how far down a walker feels for ground, one radius ahead. The deeper allows for the steepest slope. */
@@ -34,19 +34,25 @@ export function hasGroundAhead(world: GameWorld, character: Character, direction
 
 /** Top-down: where to head for, and about how far it is to go. The crowd asks again what a rule has just asked. */
 export function wayOf({ lookups }: GameWorld, character: Character, goal: Point): Way | undefined {
-  const { x, y, reach } = character.body;
-  const known = character.lastWay;
-  const isKnown =
-    known?.version === lookups.version &&
-    known.x === x &&
-    known.y === y &&
-    known.reach === reach &&
-    known.goalX === goal.x &&
-    known.goalY === goal.y;
-  if (isKnown) return known.way;
-  const way = lookups.routes.find({ x, y }, reach, goal);
-  character.lastWay = { version: lookups.version, x, y, reach, goalX: goal.x, goalY: goal.y, way };
-  return way;
+  const { body, lastWay: way } = character;
+  const { x, y, reach } = body;
+  const { from, goal: to } = way;
+  if (
+    way.version !== lookups.version ||
+    way.reach !== reach ||
+    from.x !== x ||
+    from.y !== y ||
+    to.x !== goal.x ||
+    to.y !== goal.y
+  ) {
+    const found = lookups.routes.find(copyPoint(from, body), reach, goal);
+    copyPoint(to, goal);
+    way.version = lookups.version;
+    way.reach = reach;
+    way.rank = found?.rank ?? Infinity;
+    if (found) copyPoint(way.toward, found.toward);
+  }
+  return way.rank < Infinity ? way : undefined;
 }
 
 /** The direction in which a character should set out. It is shorter than 1 only where a full step would overshoot. */
@@ -58,8 +64,9 @@ export function pathTo(world: GameWorld, character: Character, goal: Point): Poi
     if (gap && state.grounded && !hasGroundAhead(world, character, Math.sign(gap))) return undefined;
     return { x: gap && gap / Math.max(Math.abs(gap), step), y: 0 };
   }
-  const toward = wayOf(world, character, goal)?.toward;
-  if (!toward) return undefined;
-  const span = Math.max(distance(body, toward), step) || 1;
-  return { x: (toward.x - body.x) / span, y: (toward.y - body.y) / span };
+  const way = wayOf(world, character, goal);
+  if (!way) return undefined;
+  const { from, toward } = way;
+  const span = Math.max(distance(from, toward), step) || 1;
+  return { x: (toward.x - from.x) / span, y: (toward.y - from.y) / span };
 }

@@ -19,16 +19,14 @@ type Members = Pick<RuleWorld, 'drive' | 'configure' | 'returnToStart' | 'hurt' 
 
 const CONTROLS = ['move', 'jump', 'dash', 'aim', 'fire'] as const;
 
-function merged(old: Controls, given: Controls): Controls {
+function checkControls(given: Controls): void {
   checkOptions('drive', given, CONTROLS);
   const { move, jump, dash, aim, fire } = given;
-  return {
-    move: move === undefined ? old.move : checkPoint(move, 'drive: move'),
-    jump: jump === undefined ? old.jump : checkSwitch(jump, 'drive: jump'),
-    dash: dash === undefined ? old.dash : checkSwitch(dash, 'drive: dash'),
-    aim: aim === undefined ? old.aim : checkPoint(aim, 'drive: aim'),
-    fire: fire === undefined ? old.fire : checkSwitch(fire, 'drive: fire'),
-  };
+  if (move !== undefined) checkPoint(move, 'drive: move');
+  if (jump !== undefined) checkSwitch(jump, 'drive: jump');
+  if (dash !== undefined) checkSwitch(dash, 'drive: dash');
+  if (aim !== undefined) checkPoint(aim, 'drive: aim');
+  if (fire !== undefined) checkSwitch(fire, 'drive: fire');
 }
 
 export function characterMembers({ world, turn, toChange }: Access): Members {
@@ -42,9 +40,9 @@ export function characterMembers({ world, turn, toChange }: Access): Members {
         throw new FlingboxError(
           'drive: controls last for one tick and are read before the physics, so call it in before',
         );
-      const next = merged(character?.controls ?? {}, controls);
+      if (!turn.isStock) checkControls(controls);
       // The dead obey nothing.
-      if (character?.state.hp) character.controls = next;
+      if (character?.state.hp) character.drive(controls);
     },
     configure(id, settings): void {
       const character = characterOf(id, 'configure');
