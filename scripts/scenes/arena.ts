@@ -39,6 +39,12 @@ const RUINS = [
   [23, 27, 1, 2],
 ];
 
+const POND = Array.from({ length: 28 }, (_, corner) => {
+  const angle = (corner * Math.PI) / 14;
+  const reach = 1 + 0.08 * Math.sin(3 * angle);
+  return { x: Math.round(120 * reach * Math.cos(angle)), y: Math.round(60 * reach * Math.sin(angle)) };
+});
+
 function addRooms(draft: Draft): void {
   const random = createRandom(7);
   for (const [left, top, width, height] of ROOMS) {
@@ -111,6 +117,14 @@ export function arena(): Scene {
   ].forEach(([column, row], at) => {
     draft.spawner(tileCenter(column, row), 7 + at, 16);
   });
+  // A pond, a bomb among the crates, and one to throw.
+  draft.prop({ type: 'polygon', points: POND }, start.x + 215, start.y + 95, {
+    type: 'static',
+    acts: 'water',
+    sensor: true,
+  });
+  draft.ball(start.x - 250, start.y - 112, 20, { acts: 'bomb', bounce: 0.3 });
+  draft.ball(start.x + 190, start.y - 150, 20, { acts: 'bomb', bounce: 0.3 });
   const camera = { mode: 'inner-boundary', margin: '32%' } as const;
   return draft.finish({ name: 'Arena', enemy: { asleep: true }, camera });
 }

@@ -45,7 +45,7 @@ function drawSpan(
 
 /** Over the bodies, where a moment has them. */
 export function drawJoints(brush: Brush, camera: Camera, moment: Moment): void {
-  const { scene, cast } = moment.now;
+  const { scene } = moment.now;
   const size = Math.min(Math.max(camera.zoom * unitOf(scene), 0.4), 2);
   const frameOf = (id: number | undefined): Pose | undefined => {
     const pose =

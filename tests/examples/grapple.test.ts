@@ -1,0 +1,2 @@
+// The example's own test.
+import '../../examples/grapple/hook.test.js';
