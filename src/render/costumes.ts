@@ -66,8 +66,6 @@ export class Costumes {
   /** Undefined for a plain prop, and empty while the art loads. `isOn` lights a checkpoint or a switch. */
   actSprite(atlas: Atlas, prop: SceneProp, scene: Scene, isOn = false): Sprite | undefined {
     if (!prop.acts && prop.type !== 'kinematic') return undefined;
-    // The overlay draws water, in front of what floats in it.
-    if (prop.acts === 'water') return new Sprite();
     const { value: art, hasFailed } = (this.#acts ??= this.#load(import('./art/acts.js'), {}));
     if (!art) return hasFailed ? undefined : new Sprite();
     const look = { acts: prop.acts, color: this.colorOf(prop), isOn };

@@ -13,6 +13,8 @@ export type Canvas = {
   type: Shape['type'];
   color: string;
   isOn?: boolean;
+  /** Makes the body's own shape the brush's path. */
+  trace: () => void;
   /** Fills the body's own shape, and paints `inside` within it. */
   slab: (color: string, inside?: () => void) => void;
   /** Paints an emblem in the middle, at a share of the largest size that fits. */
@@ -174,8 +176,13 @@ function breakable({ brush, width, height, color, slab }: Canvas): void {
   });
 }
 
-/** For an icon. In the picture, water is drawn over what floats in it, frame by frame. */
-function water({ brush, width, height, color }: Canvas): void {
+/** The far side of a pool. The overlay draws its near side, over what floats. An icon is on, and shows a wave. */
+function water({ brush, width, height, color, isOn, trace }: Canvas): void {
+  if (!isOn) {
+    trace();
+    fill(brush, `${color}b0`);
+    return fill(brush, `${INK}38`);
+  }
   line(brush, width / 2 - 1, height / 2 - 1, 1 - width / 2, height / 2 - 1);
   for (let x = 1; x < width; x++)
     brush.lineTo(x - width / 2, height * (0.09 * Math.sin((13 * x) / width) - 0.3));
@@ -215,6 +222,7 @@ function pressurePlate({ brush, width, height, type, color, isOn, slab, emblem }
 }
 
 function paintBomb(brush: Brush, color: string): void {
+  brush.scale(0.82, 0.82);
   line(brush, 11, -11, 17, -19, 22, -19);
   stroke(brush, INK, 4.5);
   stroke(brush, COLORS.wood, 2);

@@ -61,6 +61,7 @@ export function drawingOfAct(look: ActLook): Drawing {
         type: shape.type,
         color,
         isOn,
+        trace,
         slab,
         emblem,
       });
@@ -101,7 +102,7 @@ const ICON_SHAPES: Record<Act, Shape> = {
   water: FLAT,
   conveyor: { type: 'box', width: 46, height: 22 },
   switch: { type: 'box', width: 44, height: 24 },
-  bomb: { type: 'circle', radius: 17 },
+  bomb: ROUND,
 };
 
 /** Fills the square from (0, 0) to (size, size). `key` gives a key or a door its colour. */
@@ -109,7 +110,7 @@ export function paintActIcon(brush: Brush, acts: Act, size: number, key?: string
   brush.save();
   brush.translate(size / 2, size / 2);
   brush.scale(size / 48, size / 48);
-  drawingOfAct({ acts, shape: ICON_SHAPES[acts], key, isOn: acts === 'checkpoint' }).paint(brush);
+  drawingOfAct({ acts, shape: ICON_SHAPES[acts], key, isOn: acts !== 'switch' }).paint(brush);
   brush.restore();
 }
 

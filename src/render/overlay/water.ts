@@ -120,7 +120,7 @@ export function drawWater(brush: Brush, waters: Placed[], frame: Frame, ripples:
     const { x, y, width, height } = frame.view;
     brush.beginPath();
     brush.rect(x, y, width, height);
-    fill(brush, `${color}88`);
+    fill(brush, `${color}70`);
     brush.beginPath();
     for (const pond of alike) traceGlints(brush, pond, frame);
     stroke(brush, '#ffffff48', 2.5 * frame.unit);
