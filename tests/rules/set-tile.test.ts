@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { createRandom } from '../../src/math/random.js';
+import { Scenery } from '../../src/render/terrain/scenery.js';
 import { createScene } from '../../src/scene/parse.js';
 import { terrainOf } from '../../src/terrain/terrain.js';
 import * as ldtk from '../support/ldtk.js';
@@ -130,6 +131,15 @@ test('in an LDtk level a hole takes the value and the art over it', async () => 
     return [...dug, depth()];
   });
   expect(answers).toEqual([32, undefined, 16]);
+});
+
+test('the picture is painted again only near a changed tile', () => {
+  const scene = sceneWith([], { tiles: { rows: ['', '', '60#'] } });
+  const sim = scripted(scene, { 0: (world) => world.setTile(middleOf(30, 2), null) })();
+  const before = new Scenery(sim.scene);
+  sim.step();
+  const changes = new Scenery(sim.scene, undefined, before).changesSince(before);
+  expect(changes).toEqual([{ x: 28 * 64, y: 0, width: 5 * 64, height: 5 * 64 }]);
 });
 
 test('after any changes and rewinds, the terrain is that of the scene as it then is', async () => {
