@@ -320,7 +320,8 @@ export class PhysicsWorld {
   }
 
   #rescue(): Crush[] {
-    return rescueAll(this.awake, {
+    const nearSolids = this.world.awakeBodies.filter((raw) => raw.solidContacts).map(ownerOf);
+    return rescueAll(nearSolids, {
       units: this.units,
       queries: this.queries,
       platforms: this.#platforms,

@@ -89,6 +89,8 @@ export class EngineBody extends PlanckBody {
   readonly proxies: Proxy[] = [];
   readonly moves: boolean = !this.isStatic();
   isListed = false;
+  /** How many of its contacts are with a static or kinematic body. */
+  solidContacts = 0;
   /** Since the last save. An awake body's motion counts as changed anyway. */
   changes = 0;
   /** The last save that visited it. */

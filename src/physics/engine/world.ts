@@ -227,6 +227,7 @@ export class EngineWorld extends World {
     bodyA.m_contactList = withEdge(bodyA.m_contactList, contact.m_nodeA, keyOfContact);
     bodyB.m_contactList = withEdge(bodyB.m_contactList, contact.m_nodeB, keyOfContact);
     this.contacts.set(contact.key, contact);
+    countSolids(contact, 1);
     if (isActive(contact)) this.#active.add(contact);
   }
 
@@ -236,6 +237,7 @@ export class EngineWorld extends World {
     bodyA.m_contactList = withoutEdge(bodyA.m_contactList, contact.m_nodeA);
     bodyB.m_contactList = withoutEdge(bodyB.m_contactList, contact.m_nodeB);
     this.contacts.delete(contact.key);
+    countSolids(contact, -1);
     contact.isDestroyed = true;
     this.#active.expire();
   }
@@ -279,6 +281,11 @@ export class EngineWorld extends World {
       for (const body of island.bodies) body.setAwake(false);
     island.clear();
   };
+}
+
+function countSolids({ bodyA, bodyB }: EngineContact, change: number): void {
+  if (!bodyB.isDynamic()) bodyA.solidContacts += change;
+  if (!bodyA.isDynamic()) bodyB.solidContacts += change;
 }
 
 /** Returns the seconds for which the body has now been all but still: under `slow` m/s. */
