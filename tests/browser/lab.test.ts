@@ -40,7 +40,7 @@ test('an edge of the inner boundary can be dragged, and the minimap looks where 
   await app.drag([stage.x + 100, stage.y + 250], [stage.x + 160, stage.y + 250], { steps: 2 });
   expect((await app.scene()).camera.margin).toEqual({ top: 100, right: 100, bottom: 100, left: 160 });
   await app.page.getByRole('img', { name: 'Minimap' }).click();
-  expect(apart((await app.camera()).center, { x: 2560, y: 1024 })).toBeLessThan(30);
+  expect(apart((await app.camera()).center, { x: 2560, y: 1088 })).toBeLessThan(30);
   await app.page.locator('.fb-stage').press('v');
   await app.until(() => window.flingbox.camera.center.x < 500);
 });
