@@ -1,4 +1,4 @@
-import { satisfies, subset } from 'semver';
+import { minVersion, satisfies, subset } from 'semver';
 import { expect, test } from 'vitest';
 import lock from '../../package-lock.json' with { type: 'json' };
 import manifest from '../../package.json' with { type: 'json' };
@@ -9,6 +9,15 @@ test('every Node that the package admits is one that its dependencies admit', ()
   );
   expect(ranges.length).toBeGreaterThan(0);
   expect(ranges.filter(([, { engines }]) => !subset(manifest.engines.node, engines.node))).toEqual([]);
+});
+
+// planck 1.5.0 declares Node 24 and runs on 20, as this suite shows. So the lock file leaves its `engines` out.
+test('`npm ci` warns of no engine on the oldest Node', () => {
+  const oldest = minVersion(manifest.engines.node);
+  const refusing = Object.entries(lock.packages).filter(
+    ([, { engines }]) => !satisfies(oldest, engines?.node ?? '*'),
+  );
+  expect(refusing.map(([path]) => path)).toEqual([]);
 });
 
 test.each([
