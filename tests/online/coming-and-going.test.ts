@@ -228,6 +228,25 @@ describe('the opener', () => {
     expect(guest.match.simulation.find('prop').map(({ id }) => id)).toEqual([3, 4, 5]);
   });
 
+  test('loads twice in a row, and nobody takes a save of the first for the second', async () => {
+    const { network, peers } = await stillRoom(2, { roundTrip: 100 });
+    const [opener, guest] = peers;
+    opener.match.load(YARD);
+    network.pass(110);
+    opener.line.tamper = (message) => {
+      // The first run's save reaches the relay only after the guest has asked for the second's.
+      if (message.type === 'part') {
+        opener.line.tamper = undefined;
+        opener.match.load(STILL);
+        opener.line.stall(300);
+      }
+      return message;
+    };
+    network.pass(2000);
+    expect(guest.match.scene).toEqual(STILL);
+    expectAgreement(peers);
+  });
+
   test('may leave before anyone has its new scene, and the others go on in the old one', async () => {
     const { network, peers } = await room(3);
     peers[0].match.load(STILL);

@@ -21,7 +21,7 @@ export class Room {
   #seats?: Seats;
   #run?: Run;
   #checks = new Checks();
-  #transfers = new Transfers(() => this.#sources);
+  readonly #transfers = new Transfers(() => this.#sources);
   /** Seconds for which there have been members and no run. */
   #waited = 0;
   /** When the last run started. */
@@ -181,7 +181,7 @@ export class Room {
     this.#run?.stop();
     const run = (this.#run = new Run(id, began, this.clock, (body) => this.#tell({ type: 'ticks', body })));
     this.#checks = new Checks();
-    this.#transfers = new Transfers(() => this.#sources);
+    this.#transfers.endAll();
     for (const member of this.#members) member.isSource = member === founder;
     this.#seat(founder, run, from);
     for (const member of this.#members) if (member !== founder) this.#seat(member, run, 'peer');

@@ -63,6 +63,12 @@ export class Transfers {
     this.#byReceiver.delete(receiver);
   }
 
+  /** For a new run. Ids go on counting, since parts of the old run's saves may still be on their way. */
+  endAll(): void {
+    this.#byReceiver.clear();
+    this.#asked.clear();
+  }
+
   drop(member: Member): void {
     this.end(member);
     for (const [receiver, transfer] of this.#byReceiver)
