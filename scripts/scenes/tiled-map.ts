@@ -19,6 +19,7 @@ const ACTING: Record<string, Acting> = {
   K: { name: 'key', width: 13, height: 13, top: 1, properties: { acts: 'key', key: 'gold' } },
   D: { name: 'door', width: 16, height: 32, properties: { acts: 'door', key: 'gold' } },
   X: { name: 'exit', width: 18, height: 28, properties: { acts: 'goal' } },
+  G: { name: 'exit', width: 18, height: 28, properties: { acts: 'goal' } },
   H: { name: 'ladder', width: 12, height: 118, properties: { acts: 'ladder' } },
   M: {
     name: 'lift',

@@ -92,7 +92,7 @@ test('the card at the end is compact, and in the middle', async () => {
   const scene = { version: 1, name: 'won', bounds: { x: 0, y: 0, ...viewport }, bodies };
   const file = exported(folderWith({ 'a.json': JSON.stringify(scene) }), 'a.json');
   const { page } = await open(pathToFileURL(file).href, { viewport });
-  await page.keyboard.press('Enter');
+  await page.keyboard.press('Space');
   const card = page.locator('.fb-ending');
   await card.waitFor();
   const { x, y, width, height } = await card.boundingBox();

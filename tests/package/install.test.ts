@@ -9,7 +9,7 @@ import { loadBuiltIn } from '../../src/app/files/built-in-scenes.js';
 import { flick, useApp } from '../support/app.js';
 import { serveFolder } from '../support/browser.js';
 import { serve, writeFiles } from '../support/command.js';
-import { INNER_PROJECTS, installProject, nodeIn, versionIn } from '../support/project.js';
+import { INNER_PROJECTS, installProject, NEW_GAME, nodeIn, npmRun, versionIn } from '../support/project.js';
 import { gzippedKilobytes, scriptsOf } from '../support/script-size.js';
 import { packagesNamedBy, typeErrorsIn } from '../support/type-check.js';
 import { recordedAnew } from '../support/recordings.js';
@@ -61,6 +61,7 @@ beforeAll(async () => {
   });
   const roots = ['game', 'sandbox', ...EXAMPLES.map((name) => `examples/${name}`)];
   viteBuilds = Object.fromEntries(roots.map((root) => [root, startViteBuild(root)]));
+  viteBuilds[NEW_GAME] = npmRun(at(NEW_GAME), 'build');
 });
 afterAll(async () => {
   await Promise.all(Object.values(viteBuilds));
@@ -219,4 +220,34 @@ test('the slingshot example shoots when its stone is pulled, and its own test pa
   await game.until(() => window.flingbox.simulation.find('stone')[0].x > 400);
   await game.page.close();
   expect(await ownTest).toMatchObject({ status: 0, stdout: expect.stringContaining('2 passed') });
+});
+
+test('a new game has its own copy of the package, passes its tests, builds, and plays on after a reload', async () => {
+  const ownTests = npmRun(at(NEW_GAME), 'test');
+  const lock = JSON.parse(readFileSync(at('package-lock.json'), 'utf8'));
+  expect(lock.packages[`${NEW_GAME}/node_modules/flingbox`].resolved).toMatch(/^file:.*vendor/);
+  const filesOf = (folder) => readdirSync(at(folder, 'node_modules/flingbox'), { recursive: true }).sort();
+  expect(filesOf(NEW_GAME)).toEqual(expect.arrayContaining(filesOf('.')));
+  expect(filesOf('.')).toContain(join('template', 'src', 'main.ts'));
+
+  const game = await openViteBuild(NEW_GAME, { viewport: { width: 540, height: 300 } });
+  await game.page.getByRole('heading', { name: NEW_GAME }).waitFor();
+  const { x } = await game.player();
+  await game.page.keyboard.down('ArrowRight');
+  await game.until((start) => window.flingbox.simulation.find('player')[0].x > start + 20, x);
+  await game.page.reload();
+  await game.button('New game').waitFor();
+  expect((await game.player()).x).toBeGreaterThan(x + 20);
+  await game.button('New game').click();
+  expect((await game.player()).x).toBeCloseTo(x, 0);
+  await game.page.close();
+  expect(await ownTests).toMatchObject({ status: 0, stdout: expect.stringContaining('3 passed') });
+});
+
+test.each([
+  [NEW_GAME, 'it has files already'],
+  ['package.json', 'is a file'],
+])('new refuses %s', async (folder, message) => {
+  const result = await nodeIn(project, command(), 'new', folder);
+  expect(result).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
 });

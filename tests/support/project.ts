@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { minVersion } from 'semver';
 import manifest from '../../package.json' with { type: 'json' };
-import { writeFiles } from './command.js';
+import { flingbox, writeFiles } from './command.js';
 
 export const versionIn = (folder, name) =>
   JSON.parse(readFileSync(join(folder, 'node_modules', name, 'package.json'), 'utf8')).version;
@@ -32,11 +32,20 @@ function packInto(project) {
   return tarball;
 }
 
-/** The main project names no peer. One install serves all, so the inner ones' peers come in under other names. */
+/** The folder in the project that `flingbox new` has filled. Its name has to survive as text in the game's code. */
+export const NEW_GAME = "Fox's $& run";
+
+/**
+ * The main project names no peer. One install serves all, so the inner ones' peers come in under other names, and the new
+ * game is a workspace.
+ */
 export function installProject() {
   const project = mkdtempSync(join(tmpdir(), 'flingbox-user-'));
   const tarball = packInto(project);
-  writeFiles(project, { 'package.json': '{ "private": true, "type": "module" }' });
+  const made = flingbox(['new', join(project, NEW_GAME)]);
+  if (made.status) throw new Error(made.stderr);
+  const own = { private: true, type: 'module', workspaces: [NEW_GAME] };
+  writeFiles(project, { 'package.json': JSON.stringify(own) });
   const tools = ['vite', 'vitest', '@types/node'].map((name) => `${name}@${versionIn('.', name)}`);
   const aliases = Object.entries(INNER_PROJECTS).flatMap(([inner, peers]) =>
     Object.entries(peers).map(([name, version]) => `${inner}-${name}@npm:${name}@${version}`),
@@ -59,13 +68,20 @@ export function installProject() {
   return project;
 }
 
-/** Runs a script in a folder as a user would, with none of this test run's settings. */
-export function nodeIn(cwd, ...args) {
+/** With none of this test run's settings. */
+function userEnvironment() {
   const settings = Object.entries(process.env).filter(([name]) => !/^(VITEST|NODE_ENV|TEST$)/.test(name));
-  const env = { ...Object.fromEntries(settings), NO_COLOR: '1' };
+  return { ...Object.fromEntries(settings), NO_COLOR: '1' };
+}
+
+function runIn(cwd, program, args, shell = false) {
   return new Promise((done) => {
-    execFile(process.execPath, args, { cwd, env }, (error, stdout, stderr) =>
+    execFile(program, args, { cwd, env: userEnvironment(), shell }, (error, stdout, stderr) =>
       done({ status: error ? error.code : 0, stdout, stderr }),
     );
   });
 }
+
+/** These run a script in a folder as a user would. */
+export const nodeIn = (cwd, ...args) => runIn(cwd, process.execPath, args);
+export const npmRun = (cwd, script) => runIn(cwd, `npm run ${script}`, [], true);
