@@ -75,7 +75,8 @@ test('a game shows its own sprites, takes its own keys, reports a failure and st
 
   const scripts = await app.read(() => performance.getEntriesByType('resource').map(({ name }) => name));
   const loaded = chunks.filter(({ fileName }) => scripts.some((name) => name.endsWith(fileName)));
-  const unwanted = /\/src\/(replay|editor|ui|levels)\/|\/src\/app\/(?!index)/;
+  const unwanted =
+    /\/src\/(editor|ui|levels)\/|\/(timeline|history|autosave|menu|ghost)\.ts|\/src\/app\/(?!index)/;
   expect(loaded.flatMap(({ moduleIds }) => moduleIds).filter((id) => unwanted.test(id))).toEqual([]);
 
   await app.page.keyboard.press('e');

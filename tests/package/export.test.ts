@@ -130,10 +130,10 @@ test('levels follow each other, and each game goes on after a reload, also once 
   expect(await page.locator('.fb-score').innerText()).toMatch(/Level 2\/2\s+Score 2/);
   // Nothing but the page's closing can save this tick.
   await game.read(() =>
-    addEventListener('pagehide', () => (window.name = window.flingbox.simulation.hash())),
+    addEventListener('pagehide', () => (localStorage.hash = window.flingbox.simulation.hash())),
   );
   await page.reload().then(game.ready);
-  expect(await game.read(() => window.flingbox.simulation.hash() === window.name)).toBe(true);
+  expect(await game.read(() => window.flingbox.simulation.hash() === localStorage.hash)).toBe(true);
   await page.getByText('Level 2 of 2. Score 2.').waitFor();
 
   await goTo(write('other.html'));

@@ -10,7 +10,7 @@ export function gzippedKilobytes(files) {
 export async function scriptsOf(app, site = 'dist/site') {
   const addresses = await app.read(() => {
     const entries = performance.getEntriesByType('resource');
-    const later = entries.find(({ name }) => /\/bytes-[\w-]+\.js$/.test(name))?.startTime ?? Infinity;
+    const later = entries.find(({ name }) => /\/writers-[\w-]+\.js$/.test(name))?.startTime ?? Infinity;
     // A script's own imports are asked for a moment before it.
     return entries.filter(({ startTime }) => startTime < later - 5).map(({ name }) => name);
   });
