@@ -17,7 +17,7 @@ export function slingshot(): Scene {
   draft.fill(Cell.wall, 35, 18, 9, 1);
 
   // Each stands higher than the one in front, and so has a clear line.
-  const posts = [70, 110, 150, 190].map((height, at) => {
+  for (const [at, height] of [70, 110, 150, 190].entries()) {
     const [x, foot] = [580 - 100 * at, GROUND - TILE];
     draft.ball(x, foot - height - 26, 26, {
       name: `shot ${at + 1}`,
@@ -27,8 +27,8 @@ export function slingshot(): Scene {
       damping: 0.15,
       color: '#5fb4ff',
     });
-    return draft.box(x, foot - height / 2, 24, height, { type: 'static', color: '#9c6437' });
-  });
+    draft.box(x, foot - height / 2, 24, height, { type: 'static', color: '#9c6437' });
+  }
 
   const target = (x: number, floor: number): number =>
     draft.ball(x, floor - 26, 26, { acts: 'target', data: { strength: 450, value: 100 }, bounce: 0.1 });
@@ -40,11 +40,11 @@ export function slingshot(): Scene {
     return floor - STOREY - PLANK;
   };
 
-  const nearest = target(1250, GROUND);
+  target(1250, GROUND);
   target(1250, storey(1250, storey(1250, GROUND, 170), 150, GLASS));
 
   const first = storey(1600, GROUND, 200);
-  const second = target(1600, first);
+  target(1600, first);
   const roof = storey(1600, storey(1600, first, 180, GLASS), 160);
   const gable = [
     { x: -70, y: 20 },
@@ -62,8 +62,6 @@ export function slingshot(): Scene {
     gravity: 1000,
     substeps: 2,
     edges: { top: 'open' },
-    // The camera frames these, so a narrow screen zooms out until it shows the shots and the first two towers.
-    follow: [posts[3], nearest, second],
-    camera: { mode: 'centered', zoom: 0.65, groupPadding: 36, halfLife: 0.12, transition: 0.9 },
+    camera: { mode: 'centered', zoom: 0.65, groupPadding: 16, halfLife: 0.12, transition: 0.9 },
   });
 }

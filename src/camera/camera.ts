@@ -1,8 +1,8 @@
 import { add, clamp, type Point, scale, subtract } from '../math/point.js';
 import { contains, type Rect } from '../math/rect.js';
 import * as check from './check.js';
-import { AXES, centerRange, Follower, type Rules } from './follower.js';
-import { boundaryOf, chooseRoom, enclose } from './framing.js';
+import { AXES, centerRange, Follower } from './follower.js';
+import { boundaryOf, chooseRoom, enclose, type Rules } from './framing.js';
 import {
   type CameraOptions,
   type CameraSettings,
@@ -19,6 +19,10 @@ type Blend = { offset: Point; factor: number; elapsed: number };
 export class Camera {
   /** @internal The product of `zoomAt` calls, kept apart from the `zoom` option so that it also acts in rooms. */
   userZoom = 1;
+  /** @internal */
+  covered: Rules['covered'];
+  /** @internal */
+  holdsGroup = false;
   #options: CameraSettings & CameraOptions;
   #follower = new Follower();
   #shake = new Shake();
@@ -65,8 +69,8 @@ export class Camera {
   }
 
   /** @internal What the lab shows of the camera's workings. */
-  get inner(): { room: number; followed?: Point; options: CameraSettings & CameraOptions } {
-    return { options: this.#options, room: this.#room, followed: this.#follower.last };
+  get inner(): { room: number; followed?: Point; options: CameraSettings & CameraOptions; rules: Rules } {
+    return { options: this.#options, rules: this.#rules(), room: this.#room, followed: this.#follower.last };
   }
 
   /** For drawing: move by x and y, then scale. Only this holds the shake and the pixel snapping. */
@@ -76,7 +80,7 @@ export class Camera {
     const shake = this.#shake.offset(seed);
     const [x, y] = AXES.map((pair) => {
       const [axis] = pair;
-      const [low, high] = centerRange(this.#options, pair, this.#zoom);
+      const [low, high] = this.#centerRange(pair);
       const roomTo = (end: number): number => (this.#center[axis] - end) * this.#zoom;
       const shaken = origin[axis] + clamp(shake[axis], roomTo(high), roomTo(low));
       return pixelSnap ? Math.round(shaken * pixelRatio) / pixelRatio : shaken;
@@ -180,6 +184,12 @@ export class Camera {
     follower.follow(whole, group.length > 1, dt, rules);
   }
 
+  /** By the bounds, whatever room it is in. */
+  #centerRange(pair: (typeof AXES)[number]): [number, number] {
+    const { bounds, viewport } = this.#options;
+    return centerRange({ bounds, viewport, covered: this.covered }, pair, this.#zoom);
+  }
+
   #rooms(): Room[] {
     return this.#options.useRooms ? this.#options.rooms : [];
   }
@@ -190,7 +200,7 @@ export class Camera {
 
   #rules(): Rules {
     const room = this.#rooms()[this.#room] as Room | undefined;
-    const rules = { ...this.#options, ...room?.settings };
+    const rules = { ...this.#options, ...room?.settings, covered: this.covered, holdsGroup: this.holdsGroup };
     // A manual pan may leave the room.
     if (room && this.following) rules.bounds = room;
     rules.zoom *= this.userZoom;
@@ -218,7 +228,7 @@ export class Camera {
     for (const pair of AXES) {
       const [axis] = pair;
       const wanted = this.#follower.center[axis] + offset[axis] * left;
-      this.#center[axis] = clamp(wanted, ...centerRange(this.#options, pair, this.#zoom));
+      this.#center[axis] = clamp(wanted, ...this.#centerRange(pair));
     }
   }
 }

@@ -1,5 +1,5 @@
 import { clamp, length, type Point } from '../math/point.js';
-import type { Rect, Size } from '../math/rect.js';
+import type { Size } from '../math/rect.js';
 import {
   advanceGap,
   type Calmed,
@@ -10,22 +10,27 @@ import {
   softClamp,
   unsoften,
 } from './axis.js';
-import { boundaryOf, zoomToFit } from './framing.js';
-import type { CameraSettings, Target } from './options.js';
+import { boundaryOf, type Rules, zoomToFit, zoomToHold } from './framing.js';
+import type { Target } from './options.js';
 
-/** The settings in force, with the room's laid over the camera's. */
-export type Rules = CameraSettings & { viewport: Size; bounds?: Rect };
+/** A group that the boundary holds is given this much room to spread, before the zoom has to follow at once. */
+const GROUP_SLACK = 1.12;
 
 export const AXES = [
-  ['x', 'width'],
-  ['y', 'height'],
+  ['x', 'width', 'left', 'right'],
+  ['y', 'height', 'top', 'bottom'],
 ] as const;
 type Axis = (typeof AXES)[number];
 
 /** Where the view's centre may be. A world smaller than the view leaves only its middle. */
-export function centerRange({ bounds, viewport }: Rules, [axis, side]: Axis, zoom: number): Range {
+export function centerRange(
+  { bounds, viewport, covered }: Pick<Rules, 'bounds' | 'viewport' | 'covered'>,
+  [axis, side, near, far]: Axis,
+  zoom: number,
+): Range {
   if (!bounds) return [-Infinity, Infinity];
-  return narrow([bounds[axis], bounds[axis] + bounds[side]], viewport[side] / 2 / zoom);
+  const [before, after] = [near, far].map((edge) => (covered?.[edge] ?? 0) / zoom);
+  return narrow([bounds[axis] - before, bounds[axis] + bounds[side] + after], viewport[side] / 2 / zoom);
 }
 
 function onAxis(value: number | Point, axis: keyof Point): number {
@@ -34,6 +39,14 @@ function onAxis(value: number | Point, axis: keyof Point): number {
 
 function softnessOf(rules: Rules, [low, high]: Range, zoom: number): number {
   return Math.min(rules.softBounds / zoom, (high - low) / 2);
+}
+
+/** The zoom that a group should have, and the most that it may. */
+function groupZooms(group: Size, rules: Rules): number[] {
+  if (!rules.holdsGroup)
+    return [rules.groupPadding, 0].map((padding) => zoomToFit(group, rules.viewport, padding));
+  const spread = { width: group.width * GROUP_SLACK, height: group.height * GROUP_SLACK };
+  return [zoomToHold(spread, rules), zoomToHold(group, rules)];
 }
 
 /** The steps of following, in order: zoom, look-ahead, boundary and smoothing, hard limit, bounds. */
@@ -69,7 +82,7 @@ export class Follower {
     const boundary = boundaryOf(rules, rules.viewport);
 
     for (const pair of AXES) {
-      const [axis, side] = pair;
+      const [axis, side, near, far] = pair;
       const here = target[axis];
       const view = rules.viewport[side] / zoom;
       const extent = rules.useExtent || isGroup ? target[side] / 2 : 0;
@@ -91,7 +104,14 @@ export class Follower {
         rate === Infinity && !drift ? clamp(this.#free[axis], to - zone[1], to - zone[0]) : to - gap;
 
       const reach = Math.max(view * (0.5 - rules.keepOnScreen) - extent, 0);
-      const onScreen: Range = [here - Math.max(reach, zone[1]), here - Math.min(-reach, zone[0])];
+      const [clearBefore, clearAfter] = [near, far].map((edge) => {
+        const covered = rules.covered?.[edge];
+        return covered ? Math.max((view - target[side]) / 2 - covered / zoom, 0) : Infinity;
+      });
+      const onScreen: Range = [
+        here - Math.min(Math.max(reach, zone[1]), clearAfter),
+        here + Math.min(Math.max(reach, -zone[0]), clearBefore),
+      ];
       const range = centerRange(rules, pair, zoom);
       const softness = softnessOf(rules, range, zoom);
       this.#free[axis] = clamp(clamp(free, ...onScreen), range[0] - softness, range[1] + softness);
@@ -101,11 +121,12 @@ export class Follower {
   }
 
   #adjustZoom(speed: number, group: Size | undefined, dt: number, rules: Rules): void {
-    const fit = (padding: number): number =>
-      group ? Math.log(zoomToFit(group, rules.viewport, padding) / rules.zoom) : Infinity;
-    const goal = Math.min(-Math.log1p((rules.speedZoom * speed) / 1000), fit(rules.groupPadding));
+    const [wanted, most] = group
+      ? groupZooms(group, rules).map((zoom) => Math.log(zoom / rules.zoom))
+      : [Infinity, Infinity];
+    const goal = Math.min(-Math.log1p((rules.speedZoom * speed) / 1000), wanted);
     const [value, stage] = calmTowards(this.#autoZoom, goal, rules.calm, dt);
     // A group that spreads faster than the filter moves still stays in view.
-    this.#autoZoom = [Math.min(value, fit(0)), Math.min(stage, fit(0))];
+    this.#autoZoom = [Math.min(value, most), Math.min(stage, most)];
   }
 }

@@ -4,9 +4,9 @@ import type { Origin } from '../scene/origin.js';
 import { hasRule, settingsOfCharacter } from '../scene/parts.js';
 import type { SceneCharacter, SceneProp } from '../scene/body.js';
 import type { Scene } from '../scene/scene.js';
-import { Field, Flag, type Moment, valueAt, valueOf } from '../rules/snapshot.js';
-import { FIGURE_RADIUS } from './art/figures.js';
-import { COLORS, INK } from './art/palette.js';
+import { Field, Flag, type Moment, type Snapshot, valueAt, valueOf } from '../rules/snapshot.js';
+import { FIGURE_RADIUS, playerFigure } from './art/figures.js';
+import { COLORS, INK, playerColor } from './art/palette.js';
 import { colorOf } from './art/props.js';
 import { unitOf } from '../scene/settings.js';
 import type { Atlas } from './atlas.js';
@@ -22,7 +22,13 @@ export type DrawGroups = Record<
 /** `isOwn` tells the bodies that a game draws with sprites of its own. */
 export type Wardrobe = { atlas: Atlas; costumes: Costumes; art?: MapArt; isOwn(origin: Origin): boolean };
 /** `lit` has the ids of the active checkpoints and switches. */
-type ViewKit = Wardrobe & { groups: DrawGroups; scene: Scene; withShadows: boolean; lit: number[] };
+type ViewKit = Wardrobe & {
+  groups: DrawGroups;
+  scene: Scene;
+  withShadows: boolean;
+  lit: number[];
+  players: Snapshot['players'];
+};
 
 export type ActorView = {
   sprites: Sprite[];
@@ -100,9 +106,10 @@ function bulletView(origin: Origin, { atlas, groups, scene }: ViewKit): ActorVie
 
 function characterView(
   character: SceneCharacter,
-  { atlas, costumes, groups, scene, withShadows }: ViewKit,
+  { atlas, costumes, groups, scene, withShadows, players }: ViewKit,
 ): ActorView {
   const { id, kind } = character;
+  const slot = players.find(({ origin }) => origin.id === id)?.state.slot ?? 0;
   const { radius, hp: fullHp } = settingsOfCharacter(character, scene);
   const size = radius / FIGURE_RADIUS;
   const isPlayer = kind === 'player';
@@ -113,19 +120,22 @@ function characterView(
   const figureScale = figurePicture(atlas, kind).unit * size;
   const faceArt = hasRule(scene, 'gun') ? 'playerFace' : 'unarmedFace';
   const face = isPlayer && !image ? group.addChild(figureSprite(atlas, faceArt, size)) : undefined;
+  if (slot && !image) body.texture = atlas.picture(`player ${slot}`, () => playerFigure(slot)).texture;
   const [awake, asleep] = [body.texture, figurePicture(atlas, 'sleepingEnemy').texture];
   const casts = isPlayer ? lookOf(scene).shadows : withShadows;
   const shadow = casts ? groups.shadows.addChild(figureSprite(atlas, 'disc', size)) : undefined;
   if (shadow) Object.assign(shadow, { tint: INK, alpha: 1.3 * SHADOW_ALPHA });
-  const [red, green] = [blockSprite('#e5484d'), blockSprite('#1fae55')];
-  groups.bars.addChild(red, green);
-  red.setSize(BAR.width * size, BAR.height * size);
+  // Among several players, each has a bar of its own colour.
+  const barColors = isPlayer && players.length > 1 ? [INK, playerColor(slot)] : ['#e5484d', '#1fae55'];
+  const [emptyBar, healthBar] = barColors.map(blockSprite);
+  groups.bars.addChild(emptyBar, healthBar);
+  emptyBar.setSize(BAR.width * size, BAR.height * size);
   let lastHp: number | undefined;
   let hitTick = -Infinity;
 
   function place(x: number, y: number, angle: number, { before, now, share }: Moment, index: number): void {
     const hp = valueAt(now, index, Field.hp);
-    if (hp !== lastHp) green.setSize(Math.min(hp / fullHp, 1) * BAR.width * size, BAR.height * size);
+    if (hp !== lastHp) healthBar.setSize(Math.min(hp / fullHp, 1) * BAR.width * size, BAR.height * size);
     if (hp < (lastHp ?? hp)) hitTick = now.tick;
     lastHp = hp;
     const flash = now.tick < hitTick ? 0 : Math.max(1 - (now.tick - hitTick) / FLASH_TICKS, 0);
@@ -148,11 +158,11 @@ function characterView(
     shadow?.position.set(x + 2 * size, y + 8 * size);
     const spread = (figureScale * 1.35) / (1 + lift / (14 * radius));
     shadow?.scale.set(spread, spread * 0.85);
-    red.position.set(x - (BAR.width * size) / 2, y - lift - radius - (BAR.gap + BAR.height) * size);
-    green.position.copyFrom(red.position);
+    emptyBar.position.set(x - (BAR.width * size) / 2, y - lift - radius - (BAR.gap + BAR.height) * size);
+    healthBar.position.copyFrom(emptyBar.position);
   }
 
-  return { sprites: [body, red, green, face, shadow].filter((sprite) => !!sprite), place };
+  return { sprites: [body, emptyBar, healthBar, face, shadow].filter((sprite) => !!sprite), place };
 }
 
 export function createActorView(origin: Origin, kit: ViewKit): ActorView {

@@ -108,12 +108,12 @@ export class CastView {
   }
 
   #recast(now: Snapshot, wardrobe: Wardrobe): boolean {
-    const { cast, scene } = now;
+    const { cast, scene, players } = now;
     const lit = litOf(now);
     const switched = switchedBetween(this.#lit, lit);
     this.#lit = lit;
     const withShadows = lookOf(scene).shadows && scene.bodies.length <= MOST_WITH_SHADOWS;
-    const style = `${styleOf(scene)},${withShadows}`;
+    const style = `${styleOf(scene)},${withShadows},${players.length > 1}`;
     if (cast === this.#cast && style === this.#style && !switched.length) return false;
     const staying = new Set(style === this.#style ? cast : []);
     for (const [origin, view] of this.#byOrigin) {
@@ -121,7 +121,7 @@ export class CastView {
       for (const sprite of view.sprites) sprite.destroy();
       this.#byOrigin.delete(origin);
     }
-    const kit = { ...wardrobe, groups: this.groups, scene, withShadows, lit };
+    const kit = { ...wardrobe, groups: this.groups, scene, withShadows, lit, players };
     this.#views = cast.map((origin) => {
       const view = this.#byOrigin.get(origin) ?? createActorView(origin, kit);
       this.#byOrigin.set(origin, view);

@@ -94,6 +94,7 @@ function stockFigure(origin: Origin, scene: Scene, root: Container, wardrobe: Wa
     scene,
     withShadows: false,
     lit: [],
+    players: [],
   });
   return {
     show(moment): void {

@@ -58,7 +58,8 @@ export class WorldRenderer {
   /** Cover the four sides of the map, where chunks and the sky would otherwise show. */
   readonly #curtains = [0, 1, 2, 3].map(() => blockSprite(COLORS.void));
   readonly #actors = new Container({ isRenderGroup: true });
-  readonly #secondPane = new Sprite();
+  /** A picture of each pane after the first. */
+  readonly #otherPanes = new Container<Sprite>();
   #atlas = new Atlas();
   readonly #costumes = new Costumes();
   #fixed = new FixedView();
@@ -79,7 +80,7 @@ export class WorldRenderer {
   private constructor(private readonly pixi: WebGLRenderer) {
     this.#actors.addChild(this.#fixed.root, this.#cast.root, this.#effects.root);
     this.#world.addChild(this.#chunks.root, this.#actors, this.stage);
-    this.#root.addChild(this.#backdrop.root, this.#world, ...this.#curtains, this.#secondPane);
+    this.#root.addChild(this.#backdrop.root, this.#world, ...this.#curtains, this.#otherPanes);
     pixi.canvas.addEventListener('webglcontextrestored', () => (this.#drawn = ''));
   }
 
@@ -172,8 +173,10 @@ export class WorldRenderer {
     this.#drawn = picture;
     this.#atlas.flush();
 
-    this.#secondPane.visible = false;
-    if (panes.length > 1) this.#drawSecondPane(panes[1], scene);
+    this.#otherPanes.visible = false;
+    this.#dropPanesFrom(panes.length - 1);
+    panes.slice(1).forEach((pane, at) => this.#drawOtherPane(pane, at, scene));
+    this.#otherPanes.visible = true;
     this.#aimAt(panes[0], scene);
     this.pixi.render(this.#root);
   }
@@ -184,7 +187,7 @@ export class WorldRenderer {
     this.stage.removeChildren();
     this.#chunks.destroy();
     this.#planes?.destroy();
-    if (this.#secondPane.texture instanceof RenderTexture) this.#secondPane.texture.destroy(true);
+    this.#dropPanesFrom(0);
     this.#root.destroy({ children: true });
     this.#backdrop.destroy();
     this.#atlas.destroy();
@@ -216,15 +219,21 @@ export class WorldRenderer {
     this.#world.addChild(planes.front, this.stage);
   }
 
-  #drawSecondPane(pane: Pane, scene: Scene): void {
+  #drawOtherPane(pane: Pane, at: number, scene: Scene): void {
     const { x, y, width, height } = pane.area;
-    const sprite = this.#secondPane;
-    const target =
-      sprite.texture instanceof RenderTexture ? sprite.texture : RenderTexture.create({ dynamic: true });
+    const sprite =
+      this.#otherPanes.children.at(at) ??
+      this.#otherPanes.addChild(new Sprite(RenderTexture.create({ dynamic: true })));
+    const target = sprite.texture as RenderTexture;
     target.resize(width, height, this.pixi.resolution);
     this.#aimAt(pane, scene);
     this.pixi.render({ container: this.#root, target });
-    Object.assign(sprite, { texture: target, x, y, visible: true });
+    sprite.position.set(x, y);
+  }
+
+  #dropPanesFrom(at: number): void {
+    for (const sprite of this.#otherPanes.children.slice(at))
+      sprite.destroy({ texture: true, textureSource: true });
   }
 
   #aimAt({ camera, area }: Pane, scene: Scene): void {
@@ -257,7 +266,10 @@ export class WorldRenderer {
     });
     const hasSky = lookOf(scene).background === 'sky';
     this.#backdrop.root.visible = hasSky;
-    if (hasSky) this.#backdrop.update(area, { x: -left, y: bottom - height });
+    // Each pane shows its part of one sky, so that nothing moves when the view splits.
+    const { screen } = this.pixi;
+    this.#backdrop.root.position.set(-area.x, -area.y);
+    if (hasSky) this.#backdrop.update(screen, { x: -left - area.x, y: bottom + area.y - screen.height });
   }
 
   #renewAtlas(): void {

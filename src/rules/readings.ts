@@ -1,6 +1,6 @@
 // What the picture and the panels read of the built-in rules, from a snapshot.
 import type { Origin } from '../scene/origin.js';
-import { hasRule } from '../scene/parts.js';
+import { hasRule, isFixed } from '../scene/parts.js';
 import { checkpoint } from './acts/checkpoint.js';
 import { keys } from './acts/keys.js';
 import { pressureSwitch } from './acts/switch.js';
@@ -47,5 +47,11 @@ export function shotsLeftIn(snapshot: Snapshot): Origin[] | undefined {
     snapshot.cast.filter(
       (one) => one.kind === 'prop' && one.type === 'dynamic' && isShot(one) && !spent.includes(one.id),
     )
+  );
+}
+
+export function targetsLeftIn({ cast, scene }: Snapshot): Origin[] {
+  return [...cast, ...scene.bodies.filter(isFixed)].filter(
+    (body) => body.kind === 'prop' && body.acts === 'target',
   );
 }

@@ -9,6 +9,7 @@ import { outcomeOf } from '../rules/readings.js';
 import { entityAt } from '../rules/shown-entity.js';
 import type { Simulation } from '../rules/simulation.js';
 import { parseScene } from '../scene/parse.js';
+import { MAX_PLAYERS, playersOf } from '../scene/parts.js';
 import type { SceneJson } from '../scene/scene.js';
 import type { SimEvent } from '../rules/events.js';
 import type { Autosave } from './games/autosave.js';
@@ -30,6 +31,8 @@ export type GameOptions = GameParts & {
   saveAs?: string;
   /** Gives the game a start card with this title and its controls, a pause and full screen. */
   title?: string;
+  /** How many start on this screen, from 1 to 8. With it, others can join by a press. Default: as many as the scene has. */
+  players?: number;
   /** Whether the score and the card at the end show. Default true. */
   scoreboard?: boolean;
   /** Whether the page is the game's alone. It then takes keys even while nothing has the focus. */
@@ -50,6 +53,7 @@ const OPTIONS = [
   'scene',
   'levels',
   'from',
+  'players',
   ...TEXTS,
   ...GAME_PARTS,
   'scoreboard',
@@ -220,7 +224,9 @@ function checkGame(element: HTMLElement, options: GameOptions): void {
   if (element instanceof HTMLCanvasElement)
     throw new FlingboxError('mountGame makes its own canvas. Give it an element such as a div');
   checkOptions('mountGame', options, OPTIONS);
-  const { scene, levels, from } = options;
+  const { scene, levels, from, players = 1 } = options;
+  if (!(Number.isInteger(players) && players >= 1 && players <= MAX_PLAYERS))
+    throw new FlingboxError(`mountGame: players must be a whole number from 1 to ${MAX_PLAYERS}`);
   const notCallable = HOOKS.find((hook) => options[hook] && typeof options[hook] !== 'function');
   if (notCallable) throw new FlingboxError(`mountGame: ${notCallable} must be a function`);
   const notText = TEXTS.find((name) => options[name] !== undefined && typeof options[name] !== 'string');
@@ -235,12 +241,15 @@ function checkGame(element: HTMLElement, options: GameOptions): void {
 /** Opens the saved game or else the first level, behind the menu if there is one. */
 async function begin(parts: Parts, game: Game, options: GameOptions): Promise<void> {
   const { runtime, progress } = parts;
-  const { saveAs, title, from, scoreboard = true } = options;
+  const { saveAs, title, from, players, scoreboard = true } = options;
+  const isShared = players || progress.levels.some((level) => playersOf(level).length > 1);
   // All code loads first, since ticks run as soon as a level is open.
   const [saving, menus] = await Promise.all([
     saveAs === undefined ? undefined : import('./games/autosave.js'),
     title !== undefined || (saveAs !== undefined && scoreboard) ? import('./games/menu.js') : undefined,
     (saveAs !== undefined || from) && runtime.loadWriters(),
+    isShared && runtime.controls.share().then((seats) => seats.fill(players ?? 1)),
+    isShared && runtime.follower.loadSplitScreen(),
   ]);
   parts.autosave = saving && new saving.Autosave(runtime, progress, String(saveAs));
   parts.menu = menus && new menus.Menu(runtime, progress, title, () => game.newGame());

@@ -1,5 +1,6 @@
 import type { Act } from '../scene/body.js';
-import { hasRule } from '../scene/parts.js';
+import { hasRule, settingsOfCharacter } from '../scene/parts.js';
+import type { Origin } from '../scene/origin.js';
 import type { Scene, StockRule } from '../scene/scene.js';
 import { type View, viewOf } from '../scene/view.js';
 
@@ -37,6 +38,12 @@ export function actsIn({ bodies }: Scene): ReadonlySet<Act | 'player'> {
 
 export function hasClimbing(scene: Scene): boolean {
   return viewOf(scene) === 'side' && actsIn(scene).has('ladder');
+}
+
+/** By default for any of the scene's players. The `walk` rule passes a dash on. */
+export function canDash(scene: Scene, player?: Origin): boolean {
+  const has = (body: Origin): boolean => body.kind === 'player' && !!settingsOfCharacter(body, scene).dash;
+  return hasRule(scene, 'walk') && (player ? has(player) : scene.bodies.some(has));
 }
 
 /** Leaves out each item that is for a stock rule which the scene does without. */

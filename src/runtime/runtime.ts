@@ -232,6 +232,7 @@ export class Runtime<R extends Run = Run> {
     if (this.session.isEditing) this.rig.leaveEditor();
     this.controls.reset();
     this.session.start(scene, recorded);
+    this.controls.seats?.suit(scene);
     this.renderer.clearEffects();
     this.renderer.clearSprites();
   }
@@ -248,7 +249,8 @@ export class Runtime<R extends Run = Run> {
     if (session.scene === this.#blank || this.isLoading) return;
     const events = session.advance(dt, () => controls.take());
     this.#report(events);
-    if (session.isEditing) rig.camera.panBy(scale(controls.keyboard.take().move, -KEY_PAN_SPEED * dt));
+    const { keyboard } = controls;
+    if (session.isEditing) rig.camera.panBy(scale(keyboard.read(keyboard.take()).move, -KEY_PAN_SPEED * dt));
     const worldDt = session.isPaused ? dt : dt * session.speed;
     this.follower.update(session.moment, worldDt, controls.pointing);
     this.#draw(worldDt, hooks);
@@ -267,6 +269,7 @@ export class Runtime<R extends Run = Run> {
     this.drawn.drawing += performance.now() - started;
     this.drawn.frames++;
     this.#overlay.draw(moment, this.rig.panes, (brush, pane) => {
+      this.rig.split?.drawSeams(brush, pane.area);
       hooks.draw?.(brush, pane);
       this.controls.pointerInput.drawTethers(brush, pane.camera);
     });
@@ -281,8 +284,8 @@ export class Runtime<R extends Run = Run> {
     // The card would cover what is being looked back on, so a recording shows it only at its end.
     if (!session.run.isLive) standing.outcome = undefined;
     if (typeof this.#scoreboard === 'object') return this.#scoreboard.show(standing, hooks.restartKey?.());
-    const { score, level, keys, outcome } = standing;
-    if (this.#scoreboard || (score === undefined && !level && !keys.length && !outcome)) return;
+    const { score, level, keys, players, outcome } = standing;
+    if (this.#scoreboard || (score === undefined && !level && !keys.length && !players && !outcome)) return;
     this.#scoreboard = 'loading';
     const { restart = (): void => this.restart(session.scene) } = hooks;
     void import('./scoreboard.js').then(({ Scoreboard }) => {

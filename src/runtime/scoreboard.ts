@@ -2,6 +2,7 @@ import { addStyles, button, el } from '../dom/elements.js';
 import { createBrush } from '../render/art/brush.js';
 import { EMBLEM_SIZE, paintKey } from '../render/art/emblems.js';
 import { keyColor } from '../render/art/key-color.js';
+import { playerColor } from '../render/art/palette.js';
 import styles from './scoreboard.css?inline';
 import type { Standing } from './standing.js';
 import type { Surface } from './surface.js';
@@ -13,6 +14,14 @@ function keyIcon(key: string): HTMLElement {
   brush.setTransform(2, 0, 0, 2, EMBLEM_SIZE, EMBLEM_SIZE);
   paintKey(brush, keyColor(key));
   return Object.assign(brush.canvas, { role: 'img', ariaLabel: `Key ${key}`.trim() });
+}
+
+function playerChip({ slot, isAlive, keys }: NonNullable<Standing['players']>[number]): HTMLElement {
+  const number = el('b', {}, String(slot + 1));
+  number.style.background = playerColor(slot);
+  const name = `Player ${slot + 1}${isAlive ? '' : ', out'}`;
+  const attributes = { class: `fb-player${isAlive ? '' : ' fb-out'}`, role: 'group', 'aria-label': name };
+  return el('span', attributes, number, ...keys.map(keyIcon));
 }
 
 /** The score, the held keys, and the card at the end of a game. */
@@ -41,12 +50,16 @@ export class Scoreboard {
     const shown = JSON.stringify([standing, restartKey]);
     if (shown === this.#shown) return;
     this.#shown = shown;
-    const { level, score, targets, shots, keys, outcome } = standing;
+    const { level, score, targets, shots, keys, players = [], outcome } = standing;
     const points = score === undefined ? '' : `Score ${score.toLocaleString('en')}`;
     const count = (name: string, left?: number): string => (left === undefined ? '' : `${name} ${left}`);
     const place = level ? `Level ${level.number}/${level.of}` : '';
     const texts = [place, points, count('Targets', targets), count('Shots', shots)].filter((text) => text);
-    this.#score.replaceChildren(...texts.map((text) => el('span', {}, text)), ...keys.map(keyIcon));
+    this.#score.replaceChildren(
+      ...texts.map((text) => el('span', {}, text)),
+      ...keys.map(keyIcon),
+      ...players.map(playerChip),
+    );
     this.#score.hidden = !this.#score.firstChild;
     this.#ending.hidden = !outcome;
     this.#ending.classList.toggle('fb-won', outcome === 'won');

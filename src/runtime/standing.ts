@@ -1,5 +1,4 @@
-import { keysOf, outcomeOf, shotsLeftIn } from '../rules/readings.js';
-import { isFixed } from '../scene/parts.js';
+import { keysOf, outcomeOf, playersIn, shotsLeftIn, targetsLeftIn } from '../rules/readings.js';
 import type { Scene } from '../scene/scene.js';
 import type { Outcome } from '../rules/events.js';
 import type { Snapshot } from '../rules/snapshot.js';
@@ -12,7 +11,10 @@ export type Standing = {
   score?: number;
   targets?: number;
   shots?: number;
+  /** Those of the one player. */
   keys: readonly string[];
+  /** Where several play on this screen. */
+  players?: { slot: number; isAlive: boolean; keys: readonly string[] }[];
   outcome?: Outcome;
 };
 
@@ -20,16 +22,16 @@ export type Standing = {
 export function standingOf(scene: Scene, now: Snapshot, slots: readonly number[] = [0]): Standing {
   const acts = actsIn(scene);
   const scores = acts.has('pickup') || acts.has('breakable') || acts.has('target');
-  const targets = acts.has('target')
-    ? [...now.cast, ...now.scene.bodies.filter(isFixed)].filter(
-        (body) => body.kind === 'prop' && body.acts === 'target',
-      ).length
-    : undefined;
+  const players = playersIn(now, slots);
   return {
     score: now.score || (scores ? 0 : undefined),
-    targets,
+    targets: acts.has('target') ? targetsLeftIn(now).length : undefined,
     shots: shotsLeftIn(now)?.length,
-    keys: slots.flatMap((slot) => keysOf(now, slot)),
+    keys: players.length === 1 ? keysOf(now, players[0].state.slot) : [],
+    players:
+      players.length > 1
+        ? players.map(({ state: { slot, hp } }) => ({ slot, isAlive: hp > 0, keys: keysOf(now, slot) }))
+        : undefined,
     outcome: outcomeOf(now),
   };
 }

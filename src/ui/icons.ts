@@ -6,6 +6,8 @@ const PATHS = {
   pause: 'M8 5v14M16 5v14',
   step: 'M6 6v12l8-6zM18 6v12',
   branch: 'M3 17h18M8 17c5 0 4-9 12-9M16.5 4.5L20 8l-3.5 3.5',
+  addPlayer: 'M6 8a3.5 3.5 0 1 0 7 0 3.5 3.5 0 1 0-7 0M3 20a6.5 6 0 0 1 13 0M19 8v6M16 11h6',
+  removePlayer: 'M6 8a3.5 3.5 0 1 0 7 0 3.5 3.5 0 1 0-7 0M3 20a6.5 6 0 0 1 13 0M16 11h6',
   inspect: 'M4 4h16v16H4zM8 9h8M8 12.5h8M8 16h4',
   slow: 'M4 17a8 8 0 1 1 16 0M12 17l-4-5',
   reset: 'M5 12a7 7 0 1 0 2.5-5.4L5 9M5 4v5h5',

@@ -12,6 +12,8 @@ const BY_TOUCH: Record<string, string | undefined> = {
   Drag: 'Drag',
   Wheel: 'Pinch',
   Stick: 'Stick',
+  Jump: 'Jump',
+  Dash: 'Dash',
   V: 'Return',
 };
 

@@ -78,3 +78,8 @@ test('a scene is called heavy only while its own ticks keep slowing it', () => {
   expect(after(busyMachine, busyMachine, busyMachine)).toBeUndefined();
   expect(after(heavy, heavy, heavy, stopped)).toBeUndefined();
 });
+
+test('the push or the press that makes an unknown gamepad appear counts', () => {
+  expect(gamepad('')(0, [1, 0, -1, -1]).move).toEqual({ x: 1, y: 0 });
+  expect(gamepad('')(0, [0, 0], [0]).jump).toBe(true);
+});

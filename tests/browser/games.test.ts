@@ -39,11 +39,12 @@ test('the slingshot scene opens ready to shoot', async () => {
   await app.until(() => window.flingbox.simulation.score > 0);
 });
 
-test('on a phone, the slingshot scene opens with its shots and a target in view', async () => {
+test('on a phone, the slingshot scene opens with a shot large enough to take, and a target in view', async () => {
   const app = await open('?scene=slingshot', { viewport: { width: 390, height: 740 } });
-  const { view } = await app.camera();
+  await app.frames(70);
+  const { view, zoom } = await app.camera();
   const shown = (await app.scene()).bodies.filter(({ x }) => x > view.x && x < view.x + view.width);
-  expect(shown.filter(({ tags }) => tags?.includes('shot'))).toHaveLength(4);
+  expect(2 * shown.find(({ name }) => name === 'shot 1').shape.radius * zoom).toBeGreaterThanOrEqual(20);
   expect(shown.some(({ acts }) => acts === 'target')).toBe(true);
 });
 

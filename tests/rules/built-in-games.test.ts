@@ -175,7 +175,7 @@ test('the camera follows a shot, and comes back for the next', async () => {
     follower.update(moment, 1 / 60, { holds: [], dragging: true, panning: false });
     return follower.followed;
   });
-  expect([followed[0], followed[90], followed[399]]).toEqual([[id], [id], scene.follow]);
+  expect([followed[0], followed[90], followed[399]]).toEqual([[id], [id], [sim.find('shot 2')[0].id]]);
 });
 
 test('a scene that uses no score shows none', async () => {

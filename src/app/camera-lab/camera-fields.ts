@@ -2,7 +2,7 @@
 import type { CameraSettings, FollowSettings, Room } from '../../camera/options.js';
 import type { Rect } from '../../math/rect.js';
 import type { Field, Section } from '../../ui/form.js';
-import { asLength, inPixels, marginOf, SIDES, sidesOf, spanOf } from './margins.js';
+import { asLength, inPixels, marginOf, SIDES, sidesOf, spanOf, withSide } from './margins.js';
 import type { Tuner } from './tuner.js';
 
 type KeysOf<T> = {
@@ -86,7 +86,9 @@ function marginRows(tuner: Tuner, room: number): Field[] {
       return parseFloat(String(isInUnit ? own : asLength(inPixels(own, span(side)), span(side), percent)));
     },
     set: (value) =>
-      write({ margin: marginOf({ ...sidesOf(read().margin), [side]: percent ? `${value}%` : value }) }),
+      write({
+        margin: withSide(tuner.ownMargin?.(room) ?? read().margin, side, percent ? `${value}%` : value),
+      }),
   }));
   return [unit, ...rows];
 }

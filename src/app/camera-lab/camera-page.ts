@@ -31,7 +31,7 @@ function drawRooms(brush: Brush, { camera }: RigPane, { runtime: { rig } }: App)
 export function cameraPage(app: App, compare: Command, isShowing: () => boolean): Page {
   const { shell } = app;
   const { rig, follower, session } = app.runtime;
-  const choice = { axis: 'x' as keyof Point, comparison: 'mode', scope: 'scene' };
+  const choice = { axis: 'x' as keyof Point, scope: 'scene' };
   const preset = (name: string): ReturnType<typeof applyPreset> =>
     applyPreset(name as PresetName, session.scene, rig.wholeView);
   const chosen = (key: 'axis' | 'scope', label: string, choices: Field['choices']): Field<string> => ({
@@ -60,16 +60,18 @@ export function cameraPage(app: App, compare: Command, isShowing: () => boolean)
   const comparisonRow: Field<string> = {
     label: 'Compare with',
     choices: { mode: 'The other mode', copy: 'These settings, frozen', ...TITLES },
-    get: () => (rig.comparison?.settings ? choice.comparison : 'mode'),
+    get: () =>
+      Object.keys(TITLES).find((name) => TITLES[name] === rig.comparison?.title) ??
+      (rig.comparison?.settings ? 'copy' : 'mode'),
     set(name): void {
-      choice.comparison = name;
       const settings = settingsToCompare(name);
       rig.compare({ title: TITLES[name] ?? (settings && 'Frozen settings'), settings }, follower.subject);
     },
   };
   const tuner: Tuner = {
     settings: () => rig.settings,
-    viewport: () => rig.panes[0].area,
+    ownMargin: (room) => (room < 0 ? (session.scene.camera.margin ?? {}) : undefined),
+    viewport: () => rig.wholePanes[0].area,
     tune: (change, room) => tuneCamera(app.doc, change, room),
     shake: (strength) => rig.shake(strength),
   };
@@ -78,13 +80,21 @@ export function cameraPage(app: App, compare: Command, isShowing: () => boolean)
     label: 'Copy as code',
     tip: 'These settings, for the Camera in your own game',
     icon: 'code',
-    run: () => showCopied(shell, 'This camera as code', cameraSnippet(session.scene)),
+    run(): void {
+      const { camera, bounds } = session.scene;
+      const { zoom, margin } = rig.wholeSettings;
+      showCopied(
+        shell,
+        'This camera as code',
+        cameraSnippet({ bounds, camera: { ...camera, zoom, margin } }),
+      );
+    },
   };
   const minimap = new Minimap(app);
   const form = new Form(shell.signal);
   const status = el('span');
   const [plots, sample] = motionPlots(shell.signal, () => choice.axis);
-  app.gizmos.push(boundaryHandles(app, isShowing), {
+  app.gizmos.push(boundaryHandles(app, isShowing, editedRoom), {
     draw: (brush, pane) => isShowing() && drawRooms(brush, pane, app),
   });
   const actions = el(

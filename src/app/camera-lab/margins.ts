@@ -25,3 +25,13 @@ export function inPixels(length: Length, span: number): number {
 export function asLength(pixels: number, span: number, percent: boolean): Length {
   return percent ? `${Math.round((pixels / span) * 1000) / 10}%` : Math.round(pixels);
 }
+
+/** Changes one side. Those that `margin` leaves out stay out, so that they go on suiting the size of the view. */
+export function withSide(
+  margin: FollowSettings['margin'],
+  side: Side,
+  length: Length,
+): FollowSettings['margin'] {
+  const sides = { ...(typeof margin === 'object' ? margin : sidesOf(margin)), [side]: length };
+  return SIDES.every((each) => sides[each] === length) ? length : sides;
+}

@@ -15,10 +15,7 @@ function fieldsOf(value: object): string[] {
   );
 }
 
-/**
- * A module, valid as TypeScript and as JavaScript, that makes a scene's camera.
- * It holds nothing that depends on the size of the app's own picture.
- */
+/** A module, valid as TypeScript and as JavaScript, that makes a scene's camera. */
 export function cameraSnippet({
   camera,
   bounds,

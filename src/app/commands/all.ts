@@ -12,6 +12,7 @@ import { showsPolygonLab } from '../polygon-lab/showing.js';
 import { addStats } from '../stage/stats.js';
 import { storageCommands } from '../storage/commands.js';
 import { type RecordingCommands, recordingCommands } from '../timeline/commands.js';
+import { playerCommands } from './players.js';
 import { type TimeCommands, timeCommands } from './time.js';
 import { type ViewCommands, viewCommands } from './view.js';
 
@@ -22,6 +23,7 @@ export type Commands = Record<
 > & {
   time: TimeCommands;
   view: ViewCommands;
+  players: Record<'add' | 'remove', Command>;
   recording: RecordingCommands;
   tools: Command[];
   fileMenu: Command[][];
@@ -65,6 +67,7 @@ export function createCommands(app: App): Commands {
   const time = allNeedingWorld(app, timeCommands(app));
   const view = allNeedingWorld(app, viewCommands(app));
   const panels = allNeedingWorld(app, { ...addSidePanel(app, editor, view.compare), stats: addStats(app) });
+  const players = allNeedingWorld(app, playerCommands(app));
   const recording = allNeedingWorld(app, recordingCommands(app));
   const { drafts, ...sceneSaving } = storageCommands(app);
   const saving = Object.values(allNeedingWorld(app, sceneSaving));
@@ -75,10 +78,24 @@ export function createCommands(app: App): Commands {
   Object.assign(app.commands, {
     Time: Object.values(time),
     View: Object.values(view),
+    Players: Object.values(players),
     Tools: [edit, check, ...tools, keyPointer],
     App: [...opening, help, ...saving, ...Object.values(recording)],
     Panels: Object.values(panels),
   });
   const fileMenu = [[...editing.scenes, ...opening], [keep, ...saving], Object.values(recording)];
-  return { editor, time, view, recording, tools, fileMenu, edit, check, help, keyPointer, ...panels };
+  return {
+    editor,
+    time,
+    view,
+    players,
+    recording,
+    tools,
+    fileMenu,
+    edit,
+    check,
+    help,
+    keyPointer,
+    ...panels,
+  };
 }

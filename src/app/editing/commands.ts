@@ -1,4 +1,5 @@
 // The ways into the editor.
+import { canShoot } from '../../rules/readings.js';
 import type { Command } from '../../ui/command.js';
 import type { App } from '../app.js';
 import type { LazyEditor } from './lazy-editor.js';
@@ -15,6 +16,7 @@ export function editorCommands({ runtime: { session }, toolbox }: App, editor: L
       key: String(at + 1),
       run: () => editor.use(() => toolbox.setTool(name as ToolName)),
       isOn: () => toolbox.tool === name,
+      face: () => ({ label: name === 'hand' && !canShoot(session.moment.now) ? word : label, word, icon }),
     })),
     edit: {
       label: 'Edit',

@@ -20,7 +20,7 @@ async function play(): Promise<void> {
     document.querySelectorAll('script.level'),
     ({ textContent }) => JSON.parse(textContent) as SceneJson,
   );
-  const options = { levels, title: document.title, saveAs: nameOfSave(), wholePage: true };
+  const options = { levels, title: document.title, saveAs: nameOfSave(), players: 1, wholePage: true };
   Object.assign(window, { flingbox: await startGame(stage, options) });
 }
 

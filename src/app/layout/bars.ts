@@ -18,6 +18,9 @@ export function fillBars(app: App, commands: Commands): void {
   const cameraButtons = [view.mode, view.compare].map((command) => commandButton(shell, command, 'text'));
   for (const button of cameraButtons) button.classList.add('fb-beckons');
 
+  const [addPlayer, removePlayer] = buttons(commands.players.add, commands.players.remove);
+  shell.watch(() => removePlayer.toggleAttribute('hidden', app.runtime.session.slots.length < 2));
+
   shell.bar.append(
     el('div', 'fb-brand', logo, el('span', {}, 'Flingbox')),
     sceneMenu(app),
@@ -37,6 +40,8 @@ export function fillBars(app: App, commands: Commands): void {
     ...buttons(...commands.tools),
     divider(),
     ...buttons(view.guides, view.follow, view.resume),
+    addPlayer,
+    removePlayer,
     ...buttons(view.debug, commands.stats, view.zoomIn, view.zoomOut),
   );
 }

@@ -2,9 +2,19 @@
 import { el } from '../../dom/elements.js';
 import { isTouchScreen } from '../../dom/media.js';
 import { DEBUG_COLORS } from '../../render/overlay/debug.js';
-import { actsIn, forRulesOf, handlingOf, hasClimbing, isSlingshotGame } from '../../runtime/handling.js';
+import {
+  actsIn,
+  canDash,
+  forRulesOf,
+  handlingOf,
+  hasClimbing,
+  isSlingshotGame,
+} from '../../runtime/handling.js';
 import type { Session } from '../../runtime/session.js';
+import type { Snapshot } from '../../rules/snapshot.js';
+import { hasRule } from '../../scene/parts.js';
 import type { Scene } from '../../scene/scene.js';
+import { viewOf } from '../../scene/view.js';
 import { TICKS_PER_SECOND } from '../../sim/tick.js';
 import type { Command } from '../../ui/command.js';
 import { hintLine, type Tip } from '../../ui/tips.js';
@@ -39,6 +49,40 @@ function lacksPlayer(scene: Scene): boolean {
   return !acts.has('player') && FOR_PLAYERS.some((act) => acts.has(act));
 }
 
+function touchTips(scene: Scene): Tip[] {
+  return [
+    ...forRulesOf<Tip>(scene, [
+      ['walk', ['Stick', actsIn(scene).has('goal') ? 'move, and reach the goal' : 'move']],
+      ['jump', ['Jump', viewOf(scene) === 'side' ? 'hold to jump higher' : 'over trees']],
+    ]),
+    ...(canDash(scene) ? [['Dash', 'a burst of speed'] as const] : []),
+  ];
+}
+
+function keyTips({ scene, hunting }: Snapshot): Tip[] {
+  return [
+    ...forRulesOf<Tip>(scene, [
+      ['walk', [handlingOf(scene).moveKeys, hunting < 0 ? 'move, and wake the enemies' : 'move']],
+      ['jump', ['Space', 'jump']],
+    ]),
+    ...(canDash(scene) ? [['Shift', 'dash'] as const] : []),
+    ...(hasClimbing(scene) && hasRule(scene, 'walk') ? [CLIMBING_TIP] : []),
+    ...forRulesOf<Tip>(scene, [['gun', ['Click', 'shoot']]]),
+  ];
+}
+
+/** For a player who has no device yet. */
+function joiningTips(scene: Scene, slot: number, hasKeys: boolean): Tip[] {
+  const keys = forRulesOf<Tip>(scene, [
+    ['walk', ['Arrows', 'move']],
+    ['jump', ['Enter', 'jump']],
+    ['gun', ['/', 'shoot']],
+  ]);
+  const dash: Tip[] = canDash(scene) ? [['Right Shift', 'dash']] : [];
+  if (!hasKeys || isTouchScreen()) return [['', `Player ${slot + 1}: press a button on a gamepad`]];
+  return [['', `Player ${slot + 1}:`], ...keys, ...dash, ['', 'or press a button on a gamepad']];
+}
+
 function tipsFor(app: App): Tip[] {
   const { runtime, targetPicker } = app;
   const { tool } = app.toolbox;
@@ -55,6 +99,8 @@ function tipsFor(app: App): Tip[] {
   if (tool === 'sling' && isSlingshotGame(session.scene)) return SLINGSHOT_TIPS;
   if (tool !== 'hand')
     return [...TOOLS[tool].tips, session.isEditing ? ['P', 'play'] : ['1', 'back to grabbing']];
+  const waiting = session.isLive && session.players.length > 1 && controls.seats?.waiting;
+  if (waiting) return joiningTips(now.scene, waiting.slot, waiting.hasKeys);
   const back = !controls.pointerInput.holds.length && wayBack(app);
   const backTips: Tip[] = back ? [['V', back.text]] : [];
   if (back && (session.players.length || !runtime.rig.camera.following))
@@ -70,21 +116,12 @@ function tipsFor(app: App): Tip[] {
   const common: Tip[] = [...backTips, ['C', 'camera'], ['?', 'help']];
   if (now.scene.joints.some(({ motor }) => motor?.keys === 'left-right'))
     common.unshift([isTouchScreen() ? 'Stick' : 'A D', 'drive']);
-  if (isTouchScreen() && actsIn(session.scene).has('goal') && session.players.length)
-    return [['Stick', 'move, and reach the goal']];
-  if (!session.players.length || isTouchScreen())
+  if (!session.players.length)
     return [['Drag', 'anything, and let go to fling it'], ['Wheel', 'zoom'], ...common];
   const hasProp = now.cast.some((one) => one.kind === 'prop' && controls.pointerInput.canGrab(one));
-  return [
-    ...(hasProp ? [FLINGING_TIP] : []),
-    ...forRulesOf<Tip>(now.scene, [
-      ['walk', [handlingOf(now.scene).moveKeys, now.hunting < 0 ? 'move, and wake the enemies' : 'move']],
-      ['jump', ['Space', 'jump']],
-    ]),
-    ...(hasClimbing(session.scene) ? [CLIMBING_TIP] : []),
-    ...forRulesOf<Tip>(now.scene, [['gun', ['Click', 'shoot']]]),
-    ...common,
-  ];
+  const flinging = hasProp ? [FLINGING_TIP] : [];
+  if (isTouchScreen()) return [...flinging, ...touchTips(now.scene)];
+  return [...flinging, ...keyTips(now), ...common];
 }
 
 export function addStageMessages(app: App, keyPointer: Command): void {

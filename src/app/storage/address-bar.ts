@@ -100,11 +100,12 @@ export class AddressBar {
     return ['built-in', await opener.openBuiltIn(query.get('scene') ?? FIRST_SCENE)];
   }
 
-  #restoreMode({ mode, tool }: TabMemory): void {
+  #restoreMode({ mode, tool, comparison }: TabMemory): void {
     const { toolbox, runtime } = this.app;
     if (mode) toolbox.setEditing(mode === 'editing');
     if (mode === 'editing' && tool) toolbox.setTool(tool);
     if (mode === 'paused') runtime.session.pause();
+    if (comparison) runtime.rig.compare(comparison, runtime.follower.subject);
   }
 
   /** A link stays in the address for as long as it is the scene that shows. */
@@ -126,6 +127,7 @@ export class AddressBar {
       drafts: this.autosave.ids,
       mode: isEditing ? 'editing' : running,
       tool: toolbox.tool,
+      comparison: runtime.rig.comparison,
     };
     // The drafts and whether there is an edit settle the address, which as a link may be long.
     const entry = JSON.stringify([memory, doc.isEdited]);

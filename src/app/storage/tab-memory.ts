@@ -1,4 +1,5 @@
 // A history entry says what the tab showed there. It outlives a reload, Back and Forward, but not a fresh visit.
+import type { Comparison } from '../../runtime/rig/camera-rig.js';
 import { type ToolName, TOOLS } from '../editing/tool-list.js';
 
 export type TabMemory = {
@@ -6,13 +7,14 @@ export type TabMemory = {
   drafts: string[];
   mode?: 'playing' | 'paused' | 'editing';
   tool?: ToolName;
+  comparison?: Comparison;
 };
 
 /** Undefined for an entry that the app has not written to. */
 export function memoryOf(state: unknown): TabMemory | undefined {
-  const { drafts, mode, tool } = (state ?? {}) as Partial<TabMemory>;
+  const { drafts, mode, tool, comparison } = (state ?? {}) as Partial<TabMemory>;
   if (!Array.isArray(drafts)) return undefined;
-  return { drafts: drafts.map(String), mode, tool: tool && tool in TOOLS ? tool : undefined };
+  return { drafts: drafts.map(String), mode, comparison, tool: tool && tool in TOOLS ? tool : undefined };
 }
 
 export function memoryAtLoad(): TabMemory | undefined {

@@ -1,7 +1,7 @@
 // The characters and effects, each drawn about its centre. A character's body has a radius of 22.
 import { grow, type Rect } from '../../math/rect.js';
 import { box, type Brush, dot, fill, line, oval, stroke } from './brush.js';
-import { COLORS, INK } from './palette.js';
+import { COLORS, INK, PLAYER_COLORS } from './palette.js';
 
 /** `area` holds all that `paint` draws, and `density` is in texels a unit. */
 export type Drawing = { area: Rect; density: number; paint: (brush: Brush) => void };
@@ -20,8 +20,9 @@ function roundBody(brush: Brush, color: string, shade: string): void {
   stroke(brush, INK, 2.5);
 }
 
-function paintPlayer(brush: Brush): void {
-  roundBody(brush, COLORS.player, '#1f8fc4');
+export function playerFigure(slot: number): Drawing {
+  const [color, shade] = PLAYER_COLORS[slot];
+  return figure(24, (brush) => roundBody(brush, color, shade));
 }
 
 /** Faces right, and turns with the aim. */
@@ -87,7 +88,7 @@ function paintStar(brush: Brush): void {
 }
 
 export const FIGURES = {
-  player: figure(24, paintPlayer),
+  player: playerFigure(0),
   playerFace: figure(36, paintArmedFace),
   unarmedFace: figure(36, paintFace),
   enemy: figure(29, (brush) => paintEnemy(brush, false)),

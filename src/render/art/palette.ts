@@ -28,3 +28,19 @@ export const COLORS = {
 
 /** For props that name no colour of their own. */
 export const PROP_COLORS = ['#ff7a66', '#ffc24a', '#5fb4ff', '#ff93c6', '#57d9b0', '#b9a0ff'];
+
+/** By slot: a colour and its shade. None is near the enemies' purple. */
+export const PLAYER_COLORS = [
+  [COLORS.player, '#1f8fc4'],
+  ['#ff9440', '#d9651c'],
+  ['#ff8fc4', '#d9569a'],
+  ['#f5e04a', '#c7a81e'],
+  ['#f2f2fa', '#aeb2d0'],
+  ['#f2504b', '#b82f3a'],
+  ['#3fdc8a', '#1fa064'],
+  ['#5a78ff', '#3a4cc8'],
+];
+
+export function playerColor(slot: number): string {
+  return PLAYER_COLORS[slot][0];
+}

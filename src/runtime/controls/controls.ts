@@ -1,18 +1,19 @@
 import type { Point } from '../../math/point.js';
 import { canShoot } from '../../rules/readings.js';
 import type { Origin } from '../../scene/origin.js';
-import type { Input } from '../../rules/input.js';
-import { handlingOf } from '../handling.js';
+import type { Input, PlayerInput } from '../../rules/input.js';
 import { Pads } from '../pads/pads.js';
 import type { CameraRig } from '../rig/camera-rig.js';
 import type { Pointing } from '../rig/follower.js';
 import type { Session } from '../session.js';
 import type { Surface } from '../surface.js';
 import type { Action } from './actions.js';
+import { type Held, inputOf } from './held.js';
 import { Keyboard } from './keyboard.js';
 import { Panning } from './panning.js';
 import { PointerInput } from './pointer-input.js';
 import { type Gesture, Pointers, type ScreenPointer } from './pointers.js';
+import type { Seats } from './seats.js';
 
 /** How tools get at the devices before the game does. */
 export type ControlHooks = {
@@ -37,7 +38,7 @@ export type ControlHooks = {
 };
 
 /** Pointer positions to a sixteenth of a pixel. The rest is noise that would fill a recording. */
-function rounded({ aim, grabs, ...rest }: Input): Input {
+function rounded({ aim, grabs, ...rest }: PlayerInput): PlayerInput {
   const round = ({ x, y }: Point): Point => ({ x: Math.round(x * 16) / 16, y: Math.round(y * 16) / 16 });
   return { ...rest, aim: aim && round(aim), grabs: grabs?.map((grab) => ({ ...grab, ...round(grab) })) };
 }
@@ -50,6 +51,8 @@ export class Controls {
   readonly pointerInput: PointerInput;
   readonly panning: Panning;
   readonly pads: Pads;
+  /** Without them, all devices play the first of the session's slots. */
+  seats?: Seats;
   /** Changes that wait for a tick, one for each. */
   #queued: Input[] = [];
 
@@ -95,16 +98,28 @@ export class Controls {
 
   /** What counts for one tick. */
   take(): Input {
-    const { move, jump, actions } = this.keyboard.take(this.session.isPaused);
-    const input: Input = {
-      move,
-      actions,
-      jump: jump || (handlingOf(this.session.scene).upJumps && move.y < 0),
-      ...this.pointerInput.take(this.pointers.hover),
-      ...this.#queued.shift(),
+    const { session, keyboard } = this;
+    const held: Held = {
+      codes: keyboard.take(session.isPaused),
+      pointer: this.pointerInput.take(this.pointers.hover),
+      ...this.pads.take(),
     };
-    const merged = this.pads.addTo(input);
-    return rounded(this.hooks.steer?.(merged) ?? merged);
+    const [[, first], ...others] = Array.from(
+      this.seats?.share(held) ?? [[session.slots[0], held] as const],
+      ([slot, own]) => [slot, rounded(inputOf(own, slot, session.moment.now, keyboard))] as const,
+    );
+    const input: Input = { ...first, ...this.#queued.shift() };
+    for (const [slot, own] of others) (input.players ??= [])[slot] = own;
+    input.players &&= Array.from(input.players, (own) => own ?? {});
+    return this.hooks.steer?.(input) ?? input;
+  }
+
+  /** Lets several people share the devices, and others join by a press. */
+  async share(): Promise<Seats> {
+    const { Seats } = await import('./seats.js');
+    this.seats ??= new Seats(this.session, this.keyboard);
+    this.seats.suit(this.session.scene);
+    return this.seats;
   }
 
   /** Cancels the gestures under way, and forgets what waits for a tick. */
@@ -119,6 +134,8 @@ export class Controls {
   refresh(): void {
     this.surface.overlay.style.cursor = this.#cursor();
     this.pads.refresh();
+    this.rig.cover(this.pads.coveredIn(this.rig.size));
+    this.pointers.followPanes();
   }
 
   #press(pointer: ScreenPointer): Gesture | undefined {

@@ -15,6 +15,14 @@ const GAME_KEYS = {
   jump: ['Space'],
 };
 const GAME_CODES = new Set(Object.values(GAME_KEYS).flat());
+/** They are never kept from the page or the tools, which have their own uses for Shift. */
+const DASH_KEYS = ['ShiftLeft', 'ShiftRight'];
+/** For two on one keyboard, of whom at most one has the mouse. */
+const FIRE_KEYS = ['KeyG', 'Slash'];
+const SECOND_JUMP = 'Enter';
+export const SHARED_KEYS = [...FIRE_KEYS, SECOND_JUMP];
+
+type Keys = { move: Point; jump: boolean; fire: boolean; dash: boolean; actions: Input['actions'] };
 
 export function isBuiltInCode(code: string): boolean {
   return GAME_CODES.has(code);
@@ -44,6 +52,8 @@ type KeyHandlers = {
 
 export class Keyboard {
   readonly layout: KeyLayout;
+  /** More keys that are the game's while it runs, where several may play. */
+  sharedCodes: readonly string[] = [];
   /** The codes of the game's own actions. Those keys lose their built-in meaning. */
   readonly #bound: string[];
   readonly #held = new Set<string>();
@@ -69,8 +79,14 @@ export class Keyboard {
     void this.layout.ask(navigator);
   }
 
+  /** Whether a game's own action has the key. */
+  isBound(code: string): boolean {
+    return this.#bound.includes(code);
+  }
+
   isGameCode(code: string): boolean {
-    return isBuiltInCode(code) || (this.#bound.includes(code) && !this.handlers.isEditing());
+    const isShared = this.sharedCodes.includes(code) && !this.handlers.isStopped();
+    return isBuiltInCode(code) || ((isShared || this.#bound.includes(code)) && !this.handlers.isEditing());
   }
 
   releaseAll(): void {
@@ -83,18 +99,23 @@ export class Keyboard {
     this.#tappedEarly.clear();
   }
 
-  /** What counts for one tick. */
-  take(isSingleStep = false): { move: Point; jump: boolean; actions: Input['actions'] } {
+  /** The codes of the keys that count for one tick. */
+  take(isSingleStep = false): string[] {
     const pressed = [...this.#held, ...this.#tapped, ...(isSingleStep ? this.#tappedEarly : [])];
+    this.forgetTaps();
+    return pressed;
+  }
+
+  read(pressed: string[]): Keys {
     const down = (codes: string[]): number =>
       Number(codes.some((code) => pressed.includes(code) && !this.#bound.includes(code)));
-    const actions = heldOf(this.actions, ({ keys }) => keys.some((code) => pressed.includes(code)));
-    const move = {
-      x: down(GAME_KEYS.right) - down(GAME_KEYS.left),
-      y: down(GAME_KEYS.down) - down(GAME_KEYS.up),
+    return {
+      move: { x: down(GAME_KEYS.right) - down(GAME_KEYS.left), y: down(GAME_KEYS.down) - down(GAME_KEYS.up) },
+      jump: !!down([...GAME_KEYS.jump, SECOND_JUMP]),
+      fire: !!down(FIRE_KEYS),
+      dash: !!down(DASH_KEYS),
+      actions: heldOf(this.actions, ({ keys }) => keys.some((code) => pressed.includes(code))),
     };
-    this.forgetTaps();
-    return { move, jump: down(GAME_KEYS.jump) > 0, actions };
   }
 
   #down(event: KeyboardEvent): void {
@@ -109,22 +130,37 @@ export class Keyboard {
       if (!isGameKey && scope.contains(target)) return;
     }
     if (isGameKey) return this.#gameKeyDown(event);
+    if (DASH_KEYS.includes(code) && !this.handlers.isPointing()) this.#press(event);
     // A Mac sends no key-up for keys that are let go while Command is down.
     if (event.metaKey) this.releaseAll();
     this.handlers.otherKey(event);
   }
 
   #gameKeyDown(event: KeyboardEvent): void {
-    const { code, key, shiftKey, repeat } = event;
+    const { code, key, shiftKey } = event;
     const { handlers } = this;
     if (!shiftKey) this.layout.learn(code, key);
     // Other layouts have a shortcut's letter on a move key, as AZERTY has Q. Shift reaches it, but not in mid-action.
-    else if (code.startsWith('Key') && !this.#held.size && !handlers.isPointing()) {
+    else if (
+      /^(Key|Slash)/.test(code) &&
+      [...this.#held].every((held) => this.#isDashKey(held)) &&
+      !handlers.isPointing()
+    ) {
       handlers.otherKey(event);
       if (event.defaultPrevented) return;
     }
     event.preventDefault();
+    this.#press(event);
+  }
+
+  #isDashKey(code: string): boolean {
+    return DASH_KEYS.includes(code) && !this.#bound.includes(code);
+  }
+
+  #press({ code, repeat }: KeyboardEvent): void {
+    // An Enter that closed a card and is still down is no press to join by.
+    if (repeat && this.sharedCodes.includes(code)) return;
     this.#held.add(code);
-    if (!repeat) (handlers.isStopped() ? this.#tappedEarly : this.#tapped).add(code);
+    if (!repeat) (this.handlers.isStopped() ? this.#tappedEarly : this.#tapped).add(code);
   }
 }

@@ -40,6 +40,9 @@ export class Pointers {
   /** Where the mouse or pen last was over the picture. */
   hover?: ScreenPointer;
   readonly #active = new Map<number, { gesture: Gesture; pointer: ScreenPointer }>();
+  /** The last event of each pointer that is down, and of the one that hovers. */
+  readonly #lastEvents = new Map<number, PointerEvent>();
+  #paneCount = 1;
 
   constructor(
     private readonly surface: Surface,
@@ -65,6 +68,13 @@ export class Pointers {
 
   get busy(): boolean {
     return this.#active.size > 0;
+  }
+
+  /** Call after each frame. A pointer at rest sends no event when the view splits or joins under it. */
+  followPanes(): void {
+    const { length } = this.handlers.panes();
+    if (length !== this.#paneCount) for (const event of this.#lastEvents.values()) this.#place(event);
+    this.#paneCount = length;
   }
 
   cancelAll(): void {
@@ -100,18 +110,30 @@ export class Pointers {
     this.hover = pointer.touch ? undefined : pointer;
     const gesture = this.handlers.press(pointer);
     if (!gesture) return;
+    this.#lastEvents.set(event.pointerId, event);
     this.#active.set(event.pointerId, { gesture, pointer });
     if (event.isTrusted) this.surface.overlay.setPointerCapture(event.pointerId);
   }
 
   #move(event: PointerEvent): void {
     const active = this.#active.get(event.pointerId);
+    // While another button stays down, letting go of this one comes as a move.
+    if (
+      active &&
+      event.button >= 0 &&
+      event.isTrusted &&
+      !(event.buttons & BUTTON_BITS[active.pointer.button])
+    )
+      this.#finish(event.pointerId, event);
+    this.#place(event);
+  }
+
+  #place(event: PointerEvent): void {
+    const active = this.#active.get(event.pointerId);
     const pointer = this.pointerOf(event, active?.pointer);
     if (!pointer.touch) this.hover = pointer;
+    if (active || !pointer.touch) this.#lastEvents.set(event.pointerId, event);
     if (!active) return;
-    // While another button stays down, letting go of this one comes as a move.
-    if (event.button >= 0 && event.isTrusted && !(event.buttons & BUTTON_BITS[pointer.button]))
-      return this.#finish(event.pointerId, event);
     active.pointer = pointer;
     active.gesture.move?.(pointer);
   }
@@ -119,6 +141,7 @@ export class Pointers {
   #finish(id: number, release?: PointerEvent): void {
     const active = this.#active.get(id);
     this.#active.delete(id);
+    if (active?.pointer.touch) this.#lastEvents.delete(id);
     active?.gesture.end(release ? this.pointerOf(release, active.pointer) : active.pointer, !release);
   }
 

@@ -1,4 +1,5 @@
-import { add, clamp, distance, type Point, scale } from '../../math/point.js';
+import { add, clamp, distance, type Point, scale, subtract } from '../../math/point.js';
+import { grow, type Rect } from '../../math/rect.js';
 import { type Brush, dot, stroke } from '../../render/art/brush.js';
 import { INK } from '../../render/art/palette.js';
 import { drawTether } from '../../render/overlay/boundary.js';
@@ -12,14 +13,29 @@ import { TICK } from '../../sim/tick.js';
 import type { Gizmo } from '../gizmo.js';
 import { isSlingshotGame } from '../handling.js';
 import type { RigPane } from '../rig/camera-rig.js';
+import { pointToTargets } from '../rig/target-arrows.js';
 import type { Runtime } from '../runtime.js';
 import type { Gesture, ScreenPointer } from './pointers.js';
 
 const ARC_TICKS = 100;
 /** Screen pixels. A finger slips by this much in a tap, and a pull that is brought back this near is called off. */
 const TAP = 10;
+/** Screen pixels at a pane's edge that a finger cannot count on reaching. */
+const EDGE = 14;
+/** A pull never counts for more than this many times its length. */
+const MOST_GAIN = 4;
 /** How fast keys and sticks change the aim: in radians a second, and in full pulls a second. */
 const STEERING = { turn: 0.6, draw: 0.3 };
+
+/** The end of a pull from `shot` to `hand`, lengthened so that the edge of `reach` is a `full` pull away at least. */
+export function stretchedPull(shot: Point, hand: Point, reach: Rect, full: number): Point {
+  const pull = subtract(hand, shot);
+  const timesToEdge = Math.min(
+    Math.abs((reach.x + (pull.x > 0 ? reach.width : 0) - shot.x) / pull.x),
+    Math.abs((reach.y + (pull.y > 0 ? reach.height : 0) - shot.y) / pull.y),
+  );
+  return add(shot, scale(pull, clamp(full / (timesToEdge * distance(shot, hand)) || 1, 1, MOST_GAIN)));
+}
 
 /** Pulls a body back and launches it: with a pointer, or in a slingshot game with the keys or a gamepad. */
 export class Slingshot implements Gizmo {
@@ -46,7 +62,7 @@ export class Slingshot implements Gizmo {
   press(pointer: ScreenPointer): Gesture | undefined {
     const origin = this.isActive() && this.#shotAt(pointer);
     if (!origin) return undefined;
-    const { rig, session } = this.runtime;
+    const { session } = this.runtime;
     const drag = (this.#drag = { origin, pointer });
     this.#drawn = undefined;
     return {
@@ -54,7 +70,7 @@ export class Slingshot implements Gizmo {
       end: (_, cancelled): void => {
         this.#drag = undefined;
         const isPulled = !cancelled && distance(drag.pointer.screen, pointer.screen) > TAP;
-        const launch = isPulled && this.#launch(origin, rig.worldAt(drag.pointer));
+        const launch = isPulled && this.#launch(origin, this.#pulledEnd(origin, drag.pointer));
         if (!launch) return;
         session.resume();
         this.runtime.send({ launch });
@@ -81,13 +97,16 @@ export class Slingshot implements Gizmo {
     return { ...input, launch: this.#launch(drawn, this.#aimedEnd(drawn)) };
   }
 
-  draw(brush: Brush, { camera }: RigPane): void {
+  draw(brush: Brush, pane: RigPane): void {
+    const { camera } = pane;
     const { session, rig } = this.runtime;
+    if (!session.isEditing && isSlingshotGame(session.scene)) pointToTargets(brush, pane, session.moment);
     const origin = this.#drag?.origin ?? this.#drawn;
     const pose = origin && this.isActive() && poseAt(session.moment, origin.id);
     if (!pose) return;
-    const end = this.#drag ? rig.worldAt(this.#drag.pointer) : this.#aimedEnd(origin);
-    drawTether(brush, camera.worldToScreen(pose), camera.worldToScreen(end));
+    const end = this.#drag ? this.#pulledEnd(origin, this.#drag.pointer) : this.#aimedEnd(origin);
+    const hand = this.#drag ? rig.worldAt(this.#drag.pointer) : end;
+    drawTether(brush, camera.worldToScreen(pose), camera.worldToScreen(hand));
     const arc = arcOf(
       pose,
       launchVelocity(pose, end, session.scene),
@@ -124,6 +143,16 @@ export class Slingshot implements Gizmo {
     );
     const after = shotsLeftIn(session.moment.now) ? 0 : this.#launched;
     return shots.find(({ id }) => id > after) ?? shots.at(0);
+  }
+
+  /** Where a pointer holds the end of the band. If the pane has no room for a full pull that way, its edge counts as one. */
+  #pulledEnd({ id }: Origin, pointer: ScreenPointer): Point {
+    const { session, rig } = this.runtime;
+    const hand = rig.worldAt(pointer);
+    const shot = poseAt(session.moment, id);
+    if (!shot || !isSlingshotGame(session.scene)) return hand;
+    const { view, zoom } = rig.cameraOf(pointer);
+    return stretchedPull(shot, hand, grow(view, -EDGE / zoom), LONGEST_PULL * unitOf(session.scene));
   }
 
   /** Where keys and sticks hold the end of the band. */

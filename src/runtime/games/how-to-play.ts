@@ -2,7 +2,7 @@ import { isTouchScreen } from '../../dom/media.js';
 import { isKeyDriven } from '../../scene/parts.js';
 import type { Scene } from '../../scene/scene.js';
 import type { Action } from '../controls/actions.js';
-import { actsIn, forRulesOf, hasClimbing, isSlingshotGame } from '../handling.js';
+import { actsIn, canDash, forRulesOf, hasClimbing, isSlingshotGame } from '../handling.js';
 
 /** What can be done, and how on each device. An empty text means not at all. */
 type Control = [does: string, keys: string, touch: string, gamepad: string];
@@ -19,8 +19,8 @@ function controlOf({ name, keys, touch, buttons }: Action): Control {
   ];
 }
 
-function controlsOf(scene: Scene): Control[] {
-  const steering = ['Arrows or WASD', 'The stick', 'Left stick'] as const;
+function controlsOf(scene: Scene, players = 1): Control[] {
+  const steering = [players > 1 ? 'WASD' : 'Arrows or WASD', 'The stick', 'Left stick'] as const;
   if (actsIn(scene).has('player'))
     return forRulesOf<Control>(scene, [
       ['walk', [hasClimbing(scene) ? 'Move and climb' : 'Move', ...steering]],
@@ -34,12 +34,38 @@ function controlsOf(scene: Scene): Control[] {
   return scene.joints.some(isKeyDriven) ? [['Drive', ...steering], hand] : [hand];
 }
 
-/** Pairs of what can be done and how, for the device at hand. */
-export function howToPlay(scene: Scene, actions: readonly Action[], hasGamepad: boolean): string[][] {
+/** A game's own action takes the place of the stock dash, or of its key or button. */
+function dashOf(scene: Scene, actions: readonly Action[]): Control[] {
+  if (!canDash(scene) || actions.some(({ name }) => name === 'dash')) return [];
+  const button = [1, 3].find((at) => !actions.some(({ buttons }) => buttons.includes(at)));
+  const hasKey = !actions.some(({ keys }) => keys.includes('ShiftLeft'));
+  return [['Dash', hasKey ? 'Shift' : '', 'The Dash button', button ? BUTTON_NAMES[button] : '']];
+}
+
+function sharingOf(scene: Scene, players: number): Control[] {
+  if (!actsIn(scene).has('player')) return [];
+  const keys = forRulesOf(scene, [
+    ['walk', 'Arrows'],
+    ['jump', 'Enter to jump'],
+    ['gun', '/ to shoot'],
+  ]);
+  const second: Control = ['Player 2', keys.join(', '), '', ''];
+  return players > 1 ? [second] : [['Join', 'Enter, for a second player', '', 'Select, or Enter']];
+}
+
+/** Pairs of what can be done and how, for the device at hand. `players` is their number, where more can join. */
+export function howToPlay(
+  scene: Scene,
+  actions: readonly Action[],
+  hasGamepad: boolean,
+  players?: number,
+): string[][] {
   const isFree = (code: string): boolean => !actions.some(({ keys }) => keys.includes(code));
   const controls: Control[] = [
-    ...controlsOf(scene),
+    ...controlsOf(scene, players),
+    ...dashOf(scene, actions),
     ...actions.map(controlOf),
+    ...(players ? sharingOf(scene, players) : []),
     ['Pause', isFree('KeyP') ? 'P or Esc' : 'Esc', '', 'Start'],
     ['Restart', isFree('KeyR') ? 'R' : '', '', ''],
   ];

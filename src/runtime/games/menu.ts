@@ -118,8 +118,10 @@ export class Menu {
 
   #show(heading: string, text: string, choices: Choice[]): void {
     const { session, actions } = this.runtime;
+    const players = this.runtime.controls.seats?.count;
     session.pause();
-    const controls = this.title === undefined ? [] : howToPlay(session.scene, actions, !!gamepads().length);
+    const controls =
+      this.title === undefined ? [] : howToPlay(session.scene, actions, !!gamepads().length, players);
     const buttonOf = ([label, act]: Choice): HTMLElement =>
       button(label, () => (this.#resume(), act()), { class: undefined });
     this.#card = el(
@@ -144,11 +146,14 @@ export class Menu {
     this.#card = undefined;
   }
 
-  #key({ code, repeat, ctrlKey, metaKey, altKey, target }: KeyboardEvent): void {
+  #key(event: KeyboardEvent): void {
+    const { code, repeat, ctrlKey, metaKey, altKey, target } = event;
     if (repeat || ctrlKey || metaKey || altKey || !(target instanceof Element)) return;
     const isGameKey = this.runtime.controls.keyboard.isGameCode(code);
     const isOnControl = !!target.closest('input, textarea, select, [contenteditable]');
     if (isOnControl || (target.matches('button') && (code === 'Space' || code === 'Enter'))) return;
+    // In the game it would add a player.
+    if (this.#card && code === 'Enter' && !isGameKey) event.stopPropagation();
     if (code === 'Escape' || (code === 'KeyP' && !isGameKey)) this.#toggle();
     else if (this.#card && (isGameKey || code === 'Enter')) this.#resume();
   }

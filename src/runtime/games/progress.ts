@@ -61,6 +61,7 @@ export class Progress {
     const { session, follower } = this.runtime;
     session.run.restore(bytes);
     session.seek(session.run.cursor);
+    this.runtime.controls.seats?.adopt();
     follower.open(session.moment);
   }
 

@@ -14,10 +14,10 @@ type Control = { value: number; since: number; trusted: boolean };
 export class Calibration {
   readonly #controls = new Map<string, Control>();
 
-  /** `name` tells the controls of all gamepads apart, and `now` is in milliseconds. */
-  read(name: string, value: number, now: number): number {
+  /** `name` tells the controls of all gamepads apart, and `now` is in milliseconds. `isPush` counts when a control is first seen. */
+  read(name: string, value: number, now: number, isPush: boolean): number {
     const inMiddle = Math.abs(value) <= DEAD_ZONE;
-    const control = this.#controls.get(name) ?? { value, since: now, trusted: inMiddle };
+    const control = this.#controls.get(name) ?? { value, since: now, trusted: inMiddle || isPush };
     this.#controls.set(name, control);
     if (Math.abs(value - control.value) > NOISE) Object.assign(control, { value, since: now });
     if (now - control.since >= SETTLES[inMiddle ? 'middle' : 'elsewhere']) control.trusted = inMiddle;

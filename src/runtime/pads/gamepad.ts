@@ -1,12 +1,14 @@
 import type { Action } from '../controls/actions.js';
 import { heldOf } from '../controls/held-actions.js';
-import { combine, type Pad, stickAt } from './pad.js';
+import { type Pad, stickAt } from './pad.js';
 import type { Calibration } from './calibration.js';
 
 /** In the standard layout. */
 const BUTTONS = {
   jump: [0, 4, 6],
   fire: [2, 5, 7],
+  dash: [1, 3],
+  select: [8],
   start: [9],
   up: [12],
   down: [13],
@@ -31,8 +33,10 @@ export function padOf(
   actions: readonly Action[] = [],
 ): Pad {
   const isStandard = mapping === 'standard';
+  // A browser shows a gamepad only once it is used. So if one control alone is off its rest then, that is a push.
+  const isPush = buttons.filter(({ pressed }) => pressed).length + Number(!!stickAt(axes[0], axes[1])) === 1;
   const read = (control: string, value = 0): number =>
-    isStandard ? value : calibration.read(`${index} ${id} ${control}`, value, now);
+    isStandard ? value : calibration.read(`${index} ${id} ${control}`, value, now, isPush);
   const pressed = (at: number): number => read(`button ${at}`, Number(buttons.at(at)?.pressed ?? 0));
   const isFree = (at: number): boolean => !actions.some((action) => action.buttons.includes(at));
   const down = (name: keyof typeof BUTTONS): number =>
@@ -41,6 +45,8 @@ export function padOf(
     move: stickAt(read('x', axes[0]), read('y', axes[1])),
     jump: !!down('jump'),
     fire: !!down('fire'),
+    dash: !!down('dash') || undefined,
+    select: !!down('select') || undefined,
     start: !!down('start') || undefined,
     actions: heldOf(actions, (action) => action.buttons.some(pressed)),
   };
@@ -50,10 +56,10 @@ export function padOf(
   return { ...pad, move: cross ?? pad.move, aim: stickAt(axes[2], axes[3]) };
 }
 
-/** What all gamepads hold now. Without the focus, that is nothing. */
-export function readGamepads(calibration: Calibration, actions: readonly Action[]): Pad {
+/** What each gamepad holds now, by its index. Without the focus there are none. */
+export function readGamepads(calibration: Calibration, actions: readonly Action[]): Map<number, Pad> {
   const gamepads = document.hasFocus() ? connected() : [];
-  return gamepads
-    .map((gamepad) => padOf(gamepad, calibration, performance.now(), actions))
-    .reduce(combine, {});
+  return new Map(
+    gamepads.map((gamepad) => [gamepad.index, padOf(gamepad, calibration, performance.now(), actions)]),
+  );
 }

@@ -1,5 +1,5 @@
 import { add, length, limitLength, type Point, scale } from '../../math/point.js';
-import type { Input } from '../../rules/input.js';
+import type { PlayerInput } from '../../rules/input.js';
 
 /** What a gamepad or the on-screen controls hold. A stick at rest is missing, and `aim` is a direction. */
 export type Pad = {
@@ -7,8 +7,10 @@ export type Pad = {
   aim?: Point;
   jump?: boolean;
   fire?: boolean;
+  dash?: boolean;
   start?: boolean;
-  actions?: Input['actions'];
+  select?: boolean;
+  actions?: PlayerInput['actions'];
 };
 
 /** The share of a stick's travel that counts as rest. */
@@ -30,7 +32,9 @@ export function combine(a: Pad, b: Pad): Pad {
     aim: b.aim ?? a.aim,
     jump: a.jump || b.jump,
     fire: a.fire || b.fire,
+    dash: a.dash || b.dash,
     start: a.start || b.start,
+    select: a.select || b.select,
     actions: a.actions ? { ...a.actions, ...b.actions } : b.actions,
   };
 }
@@ -41,7 +45,12 @@ function rounded({ x, y }: Point): Point {
 }
 
 /** Adds a pad to a tick's input. `player` is where the player is, if there is one. */
-export function mergePad(input: Input, pad: Pad, player: Point | undefined, aimsLevel: boolean): Input {
+export function mergePad(
+  input: PlayerInput,
+  pad: Pad,
+  player: Point | undefined,
+  aimsLevel: boolean,
+): PlayerInput {
   const merged = { ...input };
   if (pad.move) merged.move = rounded(limitLength(add(input.move ?? { x: 0, y: 0 }, pad.move), 1));
   if (pad.actions) merged.actions = { ...input.actions, ...pad.actions };

@@ -1,23 +1,25 @@
 import { rootOf } from '../../dom/elements.js';
 import { isTouchScreen } from '../../dom/media.js';
 import { hasRule, isKeyDriven } from '../../scene/parts.js';
-import type { Input } from '../../rules/input.js';
-import { valueOf } from '../../rules/snapshot.js';
+import type { Sides } from '../../camera/options.js';
+import type { Size } from '../../math/rect.js';
 import type { Action } from '../controls/actions.js';
-import { handlingOf } from '../handling.js';
+import { canDash } from '../handling.js';
 import type { Session } from '../session.js';
 import type { Surface } from '../surface.js';
 import { readGamepads } from './gamepad.js';
-import { combine, mergePad, type Pad } from './pad.js';
+import { combine, type Pad } from './pad.js';
 import type { TouchPad } from './touch-pad.js';
 import { Calibration } from './calibration.js';
+
+type Tapped = { gamepads: Map<number, Pad>; touch: Pad };
 
 /** Lets gamepads and on-screen controls play. */
 export class Pads {
   /** Its code loads on a touch screen, or at the first touch. */
   #touch?: TouchPad;
   /** All that was held since the last tick, so that a tap shorter than a tick still counts. */
-  #tapped: Pad = {};
+  #tapped: Tapped = { gamepads: new Map(), touch: {} };
   readonly #calibration = new Calibration();
   #wantsTouchPad = false;
 
@@ -38,23 +40,25 @@ export class Pads {
 
   /** Whether a gamepad's Start button is down. */
   get isStartHeld(): boolean {
-    return !!this.#readGamepads().start;
+    return [...this.#readGamepads().values()].some(({ start }) => start);
   }
 
-  /** Adds what counts for one tick. */
-  addTo(input: Input): Input {
+  /** What counts for one tick. */
+  take(): Tapped {
     this.#sample();
-    const pad = this.#tapped;
-    this.#tapped = {};
-    const { now } = this.session.moment;
-    const id = this.session.players.at(0)?.origin.id;
-    const player = id === undefined ? undefined : { x: valueOf(now, id, 'x'), y: valueOf(now, id, 'y') };
-    return mergePad(input, pad, player, handlingOf(now.scene).aimsLevel);
+    const tapped = this.#tapped;
+    this.#forgetTaps();
+    return tapped;
+  }
+
+  /** The screen pixels that the on-screen controls take at each edge of a stage. */
+  coveredIn(stage: Size): Partial<Sides<number>> {
+    return this.#touch?.coveredIn(stage) ?? {};
   }
 
   /** Call after each frame. It shows the controls that the scene has a use for. */
   refresh(): void {
-    const { scene, players, isLive, isEditing } = this.session;
+    const { scene, moment, players, isLive, isEditing } = this.session;
     const playing = !isEditing;
     const canDrive = scene.joints.some(isKeyDriven);
     const hasPlayer = playing && players.length > 0;
@@ -62,11 +66,12 @@ export class Pads {
       stick: (hasPlayer && hasRule(scene, 'walk')) || (playing && canDrive),
       jump: hasPlayer && hasRule(scene, 'jump'),
       fire: hasPlayer && hasRule(scene, 'gun'),
+      dash: hasPlayer && canDash(moment.now.scene, players[0].origin),
       actions: playing,
     });
     // Gamepads send no events, so they are also read on the frames between ticks.
     if (isLive) this.#sample();
-    else this.#tapped = {};
+    else this.#forgetTaps();
   }
 
   async #addTouchPad(): Promise<void> {
@@ -79,18 +84,25 @@ export class Pads {
   }
 
   /** Of several games on a page, the one with the focus has the gamepads. */
-  #readGamepads(): Pad {
+  #readGamepads(): Map<number, Pad> {
     const { element } = this.surface;
     const focused = rootOf(element).activeElement?.closest('.fb-surface') ?? element;
-    return focused === element ? readGamepads(this.#calibration, this.actions) : {};
+    return focused === element ? readGamepads(this.#calibration, this.actions) : new Map<number, Pad>();
   }
 
   #sample(): void {
-    this.#tapped = combine(this.#tapped, combine(this.#readGamepads(), this.#touch?.read() ?? {}));
+    const { gamepads, touch } = this.#tapped;
+    for (const [index, pad] of this.#readGamepads())
+      gamepads.set(index, combine(gamepads.get(index) ?? {}, pad));
+    this.#tapped.touch = combine(touch, this.#touch?.read() ?? {});
+  }
+
+  #forgetTaps(): void {
+    this.#tapped = { gamepads: new Map(), touch: {} };
   }
 
   #release(): void {
     this.#touch?.release();
-    this.#tapped = {};
+    this.#forgetTaps();
   }
 }

@@ -1,22 +1,25 @@
 import { Camera } from '../../camera/camera.js';
-import type { CameraOptions, CameraSettings } from '../../camera/options.js';
+import type { CameraOptions, CameraSettings, Sides } from '../../camera/options.js';
 import { prefersReducedMotion } from '../../dom/media.js';
 import { type Point, scale, subtract } from '../../math/point.js';
 import { centerOf, type Rect, type Size } from '../../math/rect.js';
-import type { Pane } from '../../render/world-renderer.js';
 import type { Scene } from '../../scene/scene.js';
 import type { ScreenPointer } from '../controls/pointers.js';
+import type { RigPane } from './pushed-edges.js';
 import { optionsFor, startingZoom } from './settings.js';
+import type { SplitScreen } from './split-screen.js';
 
-/** `pushed` lights the top, right, bottom and left edge of the inner boundary. */
-export type RigPane = Pane & { pushed: number[] };
+export type { RigPane };
 
 /** The second camera of a split screen. With no settings of its own it is the first in the other mode. */
-type Comparison = { title?: string; settings?: Scene['camera'] };
+export type Comparison = { title?: string; settings?: Scene['camera'] };
 
 /** The cameras, one for each pane, and their settings. A `Follower` points them. */
 export class CameraRig {
-  panes: RigPane[] = [];
+  /** One, or two for a comparison. */
+  wholePanes: RigPane[] = [];
+  /** It cuts the one pane up while several players are far apart. */
+  split?: SplitScreen;
   comparison?: Comparison;
   /** The size that the panes share. */
   size: Size = { width: 2, height: 2 };
@@ -37,13 +40,28 @@ export class CameraRig {
     return this.#scene;
   }
 
+  /** What shows. */
+  get panes(): RigPane[] {
+    return this.split?.panes() ?? this.wholePanes;
+  }
+
+  get cameras(): Camera[] {
+    return [...this.wholePanes.map(({ camera }) => camera), ...(this.split?.cameras ?? [])];
+  }
+
+  /** It follows everybody, also while the screen is split between players. */
   get camera(): Camera {
-    return this.panes[0].camera;
+    return this.wholePanes[0].camera;
   }
 
   /** The scene's camera settings, with the rest filled in. */
   get settings(): CameraSettings {
     return this.#optionsFor(this.#scene.camera, this.#areas()[0]);
+  }
+
+  /** The same, as they would be if the screen were not split. */
+  get wholeSettings(): CameraSettings {
+    return this.#optionsFor(this.#scene.camera, { x: 0, y: 0, ...this.size });
   }
 
   /** The index of the room that the camera is in, or -1. */
@@ -77,7 +95,8 @@ export class CameraRig {
   /** Starts afresh with new cameras. */
   open(scene: Scene): void {
     this.#scene = scene;
-    this.panes = [];
+    this.wholePanes = [];
+    this.split = undefined;
     this.comparison &&= {};
     this.#editingZoom = 1;
     this.#startingZoom = startingZoom(scene, this.size);
@@ -100,15 +119,16 @@ export class CameraRig {
   /** Splits the screen, or with no comparison joins it again. A new camera starts on `subject`. */
   compare(comparison: Comparison | undefined, subject: Point | undefined): void {
     this.comparison = comparison;
+    this.split = undefined;
     this.#configure(subject);
   }
 
   resume(): void {
-    for (const { camera } of this.panes) camera.resume();
+    for (const camera of this.cameras) camera.resume();
   }
 
   lookAt(point: Point): void {
-    for (const { camera } of this.panes) camera.panBy(scale(subtract(camera.center, point), camera.zoom));
+    for (const camera of this.cameras) camera.panBy(scale(subtract(camera.center, point), camera.zoom));
   }
 
   /**
@@ -116,8 +136,13 @@ export class CameraRig {
    * pointer stays where it is, and in a pane with no pointer the middle does.
    */
   zoomBy(factor: number, pointer?: Pick<ScreenPointer, 'pane' | 'screen'>): void {
-    this.panes.forEach(({ camera, area }, at) =>
-      camera.zoomAt(at === pointer?.pane ? pointer.screen : centerOf({ ...area, x: 0, y: 0 }), factor),
+    this.wholePanes.forEach(({ camera, area }, at) =>
+      camera.zoomAt(
+        at === pointer?.pane && this.panes[at].camera === camera
+          ? pointer.screen
+          : centerOf({ ...area, x: 0, y: 0 }),
+        factor,
+      ),
     );
   }
 
@@ -132,12 +157,23 @@ export class CameraRig {
     this.#setUserZoom(1);
   }
 
+  /** Keeps the target clear of controls that lie along the edges. A pane has those of the edges that it reaches. */
+  cover(edges: Partial<Sides<number>>): void {
+    const { width, height } = this.size;
+    for (const { camera, area } of this.wholePanes)
+      camera.covered = {
+        left: area.x ? 0 : edges.left,
+        right: area.x + area.width < width ? 0 : edges.right,
+        bottom: area.y + area.height < height ? 0 : edges.bottom,
+      };
+  }
+
   shake(strength: number): void {
-    if (!prefersReducedMotion()) for (const { camera } of this.panes) camera.shake(strength);
+    if (!prefersReducedMotion()) for (const camera of this.cameras) camera.shake(strength);
   }
 
   #setUserZoom(factor: number): void {
-    for (const { camera } of this.panes) camera.userZoom = factor;
+    for (const { camera } of this.wholePanes) camera.userZoom = factor;
     this.#configure();
   }
 
@@ -173,18 +209,19 @@ export class CameraRig {
   #configure(subject?: Point): void {
     const own = this.#scene.camera;
     const otherMode = { ...own, mode: own.mode === 'centered' ? 'inner-boundary' : 'centered' } as const;
-    this.panes = this.#areas().map((area, at) => {
+    this.wholePanes = this.#areas().map((area, at) => {
       const settings = at ? (this.comparison?.settings ?? otherMode) : own;
       const options = { ...this.#optionsFor(settings, area), pixelRatio: this.#pixelRatio };
       if (prefersReducedMotion()) options.transition = Math.min(options.transition, 0.15);
-      const old = this.panes.at(at);
+      const old = this.wholePanes.at(at);
       const camera = old?.camera ?? new Camera(options);
       this.#apply(camera, options, settings);
-      if (!old && this.panes.length) {
+      if (!old && this.wholePanes.length) {
         camera.userZoom = this.camera.userZoom;
         camera.snapTo(subject ?? this.camera.center);
       }
       return { camera, area, pushed: old?.pushed ?? [0, 0, 0, 0] };
     });
+    if (this.split) this.split.pane = this.wholePanes[0];
   }
 }

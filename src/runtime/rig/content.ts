@@ -1,8 +1,13 @@
 // Where to look in a scene that has nothing to follow.
+import { zoomToFit } from '../../camera/framing.js';
 import { shapeBounds } from '../../geometry/shape.js';
-import type { Point } from '../../math/point.js';
-import { boundsOf, centerOf, contains, cornersOf, type Rect, type Size } from '../../math/rect.js';
-import type { SceneBody } from '../../scene/body.js';
+import { distance, type Point } from '../../math/point.js';
+import { boundsOf, centerOf, contains, cornersOf, grow, type Rect, type Size } from '../../math/rect.js';
+import { shotsLeftIn, targetsLeftIn } from '../../rules/readings.js';
+import { LONGEST_PULL } from '../../rules/slingshot.js';
+import type { Snapshot } from '../../rules/snapshot.js';
+import type { Origin } from '../../scene/origin.js';
+import { unitOf } from '../../scene/settings.js';
 import { isFixed, shapeOf } from '../../scene/parts.js';
 import type { Scene } from '../../scene/scene.js';
 import { viewOf } from '../../scene/view.js';
@@ -13,6 +18,8 @@ import { cellAt, columnAt, type Grid, gridPoint, rowAt } from '../../tiles/grid.
 const TRIES = 64;
 /** The share of the view, each way from its middle, that what is framed may fill. */
 const REACH = 0.4;
+/** Screen pixels. A slingshot's view takes in no more targets than leave its shot this wide. */
+const LEAST_SHOT = 20;
 
 /** `id` is that of a body that can move. */
 type Thing = Rect & { id?: number };
@@ -20,7 +27,7 @@ type Thing = Rect & { id?: number };
 /** `falling` is a body that would drop out of a view that stood still. */
 type Framing = { center: Point; falling?: number };
 
-function boxOf(body: SceneBody, scene: Scene): Rect {
+function boxOf(body: Origin, scene: Scene): Rect {
   return shapeBounds(shapeOf(body, scene), body);
 }
 
@@ -87,4 +94,38 @@ export function frameContent(scene: Scene, view: Size): Framing {
     center: { x: center.x, y },
     falling: floor > y + view.height / 2 && !hangs ? lowest.id : undefined,
   };
+}
+
+/** World pixels that are kept in view around a waiting shot, to pull it back in. */
+export function pullRoomIn(scene: Scene): number {
+  return (LONGEST_PULL * unitOf(scene)) / 3;
+}
+
+/**
+ * The ids of a slingshot game's waiting shots, and of the nearest targets that a pane has room for.
+ * It goes by where they began, so that a target that wobbles does not move in and out of the choice.
+ */
+export function frameShots(now: Snapshot, pane: Size, padding: number): number[] {
+  const shots = shotsLeftIn(now) ?? [];
+  const targets = targetsLeftIn(now);
+  const [next] = shots;
+  if (!next) return targets.map(({ id }) => id);
+  const leastZoom = LEAST_SHOT / boxOf(next, now.scene).width;
+  const corners = cornersOf(grow(boxOf(next, now.scene), pullRoomIn(now.scene)));
+  const nearestFirst = (some: Origin[]): Origin[] =>
+    some.toSorted((a, b) => distance(a, next) - distance(b, next));
+  // Something to aim at comes before the other shots.
+  const wanted = new Set([
+    next,
+    ...nearestFirst(targets).slice(0, 1),
+    ...nearestFirst(shots),
+    ...nearestFirst(targets),
+  ]);
+  return [...wanted].flatMap((body) => {
+    const own = cornersOf(grow(boxOf(body, now.scene), shots.includes(body) ? pullRoomIn(now.scene) : 0));
+    const box = boundsOf([...corners, ...own]);
+    if (body !== next && zoomToFit(box, pane, padding) < leastZoom) return [];
+    corners.splice(0, 4, ...cornersOf(box));
+    return [body.id];
+  });
 }

@@ -2,8 +2,8 @@ import { boundaryOf } from '../../camera/framing.js';
 import type { Target } from '../../camera/options.js';
 import { shapeBounds } from '../../geometry/shape.js';
 import { clamp, limitLength, type Point, scale, subtract } from '../../math/point.js';
-import { centerOf, contains, type Size } from '../../math/rect.js';
-import { playersIn } from '../../rules/readings.js';
+import { centerOf, contains, grow, type Size } from '../../math/rect.js';
+import { playersIn, shotsLeftIn } from '../../rules/readings.js';
 import { isKeyDriven, shapeOf } from '../../scene/parts.js';
 import { unitOf } from '../../scene/settings.js';
 import type { SimEvent } from '../../rules/events.js';
@@ -11,8 +11,9 @@ import { type Moment, originIn, poseAt, type Snapshot } from '../../rules/snapsh
 import type { ScreenPointer } from '../controls/pointers.js';
 import { actsIn } from '../handling.js';
 import type { CameraRig, RigPane } from './camera-rig.js';
-import { frameContent, showsContent } from './content.js';
+import { frameContent, frameShots, pullRoomIn, showsContent } from './content.js';
 import { lightEdges } from './pushed-edges.js';
+import type { SplitScreen } from './split-screen.js';
 import { Takeovers } from './takeovers.js';
 
 /** Holding the target beyond the boundary scrolls at `gain` px/s for each pixel, up to `limit` px/s. */
@@ -30,8 +31,10 @@ export type Pointing = {
   aim?: Point;
 };
 
-/** Bodies by id, or whoever plays on this screen. */
-type Choice = number[] | 'players';
+type Followed = Target & Size & { id: number };
+
+/** Bodies by id, or else what the game is about: whoever plays on this screen, or a slingshot's shots and targets. */
+type Choice = number[] | 'game';
 
 /** How the cameras get to a new target. */
 export type CameraMove = 'cut' | 'ease';
@@ -41,7 +44,7 @@ export class Follower {
   /** The ids of the bodies that are followed. */
   followed: number[] = [];
   /** Where they were at the last update. */
-  targets: (Target & Size)[] = [];
+  targets: Followed[] = [];
   /** Seconds that the cameras have run for. */
   time = 0;
   /** Whether a fling takes the camera from a player whose enemies still sleep. */
@@ -54,6 +57,8 @@ export class Follower {
   #waiting?: { follow: number[]; chosen: Choice; takeovers: Takeovers };
   /** Where a view that followed nothing was, when a body took it over. */
   #restingPlace?: Point;
+  #SplitScreen?: typeof SplitScreen;
+  #loading?: Promise<void>;
 
   constructor(
     private readonly rig: CameraRig,
@@ -133,7 +138,7 @@ export class Follower {
     for (const event of events) {
       if (event.type === 'returned' && this.followed.includes(event.id)) rig.resume();
       if (event.type === 'respawn' && rig.camera.following) rig.resume();
-      if (event.type === 'died' && contains(rig.camera.view, event))
+      if (event.type === 'died' && rig.panes.some(({ camera }) => contains(camera.view, event)))
         rig.shake(event.kind === 'player' ? 14 : 5);
       if (event.type === 'impact' && event.ids.some((id) => this.followed.includes(id)))
         rig.shake(event.speed / unitOf(rig.scene) / IMPACT_PER_PIXEL);
@@ -148,34 +153,53 @@ export class Follower {
     if (this.#holding && !hold) this.rig.resume();
     this.#holding = !!hold;
 
-    this.rig.panes.forEach((pane, at) => {
+    const { rig } = this;
+    const heldIn = hold && rig.cameraOf(hold.pointer);
+    const isParty = this.targets.length > 1 && this.followed.join() === this.#players(moment.now).join();
+    const follow = (pane: RigPane, targets: Target[]): void => {
       const { camera } = pane;
       const wasAt = camera.center;
       // Following a held body would move the pointer's world position, and the body would chase it for ever.
-      const held = hold?.pointer.pane === at;
+      const held = hold && camera === heldIn;
       if (held) camera.panBy(scale(this.#edgeScroll(pane, hold.pointer.screen), dragging ? -dt : 0));
       else if (panning && !camera.following) camera.panBy(STILL);
-      camera.update(held ? [] : this.targets, dt);
-      const pusher = camera.following || held ? this.subject : undefined;
+      camera.holdsGroup = isParty;
+      camera.update(held ? [] : targets, dt);
+      const pusher = camera.following || held ? (camera.inner.followed ?? targets.at(0)) : undefined;
       pane.pushed = lightEdges(pane.pushed, camera, wasAt, pusher, dt);
-    });
+    };
+    for (const pane of rig.wholePanes) follow(pane, this.targets);
+    if (isParty && !rig.comparison) this.#allowSplit();
+    rig.split?.update(this.targets, { dt, follow, maySplit: isParty, minZoom: rig.scene.camera.minZoom });
+  }
+
+  /** Resolves once the view can split between players. */
+  async loadSplitScreen(): Promise<void> {
+    this.#SplitScreen = (await import('./split-screen.js')).SplitScreen;
+  }
+
+  /** Until the code is there, or if it cannot be had, the view only zooms out. */
+  #allowSplit(): void {
+    if (this.#SplitScreen) this.rig.split ??= new this.#SplitScreen(this.rig.wholePanes[0]);
+    else this.#loading ??= this.loadSplitScreen().catch(() => {});
   }
 
   /** The scene's own target is the one it names, or else the players, or else what the keys drive. */
   #start(moment: Moment, move: CameraMove, mayStay: boolean): void {
-    const { scene, panes, camera } = this.rig;
+    const { scene, wholePanes, camera } = this.rig;
+    this.rig.split = undefined;
     const driven = scene.joints.find((joint) => joint.a && isKeyDriven(joint))?.a;
-    const hasTarget = scene.follow.length || actsIn(scene).has('player');
+    const hasTarget = scene.follow.length || actsIn(scene).has('player') || !!shotsLeftIn(moment.now);
     const framing = hasTarget || driven ? undefined : frameContent(scene, camera.view);
     const fallback = driven ?? framing?.falling;
     this.choose(hasTarget || !fallback ? scene.follow : [fallback]);
-    if (hasTarget && !scene.follow.length) this.#chosen = 'players';
+    if (hasTarget && !scene.follow.length) this.#chosen = 'game';
     this.followed = this.#usual(moment.now);
     this.#holding = false;
     this.#waiting = undefined;
     const start = this.#targetsAt(moment).at(0);
     if (start ? move === 'ease' : mayStay && showsContent(scene, camera.view)) return;
-    for (const pane of panes) pane.camera.snapTo(start ?? framing?.center ?? centerOf(scene.bounds));
+    for (const pane of wholePanes) pane.camera.snapTo(start ?? framing?.center ?? centerOf(scene.bounds));
   }
 
   /** This screen's players. The dead count only once all are. */
@@ -188,7 +212,10 @@ export class Follower {
   /** What was chosen, or if that is gone, the players. The first player stands for all who play on this screen. */
   #usual(now: Snapshot): number[] {
     const chosen = this.#chosen;
-    if (chosen === 'players') return this.#players(now);
+    if (chosen === 'game')
+      return shotsLeftIn(now)
+        ? frameShots(now, this.rig.wholePanes[0].area, this.rig.camera.inner.options.groupPadding)
+        : this.#players(now);
     const first = now.players.find(({ state }) => state.slot === 0)?.origin.id;
     const ids = chosen.flatMap((id) => (id === first ? this.#players(now) : originIn(now, id) ? [id] : []));
     return ids.length || !chosen.length ? [...new Set(ids)] : this.#players(now);
@@ -207,19 +234,21 @@ export class Follower {
 
   #goBackToRest(): void {
     const place = this.#restingPlace;
-    if (place) for (const { camera } of this.rig.panes) camera.snapTo(place);
+    if (place) for (const { camera } of this.rig.wholePanes) camera.snapTo(place);
     this.#restingPlace = undefined;
   }
 
-  #targetsAt(moment: Moment, aim?: Point): (Target & Size)[] {
+  #targetsAt(moment: Moment, aim?: Point): Followed[] {
     const { scene } = moment.now;
+    const shots = shotsLeftIn(moment.now);
     const aimer = playersIn(moment.now, this.viewer.shownSlots).at(0)?.origin.id;
     return this.followed.flatMap((id) => {
       const pose = poseAt(moment, id);
       const origin = originIn(moment.now, id);
       if (!pose || !origin) return [];
-      const { width, height } = shapeBounds(shapeOf(origin, scene), pose);
-      return [{ x: pose.x, y: pose.y, width, height, aim: id === aimer ? aim : undefined }];
+      const room = this.#chosen === 'game' && shots?.includes(origin) ? pullRoomIn(scene) : 0;
+      const { width, height } = grow(shapeBounds(shapeOf(origin, scene), pose), room);
+      return [{ id, x: pose.x, y: pose.y, width, height, aim: id === aimer ? aim : undefined }];
     });
   }
 

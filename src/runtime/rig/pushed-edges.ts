@@ -1,6 +1,10 @@
 import type { Camera } from '../../camera/camera.js';
 import type { Point } from '../../math/point.js';
 import { centerOf } from '../../math/rect.js';
+import type { Pane } from '../../render/world-renderer.js';
+
+/** `pushed` lights the top, right, bottom and left edge of the inner boundary. */
+export type RigPane = Pane & { pushed: number[] };
 
 /** Seconds for the light on a pushed edge to fade. */
 const GLOW_TIME = 0.35;

@@ -29,11 +29,13 @@ export function startingZoom(scene: Scene, { width, height }: Size): number {
   return Math.ceil(clamp(Math.max(fitting, filling), 0.6, 1) * 100) / 100;
 }
 
-function marginFor({ width, height }: Size): CameraSettings['margin'] {
+/** The sides that `own` leaves out suit the pane. */
+function marginFor({ width, height }: Size, own: Scene['camera']['margin']): CameraSettings['margin'] {
+  if (own !== undefined && typeof own !== 'object') return own;
   const [across, down] = [width, height].map((span) =>
     Math.min(Math.round(span * MARGIN_SHARE), DEFAULT_MARGIN),
   );
-  return across === down ? across : { top: down, right: across, bottom: down, left: across };
+  return across === down && !own ? across : { top: down, right: across, bottom: down, left: across, ...own };
 }
 
 /** Unless there are limits, the zoom reaches from the whole map to a close-up. `zoom` counts if `own` has none. */
@@ -47,7 +49,7 @@ function fillIn(own: Scene['camera'], zoom: number, scene: Scene, pane: Size): C
     minZoom: clamp(own.minZoom ?? minZoom, LEAST_ZOOM, MOST_ZOOM),
     maxZoom: clamp(maxZoom, LEAST_ZOOM, MOST_ZOOM),
   };
-  return { ...BASE_SETTINGS, zoom, margin: marginFor(pane), ...own, ...limits };
+  return { ...BASE_SETTINGS, zoom, ...own, margin: marginFor(pane, own.margin), ...limits };
 }
 
 /** For a sound scene, with the zoom that it started at. */
