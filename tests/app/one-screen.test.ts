@@ -11,7 +11,7 @@ import { CameraRig } from '../../src/runtime/rig/camera-rig.js';
 import { Follower } from '../../src/runtime/rig/follower.js';
 import { PLAIN_RUNS } from '../../src/runtime/run.js';
 import { Session } from '../../src/runtime/session.js';
-import { apart, builtIn, sceneWith } from '../support/play.js';
+import { apart, ball, builtIn, sceneWith } from '../support/play.js';
 
 globalThis.matchMedia = () => ({ matches: false });
 Object.assign(globalThis, { window: new EventTarget(), document: new EventTarget() });
@@ -84,8 +84,11 @@ test.each([
 );
 
 test('two who go to and fro at the edge of splitting do not make it flicker', async () => {
-  const { rig, frames } = await show(sceneWith([player(1970), player(2030)]), [0, 1]);
-  while (rig.panes.length === 1) frames(1, going([-1, 0], [1, 0]));
+  const { rig, frames } = await show(
+    sceneWith([player(1970), player(2030), ball(2000, 2200)], { follow: [1, 3] }),
+    [0, 1],
+  );
+  for (let left = 600; left && rig.panes.length === 1; left--) frames(1, going([-1, 0], [1, 0]));
   const dithering = [1, -1, 1, -1, 1, -1].flatMap((way) => frames(12, going([way, 0], [-way, 0])));
   expect(changesIn(dithering)).toEqual([2]);
 });

@@ -96,9 +96,10 @@ export function frameContent(scene: Scene, view: Size): Framing {
   };
 }
 
-/** World pixels that are kept in view around a waiting shot, to pull it back in. */
-export function pullRoomIn(scene: Scene): number {
-  return (LONGEST_PULL * unitOf(scene)) / 3;
+/** A shot with room to pull it back, or a target with some of what shields it. */
+export function roomFor(body: Origin, scene: Scene): Rect {
+  const box = boxOf(body, scene);
+  return grow(box, body.kind === 'prop' && body.acts ? box.width : (LONGEST_PULL * unitOf(scene)) / 4);
 }
 
 /**
@@ -111,7 +112,7 @@ export function frameShots(now: Snapshot, pane: Size, padding: number): number[]
   const [next] = shots;
   if (!next) return targets.map(({ id }) => id);
   const leastZoom = LEAST_SHOT / boxOf(next, now.scene).width;
-  const corners = cornersOf(grow(boxOf(next, now.scene), pullRoomIn(now.scene)));
+  const corners = cornersOf(roomFor(next, now.scene));
   const nearestFirst = (some: Origin[]): Origin[] =>
     some.toSorted((a, b) => distance(a, next) - distance(b, next));
   // Something to aim at comes before the other shots.
@@ -122,7 +123,7 @@ export function frameShots(now: Snapshot, pane: Size, padding: number): number[]
     ...nearestFirst(targets),
   ]);
   return [...wanted].flatMap((body) => {
-    const own = cornersOf(grow(boxOf(body, now.scene), shots.includes(body) ? pullRoomIn(now.scene) : 0));
+    const own = cornersOf(roomFor(body, now.scene));
     const box = boundsOf([...corners, ...own]);
     if (body !== next && zoomToFit(box, pane, padding) < leastZoom) return [];
     corners.splice(0, 4, ...cornersOf(box));

@@ -2,7 +2,7 @@ import { boundaryOf } from '../../camera/framing.js';
 import type { Target } from '../../camera/options.js';
 import { shapeBounds } from '../../geometry/shape.js';
 import { clamp, limitLength, type Point, scale, subtract } from '../../math/point.js';
-import { centerOf, contains, grow, type Size } from '../../math/rect.js';
+import { centerOf, contains, type Size } from '../../math/rect.js';
 import { playersIn, shotsLeftIn } from '../../rules/readings.js';
 import { isKeyDriven, shapeOf } from '../../scene/parts.js';
 import { unitOf } from '../../scene/settings.js';
@@ -11,7 +11,7 @@ import { type Moment, originIn, poseAt, type Snapshot } from '../../rules/snapsh
 import type { ScreenPointer } from '../controls/pointers.js';
 import { actsIn } from '../handling.js';
 import type { CameraRig, RigPane } from './camera-rig.js';
-import { frameContent, frameShots, pullRoomIn, showsContent } from './content.js';
+import { frameContent, frameShots, roomFor, showsContent } from './content.js';
 import { lightEdges } from './pushed-edges.js';
 import type { SplitScreen } from './split-screen.js';
 import { Takeovers } from './takeovers.js';
@@ -209,7 +209,7 @@ export class Follower {
     return (living.length ? living : players).map(({ origin }) => origin.id);
   }
 
-  /** What was chosen, or if that is gone, the players. The first player stands for all who play on this screen. */
+  /** What was chosen, or if that is gone, the players. The first player stands for this screen's, and several have the view to themselves. */
   #usual(now: Snapshot): number[] {
     const chosen = this.#chosen;
     if (chosen === 'game')
@@ -217,8 +217,10 @@ export class Follower {
         ? frameShots(now, this.rig.wholePanes[0].area, this.rig.camera.inner.options.groupPadding)
         : this.#players(now);
     const first = now.players.find(({ state }) => state.slot === 0)?.origin.id;
-    const ids = chosen.flatMap((id) => (id === first ? this.#players(now) : originIn(now, id) ? [id] : []));
-    return ids.length || !chosen.length ? [...new Set(ids)] : this.#players(now);
+    const players = this.#players(now);
+    if (players.length > 1 && chosen.some((id) => id === first)) return players;
+    const ids = chosen.flatMap((id) => (id === first ? players : originIn(now, id) ? [id] : []));
+    return ids.length || !chosen.length ? [...new Set(ids)] : players;
   }
 
   /** Follows whatever had the camera at this moment, or else the usual. */
@@ -240,14 +242,15 @@ export class Follower {
 
   #targetsAt(moment: Moment, aim?: Point): Followed[] {
     const { scene } = moment.now;
-    const shots = shotsLeftIn(moment.now);
+    const isFramingShots = this.#chosen === 'game' && !!shotsLeftIn(moment.now);
     const aimer = playersIn(moment.now, this.viewer.shownSlots).at(0)?.origin.id;
     return this.followed.flatMap((id) => {
       const pose = poseAt(moment, id);
       const origin = originIn(moment.now, id);
       if (!pose || !origin) return [];
-      const room = this.#chosen === 'game' && shots?.includes(origin) ? pullRoomIn(scene) : 0;
-      const { width, height } = grow(shapeBounds(shapeOf(origin, scene), pose), room);
+      const { width, height } = isFramingShots
+        ? roomFor(origin, scene)
+        : shapeBounds(shapeOf(origin, scene), pose);
       return [{ id, x: pose.x, y: pose.y, width, height, aim: id === aimer ? aim : undefined }];
     });
   }
