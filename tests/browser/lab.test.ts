@@ -38,11 +38,30 @@ test('an edge of the inner boundary can be dragged, and the minimap looks where 
   const app = await openLab('?scene=yard');
   const stage = await app.stage();
   await app.drag([stage.x + 100, stage.y + 250], [stage.x + 160, stage.y + 250], { steps: 2 });
-  expect((await app.scene()).camera.margin).toEqual({ top: 100, right: 100, bottom: 100, left: 160 });
+  expect((await app.scene()).camera.margin).toEqual({ left: 160 });
   await app.page.getByRole('img', { name: 'Minimap' }).click();
   expect(apart((await app.camera()).center, { x: 2560, y: 1088 })).toBeLessThan(30);
   await app.page.locator('.fb-stage').press('v');
   await app.until(() => window.flingbox.camera.center.x < 500);
+});
+
+test('a handle in Compare changes its own margin alone, and Compare outlives a reload', async () => {
+  const app = await openLab('?scene=yard');
+  await app.button('Compare').first().click();
+  await app.frames(2);
+  const [stage, { boundary }] = [await app.stage(), await app.camera()];
+  // The end of the handle, well off the line.
+  const y = stage.y + boundary.y + boundary.height / 2;
+  await app.drag([stage.x + boundary.x - 18, y], [stage.x + 50, y], { steps: 2 });
+  expect((await app.scene()).camera.margin).toEqual({ left: 50 });
+  expect((await app.camera()).boundary).toEqual({
+    ...boundary,
+    x: 50,
+    width: boundary.width + boundary.x - 50,
+  });
+  await app.page.reload();
+  await app.ready();
+  await expect.poll(() => app.button('Compare').first().getAttribute('aria-pressed')).toBe('true');
 });
 
 test('compare shows one world through both modes, and either half can grab', async () => {
