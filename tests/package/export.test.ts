@@ -140,7 +140,7 @@ test('levels follow each other, and each game goes on after a reload, also once 
   expect(await standing()).toEqual([0, 0, 0]);
   writeFiles(folder, { 'b.json': corridor('b', 140) });
   await goTo(write('one.html'));
-  await page.getByText('The level has changed').waitFor();
+  await page.getByText('The game has changed').waitFor();
   expect(await standing()).toEqual([1, 1, 0]);
 
   await game.button('Continue').click();

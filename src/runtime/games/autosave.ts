@@ -48,14 +48,16 @@ export class Autosave {
     const saved = this.#slot.read();
     if (!saved) return undefined;
     const { place, bytes } = saved;
+    let isOpen = false;
     try {
       await this.progress.open(place);
+      isOpen = true;
       if (bytes) this.progress.restore(bytes);
       return 'exactly';
     } catch (error) {
       if (!(error instanceof FlingboxError)) throw error;
-      // A loaded scene that today's rules cannot start in gives way to the level's own.
-      if (this.progress.place.scene !== place.scene) await this.progress.open({ ...place, scene: undefined });
+      // A loaded scene that today's rules cannot start in gives way to the level's own. If that fails too, the game does.
+      if (!isOpen) await this.progress.open({ ...place, scene: undefined });
       return 'changed';
     }
   }

@@ -50,7 +50,7 @@ export class Menu {
   greet(resumed: Resumed | undefined): void {
     const heading = this.title ?? 'Welcome back';
     if (!resumed) return this.#show(heading, '', [['Play', () => {}]]);
-    const note = resumed === 'changed' ? 'The level has changed, so it starts again.' : '';
+    const note = resumed === 'changed' ? 'The game has changed, so this level starts again.' : '';
     this.#show(heading, [this.#standing(), note].join(' ').trim(), [
       ['Continue', () => {}],
       ['New game', this.newGame],
@@ -120,6 +120,7 @@ export class Menu {
     const { session, actions } = this.runtime;
     const players = this.runtime.controls.seats?.count;
     session.pause();
+    this.#close();
     const controls =
       this.title === undefined ? [] : howToPlay(session.scene, actions, !!gamepads().length, players);
     const buttonOf = ([label, act]: Choice): HTMLElement =>
