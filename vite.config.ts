@@ -39,7 +39,7 @@ const BUILDS: Record<string, UserConfig['build']> = {
   production: {
     outDir: 'dist/site',
     license: { fileName: 'licenses.md' },
-    chunkSizeWarningLimit: 1000,
+    chunkSizeWarningLimit: 1500,
     rolldownOptions: { checks: CHECKS },
   },
   library: library(
