@@ -20,7 +20,7 @@ function play(...velocities: [vx: number, vy: number][]): Recorder {
 }
 
 test('two good shots win, and the run replays exactly', () => {
-  const recorder = play([1200, 0], [1200, 0]);
+  const recorder = play([1300, -20], [1300, -20]);
   expect(recorder.simulation.outcome).toBe('won');
   expect(replay(recorder.recording(), { rules: [shots] }).difference).toBeUndefined();
 });

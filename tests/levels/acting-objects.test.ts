@@ -14,7 +14,7 @@ const thing = (name, properties, more = {}) => ({
 const open = async (...list) =>
   (await load(tmj([objects('things', list)], { tilesets: [] }), 'map.tmj')).scene;
 
-test('an object that acts keeps its name and properties, and takes no id from a loose prop or an enemy', async () => {
+test('an object that acts keeps its name and properties, and its place in the file gives its id', async () => {
   const { bodies, map } = await open(
     thing('gem', { acts: 'Pickup', value: '5', note: 'rare' }),
     thing('crate', { bodyType: 'dynamic' }),
@@ -25,13 +25,13 @@ test('an object that acts keeps its name and properties, and takes no id from a 
   );
   expect(bodies.map(({ id, name }) => `${id} ${name}`)).toEqual([
     '1 ',
-    '2 crate',
-    '3 enemy',
-    '4 gem',
-    '5 gate',
+    '2 gem',
+    '3 crate',
+    '4 gate',
+    '5 enemy',
     '6 lift',
   ]);
-  expect(bodies.slice(3)).toMatchObject([
+  expect([bodies[1], bodies[3], ...bodies.slice(5)]).toMatchObject([
     { acts: 'pickup', type: 'static', sensor: true, data: { value: 5, note: 'rare' } },
     { acts: 'door', sensor: false, data: { key: '007' } },
     {
@@ -45,7 +45,7 @@ test('an object that acts keeps its name and properties, and takes no id from a 
       },
     },
   ]);
-  expect(map.layers).toMatchObject([{ objects: [4, 2, 5, 3, 6, undefined].map((body) => ({ body })) }]);
+  expect(map.layers).toMatchObject([{ objects: [2, 3, 4, 5, 6, undefined].map((body) => ({ body })) }]);
 });
 
 test('a path that is no list of offsets is refused, with its object', async () => {
