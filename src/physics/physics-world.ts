@@ -304,7 +304,7 @@ export class PhysicsWorld {
       );
       this.sensors.beforeStep(this.awake);
       solve();
-      addTouches(notes, this.sensors.afterStep(this.awake), this.facts);
+      addTouches(notes, this.sensors.afterStep(this.awake), this.sensors);
       breaks.push(...this.joints.breakStrained(stepDt, this.world.awakeBodies));
     });
     const ticks = ((this.#ticks.get(0) ?? 0) + 1) % STEPS_BETWEEN_DROPS;

@@ -1,5 +1,6 @@
 // The members of a rule's world that reach into the physics.
 import { expect, test } from 'vitest';
+import { Simulation } from '../../src/index.js';
 import { ball, crate, ofType, RESCALE, run, sceneWith, slab, speedOf } from '../support/play.js';
 import { ask, entity, expectRollback, hero, scripted, sideScene } from '../support/scripts.js';
 import { objects, points, props, sceneOf } from '../support/tiled.js';
@@ -184,4 +185,22 @@ test.each([
   [(world) => world.setTile(at(0, 0), null, 'Ground'), /no tile layer is called "Ground"/],
 ])('a bad argument is refused by name: %#', (call, message) => {
   expect(() => ask(sceneWith([ball(100, 100, { acts: 'bomb' })]), call)).toThrow(message);
+});
+
+test('a solid that a rule makes a sensor leaves the moving sensor that it was in', () => {
+  const scene = sceneWith([slab(1000, 1000, 10, 10), ball(1000, 1000, { sensor: true })]);
+  const opens = { name: 'opens', before: (world) => world.setSensor(1, world.tick >= 3) };
+  const crossings = run(new Simulation(scene, { rules: [opens] }), 6).filter(({ sensor }) => sensor === 2);
+  expect(crossings.map(({ type }) => type)).toEqual(['entered', 'left']);
+});
+
+test('a body that a joint has thrown across the map in one step can be saved as bytes', () => {
+  const anchors = { anchorA: at(0, 0), anchorB: at(0, 0) };
+  const joints = [{ id: 9, type: 'weld', a: 1, b: 2, ...anchors }];
+  const scene = sceneWith([slab(200, 1000, 10, 10), crate(1700, 1000)], { joints });
+  const [sim, other] = [new Simulation(scene), new Simulation(scene)];
+  sim.step();
+  expect(sim.entities().at(-1).x).toBeLessThan(300);
+  other.restore(sim.save().toBytes());
+  expect(other.hash()).toBe(sim.hash());
 });

@@ -31,9 +31,32 @@ function propBy(dice) {
   };
 }
 
-/** A small level with some of everything that a game can use: acts, paths, joints that break, open edges and substeps. */
+/** About half of the moves. */
+function movesBy(pick) {
+  const moves = {
+    height: pick([50, 90]),
+    acceleration: pick([300, 3000]),
+    airJumps: pick([1, 3]),
+    wallSlide: 80,
+    wallJump: true,
+    dash: { distance: pick([60, 600]) },
+    maxFall: pick([100, 900]),
+    cornerCorrection: 8,
+    stomp: true,
+    invulnerable: 0.5,
+    knockback: pick([200, 2000]),
+  };
+  return Object.fromEntries(Object.entries(moves).filter(() => pick([true, false])));
+}
+
+function characterBy(dice, kind) {
+  const ways = { behaviour: dice.pick(['chase', 'patrol', 'still']), shootEvery: dice.pick([0.3, 60]) };
+  return { kind, ...placeBy(dice), settings: { ...movesBy(dice.pick), ...(kind === 'enemy' && ways) } };
+}
+
+/** A small level with some of everything that a game can use: moves, acts, paths, joints that break, open edges and substeps. */
 export function randomGame(dice) {
-  const characters = ['player', 'enemy', 'enemy'].map((kind) => ({ kind, ...placeBy(dice) }));
+  const characters = ['player', 'enemy', 'enemy'].map((kind) => characterBy(dice, kind));
   const bodies = [
     ...characters,
     slab(WIDTH / 2, HEIGHT - 10, WIDTH, 20),
@@ -52,6 +75,7 @@ export function randomGame(dice) {
   return sceneWith(bodies, {
     bounds: { x: 0, y: 0, width: WIDTH, height: HEIGHT },
     edges: { [dice.pick(['top', 'left', 'right'])]: 'open' },
+    tiles: { size: 60, rows: Array.from({ length: HEIGHT / 60 }, () => '.'.repeat(WIDTH / 60)) },
     gravity: dice.pick([0, 600, 1800]),
     substeps: dice.pick([1, 1, 2, 4]),
     joints,
@@ -63,12 +87,15 @@ export const mischief = defineRule({
   name: 'mischief',
   start: () => ({ seen: 0 }),
   before(world) {
-    if (world.random() > 0.15) return;
+    if (world.random() > 0.3) return;
     const pick = (list) => list[Math.floor(world.random() * list.length)];
     const place = { x: world.random() * WIDTH, y: world.random() * HEIGHT };
     const body = pick(world.find(pick(['red', 'blue', 'player', 'enemy'])));
     const id = body?.id ?? 0;
     const kick = { x: place.x - WIDTH / 2, y: place.y - HEIGHT };
+    const prop = pick(world.find('prop').filter(({ type }) => type === 'dynamic'))?.id ?? 0;
+    const character = pick(world.find(pick(['player', 'enemy'])))?.id ?? 0;
+    const joint = world.joint('link');
     pick([
       () =>
         world.add({
@@ -85,6 +112,18 @@ export const mischief = defineRule({
       () => world.hurt(id, 30),
       () => world.heal(id, 100),
       () => world.addScore(world.touching(id).length),
+      () => world.addScore(world.query({ ...place, shape: { type: 'circle', radius: 90 } }).length),
+      () => world.explode(place, { radius: 200, speed: 900, damage: 20 }),
+      () => world.setSpin(prop, kick.x / 20),
+      () => world.setAngle(prop, kick.x),
+      () => world.setGravityScale(prop, pick([0, 1, -1])),
+      () => world.setSensor(prop, pick([true, false])),
+      () => world.configure(character, movesBy(pick)),
+      () => world.drive(character, { move: world.pathTo(character, place), jump: true, dash: true }),
+      () =>
+        prop && character && world.addJoint({ name: 'link', type: pick(JOINT_TYPES), a: prop, b: character }),
+      () => joint && world.remove(joint.id),
+      () => world.setTile(place, pick(['wall', null])),
       () => world.emit('ray', world.raycast(body ?? kick, place)?.id ?? null),
     ])();
   },

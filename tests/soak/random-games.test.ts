@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { inputsOf, Recorder, replay, Simulation } from '../../src/index.js';
 import { diceOf } from './dice.js';
 import { mischief, randomGame } from './random-game.js';
-import { roughHands } from './rough-hands.js';
+import { roughParty } from './rough-hands.js';
 import { sized, TIMEOUT } from './size.js';
 
 const TICKS = 240;
@@ -12,7 +12,7 @@ const OPTIONS = { rules: [mischief] };
 /** Records rough play. Every number must stay finite, and each body must enter and leave a sensor by turns. */
 function record(scene, dice) {
   const recorder = new Recorder(scene, OPTIONS);
-  const hands = roughHands(dice);
+  const hands = roughParty(dice);
   const inside = new Set();
   const log = [];
   while (log.length < TICKS) {

@@ -40,7 +40,11 @@ export function trackContacts(world: World, units: Units, store: Store, facts: B
 }
 
 /** Adds one step's touches to the notes of its tick. */
-export function addTouches(notes: ContactNotes, touches: Touch[], facts: BodyFacts): void {
+export function addTouches(
+  notes: ContactNotes,
+  touches: Touch[],
+  bodies: Pick<BodyFacts, 'bodyWithId'>,
+): void {
   for (const touch of touches) {
     const { id, other } = touch.pair;
     const ids = other ? [Math.min(id, other), Math.max(id, other)] : [id];
@@ -48,7 +52,7 @@ export function addTouches(notes: ContactNotes, touches: Touch[], facts: BodyFac
     else if (touch.type === 'collided')
       notes.collisions.push({ at: touch.at, ids, speed: touch.speed, impulse: touch.impulse });
     else if (touch.type !== 'parted') {
-      const at = facts.bodyWithId(id)?.center;
+      const at = bodies.bodyWithId(id)?.center;
       if (at) notes.crossings.push({ type: touch.type, sensor: other, id, at });
     }
   }

@@ -12,6 +12,8 @@ import { isInside } from './format.js';
 
 /** Metres by which a body's box in the broad phase, or the start of its last move, can lie beyond its outline. */
 const SLACK = 20;
+/** A joint that is pulled apart can throw a body any distance in one step. Boxes of that length for all would meet in every pair. */
+const MAX_THROWN = 50;
 /** Impulses and forces grow with mass, so they can be far larger than places. */
 const STRONGEST = 1e24;
 
@@ -38,14 +40,16 @@ const SCHEMAS: Record<string, z.ZodMiniType | undefined> = {
 
 export function checkInsides(tables: Tables): void {
   const settings = tables.get('settings')?.get(0) as Settings;
-  /** Whether a point in metres is about where a body is. The map's objects are fixed, and are built from the scene. */
+  const thrown = new Set<number>();
+  /** Whether a point in metres is about where a body is, or the body is one of the few thrown ones. The map's objects are fixed, and are built from the scene. */
   function isNear(key: number, x: number, y: number): boolean {
     const origin = tables.get('origins')?.get(key) as Origin | undefined;
     const [atX, atY] = (tables.get(WHAT_IS_WHERE)?.get(key) as number[] | undefined) ?? [];
     const reach = origin
       ? (2 * reachOf(shapeOf(origin, settings))) / settings.pixelsPerMeter + SLACK
       : LARGEST;
-    return Math.abs(x - atX) <= reach && Math.abs(y - atY) <= reach;
+    const distance = Math.max(Math.abs(x - atX), Math.abs(y - atY));
+    return distance <= reach || (distance <= LARGEST && thrown.add(key).size <= MAX_THROWN);
   }
   // The layouts are in physics/engine/tables/.
   const ranges: Record<string, ((row: number[], key: number) => boolean) | undefined> = {
