@@ -104,18 +104,17 @@ export class Follower {
         rate === Infinity && !drift ? clamp(this.#free[axis], to - zone[1], to - zone[0]) : to - gap;
 
       const reach = Math.max(view * (0.5 - rules.keepOnScreen) - extent, 0);
-      const [clearBefore, clearAfter] = [near, far].map((edge) => {
+      const onScreen: Range = [here - Math.max(reach, zone[1]), here - Math.min(-reach, zone[0])];
+      const range = centerRange({ bounds: rules.bounds, viewport: rules.viewport }, pair, zoom);
+      const softness = softnessOf(rules, range, zoom);
+      this.#free[axis] = clamp(clamp(free, ...onScreen), range[0] - softness, range[1] + softness);
+      const inBounds = clamp(clamp(softClamp(this.#free[axis], range, softness), ...onScreen), ...range);
+      // The view passes the bounds only as far as it must, to keep the target clear of what covers its edges.
+      const [before, after] = [near, far].map((edge) => {
         const covered = rules.covered?.[edge];
         return covered ? Math.max((view - target[side]) / 2 - covered / zoom, 0) : Infinity;
       });
-      const onScreen: Range = [
-        here - Math.min(Math.max(reach, zone[1]), clearAfter),
-        here + Math.min(Math.max(reach, -zone[0]), clearBefore),
-      ];
-      const range = centerRange(rules, pair, zoom);
-      const softness = softnessOf(rules, range, zoom);
-      this.#free[axis] = clamp(clamp(free, ...onScreen), range[0] - softness, range[1] + softness);
-      this.center[axis] = clamp(clamp(softClamp(this.#free[axis], range, softness), ...onScreen), ...range);
+      this.center[axis] = clamp(inBounds, here - after, here + before);
     }
     this.last = { x: target.x, y: target.y };
   }

@@ -12,8 +12,7 @@ const BY_TOUCH: Record<string, string | undefined> = {
   Drag: 'Drag',
   Wheel: 'Pinch',
   Stick: 'Stick',
-  Jump: 'Jump',
-  Dash: 'Dash',
+  Button: 'Button',
   V: 'Return',
 };
 

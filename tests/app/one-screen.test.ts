@@ -230,3 +230,12 @@ test('Shift dashes a player who has the move, unless an action has the key; an a
   expect(press('ShiftLeft', {}, { dash: 'Shift' })).toEqual([undefined, { dash: true }]);
   expect(press('KeyE', dash, { dash: 'E' })).toEqual([true, { dash: true }]);
 });
+
+test('the view keeps to the map for as long as the controls cover nobody', async () => {
+  const scene = sceneWith([player(2000, 3800)], { camera: { mode: 'centered' } });
+  const { rig, frames } = await show(scene, [0]);
+  rig.cover({ bottom: 150 });
+  frames(60);
+  const { y, height } = rig.camera.view;
+  expect(y + height).toBeCloseTo(scene.bounds.height);
+});

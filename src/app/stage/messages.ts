@@ -11,10 +11,10 @@ import {
   isSlingshotGame,
 } from '../../runtime/handling.js';
 import type { Session } from '../../runtime/session.js';
+import { outcomeOf } from '../../rules/readings.js';
 import type { Snapshot } from '../../rules/snapshot.js';
 import { hasRule } from '../../scene/parts.js';
 import type { Scene } from '../../scene/scene.js';
-import { viewOf } from '../../scene/view.js';
 import { TICKS_PER_SECOND } from '../../sim/tick.js';
 import type { Command } from '../../ui/command.js';
 import { hintLine, type Tip } from '../../ui/tips.js';
@@ -49,13 +49,14 @@ function lacksPlayer(scene: Scene): boolean {
   return !acts.has('player') && FOR_PLAYERS.some((act) => acts.has(act));
 }
 
-function touchTips(scene: Scene): Tip[] {
+/** Short, since a phone has room for one line. */
+function touchTips(scene: Scene, flinging: Tip[]): Tip[] {
+  const hasGoal = actsIn(scene).has('goal');
+  const buttons = [...forRulesOf(scene, [['jump', 'jump']]), ...(canDash(scene) ? ['dash'] : [])];
   return [
-    ...forRulesOf<Tip>(scene, [
-      ['walk', ['Stick', actsIn(scene).has('goal') ? 'move, and reach the goal' : 'move']],
-      ['jump', ['Jump', viewOf(scene) === 'side' ? 'hold to jump higher' : 'over trees']],
-    ]),
-    ...(canDash(scene) ? [['Dash', 'a burst of speed'] as const] : []),
+    ...(hasGoal ? [] : flinging),
+    ...forRulesOf<Tip>(scene, [['walk', ['Stick', hasGoal ? 'move, and reach the goal' : 'move']]]),
+    ...(buttons.length ? [['Button', buttons.join(', ')] as const] : []),
   ];
 }
 
@@ -89,6 +90,8 @@ function tipsFor(app: App): Tip[] {
   const { session, controls } = runtime;
   const { now } = session.moment;
   if (targetPicker.isWaiting) return [['Click', 'a body for the camera to follow']];
+  // The card at the end of a recording takes the hints' place.
+  if (session.isWatching && session.run.isLive && outcomeOf(now)) return [];
   if (session.isReplaying) {
     return [
       ['', replayState(session)],
@@ -120,7 +123,7 @@ function tipsFor(app: App): Tip[] {
     return [['Drag', 'anything, and let go to fling it'], ['Wheel', 'zoom'], ...common];
   const hasProp = now.cast.some((one) => one.kind === 'prop' && controls.pointerInput.canGrab(one));
   const flinging = hasProp ? [FLINGING_TIP] : [];
-  if (isTouchScreen()) return [...flinging, ...touchTips(now.scene)];
+  if (isTouchScreen()) return touchTips(now.scene, flinging);
   return [...flinging, ...keyTips(now), ...common];
 }
 
