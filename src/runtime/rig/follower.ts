@@ -58,7 +58,7 @@ export class Follower {
   /** Where a view that followed nothing was, when a body took it over. */
   #restingPlace?: Point;
   #SplitScreen?: typeof SplitScreen;
-  #loading?: Promise<void>;
+  #hasAskedForSplit = false;
 
   constructor(
     private readonly rig: CameraRig,
@@ -181,7 +181,8 @@ export class Follower {
   /** Until the code is there, or if it cannot be had, the view only zooms out. */
   #allowSplit(): void {
     if (this.#SplitScreen) this.rig.split ??= new this.#SplitScreen(this.rig.wholePanes[0]);
-    else this.#loading ??= this.loadSplitScreen().catch(() => {});
+    else if (!this.#hasAskedForSplit) this.loadSplitScreen().catch(() => {});
+    this.#hasAskedForSplit = true;
   }
 
   /** The scene's own target is the one it names, or else the players, or else what the keys drive. */
