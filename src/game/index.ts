@@ -27,5 +27,9 @@ export async function fetchLevel(url: string | URL, options?: FetchOptions): Pro
 /** Plays a scene, or levels in sequence, inside an element. It resolves once the images have loaded, just before the first frame. */
 export async function mountGame(element: HTMLElement, options: GameOptions): Promise<Game> {
   // pixi needs a browser as soon as it is imported, and a server that renders pages imports this entry too.
-  return (await import('../runtime/game.js')).startGame(element, options, fetchLevel);
+  const [{ startGame }, online] = await Promise.all([
+    import('../runtime/game.js'),
+    options?.online === undefined ? undefined : import('../runtime/online/online-progress.js'),
+  ]);
+  return startGame(element, options, fetchLevel, online?.OnlineProgress);
 }

@@ -79,6 +79,8 @@ export type Match = {
   update(dt: number, input?: Input | (() => Input)): SimEvent[];
   /** Starts a scene for everyone, or with none the same one again. Only the opener may. */
   load(scene?: SceneJson): void;
+  /** Changes what the others see. It connects anew for that, which takes a moment. */
+  rename(name: string): void;
   /** Returns a function that ends the listening. */
   on<Type extends keyof MatchEvents>(type: Type, listener: (detail: MatchEvents[Type]) => void): () => void;
   /** From the scene's first tick to the confirmed one. */

@@ -1,11 +1,11 @@
 import type { Camera } from '../camera/camera.js';
 import { isTouchScreen } from '../dom/media.js';
 import { FlingboxError, messageOf } from '../error.js';
+import type { Match } from '../online/index.js';
 import { checkOptions } from '../options.js';
 import type { Container } from '../render/own/sprites.js';
 import type { Recording } from '../replay/write-recording.js';
 import { allows, type Entity } from '../rules/entity.js';
-import { outcomeOf } from '../rules/readings.js';
 import { entityAt } from '../rules/shown-entity.js';
 import type { Simulation } from '../rules/simulation.js';
 import { parseScene } from '../scene/parse.js';
@@ -17,6 +17,7 @@ import type { FetchLevel, LevelSource } from './games/levels.js';
 import type { Menu } from './games/menu.js';
 import { FIRST_PLACE, Progress } from './games/progress.js';
 import { actsIn } from './handling.js';
+import type { OnlineProgress } from './online/online-progress.js';
 import { PLAIN_RUNS, type PlainRun } from './run.js';
 import { GAME_PARTS, type GameParts, type Hooks, NO_RENDERER, Runtime } from './runtime.js';
 
@@ -33,6 +34,8 @@ export type GameOptions = GameParts & {
   title?: string;
   /** How many start on this screen, from 1 to 8. With it, others can join by a press. Default: as many as the scene has. */
   players?: number;
+  /** The address of a room on a relay, to play with whoever else comes there. `name` is what they see. */
+  online?: string | URL | { address: string | URL; name?: string };
   /** Whether the score and the card at the end show. Default true. */
   scoreboard?: boolean;
   /** Whether the page is the game's alone. It then takes keys even while nothing has the focus. */
@@ -54,6 +57,7 @@ const OPTIONS = [
   'levels',
   'from',
   'players',
+  'online',
   ...TEXTS,
   ...GAME_PARTS,
   'scoreboard',
@@ -71,6 +75,8 @@ export type Game = {
   /** A pixi container in world pixels, in front of all else. */
   readonly stage: Container;
   readonly paused: boolean;
+  /** With `online`: one's slot, who else is there, and whether one has opened the room. */
+  readonly match: Match | undefined;
   /** The index in `levels`. */
   readonly level: number;
   /** Over all levels so far. */
@@ -113,6 +119,9 @@ function handleOf(parts: Parts, { levels }: GameOptions, lifetime: AbortControll
     get paused(): boolean {
       return session.isPaused;
     },
+    get match(): Match | undefined {
+      return progress.match;
+    },
     get level(): number {
       return progress.place.level;
     },
@@ -147,6 +156,7 @@ function handleOf(parts: Parts, { levels }: GameOptions, lifetime: AbortControll
       return progress.open({ level: place.level, score, scene: parseScene(wanted) });
     },
     recording(): Recording | undefined {
+      if (progress.match) return progress.match.recording();
       if (!runtime.writers)
         throw new FlingboxError(
           'the code for recordings loads just after the first frame, and is not here yet',
@@ -196,7 +206,7 @@ function hooksOf(parts: Parts, game: Game, options: GameOptions): Hooks {
       parts.menu?.update();
       parts.autosave?.update();
       if (events.length) options.onEvents?.(events, game);
-      if (outcomeOf(session.moment.now) && controls.pads.isStartHeld) progress.again();
+      if (session.outcome && controls.pads.isStartHeld) progress.again();
       progress.advance();
       if (!surface.signal.aborted) options.onFrame?.(game);
     },
@@ -234,7 +244,7 @@ function checkGame(element: HTMLElement, options: GameOptions): void {
   if (from !== undefined && !ArrayBuffer.isView(from))
     throw new FlingboxError('mountGame: from must be the Uint8Array that simulation.save().toBytes() gives');
   if (scene && levels) throw new FlingboxError('mountGame takes a scene or levels, not both');
-  if (!levels && typeof scene !== 'object')
+  if (!levels && (scene || !options.online) && typeof scene !== 'object')
     throw new FlingboxError('mountGame needs a scene. For a file, pass the scene that fetchLevel(url) gives');
 }
 
@@ -242,7 +252,7 @@ function checkGame(element: HTMLElement, options: GameOptions): void {
 async function begin(parts: Parts, game: Game, options: GameOptions): Promise<void> {
   const { runtime, progress } = parts;
   const { saveAs, title, from, players, scoreboard = true } = options;
-  const isShared = players || progress.levels.some((level) => playersOf(level).length > 1);
+  const isShared = !options.online && (players || progress.levels.some((one) => playersOf(one).length > 1));
   // All code loads first, since ticks run as soon as a level is open.
   const [saving, menus] = await Promise.all([
     saveAs === undefined ? undefined : import('./games/autosave.js'),
@@ -262,22 +272,24 @@ async function begin(parts: Parts, game: Game, options: GameOptions): Promise<vo
   progress.onLevel();
 }
 
-/** `fetchLevel` is passed in, so that an exported game holds no reader of maps. */
+/** `fetchLevel` and `Online` are passed in, so that an exported game holds no reader of maps and no network code. */
 export async function startGame(
   element: HTMLElement,
   options: GameOptions,
   fetchLevel?: FetchLevel,
+  Online?: typeof OnlineProgress,
 ): Promise<Game> {
   checkGame(element, options ?? {});
   const levels = options.levels
     ? await (await import('./games/levels.js')).loadLevels(options.levels, fetchLevel)
-    : [parseScene(options.scene)];
+    : (options.scene ? [options.scene] : []).map((scene) => parseScene(scene));
   const lifetime = new AbortController();
   const { signal } = lifetime;
   try {
     giveHeight(element, signal);
     const runtime = await Runtime.create(element, PLAIN_RUNS, { ...options, signal });
-    const parts: Parts = { runtime, progress: new Progress(runtime, levels) };
+    const progress = Online ? new Online(runtime, levels, options) : new Progress(runtime, levels);
+    const parts: Parts = { runtime, progress };
     const game = handleOf(parts, options, lifetime);
     runtime.start(hooksOf(parts, game, options));
     await begin(parts, game, options);

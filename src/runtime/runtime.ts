@@ -193,7 +193,7 @@ export class Runtime<R extends Run = Run> {
   send(change: Input): void {
     this.session.takeOver();
     this.controls.queue(change);
-    if (!this.session.isPaused) return;
+    if (!this.session.isPaused || this.session.remote) return;
     this.controls.keyboard.forgetTaps();
     this.stepOnce();
   }
@@ -271,6 +271,7 @@ export class Runtime<R extends Run = Run> {
     this.#overlay.draw(moment, this.rig.panes, (brush, pane) => {
       this.rig.split?.drawSeams(brush, pane.area);
       hooks.draw?.(brush, pane);
+      this.session.remote?.draw(brush, pane.camera);
       this.controls.pointerInput.drawTethers(brush, pane.camera);
     });
   }
@@ -279,7 +280,7 @@ export class Runtime<R extends Run = Run> {
     const { session, surface } = this;
     const own: Standing = session.isEditing
       ? { keys: [] }
-      : standingOf(session.scene, session.moment.now, session.shownSlots);
+      : { ...standingOf(session.scene, session.moment.now, session.shownSlots), outcome: session.outcome };
     const standing = hooks.amend?.(own) ?? own;
     // The card would cover what is being looked back on, so a recording shows it only at its end.
     if (!session.run.isLive) standing.outcome = undefined;

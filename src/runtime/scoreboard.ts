@@ -50,7 +50,7 @@ export class Scoreboard {
     const shown = JSON.stringify([standing, restartKey]);
     if (shown === this.#shown) return;
     this.#shown = shown;
-    const { level, score, targets, shots, keys, players = [], outcome } = standing;
+    const { level, score, targets, shots, keys, players = [], outcome, isGuest } = standing;
     const points = score === undefined ? '' : `Score ${score.toLocaleString('en')}`;
     const count = (name: string, left?: number): string => (left === undefined ? '' : `${name} ${left}`);
     const place = level ? `Level ${level.number}/${level.of}` : '';
@@ -65,11 +65,12 @@ export class Scoreboard {
     this.#ending.classList.toggle('fb-won', outcome === 'won');
     const won = outcome === 'won' ? level : undefined;
     const goesOn = !!won && won.number < won.of;
-    this.#button.hidden = goesOn;
+    this.#button.hidden = goesOn || !!isGuest;
     this.#button.textContent = this.#button.title = won ? 'Play again' : 'Restart';
     const title = outcome === 'lost' && shots === 0 ? 'Out of shots' : outcome ? TITLES[outcome] : '';
     this.#title.textContent = goesOn ? `Level ${won.number} complete` : title;
-    const advice = restartKey ? `Press ${restartKey} to go again.` : 'Have another go.';
+    const again = restartKey ? `Press ${restartKey} to go again.` : 'Have another go.';
+    const advice = isGuest ? 'Whoever opened the room can start it again.' : again;
     this.#text.textContent = goesOn ? points : points ? `${points}. ${advice}` : advice;
   }
 }

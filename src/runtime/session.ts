@@ -1,12 +1,14 @@
+import type { Camera } from '../camera/camera.js';
 import { FlingboxError } from '../error.js';
+import type { Brush } from '../render/art/brush.js';
 import type { Rule } from '../rules/public/rule.js';
 import { StepClock } from '../physics/step-clock.js';
 import { snapshotOfScene } from '../rules/take-snapshot.js';
 import type { Simulation } from '../rules/simulation.js';
-import { playersIn } from '../rules/readings.js';
+import { outcomeOf, playersIn } from '../rules/readings.js';
 import { MAX_PLAYERS } from '../scene/parts.js';
 import type { Scene } from '../scene/scene.js';
-import type { SimEvent } from '../rules/events.js';
+import type { Outcome, SimEvent } from '../rules/events.js';
 import type { Input } from '../rules/input.js';
 import type { Moment, Snapshot } from '../rules/snapshot.js';
 import { TICK } from '../sim/tick.js';
@@ -27,6 +29,19 @@ type Running = { name: 'playing' | 'watching'; paused: boolean; goal?: number };
 /** While `editing`, the scene itself is shown and nothing runs. The run waits as it was `left`. */
 type Mode = Readonly<Running | { name: 'editing'; left: Running }>;
 
+/** A match with others. While it has a `moment`, that shows in place of the session's own run, which stands still. */
+export type Remote = {
+  readonly moment?: Moment;
+  /** That moment without the easing of corrections. */
+  readonly exact?: Moment;
+  readonly simulation?: Simulation;
+  /** Only once it is confirmed. */
+  readonly outcome?: Outcome;
+  /** For every frame. A match goes on while this screen is paused or edits, with nothing held. */
+  advance(dt: number, nextInput: () => Input): SimEvent[];
+  draw(brush: Brush, camera: Camera): void;
+};
+
 function stillAt(now: Snapshot): Moment {
   return { before: now, now, share: 1 };
 }
@@ -42,6 +57,7 @@ export class Session<R extends Run = Run> {
   /** Hears of every tick that is played, also on the way to a goal. */
   onTick?: (events: SimEvent[], now: Snapshot, isLive: boolean) => void;
   onFailure?: (error: FlingboxError) => void;
+  remote?: Remote;
   #mode: Mode = { name: 'playing', paused: false };
   #scene: Scene;
   #run: R;
@@ -69,11 +85,16 @@ export class Session<R extends Run = Run> {
   }
 
   get simulation(): Simulation {
-    return this.#run.simulation;
+    return this.remote?.simulation ?? this.#run.simulation;
+  }
+
+  /** How the game has ended, at the moment that shows. */
+  get outcome(): Outcome | undefined {
+    return this.remote ? this.remote.outcome : outcomeOf(this.#moment.now);
   }
 
   get moment(): Moment {
-    return this.#moment;
+    return (!this.isEditing && this.remote?.moment) || this.#moment;
   }
 
   /** The slots that the camera and the scoreboard are for. In an opened recording that is all of them. */
@@ -83,7 +104,7 @@ export class Session<R extends Run = Run> {
 
   /** The players of those slots, as they show. */
   get players(): Snapshot['players'] {
-    return playersIn(this.#moment.now, this.shownSlots);
+    return playersIn(this.moment.now, this.shownSlots);
   }
 
   get isEditing(): boolean {
@@ -178,6 +199,7 @@ export class Session<R extends Run = Run> {
   /** Runs the ticks that `dt` seconds make due. */
   advance(dt: number, nextInput: () => Input): SimEvent[] {
     const mode = this.#mode;
+    if (this.remote) return this.remote.advance(dt, nextInput);
     if (mode.name === 'editing') return [];
     if (mode.goal === undefined) return mode.paused ? [] : this.#runDueTicks(dt, nextInput);
     this.#playTowards(mode.goal, nextInput);

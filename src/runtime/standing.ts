@@ -16,6 +16,8 @@ export type Standing = {
   /** Where several play on this screen. */
   players?: { slot: number; isAlive: boolean; keys: readonly string[] }[];
   outcome?: Outcome;
+  /** In a room that someone else has opened, who alone can restart. */
+  isGuest?: boolean;
 };
 
 /** `scene` is the one that the run began with, which still has what has been taken since. */

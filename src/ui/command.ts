@@ -20,6 +20,8 @@ export type Command = {
   isOn?(): boolean;
   /** When it is false, the button is dimmed and the key does nothing. */
   isEnabled?(): boolean;
+  /** A reason dims the button and takes the place of its tip. A press still reaches `run`, which tells it to a finger. */
+  whyOff?(): string | undefined;
   /** What the button shows, where that changes with the state. */
   face?(): Pick<Command, 'label' | 'word' | 'icon'>;
 };
@@ -60,10 +62,13 @@ export function commandButton(
   shell.watch(() => {
     const face = command.face?.() ?? command;
     const name = command.key ? `${face.label} (${shell.labelOfKey(command.key)})` : face.label;
-    const title = command.tip ? `${name}\n${command.tip}` : name;
+    const whyOff = command.whyOff?.();
+    const tip = whyOff ?? command.tip;
+    const title = tip ? `${name}\n${tip}` : name;
     if (title !== button.title) {
       button.replaceChildren(icon(face.icon), el('span', 'fb-label', face.label));
       button.title = title;
+      button.ariaDisabled = whyOff ? 'true' : null;
       button.dataset.word = face.word ?? face.label;
       button.setAttribute('aria-label', face.label);
     }

@@ -2,7 +2,8 @@ import { button, el } from '../dom/elements.js';
 import { messageOf } from '../error.js';
 import { icon } from './icons.js';
 
-type NoticeKind = 'info' | 'warning' | 'error';
+/** `busy` stays until its topic is cleared. */
+type NoticeKind = 'info' | 'busy' | 'warning' | 'error';
 export type NoticeAction = { label: string; run(): void; dismissed?(): void };
 
 /** Milliseconds. Warnings, errors and offers stay until they are dismissed. */

@@ -1,12 +1,12 @@
-import { button, el, setAttribute } from '../dom/elements.js';
+import { button, el, setAttribute, setText } from '../dom/elements.js';
 import { icon } from './icons.js';
 import type { Shell } from './shell.js';
 
 /** `refresh` runs after every frame while the page is showing. */
 export type Page = { content: HTMLElement[]; refresh(): void };
 
-/** A page's code loads when it is first shown. */
-type Tab = { title: string; tip: string; load(): Promise<Page> };
+/** A page's code loads when it is first shown. While `whyOff` gives a reason, that shows in its place. */
+type Tab = { title: string; tip: string; load(): Promise<Page>; whyOff?(): string | undefined };
 
 type Entry = { root: HTMLElement; page?: Page; hasFailed: boolean };
 
@@ -35,8 +35,9 @@ export class Panel<Name extends string> {
     );
     close.append(icon('close'));
     const header = el('div', 'fb-tabs', ...buttons, el('span', 'fb-spacer'), close);
+    const refusal = el('p', { class: 'fb-refusal', hidden: true });
     this.#root = shell.frame.appendChild(
-      el('aside', { class: 'fb-panel', 'aria-label': 'Panel', hidden: true }, header),
+      el('aside', { class: 'fb-panel', 'aria-label': 'Panel', hidden: true }, header, refusal),
     );
     // After a click on a switch, a list or a button, or Enter in a field that was clicked, the keys go back to the game.
     let byPointer = false;
@@ -57,7 +58,11 @@ export class Panel<Name extends string> {
     }
     shell.watch(() => {
       names.forEach((name, at) => setAttribute(buttons[at], 'aria-pressed', String(name === this.current)));
-      if (this.current) this.#pages.get(this.current)?.page?.refresh();
+      if (!this.current) return;
+      const whyOff = tabs[this.current].whyOff?.();
+      setText(refusal, whyOff ?? '');
+      refusal.toggleAttribute('hidden', !whyOff);
+      this.#pages.get(this.current)?.page?.refresh();
     });
   }
 

@@ -5,6 +5,7 @@ import { addKeyPointer } from '../../ui/key-pointer.js';
 import type { App } from '../app.js';
 import { editorCommands } from '../editing/commands.js';
 import { type LazyEditor, lazyEditor } from '../editing/lazy-editor.js';
+import { TOOLS } from '../editing/tool-list.js';
 import { pickFiles } from '../files/file-drop.js';
 import { addSidePanel } from '../layout/side-panel.js';
 import { checkCommand } from '../level-check/command.js';
@@ -12,6 +13,7 @@ import { showsPolygonLab } from '../polygon-lab/showing.js';
 import { addStats } from '../stage/stats.js';
 import { storageCommands } from '../storage/commands.js';
 import { type RecordingCommands, recordingCommands } from '../timeline/commands.js';
+import { restrict, togetherCommand } from '../together/command.js';
 import { playerCommands } from './players.js';
 import { type TimeCommands, timeCommands } from './time.js';
 import { type ViewCommands, viewCommands } from './view.js';
@@ -26,6 +28,8 @@ export type Commands = Record<
   players: Record<'add' | 'remove', Command>;
   recording: RecordingCommands;
   tools: Command[];
+  /** None in a mounted sandbox, since a link would lead to the host's page. */
+  together: Command[];
   fileMenu: Command[][];
   editor: LazyEditor;
 };
@@ -74,16 +78,27 @@ export function createCommands(app: App): Commands {
   const { open, help } = generalCommands(app, editor);
   const opening = drafts ? [open, drafts] : [open];
   const keyPointer = addKeyPointer(app.shell);
+  const together = app.wholePage ? [needingWorld(app, togetherCommand(app))] : [];
+  const { reset, ...clock } = time;
+  const building = Object.keys(TOOLS).flatMap((name, at) =>
+    name === 'hand' || name === 'sling' ? [] : tools[at],
+  );
+  restrict(app, 'opener', reset, edit, keep, ...building, ...editing.scenes, ...opening);
+  restrict(app, 'alone', ...Object.values(clock), ...Object.values(players), check, recording.test);
 
   Object.assign(app.commands, {
     Time: Object.values(time),
     View: Object.values(view),
-    Players: Object.values(players),
+    Players: [...Object.values(players), ...together],
     Tools: [edit, check, ...tools, keyPointer],
     App: [...opening, help, ...saving, ...Object.values(recording)],
     Panels: Object.values(panels),
   });
-  const fileMenu = [[...editing.scenes, ...opening], [keep, ...saving], Object.values(recording)];
+  const fileMenu = [
+    [...editing.scenes, ...opening],
+    [keep, ...saving, ...together],
+    Object.values(recording),
+  ];
   return {
     editor,
     time,
@@ -91,6 +106,7 @@ export function createCommands(app: App): Commands {
     players,
     recording,
     tools,
+    together,
     fileMenu,
     edit,
     check,

@@ -14,7 +14,7 @@ export function playerCommands({ runtime, doc, notices }: App): Record<'add' | '
   // A paused world takes a tick, to show the change.
   const show = (): void => runtime.send({});
   doc.restarted.listen(() => {
-    if (!controls.seats && playersOf(doc.scene).length > 1) share();
+    if (!controls.seats && !session.remote && playersOf(doc.scene).length > 1) share();
   });
   return {
     add: {

@@ -69,7 +69,8 @@ export class OpenDocument {
   }
 
   open(scene: Scene, source: Source = {}): void {
-    const { tape } = source;
+    // Those in a room play a recording's scene, since they cannot watch together.
+    const tape = this.runtime.session.remote ? undefined : source.tape;
     // A recording plays with those of the game's rules that it was made with.
     const rules = this.runtime.session.rules.filter(({ name }) =>
       tape?.ownRules.some((one) => one.name === name),
@@ -98,6 +99,7 @@ export class OpenDocument {
   /** Watches a run of the open scene that the app has made. The scene, its edits and its source stay as they are. */
   showDemo(tape: Tape): void {
     const { runtime } = this;
+    if (runtime.session.remote) return;
     const timeline = new Timeline(tape, runtime.session.rules);
     this.leavingRun.announce();
     this.#demoHash = tape.hashes.get(tape.inputs.length);
@@ -122,8 +124,8 @@ export class OpenDocument {
     this.runtime.controls.pointers.cancelAll();
     const before = this.#beforeEditing;
     this.#beforeEditing = undefined;
-    const { run } = this.runtime.session;
-    const isOver = run.cursor === run.length && !!outcomeOf(run.frame.snapshot);
+    const { run, remote } = this.runtime.session;
+    const isOver = remote ? remote.outcome : run.cursor === run.length && outcomeOf(run.frame.snapshot);
     if (!before || isOver || !isSameWorld(before, this.scene)) return this.restart(this.scene, 'ease');
     this.runtime.returnToRun();
   }

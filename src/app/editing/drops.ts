@@ -15,7 +15,7 @@ export class Drops implements Playground {
   readonly #byRun = new WeakMap<Timeline, Drop[]>();
 
   constructor(
-    private readonly runtime: Pick<Runtime<Timeline>, 'session' | 'sendNow'>,
+    private readonly runtime: Pick<Runtime<Timeline>, 'session' | 'send' | 'sendNow'>,
     private readonly tell: (message: string) => void,
   ) {}
 
@@ -35,6 +35,13 @@ export class Drops implements Playground {
   }
 
   drop(prop: NewProp): void {
+    // In a match its id is not known before its tick is confirmed, so it cannot be undone or kept.
+    if (this.runtime.session.remote) {
+      this.tell(
+        'What you draw while playing together lasts until a restart. To add it for good, press Edit.',
+      );
+      return this.runtime.send({ add: [prop] });
+    }
     const kept = this.#all().filter((drop) => this.#stands(drop));
     const made = this.#add(prop);
     if (made) this.#byRun.set(this.runtime.session.run, [...kept, made]);

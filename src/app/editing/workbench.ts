@@ -37,6 +37,7 @@ function hostOf(app: App, drops: Drops): Host {
       return app.doc.scene;
     },
     set scene(scene: Scene) {
+      if (app.room?.refuses('opener')) return;
       const change = app.runtime.session.isEditing ? undefined : liveChange(app.doc.scene, scene);
       if (!change) app.toolbox.setEditing(true);
       app.doc.revise(scene);
@@ -115,6 +116,7 @@ export class Workbench {
   }
 
   dropPicture(files: NamedFile[], at: MouseEvent): Promise<unknown> {
+    if (this.app.room?.refuses('opener')) return Promise.resolve();
     return dropPicture(this.app, this.editor, files, at);
   }
 

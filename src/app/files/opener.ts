@@ -29,6 +29,8 @@ export class Opener {
   files: FileNote = {};
   /** Set by autosave. What it returns opens the drafts that hold the present scene, and resolves to undefined if there are none. */
   reopenDrafts?: () => () => Promise<boolean | undefined>;
+  /** Set by a room. If nothing may be opened now, it tells the user why. */
+  isRefused?: () => boolean;
   #left?: LeftLevels;
   #requests = 0;
 
@@ -115,6 +117,7 @@ export class Opener {
     load: (progress: Progress) => Promise<Opened>,
     { show, ...source }: OpenOptions = {},
   ): Promise<boolean> {
+    if (this.isRefused?.()) return false;
     const request = ++this.#requests;
     const isLatest = (): boolean => request === this.#requests;
     const missingBefore = this.dropped?.missing;

@@ -15,6 +15,8 @@ export function fillBars(app: App, commands: Commands): void {
   const logo = el('img', { src: iconUrl, alt: '', width: 30, height: 30 });
   const check = commandButton(shell, commands.check, 'text');
   check.classList.add('fb-shortens');
+  const together = commands.together.map((command) => commandButton(shell, command, 'text'));
+  for (const button of together) button.classList.add('fb-shortens', 'fb-spare');
   const cameraButtons = [view.mode, view.compare].map((command) => commandButton(shell, command, 'text'));
   for (const button of cameraButtons) button.classList.add('fb-beckons');
 
@@ -26,6 +28,7 @@ export function fillBars(app: App, commands: Commands): void {
     sceneMenu(app),
     createMenu(shell, 'File', commands.fileMenu),
     check,
+    ...together,
     divider(),
     ...buttons(time.pause, time.reset),
     commandButton(shell, commands.edit, 'text'),

@@ -1,4 +1,4 @@
-import { el, setText } from '../../dom/elements.js';
+import { el, setAttribute, setText } from '../../dom/elements.js';
 import type { App } from '../app.js';
 import { differSlightly } from '../document/compare.js';
 import { BUILT_IN_SCENES } from '../files/built-in-scenes.js';
@@ -9,7 +9,8 @@ const MOST_LEFT = 5;
 /** Opens a scene again as it was left. */
 type Way = () => Promise<unknown>;
 
-export function sceneMenu({ shell, doc, opener }: App): HTMLElement {
+export function sceneMenu(app: App): HTMLElement {
+  const { shell, doc, opener } = app;
   const own = el('option', { value: '' });
   const left = el('optgroup', { label: 'Your scenes', hidden: true });
   const builtIn = BUILT_IN_SCENES.map(({ id, title }) => el('option', { value: id }, title));
@@ -64,6 +65,12 @@ export function sceneMenu({ shell, doc, opener }: App): HTMLElement {
       refresh();
     });
   });
+  shell.watch(() => {
+    const whyOff = app.room?.whyNot('opener');
+    setAttribute(menu, 'title', whyOff ? `Scene\n${whyOff}` : 'Scene');
+    setAttribute(menu, 'aria-disabled', String(!!whyOff));
+  });
+  menu.addEventListener('mousedown', (event) => app.room?.refuses('opener') && event.preventDefault());
   doc.opened.listen(refresh);
   doc.edited.listen(refresh);
   refresh();

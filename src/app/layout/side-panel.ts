@@ -20,16 +20,17 @@ export function addSidePanel(
   const loadInspector = async (): Promise<Page> =>
     (await import('../inspector/inspector-page.js')).inspectorPage(app, await editor.load());
   const loadLevel = async (): Promise<Page> => (await import('../level-panel/level-page.js')).levelPage(app);
+  const whyOff = (): string | undefined => app.room?.whyNot('opener');
   const panel: Panel<'camera' | 'inspect' | 'level'> = new Panel(shell, {
     camera: { title: 'Camera', tip: 'How the view follows', load: loadCamera },
-    inspect: { title: 'Inspector', tip: 'The scene and its bodies', load: loadInspector },
-    level: { title: 'Level', tip: 'What is solid in a map, its view and its start', load: loadLevel },
+    inspect: { title: 'Inspector', tip: 'The scene and its bodies', load: loadInspector, whyOff },
+    level: { title: 'Level', tip: 'What is solid in a map, its view and its start', load: loadLevel, whyOff },
   });
 
   const hasRoom = (): boolean => shell.root.clientWidth > NARROW;
   doc.opened.listen(({ isReload }) => {
     // What is solid in someone's own map is a guess, so the panel that explains it opens with the map.
-    if (!isReload && doc.scene.map && !doc.builtIn && hasRoom()) panel.show('level');
+    if (!isReload && doc.scene.map && !doc.builtIn && hasRoom() && !whyOff()) panel.show('level');
   });
   toolbox.editingBegan.listen(() => {
     if (hasRoom()) panel.show('inspect');

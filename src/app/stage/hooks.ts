@@ -40,6 +40,7 @@ export function hooksOf(app: App): Hooks {
     steer: (input) => gizmos.reduce((steered, gizmo) => gizmo.steer?.(steered) ?? steered, input),
     failed: (error) => app.notices.fail(error),
     draw: (brush, pane) => drawGuides(brush, pane, app),
+    amend: (standing) => ({ ...standing, isGuest: app.room?.match.isOpener === false }),
     restart: () => reset(app),
     restartKey: () => (isTouchScreen() ? undefined : shell.labelOfKey('R')),
     afterFrame: () => shell.refresh(),

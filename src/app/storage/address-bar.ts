@@ -3,8 +3,9 @@ import { BUILT_IN_SCENES } from '../files/built-in-scenes.js';
 import type { ServedLevel } from '../served/served-level.js';
 import { recallServed } from '../served/served-memory.js';
 import { attempt } from '../../dom/attempt.js';
+import type * as WaysIn from '../together/ways-in.js';
 import type { Autosave } from './autosave.js';
-import { isLink, openLink } from './open-link.js';
+import { isLink, isRoomLink, openLink } from './open-link.js';
 import { memoryOf, type TabMemory } from './tab-memory.js';
 
 const FIRST_SCENE = BUILT_IN_SCENES[0].id;
@@ -53,14 +54,31 @@ export class AddressBar {
   }
 
   async #travel(memory: TabMemory | undefined): Promise<void> {
-    const isShowing = memory ? memory.drafts[0] === this.autosave.ids[0] : !isLink(location.hash);
+    const { hash } = location;
+    const isShowing =
+      hash === this.app.room?.hash || (memory ? memory.drafts[0] === this.autosave.ids[0] : !isLink(hash));
+    if (!isShowing) this.app.room?.leave();
     // A page watches the served file only once.
     if (memory && !isShowing && new URLSearchParams(location.search).has('level')) return location.reload();
     await this.#visit(async () => {
       if (isShowing) this.app.opener.cancel();
       else if (memory) await this.#open(memory);
-      else await openLink(this.app.opener, location.hash);
+      else await this.#openLink(hash);
     });
+  }
+
+  async #openLink(hash: string): Promise<boolean> {
+    if (!isRoomLink(hash)) return openLink(this.app.opener, hash);
+    return this.#enter((code) => code.joinByLink(this.app, hash));
+  }
+
+  async #enter(way: (code: typeof WaysIn) => Promise<boolean>): Promise<boolean> {
+    try {
+      return await way(await import('../together/ways-in.js'));
+    } catch (error) {
+      this.app.notices.fail(error);
+      return false;
+    }
   }
 
   async #visit<T>(open: () => Promise<T>): Promise<T> {
@@ -76,11 +94,14 @@ export class AddressBar {
 
   /** Undefined if it could not be opened. */
   async #open(memory: TabMemory | undefined): Promise<Origin | undefined> {
-    const { search } = location;
+    const { search, hash } = location;
+    if (isRoomLink(hash)) return (await this.#openLink(hash)) ? 'link' : undefined;
     const [origin, isOpen] = await this.#openScene(memory?.drafts ?? []);
     if (!isOpen) return undefined;
     if (origin === 'level' || origin === 'built-in') this.#query = search;
     if (memory) this.#restoreMode(memory);
+    const room = memory?.room;
+    if (room) await this.#enter((code) => code.reopenRoom(this.app, room));
     return origin;
   }
 
@@ -110,7 +131,9 @@ export class AddressBar {
 
   /** A link stays in the address for as long as it is the scene that shows. */
   #address(): string {
-    const { source, isEdited } = this.app.doc;
+    const { doc, room } = this.app;
+    const { source, isEdited } = doc;
+    if (room && !room.match.isOpener) return room.hash;
     if (source.builtIn) return this.#query ?? `?scene=${source.builtIn}`;
     const { address = '' } = source;
     return this.#query ?? (isEdited && isLink(address) ? '' : address);
@@ -118,7 +141,7 @@ export class AddressBar {
 
   #write(): void {
     if (this.#isArriving) return;
-    const { doc, runtime, toolbox } = this.app;
+    const { doc, runtime, toolbox, room } = this.app;
     const title = `${doc.scene.name} · Flingbox`;
     if (document.title !== title) document.title = title;
     const { isEditing, isPaused } = runtime.session;
@@ -128,6 +151,7 @@ export class AddressBar {
       mode: isEditing ? 'editing' : running,
       tool: toolbox.tool,
       comparison: runtime.rig.comparison,
+      room: room?.match.isOpener ? room.hash : undefined,
     };
     // The drafts and whether there is an edit settle the address, which as a link may be long.
     const entry = JSON.stringify([memory, doc.isEdited]);

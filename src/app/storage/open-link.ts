@@ -4,8 +4,12 @@ import type { Opener } from '../files/opener.js';
 
 const LINK = /^#(scene|recording)=/;
 
+export function isRoomLink(hash: string): boolean {
+  return hash.startsWith('#room=');
+}
+
 export function isLink(hash: string): boolean {
-  return LINK.test(hash);
+  return LINK.test(hash) || isRoomLink(hash);
 }
 
 /** What a link holds is opened as a file, so it meets the same checks. */

@@ -8,13 +8,21 @@ export type TabMemory = {
   mode?: 'playing' | 'paused' | 'editing';
   tool?: ToolName;
   comparison?: Comparison;
+  /** The fragment of the link to a room that the tab has opened. */
+  room?: string;
 };
 
 /** Undefined for an entry that the app has not written to. */
 export function memoryOf(state: unknown): TabMemory | undefined {
-  const { drafts, mode, tool, comparison } = (state ?? {}) as Partial<TabMemory>;
+  const { drafts, mode, tool, comparison, room } = (state ?? {}) as Partial<TabMemory>;
   if (!Array.isArray(drafts)) return undefined;
-  return { drafts: drafts.map(String), mode, comparison, tool: tool && tool in TOOLS ? tool : undefined };
+  return {
+    drafts: drafts.map(String),
+    mode,
+    comparison,
+    room,
+    tool: tool && tool in TOOLS ? tool : undefined,
+  };
 }
 
 export function memoryAtLoad(): TabMemory | undefined {

@@ -3,7 +3,7 @@ import type { App } from '../app.js';
 import { loadCodecs } from '../files/lazy-codecs.js';
 import type * as Exports from './exports.js';
 import { PreviousRun } from './previous-run.js';
-import { recordingOf, saveRecording } from './recording-file.js';
+import { recordingOfRun, saveRecording } from './recording-file.js';
 
 export type RecordingCommands = Record<'save' | 'savePrevious' | 'test', Command> & { share?: Command };
 
@@ -15,7 +15,6 @@ export function exporting(app: App, action: keyof typeof Exports): () => void {
 
 export function recordingCommands(app: App): RecordingCommands {
   const isEnabled = (): boolean => !app.runtime.session.isEditing;
-  const { session } = app.runtime;
   const saving = (save: () => void) => (): void => app.notices.follow(loadCodecs().then(save));
   const previous = new PreviousRun(app);
   return {
@@ -23,7 +22,7 @@ export function recordingCommands(app: App): RecordingCommands {
       label: 'Save the recording',
       tip: 'This run as a file that replays exactly',
       icon: 'save',
-      run: saving(() => saveRecording(recordingOf(session.run.whole(), session.scene))),
+      run: saving(() => saveRecording(recordingOfRun(app))),
       isEnabled,
     },
     savePrevious: {

@@ -2,11 +2,10 @@ import { explainDifference } from '../../replay/own-rules.js';
 import { download } from '../../ui/download.js';
 import type { App } from '../app.js';
 import { shareLink } from '../storage/share.js';
-import { fileOf, recordingOf } from './recording-file.js';
+import { fileOf, recordingOfRun } from './recording-file.js';
 
 export function shareRecording(app: App): void {
-  const { run, scene } = app.runtime.session;
-  const { name, text } = fileOf(recordingOf(run.whole(), scene));
+  const { name, text } = fileOf(recordingOfRun(app));
   shareLink(app, 'recording', text, () => download(name, text));
 }
 

@@ -3,6 +3,7 @@ import type { Tape } from '../../replay/tape.js';
 import type { Scene } from '../../scene/scene.js';
 import { formatJson } from '../../scene/stringify.js';
 import { download } from '../../ui/download.js';
+import type { App } from '../app.js';
 import { codecsNow } from '../files/lazy-codecs.js';
 import { fileStemOf } from '../storage/save.js';
 
@@ -13,6 +14,11 @@ export function recordingOf(tape: Tape, now: Scene): Recording {
     ...tape,
     scene: { ...tape.scene, name: now.name, camera: now.camera, follow },
   });
+}
+
+/** The whole run so far: in a room, the match. */
+export function recordingOfRun({ room, runtime: { session } }: App): Recording {
+  return room?.match.recording() ?? recordingOf(session.run.whole(), session.scene);
 }
 
 export function fileOf(recording: Recording): { stem: string; name: string; text: string } {

@@ -92,7 +92,7 @@ export function addTimelineBar(
   let warned: unknown;
   shell.watch(() => {
     const timeline = session.run;
-    bar.toggleAttribute('hidden', session.isEditing);
+    bar.toggleAttribute('hidden', session.isEditing || !!session.remote);
     setText(clock, `${(timeline.cursor / TICKS_PER_SECOND).toFixed(2)} s`);
     setAttribute(clock, 'title', `Tick ${timeline.cursor}`);
     if (Number(speed.value) !== session.speed) speed.value = String(session.speed);

@@ -22,6 +22,10 @@ import { type Identity, Session, type Start, startOf } from './session.js';
 
 type Listeners = { [Type in keyof MatchEvents]: Set<(detail: MatchEvents[Type]) => void> };
 
+function parseName(name: unknown): string {
+  return parseWith(nameSchema, typeof name === 'string' ? name.slice(0, MAX_NAME) : name, ['name']);
+}
+
 /** What a game sees of a session. */
 class PeerMatch implements Match {
   pointer: Point | undefined;
@@ -152,6 +156,11 @@ class PeerMatch implements Match {
     this.#session.load(startOf(shared, this.#identity.rules));
   }
 
+  rename(name: string): void {
+    this.#identity.name = parseName(name);
+    this.#session.reconnect();
+  }
+
   on<Type extends keyof MatchEvents>(type: Type, listener: (detail: MatchEvents[Type]) => void): () => void {
     const types = Object.keys(this.#listeners);
     if (!types.includes(type))
@@ -192,7 +201,7 @@ export async function join(dial: Dial, clock: Clock, where: string, options: Mat
   signal?.throwIfAborted();
   const identity = {
     rules,
-    name: parseWith(nameSchema, typeof name === 'string' ? name.slice(0, MAX_NAME) : name, ['name']),
+    name: parseName(name),
     token: parseWith(tokenSchema, token ?? randomName(), ['token']),
     isBack: !!token,
   };

@@ -86,6 +86,10 @@ export class Session {
     if (!isAsked && this.follower?.hasState) this.#link.send({ type: 'load', body: null });
   }
 
+  reconnect(): void {
+    if (this.status !== 'closed') this.#link.cut();
+  }
+
   /** An error in the work ends the match, since the copy can no longer be trusted. */
   guard(work: () => void): void {
     try {

@@ -142,9 +142,10 @@ export class PointerInput {
   }
 
   #grab(pointer: ScreenPointer, entity: number): Gesture {
-    const { moment } = this.session;
-    // The picture is up to a tick behind the world, so the point is carried over to where the body really is.
-    const [drawn, real] = [moment, { ...moment, share: 1 }].map((when) => poseAt(when, entity) as Pose);
+    const { moment, remote } = this.session;
+    const world = { ...(remote?.exact ?? moment), share: 1 };
+    // The picture is a little behind the world, so the point is carried over to where the body really is.
+    const [drawn, real] = [moment, world].map((when) => poseAt(when, entity) as Pose);
     const anchor = toLocal(drawn, this.rig.worldAt(pointer));
     const hold: Hold = {
       id: ++this.#grabs,

@@ -41,8 +41,10 @@ export class Menu {
       capture: true,
     });
     if (title === undefined) return;
-    window.addEventListener('blur', () => this.#pause(), { signal });
-    document.addEventListener('visibilitychange', () => this.#pause(), { signal });
+    // A match waits for nobody.
+    const lookAway = (): void => void (progress.match || this.#pause());
+    window.addEventListener('blur', lookAway, { signal });
+    document.addEventListener('visibilitychange', lookAway, { signal });
     this.#addTools();
   }
 
@@ -103,12 +105,12 @@ export class Menu {
   #pause(): void {
     const { isPaused, simulation } = this.runtime.session;
     if (this.title === undefined || isPaused || simulation.outcome) return;
-    const choices: Choice[] = [
-      ['Continue', () => {}],
-      ['Restart', () => this.progress.restart()],
-    ];
-    if (this.progress.levels.length > 1) choices.push(['New game', this.newGame]);
-    this.#show('Paused', this.#standing(), choices);
+    const { match, levels } = this.progress;
+    const mayRestart = !match || match.isOpener;
+    const choices: Choice[] = [['Continue', () => {}]];
+    if (mayRestart) choices.push(['Restart', () => this.progress.restart()]);
+    if (mayRestart && levels.length > 1) choices.push(['New game', this.newGame]);
+    this.#show(match ? 'The match goes on' : 'Paused', this.#standing(), choices);
   }
 
   #toggle(): void {

@@ -1,4 +1,5 @@
 import { FlingboxError, messageOf } from '../../error.js';
+import type { Match } from '../../online/index.js';
 import type { Scene } from '../../scene/scene.js';
 import type { Slingshot } from '../controls/slingshot.js';
 import { isSlingshotGame } from '../handling.js';
@@ -22,11 +23,13 @@ export class Progress {
   /** What the game has told the camera to follow in this level. */
   followed?: number[];
   onLevel?: () => void;
+  /** Only in a game that is played online. */
+  match?: Match;
   /** The tick at which the next level is due, once this one is won. */
   #nextAt?: number;
 
   constructor(
-    private readonly runtime: Runtime<PlainRun>,
+    protected readonly runtime: Runtime<PlainRun>,
     readonly levels: readonly Scene[],
   ) {}
 
@@ -77,7 +80,7 @@ export class Progress {
 
   /** What the player's restart does. It never takes a win away. */
   again(): void {
-    const isWon = this.runtime.session.simulation.outcome === 'won';
+    const isWon = this.runtime.session.outcome === 'won';
     if (!isWon || this.levels.length === 1) this.restart();
     else if (!this.#hasNext) this.go(FIRST_PLACE);
     else if (this.runtime.session.isPaused) this.#next();
@@ -94,8 +97,8 @@ export class Progress {
 
   /** Call after each frame. */
   advance(): void {
-    const { simulation, isPaused } = this.runtime.session;
-    if (isPaused || !this.#hasNext || simulation.outcome !== 'won') return;
+    const { simulation, outcome, isPaused } = this.runtime.session;
+    if ((isPaused && !this.match) || !this.#hasNext || outcome !== 'won') return;
     if (simulation.tick >= (this.#nextAt ??= simulation.tick + CELEBRATION)) this.#next();
   }
 
