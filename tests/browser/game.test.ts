@@ -76,7 +76,7 @@ test('a game shows its own sprites, takes its own keys, reports a failure and st
   const scripts = await app.read(() => performance.getEntriesByType('resource').map(({ name }) => name));
   const loaded = chunks.filter(({ fileName }) => scripts.some((name) => name.endsWith(fileName)));
   const unwanted =
-    /\/src\/(editor|ui|levels)\/|\/(timeline|history|autosave|menu|ghost)\.ts|\/src\/app\/(?!index)/;
+    /\/src\/(editor|ui|levels)\/|\/online\/|\/(timeline|history|autosave|menu|ghost)\.ts|\/src\/app\/(?!index)/;
   expect(loaded.flatMap(({ moduleIds }) => moduleIds).filter((id) => unwanted.test(id))).toEqual([]);
 
   await app.page.keyboard.press('e');
