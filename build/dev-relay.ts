@@ -8,7 +8,7 @@ import type * as Sockets from '../src/cli/relay-sockets.ts';
 
 /** What the app and the examples load. A step that starts with a dot, or holds an escape, could lead out of these folders. */
 const APP_FILES =
-  /^\/(|index\.html|package\.json|@vite\/client|@id\/__x00__virtual\/[\w-]+|(src|examples|public\/scenes|node_modules(\/\.vite)?)(\/[\w@-][\w.@-]*)+\/?)(\?[\w=&.-]*)?$/;
+  /^\/(|index\.html|package\.json|@vite\/client|@id\/__x00__virtual\/[\w-]+|(src|examples|public|node_modules(\/\.vite)?)(\/[\w@-][\w.@-]*)+\/?)(\?[\w=&.-]*)?$/;
 
 export function devRelay(): Plugin {
   return {

@@ -149,7 +149,8 @@ test('npm start carries a relay, and its guests get only the app’s files', asy
   });
   onTestFinished(() => server.close());
   const shared = `http://${GUEST}:${(await server.listen()).httpServer.address().port}/`;
-  for (const path of ['/?scene=yard', '/src/error.ts']) expect((await ask(shared, path)).status).toBe(200);
+  for (const path of ['/?scene=yard', '/src/error.ts', '/public/icon.svg?import'])
+    expect((await ask(shared, path)).status).toBe(200);
   for (const path of [
     '/README.md',
     '/src/../README.md',
