@@ -144,10 +144,9 @@ export const bodySchema = z.discriminatedUnion('kind', [characterSchema, propSch
 export type SceneCharacter = z.output<typeof characterSchema>;
 export type SceneProp = z.output<typeof propSchema>;
 export type SceneBody = SceneCharacter | SceneProp;
-/** A body as it may be written, with no id. With no `kind` it is a prop. A bullet's `by` is whoever shot it. */
+/** A body as it may be written, with no id. With no `kind` it is a prop. */
 export type NewBody =
   | (Omit<z.input<typeof propSchema>, 'id' | 'kind'> & { kind?: 'prop' })
-  | Omit<z.input<typeof characterSchema>, 'id'>
-  | { kind: 'bullet'; x: number; y: number; vx: number; vy: number; by?: number };
+  | Omit<z.input<typeof characterSchema>, 'id'>;
 export type Act = (typeof ACTS)[number];
 export type BodyPath = z.output<typeof pathSchema>;

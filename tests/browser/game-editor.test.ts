@@ -42,7 +42,7 @@ test('a piece is placed, tuned and given a picture, and its test comes with the 
     await app.page.keyboard.press('Enter');
   };
   await type('Data (JSON)', '{"value": "many"}');
-  expect(await app.page.locator('.fb-refusal').innerText()).toContain('must be a number');
+  expect(await app.page.locator('.fb-refusal:visible').innerText()).toContain('must be a number');
   expect(await app.page.getByLabel('Data (JSON)', { exact: true }).inputValue()).toContain('many');
   await type('Score', '5');
   await dropPicture(app, 'red.png', coin);

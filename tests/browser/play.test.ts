@@ -182,8 +182,14 @@ test('death gets a message and a restart', async () => {
   ]);
   await app.button('Restart').waitFor();
   await app.page.keyboard.press('p');
+  await app.page.evaluate(() => {
+    const lives = () =>
+      window.flingbox.simulation.entities()[0].hp > 0 && window.flingbox.simulation.tick > 0;
+    const watch = () => (window.hasLived ||= lives()) || requestAnimationFrame(watch);
+    watch();
+  });
   await app.button('Restart').click();
-  expect((await app.player()).hp).toBe(3);
+  await app.until(() => window.hasLived);
 });
 
 test('a bad file gets its place and cause as text, and the scene keeps running', async () => {

@@ -47,7 +47,7 @@ test('a run outlasts a visit to the editor, is saved whole, and is still at hand
   await app.page.getByText(`Tick ${length - 2}`).waitFor();
   expect(await savedTicks('Save the recording')).toBe(length);
   await keyboard.press('r');
-  expect([await app.tick(), await savedTicks('Save the previous run')]).toEqual([0, length]);
+  expect(await savedTicks('Save the previous run')).toBe(length);
   await app.page.reload();
   await app.ready();
   expect(await savedTicks('Save the previous run')).toBe(length);

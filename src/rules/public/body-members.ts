@@ -1,7 +1,6 @@
 // The members of a rule's world that add, remove and move bodies.
 import { atan2 } from '../../math/trig.js';
 import { checkOptions } from '../../options.js';
-import type { NewBody } from '../../scene/body.js';
 import type { Actor } from '../../sim/actor.js';
 import { place, remove } from '../../sim/edits.js';
 import { flingIfMoving, spawn } from '../add.js';
@@ -9,12 +8,12 @@ import { gaitIn } from '../characters/movement.js';
 import { addBullet } from '../characters/shooting.js';
 import type { GameWorld } from '../world.js';
 import { checkBodyCount, checkId, checkNewBody, checkNumber, checkPoint } from './arguments.js';
-import type { RuleWorld } from './rule.js';
+import type { NewBullet, RuleWorld } from './rule.js';
 import type { Access } from './turn.js';
 
 type Members = Pick<RuleWorld, 'add' | 'remove' | 'place' | 'setVelocity' | 'push' | 'setGravityScale'>;
 
-function shoot(world: GameWorld, given: Extract<NewBody, { kind: 'bullet' }>): number {
+function shoot(world: GameWorld, given: NewBullet): number {
   checkOptions('add: a bullet', given, ['kind', 'x', 'y', 'vx', 'vy', 'by']);
   checkBodyCount(world);
   const [vx, vy] = (['vx', 'vy'] as const).map((name) => checkNumber(given[name], `add: ${name}`));

@@ -27,6 +27,9 @@ export type Touching = Entity & { normal?: Point; tile?: Tile };
 /** `speed` (px/s) and `damage` fall evenly to 0 at `radius`. `by` is the id of its cause, for the events. */
 export type Blast = { radius: number; speed: number; damage?: number; by?: number };
 
+/** `by` is the id of whoever shot it. */
+export type NewBullet = { kind: 'bullet'; x: number; y: number; vx: number; vy: number; by?: number };
+
 /** As in a scene, with no id. Anchors, a length and an angle that are left out hold the bodies as they now lie. */
 export type NewJoint = Omit<JointSource, 'id' | 'anchorA' | 'anchorB'> & { anchorA?: Point; anchorB?: Point };
 
@@ -74,7 +77,7 @@ export type RuleWorld = {
   /** From 0 up to 1. Each rule has its own sequence, which is the same in every run. */
   random: () => number;
   /** Returns the new body's id. */
-  add: (body: NewBody) => number;
+  add: (body: NewBody | NewBullet) => number;
   /** A body, with its joints, or a joint alone. */
   remove: (id: number) => void;
   /** Puts a body's centre at a point, without passing what lies between. It keeps its velocity. */
