@@ -1,7 +1,7 @@
 import type { Point } from '../math/point.js';
 import type { Body } from '../physics/body.js';
 import type { GameWorld } from '../rules/world.js';
-import { gapTo, nearestOf, placedBodies, type PlacedBody, propsActing } from './bodies.js';
+import { gapFrom, placedBodies, type PlacedBody, propsActing } from './bodies.js';
 import { placeSizeOf } from './player.js';
 import type { Target } from './target.js';
 
@@ -26,7 +26,7 @@ export class Coverage {
     private readonly target: Target,
     private readonly seeksAll: boolean,
   ) {
-    this.cellSize = placeSizeOf(start.scene);
+    this.cellSize = placeSizeOf(start);
     for (const acts of OBJECTIVES)
       for (const { id, name, x, y } of propsActing(start, acts))
         this.#missed.set(id, { id, acts, name, x, y });
@@ -50,14 +50,10 @@ export class Coverage {
     for (const event of world.events)
       if ('id' in event && OBJECTIVES.some((act) => act === event.type)) this.#missed.delete(event.id ?? 0);
     if (!agent) return;
-    const { x, y, reach } = agent;
+    const { x, y } = agent;
     this.#enter(world, { x, y });
-    const closest = nearestOf(
-      this.target.bodiesIn(world),
-      { x, y },
-      (this.nearest?.distance ?? Infinity) + reach,
-    );
-    if (closest) this.nearest = { x, y, distance: Math.max(gapTo(closest, { x, y }) - reach, 0) };
+    const distance = gapFrom(world, agent, this.target.bodiesIn(world), this.nearest?.distance ?? Infinity);
+    if (distance < Infinity) this.nearest = { x, y, distance };
   }
 
   #enter({ scene: { bounds } }: GameWorld, point: Point): void {

@@ -1,4 +1,4 @@
-import { playerIn } from './player.js';
+import * as z from 'zod/mini';
 import { FlingboxError } from '../error.js';
 import type { Point } from '../math/point.js';
 import { checkOptions } from '../options.js';
@@ -6,11 +6,16 @@ import { Recorder } from '../replay/recorder.js';
 import type { Recording } from '../replay/write-recording.js';
 import { emptyTape } from '../replay/tape.js';
 import type { Grab } from '../rules/entity.js';
+import { type Input, playerFields } from '../rules/input.js';
 import type { Rule } from '../rules/public/rule.js';
 import { Simulation } from '../rules/simulation.js';
+import { listOf } from '../scene/fields.js';
+import { MAX_PLAYERS } from '../scene/parts.js';
 import type { SceneJson } from '../scene/scene.js';
+import { parseWith } from '../scene/schema-errors.js';
 import { DEFAULT_BUDGET, MAX_BUDGET } from './budget.js';
 import type { Objective } from './coverage.js';
+import { playerIn } from './player.js';
 import { Search, type StopReason } from './search.js';
 import { summaryOf } from './summary.js';
 import { Target } from './target.js';
@@ -20,8 +25,10 @@ export type RouteOptions = {
   to?: string | Point;
   /** A game's own rules. */
   rules?: readonly Rule[];
-  /** The names in `input.actions` that those rules read. The search taps each wherever it goes. */
+  /** The names in `input.actions` that those rules read. The search taps and holds each wherever it goes. */
   actions?: readonly string[];
+  /** The game's own moves, each with an input for every tick. They are tried wherever the search goes. */
+  moves?: readonly (readonly Input[])[];
   /** What the slingshot may take, as `mountGame` has it. */
   grab?: Grab;
   /** The most ticks to play, over all tries. */
@@ -56,8 +63,18 @@ export type RouteProgress = Pick<RouteResult, 'reached' | 'cellSize' | 'missed' 
   recording?: Recording;
 };
 
-/** Ticks. */
+/** Ticks, or other pieces of work that are about as small. */
 const SLICE = 200;
+const MOST = { moves: 256, ticks: 3600 };
+
+const controls = z.partial(z.strictObject(playerFields));
+const tickSchema = z.extend(controls, { players: z.optional(listOf(z.nullish(controls), MAX_PLAYERS)) });
+const movesSchema = listOf(listOf(tickSchema, MOST.ticks), MOST.moves);
+
+/** Through JSON, as a recording will hold them. */
+function parseMoves(moves: unknown): Input[][] {
+  return JSON.parse(JSON.stringify(parseWith(movesSchema, moves, ['moves']))) as Input[][];
+}
 
 function checkValues(budget: number, actions: readonly string[]): void {
   if (!Number.isInteger(budget) || budget < 0 || budget > MAX_BUDGET)
@@ -89,7 +106,7 @@ function* record(
 }
 
 /**
- * The search in slices, each of which ends with the first move that takes it past `slice` ticks.
+ * The search in slices of at most `slice` ticks.
  * To cancel it, ask for no more. The first one refuses bad input.
  */
 export function* searchRoute(
@@ -97,9 +114,10 @@ export function* searchRoute(
   options: RouteOptions = {},
   slice = SLICE,
 ): Generator<RouteProgress, RouteResult> {
-  checkOptions('findRoute', options, ['to', 'rules', 'actions', 'grab', 'budget', 'explore']);
+  checkOptions('findRoute', options, ['to', 'rules', 'actions', 'moves', 'grab', 'budget', 'explore']);
   const { to, rules = [], actions = [], grab = true, budget = DEFAULT_BUDGET, explore = false } = options;
   checkValues(budget, actions);
+  const moves = parseMoves(options.moves ?? []);
   const target = new Target(to);
   // As a recording holds it, to the last bit.
   const { scene } = emptyTape(source, rules);
@@ -109,18 +127,28 @@ export function* searchRoute(
   if (!target.hasAppeared && !hasRules && !(explore && to === undefined)) throw target.absence;
 
   // A slingshot reaches everywhere, so there is nothing to learn after its first win.
-  const settings = { budget, explore: explore && !!playerIn(simulation.world), hasRules, actions, grab };
+  const settings = {
+    budget,
+    explore: explore && !!playerIn(simulation.world),
+    hasRules,
+    actions,
+    moves,
+    grab,
+  };
   const search = new Search(simulation, target, settings);
   let recording: Recording | undefined;
   const soFar = (): Omit<RouteProgress, 'budget'> => {
     const { reached, cellSize, missed, nearest } = search.coverage;
     return { recording, reached, cellSize, missed, nearest, ticks: search.ticks };
   };
+  const work = search.run();
   let ended: StopReason | undefined;
   while (!ended) {
     yield { ...soFar(), budget };
-    const until = search.ticks + slice;
-    while (!ended && search.ticks < until) ended = search.advance();
+    for (let left = slice; left && !ended; left--) {
+      const step = work.next();
+      if (step.done) ended = step.value;
+    }
     if (!search.route || recording) continue;
     const replaying = record(scene, rules, search, target);
     let played = replaying.next();

@@ -7,6 +7,7 @@ import type { Move, Policy } from './policies/policy.js';
 import { Queue } from './queue.js';
 import type { Segment } from './save-cache.js';
 import { type Resources, resourcesOf, type Visits } from './visits.js';
+import type { Work } from './work.js';
 
 /** What is new about a state: the place, a point in mid-flight, or only where a lift or a loose body is. */
 type Novelty = 'place' | 'flight' | 'lift' | 'loose';
@@ -54,17 +55,18 @@ export class Frontier {
     private readonly hasRules: boolean,
   ) {}
 
-  /** Adds the world's present state, unless the search has had one like it. */
-  offer(
+  /** Adds the world's present state, unless the search has had one like it. In mid-air, only flights of one `manner` are alike. */
+  *offer(
     world: GameWorld,
     segment: Segment & { before?: SearchNode },
     setbacks: number,
-    isMidAir = false,
-  ): SearchNode | undefined {
+    manner?: string,
+  ): Work<SearchNode | undefined> {
+    const isMidAir = manner !== undefined;
     const agent: Point = this.policy.agent(world) ?? { x: 0, y: 0 };
     const phase = this.phases.phaseOf(world);
     const resources = resourcesOf(world);
-    const place = `${phase}|${this.policy.place(world)}`;
+    const place = `${phase}|${this.policy.place(world)}${manner ?? ''}`;
     const surroundings = isMidAir ? [] : this.phases.surroundingsOf(world, agent);
     const novelties: { novelty: Novelty; visit: string }[] = [
       { novelty: isMidAir ? 'flight' : 'place', visit: place },
@@ -73,6 +75,7 @@ export class Frontier {
     const [first] = novelties.filter(({ visit }) => this.visits.add(visit, resources));
     if (!first) return undefined;
 
+    if (this.policy.prepare && !this.#isExploring) yield* this.policy.prepare(world);
     const estimate = this.#isExploring
       ? 0
       : this.policy.estimate(world) - this.#gainOf(world, phase, segment.before);
@@ -106,8 +109,8 @@ export class Frontier {
   }
 
   /** Each state of `progress` has regions of its own. */
-  #regionAt({ scene }: GameWorld, { x, y }: Point, progress: string): SearchNode['region'] {
-    const size = REGION * placeSizeOf(scene);
+  #regionAt(world: GameWorld, { x, y }: Point, progress: string): SearchNode['region'] {
+    const size = REGION * placeSizeOf(world);
     const name = [progress, Math.floor(x / size), Math.floor(y / size)].join();
     const region = this.#regions.get(name) ?? { ticks: 0 };
     this.#regions.set(name, region);

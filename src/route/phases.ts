@@ -7,9 +7,10 @@ import { isFixed, isSensor } from '../scene/parts.js';
 import type { Scene } from '../scene/scene.js';
 import { isLabelled } from '../scene/words.js';
 import type { Actor } from '../sim/actor.js';
-import type { GameWorld } from '../rules/world.js';
-import { gapToArea, idsActing } from './bodies.js';
-import { keysIn, placeSizeOf } from './player.js';
+import { pressureSwitch } from '../rules/acts/switch.js';
+import { type GameWorld, stateOf } from '../rules/world.js';
+import { gapToArea, idsActing, nearestOf, placedBodies } from './bodies.js';
+import { keysIn, placeSizeOf, playerIn, playerSettings } from './player.js';
 
 /** A field that has shown more values than this is a counter or a timer. */
 const MOST_VALUES = 16;
@@ -17,6 +18,8 @@ const MOST_VALUES = 16;
 const NEAR = { loose: 3, lift: 8 };
 /** Radians. */
 const TURN_STEP = 0.4;
+
+type Surrounding = { kind: 'lift' | 'loose'; text: string };
 
 /** A phase sums up how far a game has got, apart from the player's place and keys. */
 export class Phases {
@@ -52,24 +55,29 @@ export class Phases {
   }
 
   /** The moving bodies that could help or hinder a player at this point. */
-  moversNear({ scene, bodies: { moving } }: GameWorld, point: Point): Actor[] {
-    const size = placeSizeOf(scene);
+  moversNear(world: GameWorld, point: Point): Actor[] {
+    const { moving } = world.bodies;
+    const size = placeSizeOf(world);
     const isNear = ({ origin, body }: Actor, places: number): boolean => {
       const way = origin.kind === 'prop' && origin.path ? [origin, ...origin.path.points] : [body];
       return gapToArea(boundsOf(way), point) < body.reach + places * size;
     };
+    const switches = placedBodies(world, idsActing(world, 'switch'));
     const matters = (actor: Actor): boolean =>
-      isNear(actor, NEAR.loose) || (this.hasRules && isLabelled(actor.origin));
+      isNear(actor, NEAR.loose) || !!nearestOf(switches, actor.body, actor.body.reach) || (this.hasRules && isLabelled(actor.origin));
     return [
       ...moving.ofKind('kinematic').filter((actor) => isNear(actor, NEAR.lift)),
       ...moving.ofKind('prop').filter(matters),
+      ...world.characters.enemies
+        .filter(({ actor, settings }) => settings.behaviour === 'patrol' && isNear(actor, NEAR.loose))
+        .map(({ actor }) => actor),
     ];
   }
 
-  /** Roughly where each of those is. For a lift, also which way it goes. */
-  surroundingsOf(world: GameWorld, point: Point): { kind: 'lift' | 'loose'; text: string }[] {
-    const size = placeSizeOf(world.scene);
-    return this.moversNear(world, point).map(({ body }) => {
+  /** Roughly where each of those is. For a lift, also which way it goes. To a player who stomps, each enemy is a step. */
+  surroundingsOf(world: GameWorld, point: Point): Surrounding[] {
+    const size = placeSizeOf(world);
+    const movers = this.moversNear(world, point).map(({ body }): Surrounding => {
       const { id, x, y, vx, vy, angle, raw } = body;
       if (raw.isDynamic())
         return { kind: 'loose', text: [id, Math.round(x / size), Math.round(y / size)].join() };
@@ -77,9 +85,12 @@ export class Phases {
       const place = [Math.round(x / size / 2), Math.round(y / size / 2)];
       return { kind: 'lift', text: [id, place, turn, Math.sign(vx), Math.sign(vy)].join() };
     });
+    if (playerSettings(world).stomp)
+      movers.push({ kind: 'loose', text: `${world.characters.enemies.length} enemies` });
+    return movers;
   }
 
-  /** Doors are left out, since the keys stand for them. */
+  /** What a grid is made from. Doors are left out, since the keys and the switches stand for them. */
   #wallsOf(world: GameWorld): string {
     const { scene } = world;
     let solids = this.#solids.get(scene);
@@ -95,6 +106,8 @@ export class Phases {
       this.#field('walls', solids.checksum),
       this.#field('tiles', world.bodies.parts.tilesDigest, this.#mostTallies),
       this.#field('targets', idsActing(world, 'target').length, this.#mostTallies),
+      stateOf(world.state, pressureSwitch)?.on.join(),
+      this.#field('settings', JSON.stringify(playerIn(world)?.origin.settings)),
     ].join(' ');
   }
 

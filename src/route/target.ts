@@ -5,7 +5,7 @@ import { outcomeIn } from '../rules/ending.js';
 import type { Scene } from '../scene/scene.js';
 import { unitOf } from '../scene/settings.js';
 import type { GameWorld } from '../rules/world.js';
-import { DOT, idsActing, nearestOf, placedBodies, type PlacedBody, placeShape } from './bodies.js';
+import { DOT, gapFrom, idsActing, placedBodies, type PlacedBody, placeShape } from './bodies.js';
 
 /** Pixels at the standard scale. Solid things rest about this far apart. */
 const TOUCHING = 0.5;
@@ -56,7 +56,7 @@ export class Target {
   isMet(world: GameWorld, agent: Body | undefined): boolean {
     if (this.to === undefined) return outcomeIn(world) === 'won';
     if (!agent || outcomeIn(world) === 'lost') return false;
-    if (nearestOf(this.bodiesIn(world), agent, agent.reach + TOUCHING * unitOf(world.scene))) return true;
+    if (gapFrom(world, agent, this.bodiesIn(world), TOUCHING * unitOf(world.scene)) < Infinity) return true;
     return world.events.some((event) => {
       const ids =
         event.type === 'entered' ? [event.sensor, event.id] : event.type === 'collided' ? event.ids : [];

@@ -1,11 +1,11 @@
 import type { GameWorld } from '../rules/world.js';
-import { keysIn, playerIn } from './player.js';
+import { keysIn, playerIn, playerSettings } from './player.js';
 
 /** What the player brings to a place. `health` is in whole quarters. */
 export type Resources = { keys: readonly string[]; health: number };
 
 export function resourcesOf(world: GameWorld): Resources {
-  const health = Math.round((4 * (playerIn(world)?.state.hp ?? 0)) / world.scene.player.hp);
+  const health = Math.round((4 * (playerIn(world)?.state.hp ?? 0)) / playerSettings(world).hp);
   return { keys: [...keysIn(world)], health };
 }
 

@@ -32,6 +32,8 @@ const moves = {
   knockback: speed,
 };
 
+export const MOVE_SETTINGS = Object.keys(moves) as (keyof typeof moves)[];
+
 const player = z.strictObject({
   radius: setting(22, 0.1, 10_000),
   hp: setting(100, 1, 1e6),

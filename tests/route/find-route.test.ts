@@ -86,6 +86,13 @@ test('the slices report progress, and end as the whole search does', () => {
   expect(slice.value).toEqual(findRoute(ROOMS, { explore: true }));
 });
 
+test('no slice is longer than asked, even within a long wait', () => {
+  const slices = searchRoute(drawn(['P#X']), { rules: [{ name: 'idle' }], budget: 2000 }, 3);
+  const ticks = [...slices].map((slice) => slice.ticks);
+  expect(ticks.at(-1)).toBeGreaterThan(1990);
+  expect(Math.max(...ticks.slice(1).map((now, at) => now - ticks[at]))).toBe(3);
+});
+
 test('past its memory the search drops the oldest saves, and gives the inputs that lead back to them', () => {
   const sim = new Simulation(ROOMS);
   // A save counts only what it does not share with the one before.

@@ -32,7 +32,7 @@ test('timers, counters and logs do not make every state new', () => {
     },
   });
   const scene = drawn(['P..#X', '...#.']);
-  notWon(scene, { rules: [busy], budget: 20_000 });
+  notWon(scene, { rules: [busy], budget: 40_000 });
 });
 
 test('it runs for a gate that a switch opens for a while', () => {
@@ -56,6 +56,30 @@ test('it collects every coin for a rule that keeps no state', () => {
 test('it waits for a gate that opens by the clock', () => {
   const late = { name: 'late', after: (world) => void (world.tick === 600 && openGate(world)) };
   expect(won(drawn(['P.GX']), { rules: [late] }).simulation.tick).toBeGreaterThan(600);
+});
+
+test.each([10, 120])('it waits %d s for a gate that counts down, while a light blinks', (seconds) => {
+  const gate = defineRule({
+    name: 'gate',
+    start: () => ({ left: 60 * seconds, isLit: false }),
+    before(world, state) {
+      state.isLit = world.tick % 60 < 30;
+      if (state.left > 0 && --state.left === 0) openGate(world);
+    },
+  });
+  won(drawnFromSide(['P.GX', '####']), { rules: [gate], budget: 100_000 });
+});
+
+test('it waits for a gate that opens 20 s after a switch', () => {
+  const slow = defineRule({
+    name: 'slow',
+    start: () => ({ since: 0 }),
+    after(world, state) {
+      if (state.since || isOn(world, 'switch')) state.since++;
+      if (state.since === 1200) openGate(world);
+    },
+  });
+  won(drawn(['S..P.GX']), { rules: [slow], budget: 50_000 });
 });
 
 test('it times a danger that comes and goes', () => {

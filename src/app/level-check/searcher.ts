@@ -22,12 +22,16 @@ export type Report = Pick<RouteProgress, 'cellSize' | 'missed' | 'nearest' | 'ti
   ended?: RouteResult['ended'];
 };
 
-/** Ticks between two looks at the clock. */
-const SLICE = 10;
+/** Ticks between two looks at the clock. One tick of a game's own rules may take any time. */
+const SLICE = { stock: 10, rules: 1 };
 
 /** The caller keeps the budget, so that a longer search goes on from where the last one stopped. */
 export function createSearcher({ scene, ...game }: Job): (stint: Stint) => Report {
-  const slices = searchRoute(scene, { ...game, explore: true, budget: MAX_BUDGET }, SLICE);
+  const slices = searchRoute(
+    scene,
+    { ...game, explore: true, budget: MAX_BUDGET },
+    SLICE[game.rules?.length ? 'rules' : 'stock'],
+  );
   let squaresReported = 0;
   let isRouteReported = false;
   return ({ time, until }) => {

@@ -157,6 +157,11 @@ export function refill(state: ControllerState): void {
   state.sinceWall = LONG_AGO;
 }
 
+/** Equal for two characters in the air that have the same moves left. The route search tells flights apart by it. */
+export function spentMovesOf({ airJumpsUsed, dashUsed, dashCooldown }: ControllerState): string {
+  return `${airJumpsUsed} ${dashUsed || dashCooldown > 0}`;
+}
+
 export function leaveGround(state: ControllerState): void {
   state.grounded = false;
   state.sinceGround = LONG_AGO;

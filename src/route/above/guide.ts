@@ -1,19 +1,24 @@
 // The way through a level that is seen from above.
 import type { Point } from '../../math/point.js';
-import type { Settings } from '../../scene/settings.js';
+import { hasRule } from '../../scene/parts.js';
 import type { GameWorld } from '../../rules/world.js';
-import { type DistanceField, distanceFieldOf, type WaysInto } from '../navigation/distance-field.js';
+import type { DistanceField, WaysInto } from '../navigation/distance-field.js';
+import { dashLengthOf } from '../policies/buttons.js';
 import { aimsOf, type Guide, guideBy, type Hint } from '../navigation/guide.js';
 import { indexAt, Mark, middleOf, type NavGrid, navGridOf } from '../navigation/nav-grid.js';
-import { COMPASS, playerBodyOf } from '../player.js';
+import { COMPASS, feetOf, playerSettings, speedOf } from '../player.js';
 import type { Target } from '../target.js';
+import { CELLS_AT_ONCE, type Work } from '../work.js';
 
 /** How many times longer a step seems than it is. */
 const COST = { tree: 1.5, hazard: 50, besideWall: 1.5 };
 
 /** Pixels. */
-function hopLengthOf({ player }: Settings): number {
-  return (player.speed * 2 * player.jumpSpeed) / player.jumpGravity;
+function hopLengthOf(world: GameWorld): number {
+  const { jumpSpeed, jumpGravity } = playerSettings(world);
+  return hasRule(world.scene, 'jump')
+    ? (speedOf(world) * 2 * jumpSpeed) / jumpGravity + dashLengthOf(world)
+    : 0;
 }
 
 /** -1 off the grid. */
@@ -24,9 +29,9 @@ function cellBeside({ columns, cells }: NavGrid, cell: number, { x, y }: Point):
 }
 
 /** Makes a wall of each tree that no hop in any direction clears. */
-function closeGroves(nav: NavGrid, settings: Settings): void {
+function* closeGroves(nav: NavGrid, world: GameWorld): Work {
   const { cells } = nav;
-  const span = (hopLengthOf(settings) - settings.player.radius) / nav.cellWidth + 1;
+  const span = (hopLengthOf(world) - playerSettings(world).radius) / nav.cellWidth + 1;
   const depth = (cell: number, way: Point): number => {
     let steps = 0;
     let at = cell;
@@ -36,8 +41,10 @@ function closeGroves(nav: NavGrid, settings: Settings): void {
   const clears = (cell: number, { x, y }: Point): boolean =>
     (depth(cell, { x, y }) + depth(cell, { x: -x, y: -y }) - 1) * (x && y ? Math.SQRT2 : 1) <= span;
   const axes = COMPASS.filter(({ x, y }) => x > 0 || (!x && y > 0));
-  for (let cell = 0; cell < cells.length; cell++)
+  for (let cell = 0; cell < cells.length; cell++) {
     if (cells[cell] & Mark.tree && !axes.some((axis) => clears(cell, axis))) cells[cell] |= Mark.wall;
+    if (cell % CELLS_AT_ONCE === 0) yield;
+  }
 }
 
 function costOf(mark: number, isBesideWall: boolean): number {
@@ -62,16 +69,14 @@ function waysIn(nav: NavGrid, speed: number): WaysInto {
   };
 }
 
-export function aboveGuide(start: GameWorld, target: Target): Guide {
-  const nav = navGridOf(start);
+export function* aboveGuide(start: GameWorld, target: Target): Work<Guide> {
+  const nav = yield* navGridOf(start);
   const { cells } = nav;
-  closeGroves(nav, start.scene);
+  yield* closeGroves(nav, start);
   const aims = aimsOf(start, nav, target).map((some) => some.filter((cell) => !(cells[cell] & Mark.wall)));
-  const ways = waysIn(nav, start.scene.player.speed);
-  const fields = aims.map((aim) => distanceFieldOf(cells.length, aim, ways));
 
   function hintIn({ seconds, next }: DistanceField, world: GameWorld): Hint | undefined {
-    const own = indexAt(nav, playerBodyOf(world));
+    const own = indexAt(nav, feetOf(world));
     const around = cells[own] & Mark.wall ? COMPASS.map((way) => cellBeside(nav, own, way)) : [own];
     const cell = around.find((one) => seconds[one] < Infinity);
     if (cell === undefined) return undefined;
@@ -81,5 +86,5 @@ export function aboveGuide(start: GameWorld, target: Target): Guide {
     return { seconds: seconds[cell], to: middleOf(nav, ahead), by };
   }
 
-  return guideBy(nav, fields, hintIn);
+  return yield* guideBy(nav, aims, waysIn(nav, speedOf(start)), hintIn);
 }

@@ -1,6 +1,7 @@
 // The navigation grid: a rough picture of a level, for guessing the way. Only the simulation decides whether a way works.
 import type { Shape } from '../../geometry/shape.js';
 import { clamp, distance, lerp, type Point } from '../../math/point.js';
+import { rotate } from '../../math/pose.js';
 import { grow } from '../../math/rect.js';
 import { numberOf, wordOf } from '../../scene/act-data.js';
 import type { SceneProp } from '../../scene/body.js';
@@ -19,15 +20,31 @@ import {
   rowAt,
 } from '../../tiles/grid.js';
 import { gapTo, gapToArea, type PlacedShape, placeShape } from '../bodies.js';
-import { keysIn } from '../player.js';
+import { keysIn, playerSettings, trunkOf } from '../player.js';
+import { CELLS_AT_ONCE, type Work } from '../work.js';
 
 /** The bits of a cell. A `ledge` can be stood on and passed through, and a `lift` comes by to carry the player. */
-export const Mark = { wall: 1, tree: 2, ledge: 4, hazard: 8, ladder: 16, lift: 32, spring: 64 } as const;
+export const Mark = {
+  wall: 1,
+  tree: 2,
+  ledge: 4,
+  hazard: 8,
+  ladder: 16,
+  lift: 32,
+  spring: 64,
+  water: 128,
+} as const;
 /** In side view, a tree is a wall. */
 export const SOLID = Mark.wall | Mark.tree;
 
-/** Its cells are square. The two maps say which body each cell with their mark belongs to. */
-export type NavGrid = Grid & { springs: Map<number, SceneProp>; lifts: Map<number, SceneProp> };
+/** Its cells are square, and hold what the player's feet would meet there. */
+export type NavGrid = Grid & {
+  /** By cell: the velocity that a spring or a belt gives, in px/s. */
+  throws: Map<number, Point>;
+  lifts: Map<number, SceneProp>;
+  /** -1 if the scene's left edge is a wall, and 1 for the right. */
+  closedSides: number[];
+};
 
 const MOST_CELLS = { above: 1_100_000, side: 300_000 };
 /** In the player's radii. With these, the thinnest wall leaves a mark, and the narrowest passage stays open. */
@@ -64,10 +81,19 @@ export function cellsNear(nav: NavGrid, placed: PlacedShape, margin: number): nu
   return found;
 }
 
-function blankGrid({ scene, physics }: GameWorld): NavGrid {
-  const { bounds, player } = scene;
+/** These cells, and those up to `depth` pixels below them: where the feet of a tall player are when it touches them. */
+export function cellsUnder({ cells, columns, cellHeight }: NavGrid, some: number[], depth: number): number[] {
+  const rows = Array.from({ length: Math.floor(depth / cellHeight) + 1 }, (_, row) => row * columns);
+  return some.flatMap((cell) => rows.map((down) => cell + down)).filter((cell) => cell < cells.length);
+}
+
+function blankGrid(world: GameWorld): NavGrid {
+  const { scene, physics } = world;
+  const { bounds } = scene;
+  const player = playerSettings(world);
   const view = viewOf(scene);
-  const headroom = view === 'side' && openEdgesOf(scene).top ? player.jumpHeight : 0;
+  const headroom =
+    view === 'side' && openEdgesOf(scene).top ? player.jumpHeight * (player.airJumps ? 2 : 1) : 0;
   const height = bounds.height + headroom;
   const least = Math.max(
     Math.sqrt((bounds.width * height) / MOST_CELLS[view]),
@@ -88,17 +114,25 @@ function blankGrid({ scene, physics }: GameWorld): NavGrid {
     cellWidth: size,
     cellHeight: size,
   };
-  return { ...layout, cells: new Uint8Array(columns * rows), springs: new Map(), lifts: new Map() };
+  const closedSides = [-1, 1].filter((side) => !openEdgesOf(scene)[side < 0 ? 'left' : 'right']);
+  return {
+    ...layout,
+    cells: new Uint8Array(columns * rows),
+    throws: new Map(),
+    lifts: new Map(),
+    closedSides,
+  };
 }
 
 function paint(nav: NavGrid, placed: PlacedShape, margin: number, mark: number): void {
   for (const index of cellsNear(nav, placed, margin)) nav.cells[index] |= mark;
 }
 
-function paintTiles(nav: NavGrid, { physics: { terrain } }: GameWorld, margin: number): void {
+function* paintTiles(nav: NavGrid, { physics: { terrain } }: GameWorld, margin: number): Work {
   const { grid } = terrain;
   const markAt = (x: number, y: number): number => MARK_OF_CELL[cellUnder(grid, x, y)] ?? 0;
   for (let index = 0; index < nav.cells.length; index++) {
+    if (index % CELLS_AT_ONCE === 0) yield;
     const { x, y } = middleOf(nav, index);
     nav.cells[index] =
       markAt(x - margin, y - margin) |
@@ -111,6 +145,7 @@ function paintTiles(nav: NavGrid, { physics: { terrain } }: GameWorld, margin: n
   for (const { points, closed, oneWay } of terrain.piecesIn(everywhere)) {
     const shape: Shape = { type: closed ? 'polygon' : 'line', points };
     paint(nav, placeShape(shape, { x: 0, y: 0, angle: 0 }), margin, oneWay ? Mark.ledge : Mark.wall);
+    yield;
   }
 }
 
@@ -140,15 +175,19 @@ function paintLift(nav: NavGrid, lift: SceneProp): void {
 }
 
 function paintProp(nav: NavGrid, world: GameWorld, prop: SceneProp, margin: number): void {
-  const { player } = world.scene;
+  const player = playerSettings(world);
   const placed = placeShape(prop.shape, world.bodies.actors.get(prop.id)?.body ?? prop);
   const opens = prop.acts === 'door' && keysIn(world).includes(wordOf(prop, 'key'));
   if (opens || prop.acts === 'pickup' || prop.acts === 'key') return;
   if (prop.acts === 'ladder') paint(nav, placed, player.radius, Mark.ladder);
+  if (prop.acts === 'water') paint(nav, placed, 0, Mark.water);
+  if (prop.acts === 'conveyor')
+    for (const index of cellsNear(nav, placed, margin + nav.cellWidth))
+      nav.throws.set(index, { x: numberOf(prop, 'speed', world.scene), y: 0 });
   if (prop.acts === 'spring')
     for (const index of cellsNear(nav, placed, margin + (isSensor(prop) ? 0 : nav.cellWidth))) {
       nav.cells[index] |= Mark.spring;
-      nav.springs.set(index, prop);
+      nav.throws.set(index, rotate({ x: 0, y: -numberOf(prop, 'speed', world.scene) }, prop.angle));
     }
   const kills = prop.acts === 'hazard' && numberOf(prop, 'damage', world.scene) >= player.hp;
   if (kills && isFixed(prop) && !world.scene.peaceful)
@@ -158,16 +197,30 @@ function paintProp(nav: NavGrid, world: GameWorld, prop: SceneProp, margin: numb
   else paint(nav, placed, margin, isFixed(prop) ? markOfType(prop.type) : Mark.ledge);
 }
 
+/** A tall player's feet cannot be just under a ceiling. */
+function* lowerCeilings({ cells, columns, cellHeight }: NavGrid, trunk: number): Work {
+  for (let rows = Math.floor((2 * trunk) / cellHeight); rows > 0; rows--)
+    for (let cell = cells.length - 1; cell >= columns; cell--) {
+      cells[cell] |= cells[cell - columns] & (SOLID | Mark.hazard);
+      if (cell % CELLS_AT_ONCE === 0) yield;
+    }
+}
+
 /** As the world now is, but without the doors to which the player has the key. */
-export function navGridOf(world: GameWorld): NavGrid {
+export function* navGridOf(world: GameWorld): Work<NavGrid> {
   const { scene, bodies } = world;
   const nav = blankGrid(world);
-  const margin = MARGIN * scene.player.radius;
-  paintTiles(nav, world, margin);
-  for (const object of scene.map ? solidObjectsOf(scene.map) : [])
+  const margin = MARGIN * playerSettings(world).radius;
+  yield* paintTiles(nav, world, margin);
+  for (const object of scene.map ? solidObjectsOf(scene.map) : []) {
     paint(nav, placeShape(object.shape, object), margin, markOfType(object.type));
-  for (const origin of [...bodies.fixed.values(), ...bodies.moving.cast])
+    yield;
+  }
+  for (const origin of [...bodies.fixed.values(), ...bodies.moving.cast]) {
     if (origin.kind === 'prop') paintProp(nav, world, origin, margin);
+    yield;
+  }
+  yield* lowerCeilings(nav, trunkOf(playerSettings(world)));
   if (viewOf(scene) === 'side' && !openEdgesOf(scene).bottom) nav.cells.fill(Mark.wall, -nav.columns);
   return nav;
 }

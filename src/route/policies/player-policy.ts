@@ -2,9 +2,9 @@
 import { launchSpeed } from '../../math/ballistics.js';
 import type { Point } from '../../math/point.js';
 import type { Body } from '../../physics/body.js';
+import { spentMovesOf } from '../../physics/character/controller.js';
 import { viewOf } from '../../scene/view.js';
 import { isLabelled } from '../../scene/words.js';
-import type { Input } from '../../rules/input.js';
 import type { GameWorld } from '../../rules/world.js';
 import { aboveGuide } from '../above/guide.js';
 import { aboveMoves } from '../above/moves.js';
@@ -12,106 +12,151 @@ import { gapTo, idsActing, nearestOf, placedBodies, type PlacedBody } from '../b
 import type { Coverage } from '../coverage.js';
 import type { Guide } from '../navigation/guide.js';
 import type { Phases } from '../phases.js';
-import { isAfoot, placeSizeOf, playerBodyOf, press, stanceOf, playerIn } from '../player.js';
+import {
+  controllerOf,
+  feetOf,
+  isAfoot,
+  placeSizeOf,
+  playerIn,
+  playerSettings,
+  press,
+  speedOf,
+  stanceOf,
+} from '../player.js';
 import { sideGuide } from '../side/guide.js';
 import { sideMoves } from '../side/moves.js';
 import type { Target } from '../target.js';
 import { resourcesOf, type Visits } from '../visits.js';
-import { hold, LONGEST_WAIT, type Move, type Policy } from './policy.js';
+import type { Work } from '../work.js';
+import { buttonsOf } from './buttons.js';
+import { heldMoves } from './held-moves.js';
+import type { Game, Move, Policy } from './policy.js';
 import { defending, shootingMoves } from './shooting.js';
-import { lengthOf, pushing, type PushTask, pushTaskIn, type Subgoal, subgoalAt } from './subgoals.js';
+import {
+  lengthOf,
+  pushing,
+  type PushTask,
+  pushTaskIn,
+  type Subgoal,
+  subgoalAt,
+  switchTaskIn,
+} from './subgoals.js';
+import { Waits } from './waits.js';
 
 type Parts = {
   target: Target;
   phases: Phases;
   visits: Visits;
   coverage: Coverage;
-  hasRules: boolean;
-  actions: readonly string[];
+  game: Game;
 };
 
 /** Once the grids have this many cells between them, or are this many, a new layout makes do with the last one. */
 const MOST_GRIDS = { cells: 6_000_000, count: 64 };
 /** In places: how near something has to be for a move of its own. */
 const SUBGOAL_RANGE = { above: 3, side: 8 };
-/** Ticks: for a loose body to move on, and for a game's rules to bring something new. */
-const WAIT = { loose: 30, rules: 300 };
-/** Ticks between two looks at the world, while waiting. */
-const CHECK_EVERY = 6;
+
+/** Roughly the speed that the keys cannot change at once. In side view it is finer, since a jump may need a run-up. */
+function inertiaOf(world: GameWorld): string {
+  const { runX, runY, momentumX, momentumY } = controllerOf(world);
+  const { acceleration, airControl } = playerSettings(world);
+  const kept = acceleration === undefined && (airControl !== 0 || isAfoot(world)) ? 0 : 1;
+  const [x, y] = [momentumX + kept * runX, momentumY + kept * runY].map((part) => part / speedOf(world));
+  return viewOf(world.scene) === 'side' ? `${Math.trunc(2 * x)}` : `${Math.round(x)},${Math.round(y)}`;
+}
 
 export class PlayerPolicy implements Policy {
   readonly #guides = new Map<string, Guide>();
-  readonly #waitedIn = new Set<string>();
-  #lastGuide?: Guide;
+  readonly #waits: Waits;
+  /** For the world as it was last prepared. */
+  #guide!: Guide;
 
-  constructor(private readonly parts: Parts) {}
+  constructor(private readonly parts: Parts) {
+    this.#waits = new Waits(parts.phases, (world) => !this.#hasVisited(world));
+  }
 
   agent(world: GameWorld): Body | undefined {
     return playerIn(world)?.body;
   }
 
-  place(world: GameWorld, { x, y }: Point = playerBodyOf(world)): string {
+  place(world: GameWorld, { x, y }: Point = feetOf(world)): string {
     const { scene } = world;
     const stance = stanceOf(world);
-    const size = placeSizeOf(scene) * (stance === 'air' ? 2 : 1);
+    const size = placeSizeOf(world) * (stance === 'air' ? 2 : 1);
     const column = Math.floor((x - scene.bounds.x) / size);
     const row = Math.floor((y - scene.bounds.y) / size);
-    const place = `${stance} ${column} ${row}`;
-    const { vx, vy } = playerBodyOf(world);
-    if (stance !== 'air') return stance === 'edge' ? `${place} ${Math.sign(vx)}` : place;
+    const place = `${stance} ${column} ${row} ${inertiaOf(world)}`;
+    if (isAfoot(world)) return place;
+    const { vx, vy } = feetOf(world);
+    if (stance === 'edge') return `${place} ${Math.sign(vx)} ${spentMovesOf(controllerOf(world))}`;
     // A rise counts by halves of a jump's speed, and all falls are alike.
-    const jumpSpeed = launchSpeed(scene.gravity, Math.max(scene.player.jumpHeight, size));
-    return `${place} ${Math.min(Math.floor((2 * vy) / jumpSpeed), 0)}`;
+    const jumpSpeed = launchSpeed(scene.gravity, Math.max(playerSettings(world).jumpHeight, size));
+    return `${place} ${Math.min(Math.floor((2 * vy) / jumpSpeed), 0)} ${spentMovesOf(controllerOf(world))}`;
+  }
+
+  *prepare(world: GameWorld): Work {
+    const { phases, target, game } = this.parts;
+    const layout = `${viewOf(world.scene)} ${phases.layoutOf(world)}`;
+    const { size } = this.#guides;
+    const isFull =
+      size >= MOST_GRIDS.count || (size && size * this.#guide.nav.cells.length > MOST_GRIDS.cells);
+    if (!this.#guides.has(layout) && !isFull) {
+      const isSide = viewOf(world.scene) === 'side';
+      this.#guides.set(
+        layout,
+        yield* isSide ? sideGuide(world, target, game.hasRules) : aboveGuide(world, target),
+      );
+    }
+    this.#guide = this.#guides.get(layout) ?? this.#guide;
   }
 
   estimate(world: GameWorld): number {
-    const player = playerBodyOf(world);
-    const speed = Math.max(world.scene.player.speed, 1);
+    const player = feetOf(world);
+    const speed = speedOf(world);
     const task = this.#pushTaskIn(world);
     if (task) return lengthOf(world, task) / speed;
-    const guide = this.#guideFor(world);
+    const guide = this.#guide;
     const hint = guide.hint(world);
     if (hint) return hint.seconds;
+    const weighting = switchTaskIn(world);
+    if (weighting) return guide.longest + lengthOf(world, weighting) / speed;
     const nearest = nearestOf(this.#wanted(world), player);
     return guide.longest + (nearest ? gapTo(nearest, player) / speed : 0);
   }
 
   moves(world: GameWorld, isSeeking: boolean): Move[] {
-    const { phases, visits, actions } = this.parts;
-    const guide = { ...this.#guideFor(world), ...(!isSeeking && { hint: () => undefined }) };
+    const { phases, target, game } = this.parts;
+    const guide = { ...this.#guide, ...(!isSeeking && { hint: () => undefined }) };
     const subgoal = this.#subgoalIn(world);
+    const buttons = buttonsOf(world, game);
     const isKnown = (now: GameWorld, point: Point): boolean =>
-      !phases.moversNear(now, point).length &&
-      visits.has(`${phases.phaseOf(now)}|${this.place(now, point)}`, resourcesOf(now));
+      !phases.moversNear(now, point).length && this.#hasVisited(now, point);
     const moves =
       viewOf(world.scene) === 'side'
-        ? sideMoves(world, guide, subgoal)
-        : aboveMoves(world, guide, subgoal, isKnown);
-    if (isAfoot(world)) moves.push(...this.#waits(world), ...shootingMoves(world));
-    for (const action of actions)
-      moves.push({ penalty: 0.2, play: () => [{ actions: { [action]: true } }, press(0)] });
+        ? sideMoves(world, guide, subgoal, buttons)
+        : aboveMoves(world, guide, subgoal, buttons, isKnown);
+    moves.push(...heldMoves(world, moves, buttons, phases));
+    for (const { isOwn, tap } of buttons)
+      if (isOwn) moves.push({ penalty: 0.2, play: (now) => [...tap(now, { x: 0, y: 0 }), press(0)] });
+    if (isAfoot(world)) moves.push(...this.#waits.forMovers(world), ...shootingMoves(world));
+    if (isAfoot(world) && game.hasRules)
+      moves.push(...this.#waits.forRules(world, this.#wanted(world).length > 0, isSeeking));
     return moves
       .sort((a, b) => a.penalty - b.penalty)
-      .map((move) => ({ ...move, play: (now) => defending(now, this.parts.target, move.play(now)) }));
+      .map((move) =>
+        move.holdsFire ? move : { ...move, play: (now) => defending(now, target, move.play(now)) },
+      );
   }
 
-  #guideFor(world: GameWorld): Guide {
-    const layout = `${viewOf(world.scene)} ${this.parts.phases.layoutOf(world)}`;
-    const known = this.#guides.get(layout);
-    if (known) return known;
-    const last = this.#lastGuide;
-    const { size } = this.#guides;
-    if (last && (size >= MOST_GRIDS.count || size * last.nav.cells.length > MOST_GRIDS.cells)) return last;
-    const guide = (viewOf(world.scene) === 'side' ? sideGuide : aboveGuide)(world, this.parts.target);
-    this.#guides.set(layout, guide);
-    this.#lastGuide = guide;
-    return guide;
+  #hasVisited(world: GameWorld, point?: Point): boolean {
+    const { phases, visits } = this.parts;
+    return visits.has(`${phases.phaseOf(world)}|${this.place(world, point)}`, resourcesOf(world));
   }
 
   /** The target's bodies. Where only a game's rules know how to win, it is whatever they are likely to care about. */
   #wanted(world: GameWorld): PlacedBody[] {
     const targets = this.parts.target.bodiesIn(world);
-    if (targets.length || !this.parts.hasRules) return targets;
+    if (targets.length || !this.parts.game.hasRules) return targets;
     const moving = world.bodies.moving.all.filter(
       ({ origin }) => origin.kind === 'enemy' || (origin.kind === 'prop' && isLabelled(origin)),
     );
@@ -123,47 +168,16 @@ export class PlayerPolicy implements Policy {
   }
 
   #subgoalIn(world: GameWorld): Subgoal | undefined {
-    const task = this.#pushTaskIn(world);
+    const task = this.#pushTaskIn(world) ?? (this.#guide.hint(world) ? undefined : switchTaskIn(world));
     if (task) return pushing(task);
-    const player = playerBodyOf(world);
-    const range = SUBGOAL_RANGE[viewOf(world.scene)] * placeSizeOf(world.scene);
+    const player = feetOf(world);
+    const range = SUBGOAL_RANGE[viewOf(world.scene)] * placeSizeOf(world);
     const wanted = this.#wanted(world);
-    const pickups = this.parts.hasRules ? placedBodies(world, idsActing(world, 'pickup')) : [];
+    const pickups = this.parts.game.hasRules ? placedBodies(world, idsActing(world, 'pickup')) : [];
     const moving = wanted.filter(({ id }) => world.bodies.actors.has(id));
     const nearest =
       nearestOf([...wanted, ...pickups, ...this.parts.coverage.sought(world)], player, range) ??
       nearestOf(moving, player);
     return nearest && subgoalAt(world, nearest);
-  }
-
-  #waits(world: GameWorld): Move[] {
-    const { phases, hasRules } = this.parts;
-    const situation = (now: GameWorld): string =>
-      JSON.stringify([phases.phaseOf(now), phases.surroundingsOf(now, playerBodyOf(now))]);
-    const waitForChange = (penalty: number, most: number): Move => ({
-      penalty,
-      *play(now): Generator<Input> {
-        const before = situation(now);
-        for (let waited = 0; waited < most && situation(now) === before; waited += CHECK_EVERY)
-          yield* hold(press(0), CHECK_EVERY);
-      },
-    });
-    const movers = phases.moversNear(world, playerBodyOf(world));
-    const waits: Move[] = [];
-    if (movers.some(({ origin }) => origin.kind === 'prop' && origin.path?.speed))
-      waits.push(waitForChange(0.2, LONGEST_WAIT));
-    else if (movers.some(({ body }) => body.awake && (body.vx || body.vy || body.spin)))
-      waits.push(waitForChange(0.2, WAIT.loose));
-    if (!hasRules) return waits;
-    // A game's rules may do anything at any time. That is waited for once in each phase, and longest at the start.
-    const waitOnce = (now: GameWorld): Iterable<Input> => {
-      const phase = phases.phaseOf(now);
-      if (this.#waitedIn.has(phase)) return [];
-      this.#waitedIn.add(phase);
-      return waitForChange(0, WAIT.rules).play(now);
-    };
-    waits.push({ penalty: this.#wanted(world).length ? 2 : 0, play: waitOnce });
-    if (!world.state.tick) waits.push(waitForChange(5, LONGEST_WAIT));
-    return waits;
   }
 }

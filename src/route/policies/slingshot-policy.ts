@@ -2,7 +2,7 @@
 import { distance, type Point, scale, subtract } from '../../math/point.js';
 import { centerOf } from '../../math/rect.js';
 import type { Body } from '../../physics/body.js';
-import { allows, entityOf, type Grab } from '../../rules/entity.js';
+import { allows, entityOf } from '../../rules/entity.js';
 import { slingshot } from '../../rules/stock/slingshot.js';
 import { arcOf, launchVelocity, pullFor } from '../../rules/slingshot.js';
 import { wordOf } from '../../scene/act-data.js';
@@ -12,9 +12,9 @@ import type { Input } from '../../rules/input.js';
 import { TICKS_PER_SECOND } from '../../sim/tick.js';
 import { type GameWorld, stateOf } from '../../rules/world.js';
 import { gapTo, idsActing, nearestOf, propsActing } from '../bodies.js';
-import { COMPASS, placeSizeOf, press } from '../player.js';
+import { COMPASS, placeSizeOf, press, speedOf } from '../player.js';
 import type { Target } from '../target.js';
-import { hold, type Move, type Policy } from './policy.js';
+import { type Game, hold, type Move, type Policy } from './policy.js';
 
 /** Ticks from the release to the point that is aimed at: from a flat shot to a high lob. */
 const FLIGHTS = [45, 100, 25, 70, 150, 12];
@@ -69,8 +69,7 @@ function* shoot(world: GameWorld, shot: Actor, aim: Point, ticks: number, tap?: 
 export class SlingshotPolicy implements Policy {
   constructor(
     private readonly target: Target,
-    private readonly actions: readonly string[],
-    private readonly grab: Grab,
+    private readonly game: Game,
   ) {}
 
   /** Of the shots that move, the nearest to the target. */
@@ -84,7 +83,7 @@ export class SlingshotPolicy implements Policy {
   }
 
   place(world: GameWorld): string {
-    const size = 2 * placeSizeOf(world.scene);
+    const size = 2 * placeSizeOf(world);
     return shotsIn(world)
       .map(({ body }) => `${Math.floor(body.x / size)},${Math.floor(body.y / size)}`)
       .join(' ');
@@ -95,14 +94,14 @@ export class SlingshotPolicy implements Policy {
     // A shot that broke nothing is a step back.
     if (targets) return PER_TARGET * targets + world.state.tick / TICKS_PER_SECOND;
     const agent = this.agent(world);
-    return agent ? this.#gapFrom(world, agent) / Math.max(world.scene.player.speed, 1) : 0;
+    return agent ? this.#gapFrom(world, agent) / speedOf(world) : 0;
   }
 
   moves(world: GameWorld): Move[] {
     const moved = ({ origin, body }: Actor): number => Number(distance(origin, body) > body.reach);
     const shots = shotsIn(world)
       .filter(({ origin }) => !stateOf(world.state, slingshot)?.spent?.includes(origin.id))
-      .filter((shot) => allows(this.grab, entityOf(world, shot)))
+      .filter((shot) => allows(this.game.grab, entityOf(world, shot)))
       .sort((a, b) => moved(a) - moved(b))
       .slice(0, MOST);
     const isDriven = world.scene.joints.some(isKeyDriven);
@@ -115,7 +114,7 @@ export class SlingshotPolicy implements Policy {
         FLIGHTS.forEach((ticks, flightAt) => {
           const penalty = (shotAt + aimAt + flightAt) / 4;
           moves.push({ penalty, play: (now) => shoot(now, shot, aim, ticks) });
-          for (const action of this.actions)
+          for (const action of this.game.actions)
             TAPS.forEach((share, tapAt) => {
               const tap = { action, after: Math.round(share * ticks) };
               moves.push({
@@ -126,8 +125,10 @@ export class SlingshotPolicy implements Policy {
         }),
       );
     });
-    for (const action of this.actions)
+    for (const action of this.game.actions)
       moves.push({ penalty: 1, play: () => wait(AFTERMATH, { action, after: 0 }) });
+    for (const inputs of this.game.moves)
+      moves.push({ penalty: 0.5, play: () => [...inputs, ...wait(AFTERMATH)] });
     return [...moves, { penalty: 1, play: () => hold(press(0), 5 * AFTERMATH) }].sort(
       (a, b) => a.penalty - b.penalty,
     );

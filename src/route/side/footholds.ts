@@ -1,15 +1,12 @@
 // Where a player can stand in side view, and how it gets from one such cell to another.
-import { launchSpeed } from '../../math/ballistics.js';
-import type { Point } from '../../math/point.js';
-import { rotate } from '../../math/pose.js';
-import { numberOf } from '../../scene/act-data.js';
-import type { Settings } from '../../scene/settings.js';
 import type { WaysInto } from '../navigation/distance-field.js';
 import { Mark, type NavGrid, SOLID } from '../navigation/nav-grid.js';
 import { COMPASS } from '../player.js';
+import { CELLS_AT_ONCE, type Work } from '../work.js';
 import { Flights } from './flights.js';
+import { type Abilities, type Launch, launchOf } from './launch.js';
 
-const CARRIES = Mark.ladder | Mark.lift;
+const CARRIES = Mark.ladder | Mark.lift | Mark.water;
 /** Seconds added to a flight, so that the player walks where it can. */
 const TAKE_OFF = 0.3;
 /** How many times longer a stretch seems than on foot. */
@@ -18,6 +15,8 @@ const COST = { flying: 1.3, carried: 1.1 };
 const PENALTY = 2;
 /** Cells. */
 export const SURE = 1;
+/** Rows between the cells of a wall from which the grid has a jump. */
+const WALL_ROWS = 3;
 /** Over all footholds. Where there are very many, each gets its share. */
 const MOST = { flights: 2_000_000, flooded: 50_000_000 };
 
@@ -26,6 +25,18 @@ export function isFoothold({ cells, columns }: NavGrid, cell: number): boolean {
   if (mark === undefined || mark & (SOLID | Mark.hazard)) return false;
   const below = cells[cell + columns];
   return !!(mark & (CARRIES | Mark.spring) || below & SOLID || (below & Mark.ledge && !(mark & Mark.ledge)));
+}
+
+/** The side on which a cell in the air has a wall, or 0. */
+export function wallBeside(nav: NavGrid, cell: number): number {
+  const { cells, columns } = nav;
+  if (cells[cell] & (SOLID | Mark.hazard) || isFoothold(nav, cell)) return 0;
+  const isWall = (side: number): boolean => {
+    const column = (cell % columns) + side;
+    if (column < 0 || column >= columns) return nav.closedSides.includes(side);
+    return !!(cells[cell + side] & SOLID && cells[cell + side - columns] & SOLID);
+  };
+  return [-1, 1].find(isWall) ?? 0;
 }
 
 /** The footholds that are one step from this one. */
@@ -45,11 +56,6 @@ export function flightSeconds(sideways: number, spare: number): number {
   return COST.flying * sideways + PENALTY * Math.max(SURE - spare, 0);
 }
 
-/** The top speed sideways, and the speed downwards at the start. */
-export function jumpVelocity({ player }: Settings, gravity: number): Point {
-  return { x: player.speed, y: -launchSpeed(gravity, player.jumpHeight) };
-}
-
 /** A lift is boarded from beside its way, and never from the way itself. */
 function isInLiftsWay({ cells, columns, lifts }: NavGrid, from: number, to: number): boolean {
   if (!(cells[to] & Mark.lift)) return false;
@@ -60,20 +66,26 @@ function isInLiftsWay({ cells, columns, lifts }: NavGrid, from: number, to: numb
   );
 }
 
-/** Every step and flight that ends on a foothold, or in one of the `aims`. */
-export function waysIn(nav: NavGrid, settings: Settings, gravity: number, aims: number[]): WaysInto {
+/** Every step and flight that ends on a foothold, at a wall to jump off, or in one of the `aims`. */
+export function* waysIn(nav: NavGrid, abilities: Abilities, aims: number[]): Work<WaysInto> {
   const { cells, columns, cellWidth: size } = nav;
-  const { speed } = settings.player;
-  const isStop = cells.map((_, cell) => Number(isFoothold(nav, cell)));
-  const footholds = [...isStop.keys()].filter((cell) => isStop[cell]);
+  const { speed, gravity, jumpSpeed, wallJump } = abilities;
+  const isStop = new Uint8Array(cells.length);
+  const footholds: number[] = [];
+  for (let cell = 0; cell < cells.length; cell++) {
+    const isHold = wallJump && Math.floor(cell / columns) % WALL_ROWS === 0 && wallBeside(nav, cell);
+    if (isHold || isFoothold(nav, cell)) {
+      isStop[cell] = 1;
+      footholds.push(cell);
+    }
+    if (cell % CELLS_AT_ONCE === 0) yield;
+  }
   for (const cell of aims) isStop[cell] = 1;
-  const flights = new Flights(nav, gravity, MOST.flooded / footholds.length);
+  const flights = new Flights(nav, MOST.flooded / footholds.length);
 
-  function launchAt(cell: number): Point {
-    const spring = nav.springs.get(cell);
-    if (!spring) return jumpVelocity(settings, gravity);
-    const { x, y } = rotate({ x: 0, y: -numberOf(spring, 'speed', settings) }, spring.angle);
-    return { x: speed + Math.abs(x), y };
+  function launchAt(cell: number): Launch {
+    const { x, y } = nav.throws.get(cell) ?? { x: 0, y: 0 };
+    return launchOf({ ...abilities, speed: speed + Math.abs(x) }, cells[cell] & Mark.spring ? y : -jumpSpeed);
   }
 
   /** By the cell that they lead to, in pairs: the cell that one starts from, and its seconds. */
@@ -85,8 +97,11 @@ export function waysIn(nav: NavGrid, settings: Settings, gravity: number, aims: 
   }
 
   for (const from of footholds) {
-    for (const to of stepsFrom(nav, from))
+    yield;
+    for (const to of isFoothold(nav, from) ? stepsFrom(nav, from) : [])
       addWay(from, to, (size / speed) * (cells[to] & CARRIES ? COST.carried : 1));
+    // Nothing jumps from under water.
+    if (cells[from] & cells[from - columns] & Mark.water) continue;
     const landings: { to: number; seconds: number }[] = [];
     flights.flood(from, launchAt(from), (to, sideways, spare) => {
       if (!isStop[to] || to === from || isInLiftsWay(nav, from, to)) return;

@@ -7,7 +7,7 @@ import type { GameWorld } from '../../rules/world.js';
 import { gapToArea, placedBodies } from '../bodies.js';
 import type { Guide } from '../navigation/guide.js';
 import { indexAt } from '../navigation/nav-grid.js';
-import { gravityOn, isAfoot, playerBodyOf, press, towards } from '../player.js';
+import { gravityOn, isAfoot, feetOf, playerSettings, press, towards } from '../player.js';
 import { LONGEST_WAIT, type Move } from '../policies/policy.js';
 import { jump, type Steering } from './maneuvers.js';
 
@@ -22,11 +22,11 @@ function areaOf(world: GameWorld, { id }: SceneProp): Rect | undefined {
 
 function isOn(world: GameWorld, lift: SceneProp): boolean {
   const area = areaOf(world, lift);
-  const player = playerBodyOf(world);
+  const player = feetOf(world);
   return (
     !!area &&
     player.y < area.y + area.height / 2 &&
-    gapToArea(grow(area, player.reach / 10), player) < player.reach
+    gapToArea(grow(area, player.radius / 10), player) < player.radius
   );
 }
 
@@ -41,11 +41,11 @@ function isInReach(world: GameWorld, lift: SceneProp): boolean {
   const area = areaOf(world, lift);
   const body = world.bodies.bodyWithId(lift.id);
   if (!area || !body) return false;
-  const { speed, jumpHeight } = world.scene.player;
-  const player = playerBodyOf(world);
+  const { speed, jumpHeight } = playerSettings(world);
+  const player = feetOf(world);
   const flight = 2 * Math.sqrt((2 * jumpHeight) / gravityOn(world));
-  const rise = player.y + player.reach - (area.y + (Math.min(body.vy, 0) * flight) / 2);
-  const landing = onDeck({ ...area, x: area.x + body.vx * flight }, player.x, player.reach);
+  const rise = player.y + player.radius - (area.y + (Math.min(body.vy, 0) * flight) / 2);
+  const landing = onDeck({ ...area, x: area.x + body.vx * flight }, player.x, player.radius);
   return rise < EASY * jumpHeight && Math.abs(landing - player.x) < EASY * speed * flight;
 }
 
@@ -53,8 +53,8 @@ function* board(world: GameWorld, lift: SceneProp): Generator<Input> {
   for (let tick = 0; tick < LONGEST_WAIT && !isInReach(world, lift) && isAfoot(world); tick++) yield press(0);
   const steer: Steering = (now) => {
     const area = areaOf(now, lift);
-    const { x, y, reach } = playerBodyOf(now);
-    const isBelow = !area || (y > area.y && gapToArea(area, { x, y: area.y }) < 1.5 * reach);
+    const { x, y, radius } = feetOf(now);
+    const isBelow = !area || (y > area.y && gapToArea(area, { x, y: area.y }) < 1.5 * radius);
     return { x: isBelow ? 0 : towards(now, x, area.x + area.width / 2), y: 0 };
   };
   yield* jump(world, steer);
@@ -73,8 +73,8 @@ function* ride(world: GameWorld, guide: Guide, lift: SceneProp): Generator<Input
     if (worst - best.seconds > RIDE.gain && (tick - best.tick > RIDE.stall || seconds > best.seconds)) return;
     if (seconds > worst || seconds < best.seconds) best = { seconds, tick };
     worst = Math.max(worst, seconds);
-    const { x, reach } = playerBodyOf(world);
-    yield press(towards(world, x, onDeck(area, hint.to.x, reach)));
+    const { x, radius } = feetOf(world);
+    yield press(towards(world, x, onDeck(area, hint.to.x, radius)));
   }
 }
 
