@@ -1,6 +1,7 @@
 import type { Point } from '../../src/math/point.js';
 import { createScene } from '../../src/scene/parse.js';
 import type { Scene, SceneSource } from '../../src/scene/scene.js';
+import type { OwnSettings } from '../../src/scene/settings.js';
 import { writeRow } from '../../src/scene/tiles.js';
 
 type BodySource = NonNullable<SceneSource['bodies']>[number];
@@ -45,8 +46,8 @@ export class Draft {
     for (const column of [left, left + width - 1]) this.fill(cell, column, top, 1, height);
   }
 
-  character(kind: 'player' | 'enemy', at: Point): number {
-    this.#bodies.push({ id: this.nextId(), kind, ...at });
+  character(kind: 'player' | 'enemy', at: Point, settings?: OwnSettings): number {
+    this.#bodies.push({ id: this.nextId(), kind, ...at, ...(settings && { settings }) });
     return this.#ids;
   }
 

@@ -64,7 +64,9 @@ export class Phases {
     };
     const switches = placedBodies(world, idsActing(world, 'switch'));
     const matters = (actor: Actor): boolean =>
-      isNear(actor, NEAR.loose) || !!nearestOf(switches, actor.body, actor.body.reach) || (this.hasRules && isLabelled(actor.origin));
+      isNear(actor, NEAR.loose) ||
+      !!nearestOf(switches, actor.body, actor.body.reach) ||
+      (this.hasRules && isLabelled(actor.origin));
     return [
       ...moving.ofKind('kinematic').filter((actor) => isNear(actor, NEAR.lift)),
       ...moving.ofKind('prop').filter(matters),

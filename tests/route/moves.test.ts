@@ -8,17 +8,35 @@ const tall = (count, row) => Array(count).fill(row);
 /** A step of 320 px, where a jump is 210. */
 const STEP = ['...', '..X', ...tall(4, '..#'), 'P.#', '###'];
 /** A pit of so many tiles. A jump clears 4.5. */
-const pit = (tiles) => [...tall(4, '.'.repeat(tiles + 2)), `P${'.'.repeat(tiles)}X`, `#${'.'.repeat(tiles)}#`];
-const zone = (acts, data, more) => ({ type: 'static', shape: { type: 'box', width: 64, height: 64 }, acts, data, ...more });
+const pit = (tiles) => [
+  ...tall(4, '.'.repeat(tiles + 2)),
+  `P${'.'.repeat(tiles)}X`,
+  `#${'.'.repeat(tiles)}#`,
+];
+const zone = (acts, data, more) => ({
+  type: 'static',
+  shape: { type: 'box', width: 64, height: 64 },
+  acts,
+  data,
+  ...more,
+});
 
 describe('the moves that the settings give', () => {
   test.each([
     ['an air jump for height', STEP, { airJumps: 1 }],
     ['an air jump for length', pit(7), { airJumps: 1 }],
     ['a dash', pit(6), { dash: {} }],
-    ['a slow fall', [...pit(8).slice(0, 4), 'P.........', '#.........', '.........X', '.........#'], { maxFall: 100 }],
+    [
+      'a slow fall',
+      [...pit(8).slice(0, 4), 'P.........', '#.........', '.........X', '.........#'],
+      { maxFall: 100 },
+    ],
     ['wall jumps up a shaft', ['...X', ...tall(11, '#..#'), '#P.#', '####'], { wallJump: true }],
-    ['wall jumps up one wall', ['.......X', ...tall(9, '.......#'), '.....P.#', '########'], { wallJump: true, wallSlide: 100 }],
+    [
+      'wall jumps up one wall',
+      ['.......X', ...tall(9, '.......#'), '.....P.#', '########'],
+      { wallJump: true, wallSlide: 100 },
+    ],
   ])('%s', (_, rows, player) => {
     won(drawnFromSide(rows, {}, { player }));
     notWon(drawnFromSide(rows));
@@ -36,7 +54,9 @@ describe('the moves that the settings give', () => {
 
   test("the player's own settings count, and so do those that a rule gives it", () => {
     won(drawnFromSide(STEP, { P: { kind: 'player', settings: { airJumps: 1 } } }));
-    won(drawnFromSide(['P..X', '####'], { P: { kind: 'player', settings: { speed: 30, radius: 5, hp: 3 } } }));
+    won(
+      drawnFromSide(['P..X', '####'], { P: { kind: 'player', settings: { speed: 30, radius: 5, hp: 3 } } }),
+    );
     const boots = {
       name: 'boots',
       after: (world) => void (world.find('player')[0].x < 40 && world.configure(2, { airJumps: 1 })),
@@ -87,7 +107,9 @@ describe('stock rules that are left out', () => {
 
   test('with no gun it presses no trigger, and with no return from a fall it still comes to an end', () => {
     const rows = ['PB.X', '####'];
-    const { result } = won(drawnFromSide(['....', '....', ...rows], { B: zone('breakable') }, { without: ['gun'] }));
+    const { result } = won(
+      drawnFromSide(['....', '....', ...rows], { B: zone('breakable') }, { without: ['gun'] }),
+    );
     expect(JSON.stringify(result.recording)).not.toContain('fire');
     notWon(drawnFromSide(pit(6), {}, { without: ['fall'] }));
   });
@@ -120,7 +142,10 @@ describe('acts', () => {
   });
 
   test('it shoots a bomb from afar, to open a wall', () => {
-    const legend = { B: zone('breakable', { strength: 2000 }, { type: 'dynamic', density: 20 }), b: zone('bomb', { radius: 300 }) };
+    const legend = {
+      B: zone('breakable', { strength: 2000 }, { type: 'dynamic', density: 20 }),
+      b: zone('bomb', { radius: 300 }),
+    };
     const { custom } = won(drawnFromSide(['##########', 'P......bBX', '##########'], legend));
     expect(custom).toContain('bomb');
   });
@@ -141,7 +166,10 @@ describe("a game's own moves", () => {
       state.held = jump;
     },
   });
-  const when = (isOn, act) => ({ name: 'move', before: (world, _, input) => void (isOn(input, hero(world)) && act(world, input)) });
+  const when = (isOn, act) => ({
+    name: 'move',
+    before: (world, _, input) => void (isOn(input, hero(world)) && act(world, input)),
+  });
 
   test('a double jump, and a triple one', () => {
     won(drawnFromSide(STEP), { rules: [jumps(1)] });
@@ -150,13 +178,22 @@ describe("a game's own moves", () => {
   });
 
   test('a glide while the jump key is held', () => {
-    const glide = when(({ jump }, { vy }) => jump && vy > 60, (world) => throwUp(world, -60));
+    const glide = when(
+      ({ jump }, { vy }) => jump && vy > 60,
+      (world) => throwUp(world, -60),
+    );
     won(drawnFromSide(pit(12)), { rules: [glide] });
   });
 
   test('a jetpack', () => {
-    const jetpack = when(({ actions }) => actions?.fly, (world) => throwUp(world, 200));
-    won(drawnFromSide(['...', '..X', ...tall(9, '..#'), 'P.#', '###']), { rules: [jetpack], actions: ['fly'] });
+    const jetpack = when(
+      ({ actions }) => actions?.fly,
+      (world) => throwUp(world, 200),
+    );
+    won(drawnFromSide(['...', '..X', ...tall(9, '..#'), 'P.#', '###']), {
+      rules: [jetpack],
+      actions: ['fly'],
+    });
   });
 
   test('a sprint', () => {
@@ -172,7 +209,8 @@ describe("a game's own moves", () => {
       ({ actions, move }) => actions?.blink && move,
       (world, { move }) => world.place(hero(world).id, { x: hero(world).x + 128 * move.x, y: hero(world).y }),
     );
-    for (const draw of [drawn, drawnFromSide]) won(draw(['P.#.X', '#####']), { rules: [blink], actions: ['blink'] });
+    for (const draw of [drawn, drawnFromSide])
+      won(draw(['P.#.X', '#####']), { rules: [blink], actions: ['blink'] });
   });
 
   test('a lever that has to be held for 3 s', () => {

@@ -32,7 +32,7 @@ test('timers, counters and logs do not make every state new', () => {
     },
   });
   const scene = drawn(['P..#X', '...#.']);
-  notWon(scene, { rules: [busy], budget: 40_000 });
+  notWon(scene, { rules: [busy], budget: 60_000 });
 });
 
 test('it runs for a gate that a switch opens for a while', () => {

@@ -10,6 +10,7 @@ export const BUILT_IN_SCENES = [
   { id: 'machines', title: 'Machines', file: 'machines.json' },
   { id: 'rooms', title: 'Rooms', file: 'rooms.json' },
   { id: 'platformer', title: 'Platformer (Tiled)', file: 'platformer.tmx' },
+  { id: 'skyway', title: 'Skyway', file: 'skyway.json' },
   { id: 'slingshot', title: 'Slingshot', file: 'slingshot.json' },
   { id: 'horde', title: 'Horde', file: 'horde.json' },
   { id: 'vast', title: 'Vast', file: 'vast.json' },
