@@ -157,8 +157,8 @@ test('an action has a touch button, and a map comes with its images and takes sp
     const player = scene.bodies.find(({ kind }) => kind === 'player');
     const object = {
       name: 'sign',
-      x: player.x + 60,
-      y: player.y - 30,
+      x: player.x + 30,
+      y: player.y - 15,
       angle: 0,
       point: true,
       shape: { type: 'circle', radius: 1 },

@@ -7,7 +7,7 @@ const ORANGE = 0xff9440;
 
 test('an added player has the arrows, a dash and a colour, gets half the screen when far off, and is back after a restart', async () => {
   const app = await open('?scene=classic', SHARP);
-  const player = { kind: 'player', x: 300, y: 2000, settings: { dash: { distance: 2000, time: 0.5 } } };
+  const player = { kind: 'player', x: 300, y: 2000, settings: { dash: { distance: 2000, time: 0.8 } } };
   await app.dropAndWait({ 'own.json': JSON.stringify(sceneWith([player], { name: 'Own' })) }, 'Own');
   await app.page.keyboard.press('o');
   await app.page.getByRole('group', { name: 'Player 2' }).waitFor();
