@@ -57,6 +57,7 @@ export function unpack(bytes: Uint8Array, limit: number): unknown {
       size += earlier.size;
       return earlier.value;
     }
+    // eslint-disable-next-line no-restricted-globals -- It refuses MessagePack's dates, and reads no clock.
     if (value instanceof Uint8Array || value instanceof Date) throw new FlingboxError('the data is damaged');
     const [number, start] = [made.push(undefined) - 1, size];
     const whole = mapParts(value, (part) => build(part, depth + 1));

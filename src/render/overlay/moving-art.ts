@@ -3,8 +3,7 @@ import type { Camera } from '../../camera/camera.js';
 import { outlinesOf, reachOf } from '../../geometry/shape.js';
 import { signedArea } from '../../geometry/polygon.js';
 import { clamp, length, lerp } from '../../math/point.js';
-import type { Pose } from '../../math/pose.js';
-import { contains, grow, type Rect, type Size } from '../../math/rect.js';
+import { contains, grow, type Size } from '../../math/rect.js';
 import type { SimEvent } from '../../rules/events.js';
 import { type Moment, poseAt, type Snapshot, valueOf } from '../../rules/snapshot.js';
 import { numberOf } from '../../scene/act-data.js';
@@ -14,11 +13,7 @@ import { viewOf } from '../../scene/view.js';
 import { TICK } from '../../sim/tick.js';
 import { type Brush, box, path, stroke } from '../art/brush.js';
 import { COLORS, INK } from '../art/palette.js';
-import { drawWater, type Ripple, RIPPLE_LIFE } from './water.js';
-
-export type Placed = { prop: SceneProp; pose: Pose };
-/** `view` is the part of the world that shows, `unit` the scene's scale, and `seconds` the simulation's time. */
-export type Frame = { view: Rect; zoom: number; unit: number; seconds: number; isSide: boolean };
+import { drawWater, type Frame, type Placed, type Ripple, RIPPLE_LIFE } from './water.js';
 
 const MOST_RIPPLES = 24;
 /** Pixels at the standard scale: a belt's thickness, and from one of its treads to the next. */

@@ -2,12 +2,17 @@
 import { solidOutlinesOf } from '../../geometry/clip.js';
 import { polygonContains } from '../../geometry/polygon.js';
 import { clamp, lerp, type Point } from '../../math/point.js';
+import type { Pose } from '../../math/pose.js';
 import { noise } from '../../math/random.js';
 import { boundsOf, contains, intersects, type Rect } from '../../math/rect.js';
 import { flowOf } from '../../scene/act-data.js';
+import type { SceneProp } from '../../scene/body.js';
 import { type Brush, fill, stroke } from '../art/brush.js';
 import { COLORS } from '../art/palette.js';
-import type { Frame, Placed } from './moving-art.js';
+
+export type Placed = { prop: SceneProp; pose: Pose };
+/** `view` is the part of the world that shows, `unit` the scene's scale, and `seconds` the simulation's time. */
+export type Frame = { view: Rect; zoom: number; unit: number; seconds: number; isSide: boolean };
 
 /** Where and when something met the surface. `height` is that of its first wave, in pixels at the standard scale. */
 export type Ripple = Point & { seconds: number; height: number };
