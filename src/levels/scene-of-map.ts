@@ -11,6 +11,7 @@ import { FreePlaces } from '../terrain/free-place.js';
 import { classKeyOf } from './guess/class-key.js';
 import { guessAbout } from './guess/guess.js';
 import { openStart } from './guess/open-start.js';
+import { applyKindChoices, kindsIn } from './kinds.js';
 import type { Level } from './level.js';
 import { bodiesOfMap } from './map-bodies.js';
 import { sceneSettingsOf } from './map-settings.js';
@@ -27,7 +28,8 @@ function applyLayerChoices(map: SceneMap, choices: MapChoices): void {
   });
 }
 
-function staleChoices({ layers, tiles, parts }: SceneMap, choices: MapChoices): string[] {
+function staleChoices(map: SceneMap, choices: MapChoices): string[] {
+  const { layers, tiles, parts } = map;
   const keys = new Set(layerKeys(layers));
   const objects = layers.flatMap((layer) => (layer.type === 'objects' ? layer.objects : []));
   const classes = new Set([...tiles, ...objects].map(classKeyOf));
@@ -35,12 +37,14 @@ function staleChoices({ layers, tiles, parts }: SceneMap, choices: MapChoices): 
     Object.keys(chosen)
       .filter((name) => !known.has(name) && !parts?.defined.includes(name))
       .map((name) => `The choice for the ${noun} "${name}" no longer applies: the map has no such ${noun}.`);
-  return [...missing('layer', choices.layers, keys), ...missing('class', choices.classes, classes)];
+  // Another part of an LDtk project may have the kind.
+  const kinds = choices.kinds && !parts ? missing('kind', choices.kinds, new Set(kindsIn(map))) : [];
+  return [...missing('layer', choices.layers, keys), ...missing('class', choices.classes, classes), ...kinds];
 }
 
-function doubtsAbout({ rule, layers }: SceneMap): string[] {
+function doubtsAbout({ rule, layers, choices }: SceneMap): string[] {
   const solid = layers.filter((layer) => layer.type !== 'image').filter((layer) => layer.solid);
-  if (rule !== 'none' || solid.some(({ forced }) => forced)) return [];
+  if (rule !== 'none' || choices?.kinds || solid.some(({ forced }) => forced)) return [];
   const taken = solid.find(({ which }) => which === 'all');
   const guess = taken ? `, so the layer "${taken.name}" is a guess` : '';
   return [
@@ -56,6 +60,7 @@ export function sceneOfMap(source: SceneMap, name: string, choices: MapChoices =
   const warnings = staleChoices(map, choices);
   if (Object.keys(choices).length) map.choices = choices;
   applyLayerChoices(map, choices);
+  applyKindChoices(map, choices);
   if (start.value) start.value.body = 1;
   const { player, others, warnings: ofBodies } = bodiesOfMap(guesses, choices);
   warnings.push(...ofBodies);

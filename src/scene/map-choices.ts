@@ -5,6 +5,7 @@ import { point } from './fields.js';
 
 /** A `moving` thing is a platform that follows a line. */
 const actChoice = z.enum([...ACTS, 'moving', 'enemy', 'none']);
+export const kindChoice = z.enum(['solid', 'open']);
 export const showSchema = z.enum(['shown', 'hidden', 'front']);
 
 export const choicesSchema = z.strictObject({
@@ -25,6 +26,8 @@ export const choicesSchema = z.strictObject({
   ),
   /** By an object's or a tile's class. An object that has none goes by its name, or by a property such as `isLethal`. */
   classes: z.optional(z.record(z.string(), actChoice)),
+  /** By the names that `kindOf` gives. It beats the choice for a layer. */
+  kinds: z.optional(z.record(z.string(), kindChoice)),
 });
 
 export type MapChoices = z.output<typeof choicesSchema>;

@@ -9,6 +9,7 @@ export function isSolidIn(
 ): boolean {
   const { point, body } = item as MapObject;
   if (!layer.solid || point || body || item.guessed === 'marker') return false;
+  if (item.chosen || layer.which === 'chosen') return item.chosen === 'solid';
   if (layer.forced) return true;
   if (item.solid === false || item.guessed === 'open') return false;
   if (layer.which === 'all' || item.solid || item.type || item.guessed) return true;

@@ -18,7 +18,7 @@ import {
   wholeBetween,
   words,
 } from './fields.js';
-import { choicesSchema, showSchema } from './map-choices.js';
+import { choicesSchema, kindChoice, showSchema } from './map-choices.js';
 import { MAX_OBJECTS } from './sizes.js';
 
 export { MAX_OBJECTS };
@@ -56,6 +56,8 @@ const authored = { class: z.optional(label), data: z.optional(data) };
 
 /** What its names suggest, where its properties are silent. A `marker` stands for a character, and is not drawn. */
 const guessed = z.optional(z.enum(['solid', 'platform', 'open', 'marker']));
+/** What the user has said of all of its kind. It beats its properties and its layer. */
+const chosen = z.optional(kindChoice);
 
 const imageSchema = z.strictObject({
   name: z.string(),
@@ -115,6 +117,7 @@ const tileSchema = z.strictObject({
   solid: z.optional(z.boolean()),
   type: solidType,
   guessed,
+  chosen,
   ...authored,
 });
 
@@ -139,6 +142,7 @@ const objectSchema = z.strictObject({
   solid: z.optional(z.boolean()),
   type: solidType,
   guessed,
+  chosen,
   /** It was drawn point by point, as a polygon or a line, or it is a text. */
   form: z.optional(z.enum(['path', 'text'])),
 });
@@ -167,8 +171,8 @@ const layer = {
 const solidity = {
   /** The user's switch. */
   solid: flag(),
-  /** What in the layer is solid while the switch is on: all of it, what is marked, or also tiles with shapes. */
-  which: z._default(z.enum(['all', 'marked', 'shaped']), 'all'),
+  /** What in the layer is solid while the switch is on: all of it, what is marked, also tiles with shapes, or only chosen kinds. */
+  which: z._default(z.enum(['all', 'marked', 'shaped', 'chosen']), 'all'),
   /** The user made it solid, which beats what its tiles and objects say. */
   forced: z.optional(z.literal(true)),
   /** Whether all of it is solid from above only, or none. Left out, each tile and object says. */

@@ -1,7 +1,9 @@
 // Habits of games whose maps say little.
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { explain } from '../../src/levels/guess/explain.js';
+import { closeReadings } from '../../src/levels/guess/readings.js';
 import { reportOn } from '../../src/levels/report.js';
+import { sceneOfMap } from '../../src/levels/scene-of-map.js';
 import { intGrid, level as room, openLdtk, project } from '../support/ldtk.js';
 import { ALL, box, boxes, HERO, HILLS, level, painted, ring, ROOM, solids } from '../support/painted.js';
 import { objects, props, tileset } from '../support/tiled.js';
@@ -28,43 +30,14 @@ test.each([
     ],
     ['a'],
   ],
-  [
-    'plain shapes that trace named art take its place',
-    [floor, painted('Trees', ROCKS), boxes('b', ROCKS)],
-    ['b'],
-  ],
   ['plain shapes beside named art are zones', [floor, painted('Walls', ROOM), boxes('b', ROCKS)], ['Walls']],
   ['every layer that stands on the floor', [floor, painted('a', ROCKS), painted('b', POND)], ['a', 'b']],
   ['a floor need not fill the map', [painted('Floor', [[2, 1, 26, 12]]), painted('a', ROCKS)], ['a']],
-  [
-    'a hidden layer of signs comes before the art',
-    [floor, painted('a', ROOM), painted('b', ROCKS, { visible: false })],
-    ['b'],
-  ],
-  ['open water', [floor, painted('Water', POND), painted('Walls', ROOM)], ['Water', 'Walls']],
-  [
-    'water beside a collision layer',
-    [floor, painted('Water', POND), painted('Collision', ROOM)],
-    ['Collision'],
-  ],
-  [
-    'tufts of grass',
-    [
-      painted('Ground', HILLS),
-      painted('Grass', [
-        [2, 11],
-        [5, 11],
-        [9, 11],
-        [22, 8],
-      ]),
-    ],
-    ['Ground'],
-  ],
   ['turf', [painted('Ground', HILLS), painted('Grass', [[0, 11, 12]])], ['Ground', 'Grass']],
   [
-    'nocollide',
-    [painted('a', [[0, 9, 30, 5]], { properties: props({ nocollide: '' }) }), painted('b', HILLS)],
-    ['b'],
+    'a second collision layer, whatever qualifies it',
+    [floor, painted('Collisions', ROOM), painted('Shop collisions', POND)],
+    ['Collisions', 'Shop collisions'],
   ],
 ])('%s', async (_, layers, expected) => expect(solids(await level(layers))).toEqual(expected));
 
@@ -80,13 +53,10 @@ test('a tile with isGround is solid from the side, and the rest of its layer is 
 });
 
 test.each([
-  ['a named sprite from the side', true, 'nut', { collision: true, image: 'nut' }, 0],
   ['a pickup', false, 'coin', { collision: true }, 0],
   ['a named sprite from above', false, 'statue', { collision: true, image: 'statue' }, 1],
   ['a sprite that is named as a wall', true, 'crate', { collision: true, image: 'crate' }, 1],
-  ['a sprite with no name', true, '', { collision: true, image: 'slab' }, 1],
-  ['a sprite that is also blocked', true, 'nut', { collision: true, blocked: true, image: 'nut' }, 1],
-  ['what is no sprite', true, 'nut', { collision: true }, 1],
+  ['a pickup that is also blocked', true, 'coin', { collision: true, blocked: true }, 1],
 ])('whether the property collision blocks the way: %s', async (_, sideView, name, data, count) => {
   const thing = box([8, 11], { name, properties: props(data) });
   const scene = await level([painted('Collision', HILLS), objects('a', [thing])], {
@@ -95,27 +65,12 @@ test.each([
   expect([reportOn(scene).solidObjects, solids(scene).includes('a')]).toEqual([count, count > 0]);
 });
 
-const FENCE = 2 * 30 + 2 * 12;
 test.each([
-  ['a doorway', [[0, 6, 1, 2, 2]], FENCE - 2],
-  ['a whole side open', [[0, 0, 30, 1, 2]], 0],
-])('the rim of a shared layer with %s', async (_, gap, count) => {
-  const layer = painted('a', [...ALL, ...ring(0, 0, 30, 14), ...gap]);
-  expect(reportOn(await level([layer], { properties: props({ sideView: false }) })).solidCells).toBe(count);
-});
-
-test('a narrow path among many kinds of tile is the floor', async () => {
-  const thicket = Array.from({ length: 30 * 14 }, (_, at) => [
-    at % 30,
-    Math.floor(at / 30),
-    1,
-    1,
-    2 + (at % 19),
-  ]);
-  const path = [...ring(2, 2, 26, 10), [0, 6, 2], [10, 3, 1, 8], [20, 3, 1, 8]];
-  const tilesets = [tileset([], { tilecount: 20 })];
-  const scene = await level([painted('a', [...thicket, ...path])], { tilesets });
-  expect([explain(scene).view, reportOn(scene).solidCells]).toEqual(['above', 30 * 14 - (68 + 2 + 16)]);
+  ['among walls that are named', { name: 'obstacle' }, 'lake shore'],
+  ['among walls that have no name', {}, 'BattleZone'],
+])('a zone %s is open', async (_, wall, name) => {
+  const list = [...ROOM.map((block) => box(block, wall)), box([2, 2, 6, 6], { name })];
+  expect(reportOn(await level([floor, objects('Obstacles', list)])).solidObjects).toBe(ROOM.length);
 });
 
 test('of unnamed IntGrid values, the one that is shut in is the floor', async () => {
@@ -126,10 +81,9 @@ test('of unnamed IntGrid values, the one that is shut in is the floor', async ()
 
 const hall = painted('Walls', ring(0, 0, 30, 14));
 test.each([
-  ['tiles of 70 px', [hall], { tilewidth: 70, tileheight: 70 }],
   ['a sky', [hall], { tilesets: [tileset([], { image: 'Clouds_V2.png' })] }],
   ['spikes', [hall, objects('Spikes', [])], {}],
-  ['springs', [hall, painted('Bouncy', [[4, 12, 2]])], {}],
+  ['springs', [hall, painted('Springs', [[4, 12, 2]])], {}],
   ['no floor is painted', [hall, painted('Spikes', [[1, 11, 28, 2]])], {}],
   [
     'named as ground',
@@ -147,37 +101,57 @@ test.each([
 });
 
 test.each([
-  ['nothing lies under the start', [painted('Walls', ROCKS.slice(1)), objects('a', [HERO])]],
-  ['over or under the player', [floor, painted('over_hero', ROCKS)]],
+  ['it plays better from above', [painted('Walls', ROCKS.slice(1)), objects('a', [HERO])]],
   ['houses or people', [floor, objects('NPCs', [box([4, 4])])]],
 ])('the view from above is told by: %s', async (reason, layers) => {
   const { view, reasons } = explain(await level(layers));
   expect([view, reasons.view]).toEqual(['above', expect.stringContaining(reason)]);
 });
 
-test.each([
-  ['furniture', 'oak_table.png', 'Walls', ['Walls', 'Objects']],
-  ['its shadow', 'table_shadow.png', 'Walls', ['Walls']],
-  ['furniture beside a collision layer', 'oak_table.png', 'Collision', ['Collision']],
-])('tiles that are pictures of %s', async (_, image, walls, expected) => {
-  const picture = { id: 0, image, imagewidth: 64, imageheight: 64 };
-  const tilesets = [tileset(), { firstgid: 9, tilewidth: 64, tileheight: 64, columns: 0, tiles: [picture] }];
-  const layers = [floor, painted(walls, ROOM), painted('Objects', [[3, 3, 4, 4, 9]])];
-  expect(solids(await level(layers, { tilesets }))).toEqual(expected);
+describe('a closed room with a full backdrop', () => {
+  const coins = (...cells) =>
+    objects('a', [box([2, 12], { name: 'player' }), ...cells.map((cell) => box(cell, { name: 'coin' }))]);
+  const backdrop = painted('Background', ALL);
+
+  test('is a side view if its ground makes a level that can be played', async () => {
+    const scene = await level([backdrop, painted('Ground', ring(0, 0, 30, 14)), coins([8, 9], [20, 10])]);
+    expect([explain(scene).view, solids(scene)]).toEqual(['side', ['Ground']]);
+  });
+
+  test.each([
+    ['within a jump', 9, 'side'],
+    ['out of any jump’s reach', 3, 'above'],
+  ])('with walls, goes by whether its coins are %s', async (_, row, view) => {
+    const scene = await level([backdrop, hall, coins([8, row], [14, row], [20, row], [24, row])]);
+    expect(explain(scene).view).toBe(view);
+  });
 });
 
-test('a sheet that is named for furniture makes nothing solid', async () => {
-  const tilesets = [tileset([], { image: 'furniture.png' })];
-  const layers = [floor, painted('Walls', ROOM), painted('Objects', POND)];
-  expect(solids(await level(layers, { tilesets }))).toEqual(['Walls']);
+test('of two layers that look like ground, it takes the one that the player can stand on', async () => {
+  const start = objects('c', [HERO]);
+  const far = [
+    [5, 12, 25, 2],
+    [12, 11, 4],
+    [20, 9, 5],
+  ];
+  const near = [[0, 12, 22, 2]];
+  const more = { properties: props({ sideView: true }) };
+  expect(solids(await level([painted('a', far), painted('b', near), start], more))).toEqual(['b']);
 });
 
-test.each([
-  ['KartSpawnPoints', true],
-  ['team_2_starts', true],
-  ['Carton spawns', false],
-  ['Ships', false],
-])('whether the layer %s holds the start', async (name, isStart) => {
-  const { start } = explain(await level([floor, painted('Walls', ROOM), boxes(name, [[2, 2]])]));
-  expect(start?.x === 160 && start.y === 160).toBe(isStart);
+describe('close calls', () => {
+  test('a plain case has none', async () => {
+    const { map } = await level([painted('Platforms', HILLS), objects('a', [HERO])]);
+    expect(closeReadings(map)).toEqual([]);
+  });
+
+  test('each reading, once chosen, has the view and the solids that it names', async () => {
+    const { map } = await level([painted('a', ALL), painted('b', ROOM), painted('c', ROCKS)]);
+    const readings = closeReadings(map);
+    expect(readings.map((one) => one.solids)).toContainEqual(['c']);
+    for (const { choices, solids: names } of readings) {
+      const { scene } = sceneOfMap(map, 'level', choices);
+      expect([explain(scene).view, solids(scene)]).toEqual([choices.view, names]);
+    }
+  });
 });

@@ -115,19 +115,7 @@ describe('solids and view', () => {
     ],
     ['no names, but the form of walls', [painted('a', ALL), painted('b', ROOM)], ['b'], 'above'],
     [
-      'a foreground, where nothing else could be in the way',
-      [
-        painted('background', ALL),
-        painted('foreground', [
-          [8, 2, 1, 7],
-          [20, 5, 1, 7],
-        ]),
-      ],
-      ['foreground'],
-      'above',
-    ],
-    [
-      'but not beside walls',
+      'a foreground beside walls',
       [painted('background', ALL), painted('Walls', ROOM), painted('foreground', [[4, 2, 4, 4]])],
       ['Walls'],
       'above',
@@ -168,11 +156,6 @@ describe('solids and view', () => {
     expect(reportOn(await level([painted('a', [...ALL, [3, 3, 4]])], { tilesets })).solidCells).toBe(4);
   });
 
-  test('a boundary is solid as a strip, and not as a box round the level', async () => {
-    const list = [...ring(0, 0, COLUMNS, ROWS), [1, 1, 28, 12]];
-    expect(reportOn(await level([boxes('a', list, { class: 'boundary' })])).solidObjects).toBe(4);
-  });
-
   test('a room in a corner of a larger map has walls, and the start is inside them', async () => {
     const scene = await level([painted('a', [...ring(0, 0, 9, 10), [4, 1, 1, 5]])]);
     expect([solids(scene), explain(scene).view]).toEqual([['a'], 'above']);
@@ -195,15 +178,6 @@ describe('solids and view', () => {
       ]),
     ]);
     expect([reportOn(scene).solidCells, explain(scene).view]).toEqual([20 * 7 - 18 * 5, 'above']);
-  });
-
-  test('so are pieces of wall further in, but not a variant of the floor', async () => {
-    const pieces = [
-      [8, 8, 1, 1, 3],
-      [9, 8, 1, 1, 4],
-    ];
-    const scene = await level([painted('a', [[3, 5, 20, 7], [4, 6, 18, 5, 2], ...pieces, [15, 8, 1, 1, 5]])]);
-    expect(reportOn(scene).solidCells).toBe(20 * 7 - 18 * 5 + 2);
   });
 
   test('where sky and ground share a layer, all but the sky is solid', async () => {

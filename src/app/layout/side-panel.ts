@@ -1,3 +1,4 @@
+import type { SceneMap } from '../../scene/map.js';
 import type { Command } from '../../ui/command.js';
 import { type Page, Panel } from '../../ui/panel.js';
 import type { App } from '../app.js';
@@ -28,9 +29,15 @@ export function addSidePanel(
   });
 
   const hasRoom = (): boolean => shell.root.clientWidth > NARROW;
+  async function showIfCloseCall(map: SceneMap): Promise<void> {
+    const { closeReadings } = await import('../../levels/guess/readings.js');
+    if (!map.choices?.view && closeReadings(map).length) panel.show('level');
+  }
   doc.opened.listen(({ isReload }) => {
     // What is solid in someone's own map is a guess, so the panel that explains it opens with the map.
-    if (!isReload && doc.scene.map && !doc.builtIn && hasRoom() && !whyOff()) panel.show('level');
+    if (isReload || !doc.scene.map || doc.builtIn || whyOff()) return;
+    if (hasRoom()) panel.show('level');
+    else app.notices.follow(showIfCloseCall(doc.scene.map));
   });
   toolbox.editingBegan.listen(() => {
     if (hasRoom()) panel.show('inspect');

@@ -1,13 +1,12 @@
 // The rows for a map's layers and classes. Each shows what holds now, and why.
 import { button, el } from '../../dom/elements.js';
-import { FlingboxError, reasonOf } from '../../error.js';
 import { classesOf } from '../../levels/guess/class-key.js';
 import type { Guesses } from '../../levels/guess/guess.js';
 import type { Proposal } from '../../levels/guess/propose-acts.js';
 import { layerKeys, type MapChoices } from '../../scene/map-choices.js';
 import type { SceneMap } from '../../scene/map.js';
 import type { App } from '../app.js';
-import { type ActChoice, choose, chooseForClass, chooseForLayer } from './choices.js';
+import { type ActChoice, attempt, choose, chooseForClass, chooseForKind, chooseForLayer } from './choices.js';
 
 /** What the rows show. */
 export type Findings = { map: SceneMap; choices: MapChoices; guesses: Guesses; proposals: Proposal[] };
@@ -44,18 +43,6 @@ type List<Value extends string> = {
   guessed: Value;
   set(value: Value): void;
 };
-
-/** Returns whether the change was made. */
-function attempt({ notices }: App, change: () => void): boolean {
-  try {
-    change();
-    return true;
-  } catch (error) {
-    if (!(error instanceof FlingboxError)) throw error;
-    notices.show('info', `A scene cannot hold that: ${reasonOf(error)}.`);
-    return false;
-  }
-}
 
 function listOf<Value extends string>(app: App, list: List<Value>): HTMLElement {
   const { label, titles, chosen, guessed } = list;
@@ -190,4 +177,15 @@ export function classRows(app: App, { map, choices, guesses, proposals }: Findin
   return rest
     ? [...rows, el('p', {}, `${rest} more can be chosen in the level file, or by their layer.`)]
     : rows;
+}
+
+/** The kinds that were clicked on the map. */
+export function kindRows(app: App, { kinds = {} }: MapChoices): HTMLElement[] {
+  return Object.entries(kinds).map(([name, choice]) => {
+    const tip = `Go back to the guess for ${name}`;
+    const guessAgain = (): void => void attempt(app, () => chooseForKind(app, name, undefined));
+    const title = el('b', {}, name, el('small', {}, ` is ${choice}`));
+    const reset = button('Reset', guessAgain, { title: tip, 'aria-label': tip });
+    return el('div', 'fb-choice', el('div', 'fb-choice-head', title, reset));
+  });
 }

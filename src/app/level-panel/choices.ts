@@ -1,5 +1,7 @@
 // Reads and changes the open map's choices.
+import { FlingboxError, reasonOf } from '../../error.js';
 import { classesOf } from '../../levels/guess/class-key.js';
+import { kindsIn } from '../../levels/kinds.js';
 import { lostParts } from '../../levels/level-file/parts.js';
 import { withProposedActs } from '../../levels/level-file/proposed-acts.js';
 import {
@@ -11,6 +13,9 @@ import {
 } from '../../levels/level-file/tuned-level.js';
 import { layerKeys, type MapChoices } from '../../scene/map-choices.js';
 import type { MapLayer, SceneMap } from '../../scene/map.js';
+import { checkChange } from '../../scene/parse.js';
+import { sideViewGravity } from '../../scene/settings.js';
+import type { View } from '../../scene/view.js';
 import type { App } from '../app.js';
 import { levelOfMap } from '../files/opened-level.js';
 
@@ -41,7 +46,29 @@ export function choose(app: App, change: MapChoices, scene = app.doc.scene): voi
   app.opener.retune(withChoices(levelOf(app, scene.map), scene, choices));
 }
 
-function withoutEmpty<Fields extends object>(fields: Fields): Fields {
+/** Returns whether the change was made. */
+export function attempt({ notices }: App, change: () => void): boolean {
+  try {
+    change();
+    return true;
+  } catch (error) {
+    if (!(error instanceof FlingboxError)) throw error;
+    notices.show('info', `A scene cannot hold that: ${reasonOf(error)}.`);
+    return false;
+  }
+}
+
+/** The gravity follows the view. `sideGravity` is what the side view last had, which it gets back. */
+export function chooseView(app: App, view: View, more: MapChoices = {}, sideGravity?: number): void {
+  const { doc } = app;
+  const gravity = view === 'side' ? doc.scene.gravity || (sideGravity ?? sideViewGravity(doc.scene)) : 0;
+  const scene = { ...doc.scene, gravity };
+  if (scene.map) return choose(app, { ...more, view }, scene);
+  checkChange(doc.scene, scene);
+  doc.restart(scene);
+}
+
+export function withoutEmpty<Fields extends object>(fields: Fields): Fields {
   const used = Object.entries(fields).filter(([, value]) => value && JSON.stringify(value) !== '{}');
   return Object.fromEntries(used) as Fields;
 }
@@ -58,8 +85,13 @@ export function chooseForClass(app: App, name: string, acts: ActChoice | undefin
   choose(app, { classes: classes as MapChoices['classes'] });
 }
 
+export function chooseForKind(app: App, name: string, choice: 'solid' | 'open' | undefined): void {
+  const kinds = withoutEmpty({ ...app.doc.scene.map?.choices?.kinds, [name]: choice });
+  choose(app, { kinds: kinds as MapChoices['kinds'] });
+}
+
 function choicesInUse(map: SceneMap): MapChoices {
-  const { layers = {}, classes = {} } = map.choices ?? {};
+  const { layers = {}, classes = {}, kinds = {} } = map.choices ?? {};
   const only = <Value>(chosen: Record<string, Value>, known: string[]): Record<string, Value> =>
     Object.fromEntries(
       Object.entries(chosen).filter(([name]) => known.includes(name) || map.parts?.defined.includes(name)),
@@ -68,13 +100,14 @@ function choicesInUse(map: SceneMap): MapChoices {
     ...map.choices,
     layers: only(layers, layerKeys(map.layers)),
     classes: only(classes, [...classesOf(map).keys()]),
+    kinds: map.parts ? kinds : only(kinds, kindsIn(map)),
   });
 }
 
 /** Whether the map has lost something that a choice or a change names. */
 export function hasLeftovers({ opener }: App, map: SceneMap): boolean {
-  const count = ({ layers = {}, classes = {} }: MapChoices = {}): number =>
-    Object.keys(layers).length + Object.keys(classes).length;
+  const count = ({ layers = {}, classes = {}, kinds = {} }: MapChoices = {}): number =>
+    [layers, classes, kinds].flatMap(Object.keys).length;
   const { removed = [], changed = {}, joints = [] } = opener.level?.unused ?? {};
   const unused =
     removed.length +

@@ -3,15 +3,13 @@ import { levelFileBeside, stringifyLevelFile } from '../../levels/level-file/for
 import { tuningOf } from '../../levels/level-file/tuned-level.js';
 import { fileNameOf } from '../../levels/paths.js';
 import { reportOn } from '../../levels/report.js';
-import { checkChange } from '../../scene/parse.js';
-import { sideViewGravity } from '../../scene/settings.js';
 import { type View, viewOf } from '../../scene/view.js';
 import { download } from '../../ui/download.js';
 import { type Field, Form, type Section } from '../../ui/form.js';
 import type { Page } from '../../ui/panel.js';
 import type { App } from '../app.js';
 import { pickFiles } from '../files/file-drop.js';
-import { choose, levelOf } from './choices.js';
+import { chooseView, levelOf } from './choices.js';
 import styles from './level-page.css?inline';
 import { mapSection } from './map-section.js';
 
@@ -26,11 +24,7 @@ function viewField(app: App): Field<View> {
     get: () => viewOf(doc.scene),
     set(view): void {
       sideGravity = doc.scene.gravity || sideGravity;
-      const gravity = view === 'side' ? (sideGravity ?? sideViewGravity(doc.scene)) : 0;
-      const scene = { ...doc.scene, gravity };
-      if (scene.map) return choose(app, { view }, scene);
-      checkChange(doc.scene, scene);
-      doc.restart(scene);
+      chooseView(app, view, {}, sideGravity);
     },
   };
 }
@@ -107,6 +101,7 @@ export function levelPage(app: App): Page {
     content: [
       el('div', 'fb-row', pick('Open files…', false), pick('Open a folder…', true)),
       name,
+      section.readings,
       saving.root,
       forgotten,
       form.root,

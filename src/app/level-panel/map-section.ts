@@ -2,12 +2,14 @@
 import { button, el, rootOf } from '../../dom/elements.js';
 import { guessAbout, type Guesses } from '../../levels/guess/guess.js';
 import { type Proposal, proposeActs } from '../../levels/guess/propose-acts.js';
+import { closeReadings } from '../../levels/guess/readings.js';
 import type { MapChoices } from '../../scene/map-choices.js';
 import type { SceneMap } from '../../scene/map.js';
 import type { App } from '../app.js';
-import { actsLine, classRows, layerRows, partRow } from './choice-rows.js';
+import { actsLine, classRows, kindRows, layerRows, partRow } from './choice-rows.js';
 import { choicesOf, choose, discardChanges, forgetLeftovers, hasLeftovers } from './choices.js';
-import { startPicker } from './start-picker.js';
+import { pickers } from './pickers.js';
+import { readingCards } from './reading-cards.js';
 
 function reasonsOf({ view, start, hero }: Guesses, choices: MapChoices): HTMLElement[] {
   const reasons = [
@@ -21,17 +23,26 @@ function reasonsOf({ view, start, hero }: Guesses, choices: MapChoices): HTMLEle
     .map(([what, reason]) => el('small', {}, `${what}: ${reason}`));
 }
 
-export function mapSection(app: App): { root: HTMLElement; refresh(): void } {
+export function mapSection(app: App): { root: HTMLElement; readings: HTMLElement; refresh(): void } {
   const root = el('div', 'fb-map-choices');
-  const picker = startPicker(app);
-  /** Of the choices, they depend only on the part that is open. */
-  let proposals: Proposal[] | undefined;
-  app.doc.opened.listen(() => (proposals = undefined));
+  const readings = el('div', { class: 'fb-map-choices', hidden: true });
+  const pickerButtons = pickers(app);
+  /** Of the choices, these depend only on the part that is open. */
+  let ofPart: { proposals: Proposal[]; cards?: ReturnType<typeof readingCards> } | undefined;
+  app.doc.opened.listen(() => (ofPart = undefined));
+
+  function judge(map: SceneMap): NonNullable<typeof ofPart> {
+    const close = app.doc.builtIn ? [] : closeReadings(map);
+    const cards = close.length ? readingCards(app, map, close) : undefined;
+    readings.replaceChildren(cards?.root ?? '');
+    return { proposals: proposeActs(map).reasons, cards };
+  }
 
   function contentOf(map: SceneMap): (HTMLElement | false | undefined)[] {
     const choices = choicesOf(app, map);
     const guesses = guessAbout(map, choices.view);
-    proposals ??= proposeActs(map).reasons;
+    const { proposals, cards } = (ofPart ??= judge(map));
+    cards?.refresh();
     const findings = { map, choices, guesses, proposals };
     const classes = classRows(app, findings);
     const resetStart = button('Reset the start', () => choose(app, { start: undefined }), {
@@ -45,9 +56,11 @@ export function mapSection(app: App): { root: HTMLElement; refresh(): void } {
     });
     return [
       partRow(app, map),
-      el('div', 'fb-row', picker, choices.start && resetStart),
+      el('div', 'fb-row', ...pickerButtons, choices.start && resetStart),
       el('div', 'fb-choice', ...reasonsOf(guesses, choices)),
       hasLeftovers(app, map) && forget,
+      choices.kinds && el('h3', {}, 'Picked on the map'),
+      ...kindRows(app, choices),
       el('h3', {}, 'Layers: solid, drawn, acts as'),
       ...layerRows(app, findings),
       classes.length > 0 && el('h3', {}, 'Classes: acts as'),
@@ -59,14 +72,16 @@ export function mapSection(app: App): { root: HTMLElement; refresh(): void } {
   let shown: SceneMap | undefined;
   return {
     root,
+    readings,
     refresh(): void {
       const { map } = app.doc.scene;
       if (map === shown) return;
-      if (map?.parts?.open !== shown?.parts?.open) proposals = undefined;
+      if (map?.parts?.open !== shown?.parts?.open) ofPart = undefined;
       shown = map;
       const { activeElement } = rootOf(root);
       const focused = root.contains(activeElement) && activeElement?.getAttribute('aria-label');
       root.replaceChildren(...(map ? contentOf(map).filter((part) => !!part) : []));
+      readings.hidden = !map || !ofPart?.cards;
       if (focused) root.querySelector<HTMLElement>(`[aria-label="${CSS.escape(focused)}"]`)?.focus();
     },
   };

@@ -36,9 +36,12 @@ function framed(scene: Scene, size: Size): Rect {
   };
 }
 
-export async function paintScene(canvas: HTMLCanvasElement, scene: Scene): Promise<void> {
+export async function paintScene(
+  canvas: HTMLCanvasElement,
+  scene: Scene,
+  area = framed(scene, canvas),
+): Promise<void> {
   const size = { width: canvas.width, height: canvas.height };
-  const area = framed(scene, size);
   const density = zoomToFit(area, size, 0);
   const scenery = createBrush(Math.ceil(area.width * density), Math.ceil(area.height * density));
   new Scenery(scene, scene.map && (await MapArt.load(scene.map))).paint({ brush: scenery, area, density });

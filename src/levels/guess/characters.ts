@@ -21,8 +21,6 @@ const KINDS_OF_ENEMY: (Sense | undefined)[] = [
 const SURE = 5;
 /** From this score up, a name says nothing but that this is the start. */
 const PLAIN = 6;
-/** What a player may be, or belong to. Enemies are such things too, so only their spawns say anything. */
-const PLAYED = /^(tank|car|kart|ship|character|team)/i;
 
 /** Something that may be the start. The highest score wins. */
 type StartMark = Guess<MapObject> & { score: number };
@@ -52,18 +50,6 @@ function startScoreOf({ sense, senses, exact }: Meaning): number {
   return senses.includes('start') ? 8 : SURE;
 }
 
-/** An object with no name goes by its picture's file, unless it is cut from further into a sheet. */
-function pictureMarkOf(map: SceneMap, { object }: Thing): StartMark | undefined {
-  const tile = object.picture && map.tiles[object.picture.tile];
-  const name = tile && !object.name && !classNameOf(object) ? map.images[tile.image ?? -1]?.name : undefined;
-  const isPlayer =
-    name && /player|hero/i.test(name) && meaningOf(name.replace(/\.\w+$/, '')).sense === 'player';
-  const isWhole = !tile?.crop || (!tile.crop[0] && !tile.crop[1]);
-  return isPlayer && isWhole && !object.solid
-    ? { value: object, score: 3, reason: `the picture "${name}"` }
-    : undefined;
-}
-
 function markOf({ object, layer }: Thing): StartMark | undefined {
   const className = classNameOf(object);
   const sense = senseOf(object);
@@ -75,7 +61,7 @@ function markOf({ object, layer }: Thing): StartMark | undefined {
   }
   const [layerSense] = layerSenses(layer);
   // A layer of "meteor spawns" holds no start.
-  const ownName = layer.name.split('/').at(-1)?.replace(PLAYED, '');
+  const ownName = layer.name.split('/').at(-1);
   const isStartLayer = layerSense === 'start' && meaningOf(ownName).exact;
   const byLayer = layerSense === 'player' ? 4 : isStartLayer ? 2 : 0;
   const own = Math.max(byClass && byClass + 0.5, byName);
@@ -114,7 +100,7 @@ export function guessStart(map: SceneMap, things: Thing[]): Guess<MapObject | un
     return cells.length > MOST_START_CELLS ? [] : cells.slice(0, 1);
   });
   const marks = [...things, ...painted]
-    .flatMap((thing) => markOf(thing) ?? pictureMarkOf(map, thing) ?? [])
+    .flatMap((thing) => markOf(thing) ?? [])
     .sort((a, b) => b.score - a.score);
   for (const { value, score } of marks) if (score >= SURE) value.guessed = 'marker';
   const best = marks.at(0);

@@ -5,7 +5,7 @@ import { guessEnemies, guessStart, markCharacterTiles } from './characters.js';
 import { guessHero, type Hero } from './hero.js';
 import { guessShow, type Show } from './show.js';
 import { type Guess, thingsOf, type Thing } from './things.js';
-import { guessView } from './view/view.js';
+import { guessView, type ViewGuess } from './view/view.js';
 
 export type Guesses = {
   /** A copy of the map, with what was guessed of each layer, tile and object written into it. */
@@ -14,7 +14,7 @@ export type Guesses = {
   things: Thing[];
   /** In the order of the map's layers. */
   layers: { solid: Guess<'solid' | 'one-way' | 'none'>; show: Guess<Show> }[];
-  view: Guess<View>;
+  view: ViewGuess;
   /** It has no value if nothing marks the start. */
   start: Guess<MapObject | undefined>;
   enemies: Guess<MapObject>[];
@@ -24,6 +24,7 @@ export type Guesses = {
 /** Without anything that an earlier reading wrote into it. */
 function freshCopyOf(map: SceneMap): SceneMap {
   const open = { solid: false, which: 'all', reason: '', oneWay: undefined, forced: undefined } as const;
+  const unjudged = { guessed: undefined, chosen: undefined };
   const layers = map.layers.map((old): MapLayer => {
     const layer = { ...old, show: undefined };
     if (layer.type === 'image') return layer;
@@ -35,10 +36,10 @@ function freshCopyOf(map: SceneMap): SceneMap {
         fileRows: undefined,
         acting: undefined,
       };
-    const objects = layer.objects.map((object) => ({ ...object, body: undefined, guessed: undefined }));
+    const objects = layer.objects.map((object) => ({ ...object, ...unjudged, body: undefined }));
     return { ...layer, ...open, objects };
   });
-  const tiles = map.tiles.map((tile) => ({ ...tile, guessed: undefined }));
+  const tiles = map.tiles.map((tile) => ({ ...tile, ...unjudged }));
   return { ...map, choices: undefined, rule: 'none', layers, tiles };
 }
 

@@ -5,8 +5,8 @@ import { STANDARD_TILE } from '../../scene/layout.js';
 import type { MapObject, SceneMap } from '../../scene/map.js';
 import { scaledSettings } from '../../scene/settings.js';
 import type { View } from '../../scene/view.js';
-import { neededJump } from './jump.js';
 import { openStart } from './open-start.js';
+import { neededJump } from './play.js';
 import type { Guess, Thing } from './things.js';
 import { layerSenses, senseOf } from './words.js';
 

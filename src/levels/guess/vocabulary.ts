@@ -24,12 +24,12 @@ export const VOCABULARY = {
   front: 'foreground fg fgd front fore above over overlay overhead overhang roof rooftop canopy treetop top',
   road: 'road street sidewalk carpet rug walkable passable camino caminho chemin',
   water: 'water river sea ocean lake pond agua eau wasser acqua вода 水',
-  player: `player hero protagonist avatar mario jugador jogador joueur spieler giocatore speler gracz oyuncu heroe heroi
+  player: `player hero protagonist avatar jugador jogador joueur spieler giocatore speler gracz oyuncu heroe heroi
     personaje personagem personnage perso игрок герой 玩家 主角 플레이어`,
   start:
     'start starting spawn spawner spawnpoint begin entrance entry inicio depart debut inizio entrada старт',
   enemy: `enemy mob monster baddie badguy foe boss hostile creature enemigo inimigo ennemi gegner nemici monstre slime zombie
-    skeleton goblin orc bat spider snake ghost rat goomba koopa turtle lizard crab snail bee wasp fly worm blob demon
+    skeleton goblin orc bat spider snake ghost rat turtle lizard crab snail bee wasp fly worm blob demon
     ogre troll wolf boar opossum eagle alien bandit враг враги`,
   pickup: `pickup collectible collectable item loot treasure coin gem diamond crystal jewel ruby emerald gold money
     star fruit cherry apple banana berry strawberry melon orange kiwi pineapple carrot food heart health potion
@@ -65,3 +65,5 @@ export const FILLERS = new Set(
   ),
 );
 export const NEGATIONS = ['no', 'non', 'not', 'pas', 'sans', 'sin', 'sem', 'nao'];
+/** Beside a word for what is solid, these only tell one such thing from another. */
+export const QUALIFIERS = 'light sign chest limit shop store path road street sky'.split(' ');

@@ -1,5 +1,5 @@
 // What the words in a map's names mean.
-import { FILLERS, NEGATIONS, type Sense, STEMS, VOCABULARY } from './vocabulary.js';
+import { FILLERS, NEGATIONS, QUALIFIERS, type Sense, STEMS, VOCABULARY } from './vocabulary.js';
 
 export type { Sense };
 
@@ -57,6 +57,12 @@ function wordsOf(name: string): string[] {
   return words.filter((word) => !/^[a-z]$/.test(word) && !FILLERS.has(word));
 }
 
+/** A "light wall" and "shop collisions" are in the way, though a light and a shop are not. */
+function withoutQualifiers(words: string[]): string[] {
+  const isSolid = words.at(-1) === 'wall' || words.some((word) => senseOfWord(word) === 'collision');
+  return isSolid ? words.filter((word) => !QUALIFIERS.includes(word)) : words;
+}
+
 export type Meaning = {
   /** What the thing is: an "enemy door" is a door, and a "wall shadow" is a backdrop. */
   sense?: Sense;
@@ -102,7 +108,7 @@ const MAX_REMEMBERED = 10_000;
 export function meaningOf(name = ''): Meaning {
   let meaning = meanings.get(name);
   if (meaning) return meaning;
-  const words = wordsOf(name.slice(0, 200));
+  const words = withoutQualifiers(wordsOf(name.slice(0, 200)));
   const senses = words.flatMap((word) => senseOfWord(word) ?? []);
   const isDenied = senses.length > 0 && words.some((word) => NEGATIONS.includes(word));
   // What is "not walkable" is in the way, and what is "not solid" is scenery.

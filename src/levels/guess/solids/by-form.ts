@@ -1,47 +1,33 @@
 // Solids for a map whose names and properties point to none, or to too few to be the level.
+import { shapeBounds } from '../../../geometry/shape.js';
 import type { MapObject, MapTile, SceneMap } from '../../../scene/map.js';
 import { planLayout } from '../plan/cells.js';
-import {
-  areaOf,
-  enclosedBy,
-  FEWEST_CELLS,
-  indexAt,
-  isAtEdge,
-  paintedPlanOf,
-  type Plan,
-  planOf,
-  regionsOf,
-} from '../plan/plan.js';
-import { layerSenses, meaningOf, type Sense } from '../words.js';
-import { type Candidate, layersOf, MOST_FILL, MOST_SIGNS, shareOf, switchOn } from './candidates.js';
-import { markPlainShapes } from './plain-shapes.js';
+import { areaOf, enclosedBy, FEWEST_CELLS, indexAt, isAtEdge, type Plan, planOf } from '../plan/plan.js';
+import { layerSenses, type Sense } from '../words.js';
+import { type Candidate, layersOf, MOST_FILL, shareOf, switchOn } from './candidates.js';
 import { wallTilesOf, withoutAir } from './shared-layer.js';
 
 /** A layer with such a name may be the level itself. */
-const NEUTRAL: (Sense | undefined)[] = [undefined, 'front', 'ground', 'bulk'];
+export const NEUTRAL: (Sense | undefined)[] = [undefined, 'front', 'ground', 'bulk'];
 /** Judging a layer takes a pass over the map. */
 const MOST_JUDGED = 20;
 /** What is painted inside walls is a floor, unless the walls are this much like the ground of a side view. */
 const SURELY_GROUND = 2;
-/** A floor is all of a piece. A layer in this many pieces is what stands in the way. */
-const SCATTERED = 4;
 /** A layer that covers more of the floor than this is more floor. */
 const MOST_ON_FLOOR = 0.6;
+const FEWEST_SHAPES = 3;
+/** What it adds to a layer's likeness if the level can be played on it, and how many layers are tried so. */
+const PLAY_WORTH = 3;
+const MOST_PLAYED = 3;
 
 function isPartial({ area, plan }: Candidate): boolean {
   return area >= FEWEST_CELLS && area < MOST_FILL * plan.length;
 }
 
-function isOpenToGuess(one: Candidate): boolean {
+export function isOpenToGuess(one: Candidate): boolean {
   const { layer } = one;
   const isOff = !layer.solid || layer.which === 'marked';
   return isOff && NEUTRAL.includes(layerSenses(layer)[0]) && isPartial(one);
-}
-
-/** An IntGrid, or a layer of a few signs that is not meant to be seen, is there for the game and comes before its art. */
-function isForLogic({ layer, items }: Candidate): boolean {
-  const isUnseen = !layer.visible || layer.opacity < 1;
-  return layer.origin === 'values' || (isUnseen && items.size <= MOST_SIGNS);
 }
 
 /** The lowest layer of tiles, if nothing is solid and it may be the whole level. Any name will do for the only one. */
@@ -57,23 +43,42 @@ function hasEnoughSolids(map: SceneMap, candidates: Candidate[]): boolean {
   if (map.rule === 'none' || map.rule === 'property') return map.rule === 'property';
   const firm = layersOf(candidates.filter(({ layer }) => layer.solid && !layer.oneWay));
   const plan = planOf(map, firm, (item, layer) => layer.which !== 'marked' || item.guessed === 'solid');
-  return areaOf(plan) >= planLayout(map).columns / 2;
+  // In LDtk, only an IntGrid could add to solids that are named. Its other layers of tiles are art.
+  const isRestArt = map.levels && !map.layers.some(({ origin }) => origin === 'values');
+  return areaOf(plan) >= (isRestArt ? FEWEST_CELLS : planLayout(map).columns / 2);
 }
 
-/** Switches on layers of plain shapes, or else the layer of tiles that `choose` picks. */
+function isPlain(item: MapTile | MapObject): item is MapObject {
+  return 'shape' in item && !item.picture && !item.name && !item.class && !item.data;
+}
+
+/** Shapes with no name are mostly colliders, drawn over the art. If all are small, they only mark places. */
+function holdsColliders(map: SceneMap, one: Candidate): boolean {
+  const sizes = [...one.items.keys()].filter(isPlain).map((object) => shapeBounds(object.shape, object));
+  const hasLong = sizes.some(({ width, height }) => width > 2 * map.cellWidth || height > 2 * map.cellHeight);
+  return sizes.length >= FEWEST_SHAPES && hasLong && shareOf(one, isPlain) > 0.5;
+}
+
+/** Switches on layers of plain shapes, or else the layers of tiles that `choose` picks. */
 function markByForm(
   map: SceneMap,
   candidates: Candidate[],
-  choose: (open: Candidate[]) => Candidate | undefined,
+  choose: (open: Candidate[]) => Candidate[],
   reason: string,
 ): void {
+  if (hasEnoughSolids(map, candidates)) return;
   const open = candidates.filter(isOpenToGuess);
-  const isEnough = hasEnoughSolids(map, candidates);
-  if (markPlainShapes(map, candidates, open, isEnough) || isEnough) return;
+  const drawn = open.filter((one) => holdsColliders(map, one));
+  for (const one of drawn) {
+    for (const item of one.items.keys()) if (!isPlain(item)) item.guessed ??= 'open';
+    switchOn(one, 'all', 'its plain, unnamed shapes');
+  }
+  if (drawn.length) return;
   const tiles = open.filter(({ layer }) => layer.type === 'tiles');
-  const logic = tiles.filter(isForLogic);
-  const best = choose((logic.length ? logic : tiles).slice(0, MOST_JUDGED));
-  if (best) switchOn(best, 'all', reason);
+  // An IntGrid is there for the game, and comes before its art.
+  const logic = tiles.filter(({ layer }) => layer.origin === 'values');
+  for (const one of choose((logic.length ? logic : tiles).slice(0, MOST_JUDGED)))
+    switchOn(one, 'all', reason);
 }
 
 /** A whole logarithm to base 2, which unlike `Math.log2` is the same on every engine. */
@@ -81,21 +86,39 @@ function doublings(area: number): number {
   return 32 - Math.clz32(area);
 }
 
-/** `likeness` tells how much a plan looks like the ground of a side view. Each doubling of its area adds a half. */
+/**
+ * `likeness` tells how much a plan looks like the ground of a side view. Each doubling of its area adds a half.
+ * `play` tells how well the map can be played as it is now, which settles it among the likeliest layers.
+ */
 export function markGroundByForm(
   map: SceneMap,
   candidates: Candidate[],
   likeness: (plan: Plan) => number,
+  play: () => number,
 ): void {
   const bottom = bottomOf(candidates);
   const cut = bottom && withoutAir(map, bottom);
   const isFloor = cut?.isIndoors && likeness(cut.plan) < SURELY_GROUND;
   const level = isFloor ? undefined : (cut ?? bottom);
-  const choose = (open: Candidate[]): Candidate | undefined =>
-    [...open.filter((one) => one !== bottom), ...(level && isPartial(level) ? [level] : [])]
+  function playWith({ layer }: Candidate): number {
+    const { solid, which } = layer;
+    Object.assign(layer, { solid: true, which: 'all' });
+    const share = play();
+    Object.assign(layer, { solid, which });
+    return share;
+  }
+  function choose(open: Candidate[]): Candidate[] {
+    const ranked = [...open.filter((one) => one !== bottom), ...(level && isPartial(level) ? [level] : [])]
       .map((one) => ({ one, worth: likeness(one.plan) + doublings(one.area) / 2 }))
-      .sort((a, b) => b.worth - a.worth)
-      .at(0)?.one;
+      .sort((a, b) => b.worth - a.worth);
+    const likely = ranked.filter(({ worth }) => worth > ranked[0].worth - PLAY_WORTH).slice(0, MOST_PLAYED);
+    if (likely.length > 1) for (const rival of likely) rival.worth += PLAY_WORTH * playWith(rival.one);
+    const best = likely.sort((a, b) => b.worth - a.worth).at(0)?.one;
+    if (best?.layer.origin !== 'values') return best ? [best] : [];
+    // The other values of its IntGrid are other kinds of ground.
+    const grid = best.layer.name.replace(/[^/]*$/, '');
+    return open.filter(({ layer }) => layer.name.startsWith(grid));
+  }
   markByForm(map, candidates, choose, 'its form, which is that of ground');
   if (cut?.layer.solid) cut.air.guessed ??= 'open';
 }
@@ -108,7 +131,7 @@ function markRim(map: SceneMap, candidates: Candidate[]): void {
 }
 
 /** Nearly every game has something in the way. With nothing else, it is what stands on the floor. */
-function markOnFloor(candidates: Candidate[], columns: number, isFree: (one: Candidate) => boolean): void {
+function markOnFloor(candidates: Candidate[], isFree: (one: Candidate) => boolean): void {
   const tiles = candidates.filter(({ layer }) => layer.type === 'tiles');
   if (!tiles.length || candidates.some(({ layer }) => layer.solid)) return;
   const [floor] = tiles;
@@ -119,37 +142,6 @@ function markOnFloor(candidates: Candidate[], columns: number, isFree: (one: Can
     ({ plan, area }) => area < MOST_ON_FLOOR * floor.area && areaOf(plan, floor.plan) > area / 2,
   );
   for (const one of standing) switchOn(one, 'all', 'its place, as what stands on the floor');
-  if (tiles.length === 1 && open.length && regionsOf(floor.plan, columns).includes(SCATTERED))
-    switchOn(floor, 'all', 'its form, which is too scattered for a floor');
-}
-
-/** Whether the author has said what is solid, by properties or colliders. */
-function hasStatedSolids(map: SceneMap, candidates: Candidate[]): boolean {
-  const isStated = ({ layer }: Candidate): boolean =>
-    layer.solid &&
-    (layer.type === 'objects' || layer.which !== 'all' || layerSenses(layer).includes('collision'));
-  return map.rule === 'property' || candidates.some(isStated);
-}
-
-/** A tile that is a picture of its own goes by that file's name. A sheet named for furniture holds rugs too. */
-function markFurniture(map: SceneMap, candidates: Candidate[]): void {
-  const isBulky = (item: MapTile | MapObject): boolean =>
-    !('shape' in item) && !item.crop && meaningOf(map.images[item.image ?? -1]?.name).sense === 'bulk';
-  for (const one of candidates.filter(isOpenToGuess)) {
-    if (!layerSenses(one.layer).length && shareOf(one, isBulky) > 0.5)
-      switchOn(one, 'all', 'the names of its pictures');
-  }
-}
-
-/** Water that nothing is painted over keeps a walker out. */
-function markWater(map: SceneMap, candidates: Candidate[], start?: MapObject): void {
-  candidates.forEach((one, at) => {
-    const { layer, plan, area } = one;
-    if (layer.solid || layerSenses(layer)[0] !== 'water' || !isPartial(one)) return;
-    const over = paintedPlanOf(map, layersOf(candidates.slice(at + 1)));
-    const hasStart = start && plan[indexAt(planLayout(map), start)];
-    if (!hasStart && areaOf(plan, over) < area / 4) switchOn(one, 'all', 'its name, as open water');
-  });
 }
 
 /** Walls are not where the player starts, and they ring the map or its rooms unless their layer is plainly the game's own. */
@@ -161,21 +153,16 @@ export function markWallsByForm(map: SceneMap, candidates: Candidate[], start?: 
     Math.min(areaOf(plan.subarray(0, columns)), areaOf(plan.subarray(-columns))) > 0.7 * columns;
   const isFree = ({ plan, layer }: Candidate): boolean =>
     layerSenses(layer)[0] !== 'ground' && !(start && plan[indexAt(layout, start)]);
-  const choose = (open: Candidate[]): Candidate | undefined => {
+  function choose(open: Candidate[]): Candidate[] {
     const free = open.filter(isFree);
-    // In a map of just a background and a foreground, the foreground is what stands in the way.
-    const isForeground = free.length === 1 && /^(foreground|fg)$/i.test(free[0].layer.name);
-    if (isForeground && map.rule === 'none' && open.length === 1) return free[0];
-    const own = free.filter((one) => isForLogic(one) || /world/i.test(one.layer.name));
+    const values = free.filter(({ layer }) => layer.origin === 'values');
     // Of an IntGrid's values, one that the others shut in is the floor.
     const reachesEdge = ({ plan }: Candidate): boolean =>
       plan.some((cell, at) => cell && isAtEdge(plan, columns, at));
-    return own.find(reachesEdge) ?? own.at(0) ?? free.find(isRing);
-  };
+    const best = values.find(reachesEdge) ?? values.at(0) ?? free.find(isRing);
+    return best ? [best] : [];
+  }
   markByForm(map, candidates, choose, 'its form, which is that of walls');
   markRim(map, candidates);
-  markOnFloor(candidates, columns, isFree);
-  if (hasStatedSolids(map, candidates)) return;
-  markFurniture(map, candidates);
-  markWater(map, candidates, start);
+  markOnFloor(candidates, isFree);
 }

@@ -5,43 +5,20 @@ import { areaOf, FEWEST_CELLS, isAtEdge, planOf } from '../plan/plan.js';
 import { type Candidate, commonestOf, MOST_FILL } from './candidates.js';
 
 /** Tiles go by their numbers. `open` is the commonest, and `rim` has those at the edge of what is painted. */
-type Survey = {
-  cells: Uint16Array;
-  columns: number;
-  open: number;
-  rim: Set<number>;
-  /** The share of the rim's cells that have the open tile. */
-  doorways: number;
-};
-
-/** Up to this share of the rim may be floor, for the ways in and out. */
-const MOST_DOORWAYS = 0.1;
-
-/** The only layer of tiles must hold the walls, so it takes less to find them there. */
-function isAlone(map: SceneMap): boolean {
-  return map.layers.filter(({ type }) => type === 'tiles').length === 1;
-}
-
-/** Where the walls are drawn from many pieces, a narrow floor is still far commoner than any of them. */
-function standsOut(map: SceneMap, items: Candidate['items']): boolean {
-  const counts = [...items.values()].sort((a, b) => b - a);
-  const total = counts.reduce((sum, one) => sum + one);
-  const [first, second] = counts;
-  return first >= FEWEST_CELLS && first >= total / (isAlone(map) && first >= 3 * second ? 5 : 3);
-}
+type Survey = { cells: Uint16Array; columns: number; open: number; rim: Set<number> };
 
 function surveyOf(map: SceneMap, { layer, items }: Candidate): Survey | undefined {
   if (layer.type !== 'tiles' || items.size < 2) return undefined;
-  const [commonest] = commonestOf(items);
-  if (!standsOut(map, items) || commonest.solid) return undefined;
+  const [commonest, count] = commonestOf(items);
+  const total = [...items.values()].reduce((sum, one) => sum + one);
+  if (count < Math.max(FEWEST_CELLS, total / 3) || commonest.solid) return undefined;
   const { columns } = planLayout(map);
   const cells = planCells(map, layer);
   const rim = cells.filter(
     (number, at) => number && (isAtEdge(cells, columns, at) || around(cells, columns, at).includes(0)),
   );
   const open = map.tiles.indexOf(commonest as MapTile) + 1;
-  const doorways = rim.filter((number) => number === open).length / rim.length;
-  return { cells, columns, open, rim: new Set(rim), doorways };
+  return { cells, columns, open, rim: new Set(rim) };
 }
 
 function around(cells: Uint16Array, columns: number, at: number): number[] {
@@ -69,21 +46,9 @@ export function withoutAir(
   return { ...one, plan, area: areaOf(plan), air, isIndoors };
 }
 
-/**
- * Seen from above, the walls' tiles are those on the rim, which the floor reaches only at doorways. So are those further
- * in that only occur joined to other kinds, as the pieces of a wall do. A variant of the floor lies among plain floor.
- */
+/** Seen from above, the walls' tiles are those on the rim, if the floor does not reach it. */
 export function wallTilesOf(map: SceneMap, one: Candidate): MapTile[] {
   const survey = surveyOf(map, one);
-  if (!survey || survey.doorways > (isAlone(map) ? MOST_DOORWAYS : 0)) return [];
-  const { cells, columns, open, rim } = survey;
-  const isInner = (number: number): boolean => number > 0 && number !== open && !rim.has(number);
-  const loose = new Set(
-    cells.filter(
-      (number, at) => !around(cells, columns, at).some((other) => other !== number && isInner(other)),
-    ),
-  );
-  return map.tiles.filter(
-    (tile, at) => one.items.has(tile) && at + 1 !== open && (rim.has(at + 1) || !loose.has(at + 1)),
-  );
+  if (!survey || survey.rim.has(survey.open)) return [];
+  return map.tiles.filter((tile, at) => one.items.has(tile) && survey.rim.has(at + 1));
 }

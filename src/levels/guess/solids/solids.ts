@@ -10,27 +10,12 @@ import { blocksByProperty, guessItem, oneWayByProperty, solidByProperty } from '
 /** A layer of tiles is only the picture of other solids if they lie on this share of it. An outline covers little. */
 const PICTURED = 0.15;
 
-/** Ground runs on from cell to cell. What grows on it stands apart. */
-function isTufts({ layer, plan, area }: Candidate, columns: number): boolean {
-  const joined = areaOf(plan.subarray(1), plan) + areaOf(plan.subarray(columns), plan);
-  return layer.type === 'tiles' && joined < area / 2;
-}
-
 /** What a layer's names make of it. In a group of colliders anything is one, unless its own name says otherwise. */
-function senseOfLayer(one: Candidate, map: SceneMap, view: View): Sense | undefined {
-  const { layer } = one;
+function senseOfLayer({ layer }: Candidate, view: View): Sense | undefined {
   const senses = layerSenses(layer);
   const [own] = senses;
   if (senses.includes('back')) return 'back';
-  const group = layer.name.replace(/[^/]*$/, '');
-  const ownName = layer.name.slice(group.length);
-  // Beside "Colliders/Solid", an unnamed "Colliders/2" is something else.
-  const hasSolidSibling = (): boolean =>
-    map.layers.some(
-      ({ name }) => name.startsWith(group) && meaningOf(name.slice(group.length)).sense === 'collision',
-    );
-  if (group && /^\d+$/.test(ownName) && hasSolidSibling()) return 'other';
-  if (view === 'side' && /grass/i.test(ownName) && isTufts(one, planLayout(map).columns)) return 'back';
+  const ownName = layer.name.replace(/^.*\//, '');
   const isFloor = view === 'above' && /floor|ground|grass|sand/i.test(ownName);
   const isMaterial =
     own === 'wall' ||
@@ -55,6 +40,8 @@ function openCommonest({ layer, items, plan, area }: Candidate): void {
 
 type Weighed = Candidate & { sense?: Sense; isNamedSolid: boolean };
 
+const IN_THE_WAY: Sense[] = ['collision', 'wall', 'ground', 'platform'];
+const ZONE = /zone|area|region|interact/i;
 const BY_NAME = 'the layer’s name';
 const BY_SHAPES = 'tiles with collision shapes';
 /** A layer with any other meaning is not made solid by its tiles' shapes or classes. */
@@ -71,11 +58,23 @@ function namedShare(one: Candidate): number {
   return shareOf(one, ({ guessed }) => guessed === 'solid');
 }
 
-function markDeclared(one: Weighed, view: View): void {
+function markDeclared(one: Weighed): void {
   if (solidByProperty(one.layer)) switchOn(one, 'all', 'the layer’s property');
   else if (one.sense === 'collision' && /coll?i[sd]/i.test(one.layer.name)) switchOn(one, 'all', BY_NAME);
-  else if (shareOf(one, (item) => item.solid ?? blocksByProperty(item, view)))
+  else if (shareOf(one, (item) => item.solid ?? blocksByProperty(item)))
     switchOn(one, 'marked', 'what has a solid property');
+}
+
+/** Where the walls are named one by one, anything else is no wall. Nor is a zone among unnamed ones. */
+function openStrangers(one: Weighed): void {
+  if (solidByProperty(one.layer)) return;
+  const isNamedOneByOne = one.sense === 'collision' && namedShare(one) > 0.75;
+  for (const item of one.items.keys()) {
+    if (!('shape' in item) || item.solid || item.type) continue;
+    const name = `${item.class ?? ''} ${item.name ?? ''}`.trim();
+    const isWall = meaningOf(name).senses.some((sense) => IN_THE_WAY.includes(sense));
+    if (!isWall && (isNamedOneByOne || ZONE.test(name))) item.guessed ??= 'open';
+  }
 }
 
 /** `declared` is the area that properties and collision layers make solid. */
@@ -86,12 +85,7 @@ function markObjects(one: Weighed, declared: number): void {
   const isPictures = shareOf(one, (item) => 'picture' in item && item.picture) > 0.5;
   const isArt =
     isPictures && (layer.solid || sense === 'bulk' || (sense !== 'collision' && declared >= area / 2));
-  // Where the walls are named one by one, what has another name is no wall.
-  const isMixed =
-    sense === 'collision' &&
-    namedShare(one) > 0.5 &&
-    !shareOf(one, (item) => !item.class && !(item as MapObject).name);
-  if (one.isNamedSolid && !isArt && !isMixed && area < MOST_FILL * plan.length) switchOn(one, 'all', BY_NAME);
+  if (one.isNamedSolid && !isArt && area < MOST_FILL * plan.length) switchOn(one, 'all', BY_NAME);
   else if (!layer.solid && sense !== 'back' && !(isPictures && declared) && namedShare(one))
     switchOn(one, 'marked', 'the names of its objects');
 }
@@ -140,16 +134,16 @@ function markOneWay(map: SceneMap, all: Weighed[], view: View): void {
 export function markSolids(map: SceneMap, candidates: Candidate[], view: View): void {
   const solidSenses = ['collision', 'wall', 'platform', 'oneWay', view === 'side' ? 'ground' : 'bulk'];
   const all = candidates.map((one): Weighed => {
-    const sense = senseOfLayer(one, map, view);
+    const sense = senseOfLayer(one, view);
     return { ...one, sense, isNamedSolid: solidSenses.includes(sense ?? '') };
   });
   for (const { layer, items } of all) {
     Object.assign(layer, { solid: false, which: 'all', reason: '', oneWay: undefined });
-    for (const item of items.keys()) item.guessed = guessItem(map, item, view);
+    for (const item of items.keys()) item.guessed = guessItem(item, view);
   }
   const solid = (): Weighed[] => all.filter(({ layer }) => layer.solid);
 
-  for (const one of all) markDeclared(one, view);
+  for (const one of all) markDeclared(one);
   const isDeclared = solid().length > 0;
   const declared = areaOf(solidPlanOf(map));
   for (const one of all) markObjects(one, declared);
@@ -159,6 +153,9 @@ export function markSolids(map: SceneMap, candidates: Candidate[], view: View): 
 
   const isNamed = solid().some(({ layer }) => layer.which !== 'shaped');
   map.rule = isDeclared ? 'property' : isNamed ? 'layer-name' : solid().length ? 'tile-shapes' : 'none';
-  for (const one of solid()) if (one.layer.which === 'all') openCommonest(one);
+  for (const one of solid().filter(({ layer }) => layer.which === 'all')) {
+    openCommonest(one);
+    openStrangers(one);
+  }
   markOneWay(map, all, view);
 }

@@ -39,46 +39,18 @@ function outlineClues(solid: Plan, columns: number, rows: number): Clue[] {
   const top = used.bottom >= rows - 2 ? Math.min(used.top, rows >> 2) : used.top;
   const roofed = columnsWithSolid(top, top + band);
   const floored = columnsWithSolid(used.bottom + 1 - band, used.bottom + 1);
-  const middle = ((top + used.bottom + 1) >> 1) * columns;
-  // The frame of a closed room says nothing of which way is down.
-  const frame = roofed > 0.7 * columns && columns > 4 ? 1 : 0;
-  let high = 0;
-  let low = 0;
-  for (let at = (top + frame) * columns; at < (used.bottom + 1 - frame) * columns; at++) {
-    if (!solid[at] || (frame && isAtSide(columns, at))) continue;
-    if (at < middle) high++;
-    else low++;
-  }
   return [
     either(
-      clamp(5 * (majority(floors, sides, 20) - 0.14), -1, 2),
+      clamp(5 * (majority(floors, sides, 20) - 0.14), -1, 1.5),
       'the solids form ledges more than walls',
       'walls run both ways alike',
     ),
-    either(clamp(3 * majority(floored, roofed, 8) - 0.5, -1, 2), 'it is open at the top', 'walls enclose it'),
-    either(clamp(2.5 * majority(low, high, 20), -1, 1.5), 'the solids lie low', 'the solids lie high'),
+    either(
+      clamp(2.5 * majority(floored, roofed, 8) - 0.5, -1, 1.75),
+      'it is open at the top',
+      'walls enclose it',
+    ),
     { weight: columnsWithSolid(0, rows) > 8 * height ? 2 : 0, text: 'the solids lie in one long band' },
-  ];
-}
-
-/** Thin upright walls make rooms and corridors, and only a map with no down is the same upside down. */
-function roomClues(solid: Plan, columns: number, rows: number): Clue[] {
-  const counts = { upright: 0, floors: 0, inner: 0, mirrored: 0 };
-  for (let at = columns; at < solid.length - columns; at++) {
-    if (!solid[at] || isAtSide(columns, at)) continue;
-    counts.inner++;
-    counts.mirrored += solid[(rows - 1 - Math.floor(at / columns)) * columns + (at % columns)];
-    if (!solid[at - columns]) counts.floors++;
-    else if (!solid[at - 1] && !solid[at + 1]) counts.upright++;
-  }
-  const { upright, floors, inner, mirrored } = counts;
-  const isMirrored = mirrored > 0.85 * (inner + 5) && inner < solid.length / 2 && upright > 0;
-  return [
-    {
-      weight: -clamp(6 * (upright / (upright + floors + 20) - 0.1), 0, 1.5),
-      text: 'thin walls divide it into rooms',
-    },
-    { weight: isMirrored ? -1.5 : 0, text: 'its top mirrors its bottom' },
   ];
 }
 
@@ -93,7 +65,10 @@ function ledgeClue(solid: Plan, columns: number): Clue {
     if (beside === 1 && !stacked) level++;
     if (stacked && !beside) upright++;
   }
-  return { weight: clamp(3 * majority(level, 2 * upright, 6), 0, 2), text: 'ledges stand out into the air' };
+  return {
+    weight: clamp(4 * majority(level, 2 * upright, 6), 0, 2.5),
+    text: 'ledges stand out into the air',
+  };
 }
 
 function standingClues(map: SceneMap, solid: Plan, objects: MapObject[]): Clue[] {
@@ -111,7 +86,7 @@ function standingClues(map: SceneMap, solid: Plan, objects: MapObject[]): Clue[]
     else if (!below) counts.loose++;
   }
   const { standing, hanging, loose, buried } = counts;
-  const weight = (4 * (standing - hanging - 0.4 * loose)) / (objects.length + 2);
+  const weight = (4.5 * (standing - hanging - 0.3 * loose)) / (objects.length + 2);
   return [
     either(weight, 'things stand on the solids', 'things lie about with nothing under them'),
     {
@@ -132,26 +107,21 @@ function sceneryClue(solid: Plan, scenery: Plan, columns: number): Clue {
     if (solid[at + columns]) standing++;
     else if (!scenery[at + columns]) loose++;
   }
-  const weight = (3 * (standing - hanging - 0.2 * loose)) / (standing + hanging + loose + 6);
+  const weight = (4 * (standing - hanging - 0.2 * loose)) / (standing + hanging + loose + 6);
   return either(weight, 'scenery stands on the solids', 'scenery lies about');
 }
 
 /** A layer that was taken for ground is a floor if it is one thick slab, or if the scenery lies on it. */
 export function floorClues(ground: Plan, scenery: Plan, columns: number): Clue[] {
-  const area = areaOf(ground);
   const thickness = Math.floor(ground.lastIndexOf(1) / columns) - Math.floor(ground.indexOf(1) / columns) + 1;
   const isSlab =
-    thickness > 5 && thickness > 0.45 * (ground.length / columns) && area > 0.85 * thickness * columns;
-  const covered = areaOf(scenery, ground) / (areaOf(scenery) + 6);
-  // A few things are enough if every one lies on ground that has nothing under it.
-  const isIsland =
-    areaOf(scenery) >= 4 && areaOf(scenery, ground) === areaOf(scenery) && !ground.includes(1, -columns);
+    thickness > 5 &&
+    thickness > 0.45 * (ground.length / columns) &&
+    areaOf(ground) > 0.85 * thickness * columns;
+  const covered = areaOf(scenery, ground) / (areaOf(scenery) + 2);
   return [
     { weight: isSlab ? -4 : 0, text: 'the ground is one slab' },
-    {
-      weight: -Math.max(10 * (covered - 0.5), isIsland ? 3 : 0),
-      text: 'the scenery lies on the ground’s tiles',
-    },
+    { weight: -Math.max(12 * (covered - 0.5), 0), text: 'the scenery lies on the ground’s tiles' },
   ];
 }
 
@@ -161,7 +131,6 @@ export function formClues(map: SceneMap, solid: Plan, standers: MapObject[], sce
   if (areaOf(solid) < FEWEST_CELLS) return [];
   return [
     ...outlineClues(solid, columns, rows),
-    ...roomClues(solid, columns, rows),
     ledgeClue(solid, columns),
     ...standingClues(map, solid, standers),
     sceneryClue(solid, scenery, columns),
