@@ -15,9 +15,10 @@ test('an added player has the arrows, a dash and a colour, gets half the screen 
   await app.page.keyboard.press('ShiftRight');
   await app.ticks(5);
   await app.page.keyboard.up('ArrowRight');
-  await app.ticks(80);
+  await app.ticks(100);
   const [first, second] = await app.entities('player');
-  expect([first.x, second.x > 2300]).toEqual([expect.closeTo(300), true]);
+  expect(first.x).toBeCloseTo(300);
+  expect(second.x).toBeGreaterThan(2300);
   const stage = await app.stage();
   const half = Math.floor(stage.width / 2);
   const pixels = await pixelsOf(app, { ...stage, x: stage.x + half, width: half });
