@@ -111,6 +111,6 @@ export function skyway(): Scene {
     },
     enemy: { behaviour: 'patrol', speed: 70, damage: 20, rangeX: 48, rangeY: 48 },
     images: Object.fromEntries(Object.entries(SIGNS).map(([name, lines]) => [name, signImage(lines)])),
-    camera: { zoom: 0.85, lookAhead: { x: 0.4, y: 0 } },
+    camera: { zoom: 0.7, lookAhead: { x: 0.4, y: 0 } },
   });
 }

@@ -14,9 +14,9 @@ export type Button = {
   /** Whether only a game's rules know what it does. */
   isOwn: boolean;
   /** One press, with the move keys held that way. */
-  tap(world: GameWorld, way: Point): Iterable<Input>;
+  tap: (world: GameWorld, way: Point) => Iterable<Input>;
   /** The same input with the button down, if holding it may do something. */
-  held?(world: GameWorld, input: Input): Input;
+  held?: (world: GameWorld, input: Input) => Input;
 };
 
 /** In the player's radii: how far along the move keys a game's own button is aimed. */

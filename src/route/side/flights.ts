@@ -19,8 +19,8 @@ export class Flights {
   }
 
   /**
-   * `visit` gets each cell, the seconds of sideways travel to it, and how many
-   * cells lower it lies than the highest that the flight could then be.
+   * `visit` gets each cell, the seconds of sideways travel to it, and how many cells lower it lies than the highest
+   * that the flight could then be.
    */
   flood(start: number, launch: Launch, visit: (cell: number, seconds: number, spare: number) => void): void {
     const { cells, columns, cellWidth: size } = this.nav;
