@@ -1,13 +1,13 @@
 // Plain data as compressed MessagePack, exactly: with the sign of a zero, undefined fields, and objects that are held twice.
-import { decode, encode, ExtData } from '@msgpack/msgpack';
+import { encode, ExtData } from '@msgpack/msgpack';
 import { zlibSync } from 'fflate';
 import { FlingboxError } from '../error.js';
 import { inflate } from './inflate.js';
+import { decodeWarily, MAX_DEPTH } from './message-pack.js';
 
 /** MessagePack's extension types. `again` holds the number of an earlier list or object, counted in the order of their starts. */
 const Extension = { negativeZero: 0, undefined: 1, again: 2 } as const;
 const NOTHING = new Uint8Array();
-const MAX_DEPTH = 120;
 
 function mapParts(value: object, work: (part: unknown) => unknown): object {
   return Array.isArray(value)
@@ -30,8 +30,7 @@ export function pack(data: unknown): Uint8Array {
 
 function decoded(bytes: Uint8Array): unknown {
   try {
-    // No list can have more items than there are bytes, and the decoder would otherwise set memory aside for them.
-    return decode(bytes, { maxArrayLength: Math.min(bytes.length, 4_000_000) });
+    return decodeWarily(bytes, { maxArrayLength: 4_000_000 });
   } catch {
     throw new FlingboxError('the data is damaged');
   }

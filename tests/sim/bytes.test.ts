@@ -244,3 +244,11 @@ describe('checkRollback', () => {
     });
   });
 });
+
+test.each([
+  ['a million items', [0xdd, 0x00, 0x0f, 0x42, 0x40]],
+  ['one item', [0x91]],
+])('lists within lists that each claim %s are refused before they fill the memory', (_, header) => {
+  const bytes = Uint8Array.from({ length: 5e6 }, (_, at) => header[at % header.length]);
+  expect(() => unpack(zlibSync(bytes), 1e7)).toThrow('the data is damaged');
+});

@@ -144,6 +144,7 @@ export class ContactTracker {
     for (const notes of [this.starts, this.#meetings, this.#solved, this.#inside])
       if (notes.size) notes.clear();
     this.#impacts.length = this.#entered.length = 0;
+    this.#beginning = undefined;
   }
 
   #pressingPair(one: number, other: number): Pair | undefined {
