@@ -14,10 +14,11 @@ import { entitiesWithIds, type Entity, entityOf } from './entity.js';
 import type { Outcome, SimEvent } from './events.js';
 import { type Input, parseInput } from './input.js';
 import { adaptOwnRule } from './public/adapt.js';
-import { checkText } from './public/arguments.js';
+import { checkId, checkText } from './public/arguments.js';
 import { checkRules } from './public/check-rules.js';
+import { readJoint } from './public/joint-members.js';
 import { checkedTileAt } from './public/query-members.js';
-import type { Rule } from './public/rule.js';
+import type { Joint, Rule } from './public/rule.js';
 import { codecIn } from './saves/codec.js';
 import { GameIdentity } from './saves/game.js';
 import { Save, type Saved } from './saves/saved.js';
@@ -91,6 +92,16 @@ export class Simulation {
   /** By name, tag, act or kind, in any letter case. It finds fixed bodies and the map's objects too. */
   find(word: string): Entity[] {
     return entitiesWithIds(this.#world, this.#world.bodies.findAll(checkText(word, 'find: the word')));
+  }
+
+  /** One body, moving or fixed, such as that of an event's `id`. */
+  get(id: number): Entity | undefined {
+    return entitiesWithIds(this.#world, [checkId(id, 'get')]).at(0);
+  }
+
+  /** A joint's fields, with its ends and its position as they are now. */
+  joint(idOrName: number | string): Joint | undefined {
+    return readJoint(this.#world, idOrName);
   }
 
   /** The topmost tile of the map at a point, or the one in the layer of that name. */

@@ -141,6 +141,17 @@ export const propSchema = z.strictObject({
 
 export const bodySchema = z.discriminatedUnion('kind', [characterSchema, propSchema]);
 
+/** As loose bodies, these would only fall or drift away. */
+const FIXED_ACTS: readonly unknown[] = ['water', 'conveyor', 'switch'] satisfies Act[];
+
+export const isFixedByDefault = ({ acts }: SceneProp): boolean => FIXED_ACTS.includes(acts);
+
+/** Call it on a body that has just been parsed from `written`: the schema cannot let one field's default depend on another. */
+export function fillInType(body: SceneBody, written: object): void {
+  if (body.kind === 'prop' && isFixedByDefault(body))
+    body.type = (written as Partial<SceneProp>).type ?? 'static';
+}
+
 export type SceneCharacter = z.output<typeof characterSchema>;
 export type SceneProp = z.output<typeof propSchema>;
 export type SceneBody = SceneCharacter | SceneProp;

@@ -1,6 +1,7 @@
 import { withOptions } from '../camera/check.js';
 import { DEFAULT_SETTINGS } from '../camera/options.js';
 import { messageOf, DataError, FlingboxError } from '../error.js';
+import { fillInType } from './body.js';
 import { checkBody, checkImage } from './check-body.js';
 import { checkCornerCount, checkLoad, checkMovedLoad } from './check-load.js';
 import { checkIndex, checkMap } from './check-map.js';
@@ -24,6 +25,7 @@ export function parseScene(data: unknown): Scene {
   refuseWrapped(data);
   refuseNewer(data, 'scene', SCENE_VERSION);
   const scene = parseWith(sceneSchema, data);
+  (data as SceneSource).bodies?.forEach((written, at) => fillInType(scene.bodies[at], written));
   checkParts(scene, scene);
   checkLoad(scene);
   return scene;

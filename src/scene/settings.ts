@@ -64,6 +64,8 @@ const enemy = z.strictObject({
   behaviour: z.optional(z.enum(['chase', 'patrol', 'still'])),
   /** Seconds between shots at the nearest player in sight. Left out, it never shoots. */
   shootEvery: z.optional(between(0.01, 3600)),
+  /** The hp that a stomp takes from it. Left out, a stomp kills it. */
+  stompDamage: z.optional(between(0, 1e6)),
   ...moves,
 });
 

@@ -1,5 +1,5 @@
 import type * as z from 'zod/mini';
-import { bodySchema, type SceneBody } from './body.js';
+import { bodySchema, isFixedByDefault, type SceneBody } from './body.js';
 import { jointSchema, type SceneJoint } from './joint.js';
 import { type Scene, sceneSchema } from './scene.js';
 import { parseWith } from './schema-errors.js';
@@ -48,7 +48,8 @@ function withoutDefaults(schema: z.ZodMiniType<object>, item: object, required: 
 }
 
 export function storedBody(body: SceneBody): object {
-  return withoutDefaults(bodySchema, body, ['id', 'kind', 'x', 'y', 'shape']);
+  const type = body.kind === 'prop' && isFixedByDefault(body) ? ['type'] : [];
+  return withoutDefaults(bodySchema, body, ['id', 'kind', 'x', 'y', 'shape', ...type]);
 }
 
 export function storedJoint(joint: SceneJoint): object {

@@ -2,6 +2,8 @@
 import { expect, test } from 'vitest';
 import { Simulation } from '../../src/index.js';
 import { actWarningsOf } from '../../src/scene/act-warnings.js';
+import { parseScene } from '../../src/scene/parse.js';
+import { stringifyScene } from '../../src/scene/stringify.js';
 import { ball, crate, ofType, RIGHT, run, sceneWith, slab } from '../support/play.js';
 import { entity, expectRollback, hero, scripted, sideScene } from '../support/scripts.js';
 import { objects, props, sceneOf, tiles } from '../support/tiled.js';
@@ -21,6 +23,20 @@ test('a belt carries a crate clockwise, and setData reverses and stops it', () =
   const speeds = [60, 60, 120, 60].map((ticks) => (run(sim, ticks), Math.round(entity(sim, 1).vx) + 0));
   expect(speeds).toEqual([120, -50, 0, 30]);
   expectRollback(create, 260);
+});
+
+test.each(['water', 'conveyor', 'switch'])('%s stays where it is put, unless it is given a type', (acts) => {
+  const body = { acts, shape: { type: 'box', width: 50, height: 50 }, y: 100 };
+  const bodies = [
+    { ...body, id: 1, kind: 'prop', x: 100 },
+    { ...body, id: 2, kind: 'prop', x: 200, type: 'dynamic' },
+  ];
+  const written = { version: 1, bounds: { x: 0, y: 0, width: 900, height: 900 }, gravity: 1800, bodies };
+  for (const scene of [written, JSON.parse(stringifyScene(parseScene(written)))]) {
+    const sim = scripted(scene, { 0: (world) => world.add({ ...body, x: 300 }) })();
+    run(sim, 20);
+    expect([1, 2, 3].map((id) => sim.get(id).y > 100)).toEqual([false, true, false]);
+  }
 });
 
 test('a belt carries the player as it does a crate', () => {

@@ -256,6 +256,21 @@ describe('being hurt', () => {
     expect(at(sim).hp).toBe(100);
   });
 
+  test.each([
+    [100, [200, 100, undefined]],
+    [0, [300, 300, 300]],
+  ])('each stomp takes a stompDamage of %i from a boss, and bounces', (stompDamage, left) => {
+    const boss = foe(1000, 978, { behaviour: 'still', hp: 300, stompDamage });
+    const sim = side([hero(1000, 830, { stomp: true }), boss]);
+    const afterBounces = left.map(() => {
+      while (at(sim).vy >= 0 && sim.tick < 300) sim.step();
+      run(sim, 30);
+      return sim.get(2)?.hp;
+    });
+    expect(afterBounces).toEqual(left);
+    expect(at(sim).hp).toBe(100);
+  });
+
   test('walking into an enemy is no stomp', () => {
     const sim = side([hero(900, 978, { stomp: true }), foe(1000, 978, { behaviour: 'still' })]);
     expect(ofType(run(sim, 90, RIGHT), 'died')).toEqual([]);

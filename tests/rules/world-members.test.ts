@@ -104,13 +104,13 @@ test('a rope is made as the body lies, reeled in and cut', () => {
     every(world) {
       const rope = world.joint('line');
       if (rope && world.tick === 150) world.remove(rope.id);
-      else if (rope) world.setJoint(rope.id, { length: Math.max(rope.length - 2, 200) });
+      else if (rope) world.setJoint('LINE', { length: Math.max(rope.length - 2, 200) });
     },
   });
   const sim = create();
   run(sim, 149);
   expect(entity(sim, 1).y).toBeCloseTo(500, 0);
-  expect(sim.scene.joints).toHaveLength(1);
+  expect(sim.joint('line')).toMatchObject({ length: 200, position: expect.closeTo(200, 0) });
   expect(entity(expectRollback(create, 240), 1).y).toBeCloseTo(980, -1);
 });
 
@@ -177,6 +177,7 @@ test.each([
   [(world) => world.addJoint({ type: 'rope', b: 9 }), /addJoint: b: no body/],
   [(world) => world.addJoint({ type: 'rope', a: 1, b: 1 }), /joined to itself/],
   [(world) => world.addJoint({ type: 'rope', b: 1, lenght: 4 }), /addJoint.*lenght/],
+  [(world) => world.setJoint(1, { length: 4 }), /1 is the id of a body/],
   [(world) => world.setJoint(world.addJoint({ type: 'weld', b: 1 }), { length: 4 }), /a weld has no length/],
   [(world) => world.setJoint(world.addJoint({ type: 'rope', b: 1 }), { length: 0 }), /setJoint\.length/],
   [(world) => world.setTile(at(0, 0), 'wal'), /setTile: no tile has the class "wal". Did you mean "wall"/],

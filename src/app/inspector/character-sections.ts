@@ -30,7 +30,7 @@ const PRESET_TITLES = Object.fromEntries(
 );
 const BEHAVIOURS = { chase: 'Chase', patrol: 'Patrol', still: 'Stand still' };
 /** The settings that are off unless they are given. Which of them are on decides which rows there are. */
-const OPTIONAL = ['acceleration', 'maxFall', 'wallSlide', 'dash', 'shootEvery'] as const;
+const OPTIONAL = ['acceleration', 'maxFall', 'wallSlide', 'dash', 'shootEvery', 'stompDamage'] as const;
 
 function rowsOf<T>(
   editor: Editor,
@@ -116,6 +116,15 @@ function rowsOf<T>(
       2,
       number('shootEvery', 'Shoot every (s)', seconds(10, 'The time between two shots', 0.05)),
     ),
+    ...(isSide
+      ? optional(
+          'stompDamage',
+          'Survives stomps',
+          'A stomp takes only some of its health',
+          50,
+          number('stompDamage', 'Stomp (hp)', { range: [0, 200, 1], tip: 'The health that a stomp takes' }),
+        )
+      : []),
   ];
   const ofJumps: Rows = [
     number('jumpHeight', 'Side jump (px)', upTo(600, 'How high it jumps in side view')),

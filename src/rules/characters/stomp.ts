@@ -8,13 +8,14 @@ import { hurt } from './health.js';
 /** A stomp comes from within 60 degrees of straight above. */
 const FROM_ABOVE = 0.5;
 
-/** Call after the physics, in side view. A player kills the enemies that it has landed on, and an enemy the players. */
+/** Call after the physics, in side view. A player hurts the enemies that it has landed on, and an enemy the players. */
 export function stomp(world: GameWorld, character: Character): void {
   for (const { id, normal } of world.physics.queries.pressing(character.body)) {
     const victim = id && -normal.y > FROM_ABOVE ? world.characters.get(id) : undefined;
     if (!victim?.state.hp || victim.isPlayer === character.isPlayer) continue;
-    if (!victim.isPlayer) victim.state.invulnerableTime = 0;
-    hurt(world, victim, victim.state.hp, character.origin.id);
+    const damage = victim.isPlayer ? undefined : victim.settings.stompDamage;
+    if (!victim.isPlayer && damage === undefined) victim.state.invulnerableTime = 0;
+    if (damage !== 0) hurt(world, victim, damage ?? victim.state.hp, character.origin.id);
     bounce(character.controllerIn(world.physics.units), TICK / substepsOf(world.settings));
   }
 }

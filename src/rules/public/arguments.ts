@@ -2,7 +2,7 @@
 import { findNonJson } from '../../encoding/plain-data.js';
 import { FlingboxError } from '../../error.js';
 import type { Point } from '../../math/point.js';
-import { bodySchema, type NewBody, type SceneBody } from '../../scene/body.js';
+import { bodySchema, fillInType, type NewBody, type SceneBody } from '../../scene/body.js';
 import { checkBody, checkImage } from '../../scene/check-body.js';
 import { checkCornerCount, checkLoad, longCornersOf, MAX_OVERLAPS, partsOf } from '../../scene/check-load.js';
 import { checkIndex } from '../../scene/check-map.js';
@@ -106,6 +106,7 @@ export function checkNewBody(world: GameWorld, given: NewBody): SceneBody {
   const scene = { ...bodies.parts.base, ...world.settings };
   const path = ['add'];
   const body = parseWith(bodySchema, { kind: 'prop', ...given, id: state.nextId }, path);
+  fillInType(body, given);
   checkBody(body, path);
   checkImage(body, scene, path);
   if (body.kind === 'prop') checkIndex(body.picture?.tile, scene.map?.tiles, [...path, 'picture']);

@@ -76,6 +76,17 @@ function describe(world: GameWorld, joint: SceneJoint): Joint {
   return { ...copyJson(joint), from, to, position };
 }
 
+function findJoint({ bodies }: GameWorld, idOrName: number | string, call: string): SceneJoint | undefined {
+  return typeof idOrName === 'string'
+    ? bodies.parts.joints.find(({ name }) => name?.toLowerCase() === idOrName.toLowerCase())
+    : bodies.parts.jointWithId(checkId(idOrName, call));
+}
+
+export function readJoint(world: GameWorld, idOrName: number | string): Joint | undefined {
+  const joint = findJoint(world, idOrName, 'joint');
+  return joint && describe(world, joint);
+}
+
 export function jointMembers({ world, toChange }: Access): Members {
   const { bodies } = world;
   return {
@@ -83,15 +94,11 @@ export function jointMembers({ world, toChange }: Access): Members {
       addJoint(world, checkNewJoint(toChange(), given));
       return world.newId();
     },
-    joint(idOrName): Joint | undefined {
-      const joint =
-        typeof idOrName === 'string'
-          ? bodies.parts.joints.find(({ name }) => name?.toLowerCase() === idOrName.toLowerCase())
-          : bodies.parts.jointWithId(checkId(idOrName, 'joint'));
-      return joint && describe(world, joint);
-    },
-    setJoint(id, change): void {
-      const old = toChange().bodies.parts.jointWithId(checkId(id, 'setJoint'));
+    joint: (idOrName) => readJoint(world, idOrName),
+    setJoint(idOrName, change): void {
+      const old = findJoint(toChange(), idOrName, 'setJoint');
+      if (typeof idOrName === 'number' && bodies.originOf(idOrName))
+        throw new FlingboxError(`setJoint: ${idOrName} is the id of a body. Give the joint's id or name`);
       checkOptions('setJoint', checkObject(change, 'setJoint: the change'), ['length', 'motor', 'limits']);
       if (!old) return;
       checkFields(old.type, change, 'setJoint');
@@ -107,7 +114,7 @@ export function jointMembers({ world, toChange }: Access): Members {
       };
       const joint = parseWith(liveJointSchema, withoutUndefined(fields), ['setJoint']);
       if (isSameJson([joint.length, joint.motor, joint.limits], [old.length, old.motor, old.limits])) return;
-      bodies.parts.setJoint(id, joint);
+      bodies.parts.setJoint(old.id, joint);
       world.physics.joints.change(joint);
     },
   };

@@ -102,7 +102,7 @@ export type RuleWorld = {
   explode: (point: Point, blast: Blast) => void;
   /** Returns the new joint's id. */
   addJoint: (joint: NewJoint) => number;
-  setJoint: (id: number, change: JointChange) => void;
+  setJoint: (idOrName: number | string, change: JointChange) => void;
   /** `tile` is a class such as 'wall', a tile that `tileAt` gave, or its `index`. Null clears the cell. */
   setTile: (point: Point, tile: string | number | Tile | null, layer?: string) => void;
   /** In `before`: sets a character's controls for this tick. Those that it leaves out stay as the input or an earlier rule set them. */
