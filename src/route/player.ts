@@ -4,7 +4,7 @@ import type { Point } from '../math/point.js';
 import { grow, intersects } from '../math/rect.js';
 import { type ControllerState, startingState } from '../physics/character/controller.js';
 import type { Character } from '../rules/characters/character.js';
-import { hasLaddersOrWater, laddersIn, zonesNear } from '../rules/characters/surroundings.js';
+import { hasZones, laddersIn, zonesNear } from '../rules/characters/surroundings.js';
 import { keysOf } from '../rules/readings.js';
 import { halfHeightOf } from '../scene/parts.js';
 import { scaledSettings, type Settings, unitOf } from '../scene/settings.js';
@@ -77,7 +77,7 @@ export function keysIn({ state }: GameWorld): readonly string[] {
 /** Whether the player is on a ladder, in front of one or on its top. */
 export function isAtLadder(world: GameWorld): boolean {
   const player = playerIn(world);
-  if (!player || !hasLaddersOrWater(world)) return false;
+  if (!player || !hasZones(world)) return false;
   const { x, y, reach } = player.body;
   const bounds = grow({ x, y: y + 0.1 * reach, width: 0, height: 0 }, reach);
   return laddersIn(world, zonesNear(world, player)).some((ladder) => intersects(ladder, bounds));

@@ -51,14 +51,15 @@ export type GameOptions = GameParts & {
 };
 
 const HOOKS = ['onEvents', 'onLevel', 'onFrame', 'onError'] as const;
-const TEXTS = ['saveAs', 'title'] as const;
+const TEXTS = ['saveAs', 'title', 'move'] as const;
 const OPTIONS = [
   'scene',
   'levels',
   'from',
   'players',
   'online',
-  ...TEXTS,
+  'saveAs',
+  'title',
   ...GAME_PARTS,
   'scoreboard',
   'wholePage',
@@ -262,7 +263,7 @@ async function begin(parts: Parts, game: Game, options: GameOptions): Promise<vo
     isShared && runtime.follower.loadSplitScreen(),
   ]);
   parts.autosave = saving && new saving.Autosave(runtime, progress, String(saveAs));
-  parts.menu = menus && new menus.Menu(runtime, progress, title, () => game.newGame());
+  parts.menu = menus && new menus.Menu(runtime, progress, title, options, () => game.newGame());
   const resumed = await parts.autosave?.resume();
   if (!resumed) await progress.open(FIRST_PLACE);
   if (!resumed && from) progress.restore(from);

@@ -45,9 +45,11 @@ export type GameParts = {
   actions?: Actions;
   /** What a pointer may drag, or pull in a slingshot game. Default: the props. The sandbox's hand takes anything. */
   grab?: Grab;
+  /** For rules that read `input.move` in a scene with no player: what it does, for the start card. A touch screen then has the stick. */
+  move?: string;
 };
 
-export const GAME_PARTS = ['rules', 'sprites', 'sounds', 'actions', 'grab'] as const;
+export const GAME_PARTS = ['rules', 'sprites', 'sounds', 'actions', 'grab', 'move'] as const;
 
 /** Where whatever is built on the runtime joins in. */
 export type Hooks = ControlHooks & {
@@ -127,6 +129,7 @@ export class Runtime<R extends Run = Run> {
     surface.signal.addEventListener('abort', () => renderer.destroy());
     if (sprites) await renderer.useSprites(sprites, surface.signal);
     const runtime = new Runtime(surface, renderer, runs, rules, actions);
+    runtime.controls.pads.rulesReadMove = !!options.move;
     if (sounds) await runtime.#addSpeaker(sounds);
     else runtime.#needsSpeaker = sounds !== false;
     return runtime;

@@ -39,6 +39,22 @@ test.each(['water', 'conveyor', 'switch'])('%s stays where it is put, unless it 
   }
 });
 
+test('in top-down view a belt that is a sensor carries what stands on it along its own x axis', () => {
+  const belt = (y) =>
+    slab(1000, y, 400, 300, { acts: 'conveyor', sensor: true, angle: Math.PI / 2, data: { speed: 100 } });
+  // The two overlap where the riders are.
+  const create = scripted(sceneWith([hero(900, 900), crate(1100, 900), belt(1000), belt(1010)]), {});
+  const sim = create();
+  run(sim, 60);
+  for (const id of [1, 2])
+    expect(sim.get(id)).toMatchObject({ vx: expect.closeTo(0), vy: expect.closeTo(100, 0) });
+  sim.step({ move: RIGHT });
+  expect(sim.get(1)).toMatchObject({ vx: expect.closeTo(240), vy: expect.closeTo(100), mode: 'run' });
+  run(sim, 400);
+  for (const id of [1, 2]) expect([sim.get(id).y > 1210, Math.round(sim.get(id).vy)]).toEqual([true, 0]);
+  expectRollback(create, 40);
+});
+
 test('a belt carries the player as it does a crate', () => {
   const sim = new Simulation(sideScene([hero(2000, 678), slab(2000, 716, 1600, 32, { acts: 'conveyor' })]));
   run(sim, 60);

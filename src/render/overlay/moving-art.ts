@@ -1,6 +1,6 @@
 // The art of the acts that changes in every frame: water, and the belts of conveyors.
 import type { Camera } from '../../camera/camera.js';
-import { outlinesOf, reachOf } from '../../geometry/shape.js';
+import { outlinesOf, reachOf, shapeBounds } from '../../geometry/shape.js';
 import { signedArea } from '../../geometry/polygon.js';
 import { clamp, length, lerp } from '../../math/point.js';
 import { contains, grow, type Size } from '../../math/rect.js';
@@ -19,22 +19,11 @@ const MOST_RIPPLES = 24;
 /** Pixels at the standard scale: a belt's thickness, and from one of its treads to the next. */
 const BELT = { thickness: 7, pitch: 24 };
 
-function drawBelt(brush: Brush, { prop, pose }: Placed, speed: number, { seconds, unit }: Frame): void {
+function drawBelt(brush: Brush, { prop, pose }: Placed, speed: number, frame: Frame): void {
   const { shape } = prop;
+  const { seconds, unit, isSide } = frame;
   const thickness = BELT.thickness * unit;
-  brush.save();
-  brush.translate(pose.x, pose.y);
-  brush.rotate(pose.angle);
-  for (const outline of outlinesOf(shape)) {
-    if (shape.type === 'box') {
-      const [width, height] = [shape.width, shape.height].map((side) => Math.max(side - thickness, 0));
-      box(brush, -width / 2, -height / 2, width, height, thickness);
-    } else
-      path(
-        brush,
-        shape.type !== 'line' && signedArea(outline) < 0 ? outline.toReversed() : outline,
-        shape.type !== 'line',
-      );
+  const paint = (): void => {
     stroke(brush, INK, thickness);
     brush.lineDashOffset = -speed * seconds;
     stroke(
@@ -43,7 +32,34 @@ function drawBelt(brush: Brush, { prop, pose }: Placed, speed: number, { seconds
       thickness * 0.45,
       [0.3, 0.7].map((share) => share * BELT.pitch * unit),
     );
-  }
+  };
+  brush.save();
+  brush.translate(pose.x, pose.y);
+  brush.rotate(pose.angle);
+  if (prop.sensor && !isSide) {
+    // Both rims of a belt in the floor run the same way.
+    const { x, y, width, height } = shapeBounds(shape, { x: 0, y: 0, angle: 0 });
+    for (const rim of [y + thickness / 2, y + height - thickness / 2]) {
+      path(
+        brush,
+        [x, x + width].map((end) => ({ x: end, y: rim })),
+        false,
+      );
+      paint();
+    }
+  } else
+    for (const outline of outlinesOf(shape)) {
+      if (shape.type === 'box') {
+        const [width, height] = [shape.width, shape.height].map((side) => Math.max(side - thickness, 0));
+        box(brush, -width / 2, -height / 2, width, height, thickness);
+      } else
+        path(
+          brush,
+          shape.type !== 'line' && signedArea(outline) < 0 ? outline.toReversed() : outline,
+          shape.type !== 'line',
+        );
+      paint();
+    }
   brush.restore();
 }
 

@@ -7,7 +7,7 @@ import { viewOf } from '../../scene/view.js';
 import { TICK } from '../../sim/tick.js';
 import type { GameWorld } from '../world.js';
 import { type Character, copyPoint, type Way } from './character.js';
-import { hasLaddersOrWater, laddersIn, zonesNear } from './surroundings.js';
+import { hasZones, laddersIn, zonesNear } from './surroundings.js';
 
 /** In radii: how far down a walker feels for ground, one radius ahead. The deeper allows for the steepest slope. */
 const DEPTH = { usual: 2.7, onSlope: 3.3 };
@@ -28,7 +28,7 @@ export function hasGroundAhead(world: GameWorld, character: Character, direction
   if (feels(direction, DEPTH.usual) || (!feels(0, LEVEL_GROUND) && feels(direction, DEPTH.onSlope)))
     return true;
   const ahead = { x: x + direction * radius, y: low + LEVEL_GROUND * radius };
-  const ladders = hasLaddersOrWater(world) ? laddersIn(world, zonesNear(world, character)) : [];
+  const ladders = hasZones(world) ? laddersIn(world, zonesNear(world, character)) : [];
   return ladders.some((ladder) => ladder.y > low && contains(ladder, ahead));
 }
 

@@ -11,7 +11,7 @@ import type { GameWorld } from '../world.js';
 import { type Character, facingOf } from './character.js';
 import type { Gait } from './gait.js';
 import { hasGroundAhead } from './path-to.js';
-import { hasLaddersOrWater, laddersIn, waterIn, zonesNear } from './surroundings.js';
+import { hasZones, laddersIn, waterIn, zonesNear } from './surroundings.js';
 
 /** px/s. An enemy that its neighbours push does not step off a ledge for them, and cannot give way in the air. */
 function paceOf(world: GameWorld, character: Character, step: number): number {
@@ -55,7 +55,7 @@ export const SIDE_VIEW: Gait = {
   },
   move(world, characters, steps): void {
     const paces = characters.map((character, at) => paceOf(world, character, steps[at].x));
-    const zones = hasLaddersOrWater(world) ? characters.map((character) => zonesNear(world, character)) : [];
+    const zones = hasZones(world) ? characters.map((character) => zonesNear(world, character)) : [];
     for (const { body, actor, controls } of characters) {
       const { move } = controls;
       body.dropsThrough = !actor.flung && !!move && move.y > PUSHED && Math.abs(move.x) < PUSHED;

@@ -1,25 +1,25 @@
-// The ladders and the water around a character. They are sensors, and moving in them is the controller's work.
+// The ladders, the water and the floor belts around a character. They are sensors, and moving in them is the controller's work.
 import { distanceToShape, shapeBounds } from '../../geometry/shape.js';
 import { length, type Point } from '../../math/point.js';
-import { type Pose, toLocal } from '../../math/pose.js';
+import { type Pose, rotate, toLocal } from '../../math/pose.js';
 import { grow } from '../../math/rect.js';
 import type { Ladder, Water } from '../../physics/character/controller.js';
-import { flowOf } from '../../scene/act-data.js';
+import { flowOf, numberOf } from '../../scene/act-data.js';
 import type { Act, SceneProp } from '../../scene/body.js';
 import { halfHeightOf } from '../../scene/parts.js';
 import { TICK } from '../../sim/tick.js';
 import type { GameWorld } from '../world.js';
 import type { Character } from './character.js';
 
-const ACTS: readonly Act[] = ['ladder', 'water'];
+const ACTS: readonly Act[] = ['ladder', 'water', 'conveyor'];
 const NONE: readonly SceneProp[] = [];
 
-/** Most scenes have neither, and then no character needs to look. */
-export function hasLaddersOrWater({ bodies }: GameWorld): boolean {
+/** Most scenes have none, and then no character needs to look. */
+export function hasZones({ bodies }: GameWorld): boolean {
   return ACTS.some((act) => bodies.find(act).length);
 }
 
-/** The ladders and the water that a character could touch in this tick. */
+/** The zones that a character could touch in this tick. */
 export function zonesNear({ physics, bodies }: GameWorld, { body }: Character): readonly SceneProp[] {
   const reach = 2 * body.reach + length(body.vx, body.vy) * TICK;
   const ids = physics.queries.sensorsIn(grow({ x: body.x, y: body.y, width: 0, height: 0 }, reach));
@@ -61,4 +61,16 @@ export function waterIn(
   if (!pool) return undefined;
   const top = poolAt({ x, y: y - half }) ?? pool;
   return { depth: y + half - shapeBounds(top.shape, poseOf(world, top)).y, flow: flowOf(pool) };
+}
+
+/** In top-down view: the velocity of the belt that a character's centre is on, in px/s. */
+export function beltIn(
+  world: GameWorld,
+  zones: readonly SceneProp[],
+  { body }: Character,
+): Point | undefined {
+  const belt = zones.find(
+    (zone) => zone.acts === 'conveyor' && !distanceToShape(zone.shape, toLocal(poseOf(world, zone), body)),
+  );
+  return belt && rotate({ x: numberOf(belt, 'speed', world.settings), y: 0 }, poseOf(world, belt).angle);
 }

@@ -21,9 +21,18 @@ import { fling } from '../knockback.js';
 import type { GameWorld } from '../world.js';
 import type { Character } from './character.js';
 import type { Gait } from './gait.js';
-import { hasLaddersOrWater, waterIn, zonesNear } from './surroundings.js';
+import { beltIn, hasZones, waterIn, zonesNear } from './surroundings.js';
 
 const STILL = { x: 0, y: 0 };
+
+/** What carries a character along: water, or a belt with its velocity. */
+type Floor = { water?: Water; belt?: Point };
+
+function floorUnder(world: GameWorld, character: Character): Floor | undefined {
+  const zones = zonesNear(world, character);
+  const [water, belt] = [waterIn(world, zones, character), beltIn(world, zones, character)];
+  return water || belt ? { water, belt } : undefined;
+}
 
 /** px/s: the velocity that its controls ask for. */
 function stepOf({ controls: { move }, settings: { speed } }: Character): Point {
@@ -64,15 +73,16 @@ function dash(world: GameWorld, character: Character): void {
   body.setVelocity(state.dashX * share, state.dashY * share);
 }
 
-function walk(world: GameWorld, character: Character, step: Point, water: Water | undefined): void {
+function walk(world: GameWorld, character: Character, step: Point, { water, belt }: Floor = {}): void {
+  const flow = water?.flow ?? belt;
   const { state, body, controls } = character;
   let velocity = runOf(character, water ? scale(step, SWIMMING_SPEED) : step);
-  const drifts = !!(state.momentumX || state.momentumY || water);
+  const drifts = !!(state.momentumX || state.momentumY || flow);
   ({ x: state.runX, y: state.runY } = drifts || hasInertia(character) ? velocity : STILL);
   if (drifts) {
     const momentum = { x: state.momentumX, y: state.momentumY };
-    const left = approachPoint(momentum, water?.flow ?? STILL, world.physics.units.toPixels(BRAKING) * TICK);
-    velocity = add(velocity, water ? left : momentum);
+    const left = approachPoint(momentum, flow ?? STILL, world.physics.units.toPixels(BRAKING) * TICK);
+    velocity = add(velocity, flow ? left : momentum);
     state.momentumX = left.x;
     state.momentumY = left.y;
   }
@@ -81,12 +91,12 @@ function walk(world: GameWorld, character: Character, step: Point, water: Water 
   state.mode = state.knockbackTime ? 'knockback' : water ? 'swim' : isRunning ? 'run' : 'idle';
 }
 
-function obey(world: GameWorld, character: Character, step: Point, water: Water | undefined): void {
+function obey(world: GameWorld, character: Character, step: Point, floor: Floor | undefined): void {
   const { state, controls, actor } = character;
   const { setTime } = state;
   state.dashCooldown = countDown(state.dashCooldown, TICK);
   if (actor.flung) character.forgetMotion();
-  else walk(world, character, step, water);
+  else walk(world, character, step, floor);
   if (!actor.flung && (controls.dash || state.dashTime)) dash(world, character);
   state.dashHeld = !!controls.dash;
   state.knockbackTime = countDown(state.knockbackTime, TICK);
@@ -142,13 +152,12 @@ export const TOP_DOWN: Gait = {
   knockOf: ({ body, state }) =>
     state.mode === 'dash' || state.setTime ? 0 : length(body.vx - state.momentumX, body.vy - state.momentumY),
   move(world, characters, steps): void {
-    const mayBeWet = hasLaddersOrWater(world);
+    const mayBeCarried = hasZones(world);
     characters.forEach((character, at) => {
       const { state, body, controls } = character;
       hop(world, character);
-      const water =
-        mayBeWet && !state.airborne ? waterIn(world, zonesNear(world, character), character) : undefined;
-      if (water || !onlyWalks(character)) return obey(world, character, steps[at], water);
+      const floor = mayBeCarried && !state.airborne ? floorUnder(world, character) : undefined;
+      if (floor || !onlyWalks(character)) return obey(world, character, steps[at], floor);
       body.setVelocity(steps[at].x, steps[at].y);
       state.mode = controls.move?.x || controls.move?.y ? 'run' : 'idle';
     });

@@ -3,6 +3,7 @@ import { isKeyDriven } from '../../scene/parts.js';
 import type { Scene } from '../../scene/scene.js';
 import type { Action } from '../controls/actions.js';
 import { actsIn, canDash, forRulesOf, hasClimbing, isSlingshotGame } from '../handling.js';
+import type { GameParts } from '../runtime.js';
 
 /** What can be done, and how on each device. An empty text means not at all. */
 type Control = [does: string, keys: string, touch: string, gamepad: string];
@@ -19,7 +20,7 @@ function controlOf({ name, keys, touch, buttons }: Action): Control {
   ];
 }
 
-function controlsOf(scene: Scene, players = 1): Control[] {
+function controlsOf(scene: Scene, { move, grab }: GameParts, players = 1): Control[] {
   const steering = [players > 1 ? 'WASD' : 'Arrows or WASD', 'The stick', 'Left stick'] as const;
   if (actsIn(scene).has('player'))
     return forRulesOf<Control>(scene, [
@@ -31,7 +32,8 @@ function controlsOf(scene: Scene, players = 1): Control[] {
   const hand: Control = isSlingshotGame(scene)
     ? ['Shoot', pull, pull, 'Left stick, then A']
     : ['Fling', 'Drag a thing', 'Drag a thing', ''];
-  return scene.joints.some(isKeyDriven) ? [['Drive', ...steering], hand] : [hand];
+  const drive: Control[] = move || scene.joints.some(isKeyDriven) ? [[move || 'Drive', ...steering]] : [];
+  return grab === false ? drive : [...drive, hand];
 }
 
 /** A game's own action takes the place of the stock dash, or of its key or button. */
@@ -58,11 +60,12 @@ export function howToPlay(
   scene: Scene,
   actions: readonly Action[],
   hasGamepad: boolean,
-  players?: number,
+  players: number | undefined,
+  parts: GameParts,
 ): string[][] {
   const isFree = (code: string): boolean => !actions.some(({ keys }) => keys.includes(code));
   const controls: Control[] = [
-    ...controlsOf(scene, players),
+    ...controlsOf(scene, parts, players),
     ...dashOf(scene, actions),
     ...actions.map(controlOf),
     ...(players ? sharingOf(scene, players) : []),

@@ -2,7 +2,7 @@ import { attempt } from '../../dom/attempt.js';
 import { addStyles, button, el, rootOf } from '../../dom/elements.js';
 import { svgIcon } from '../../dom/svg-icon.js';
 import type { PlainRun } from '../run.js';
-import type { Runtime } from '../runtime.js';
+import type { GameParts, Runtime } from '../runtime.js';
 import type { Resumed } from './autosave.js';
 import { howToPlay } from './how-to-play.js';
 import styles from './menu.css?inline';
@@ -29,6 +29,7 @@ export class Menu {
     private readonly runtime: Runtime<PlainRun>,
     private readonly progress: Progress,
     private readonly title: string | undefined,
+    private readonly parts: GameParts,
     private readonly newGame: () => void,
   ) {
     const { element, wholePage, signal } = runtime.surface;
@@ -124,7 +125,9 @@ export class Menu {
     session.pause();
     this.#close();
     const controls =
-      this.title === undefined ? [] : howToPlay(session.scene, actions, !!gamepads().length, players);
+      this.title === undefined
+        ? []
+        : howToPlay(session.scene, actions, !!gamepads().length, players, this.parts);
     const buttonOf = ([label, act]: Choice): HTMLElement =>
       button(label, () => (this.#resume(), act()), { class: undefined });
     this.#card = el(

@@ -16,6 +16,8 @@ type Tapped = { gamepads: Map<number, Pad>; touch: Pad };
 
 /** Lets gamepads and on-screen controls play. */
 export class Pads {
+  /** Whether a game's own rules need the stick. */
+  rulesReadMove = false;
   /** Its code loads on a touch screen, or at the first touch. */
   #touch?: TouchPad;
   /** All that was held since the last tick, so that a tap shorter than a tick still counts. */
@@ -60,7 +62,7 @@ export class Pads {
   refresh(): void {
     const { scene, moment, players, isLive, isEditing } = this.session;
     const playing = !isEditing;
-    const canDrive = scene.joints.some(isKeyDriven);
+    const canDrive = this.rulesReadMove || scene.joints.some(isKeyDriven);
     const hasPlayer = playing && players.length > 0;
     this.#touch?.show({
       stick: (hasPlayer && hasRule(scene, 'walk')) || (playing && canDrive),
