@@ -22,7 +22,7 @@ export {
   type Touching,
 } from './rules/public/rule.js';
 export type { Saved } from './rules/saves/saved.js';
-export { Simulation } from './rules/saves/bytes.js';
+export { Simulation } from './rules/simulation.js';
 export type { SimulationOptions } from './rules/simulation.js';
 export { Recorder } from './replay/recorder.js';
 export { inputsOf, type Replay, replay, type ReplayOptions } from './replay/replay.js';

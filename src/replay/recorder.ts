@@ -4,8 +4,7 @@ import { checkOptions } from '../options.js';
 import type { SceneJson } from '../scene/scene.js';
 import type { Input } from '../rules/input.js';
 import type { Saved } from '../rules/saves/saved.js';
-import { Simulation } from '../rules/saves/bytes.js';
-import type { SimulationOptions } from '../rules/simulation.js';
+import { Simulation, type SimulationOptions } from '../rules/simulation.js';
 import { type Recording, writeRecording } from './write-recording.js';
 import { emptyTape, endAfter, HASH_EVERY, type Tape, type TapeEnd } from './tape.js';
 

@@ -1,7 +1,7 @@
 import { copyJson } from '../encoding/plain-data.js';
 import { checkOptions } from '../options.js';
 import type { Rule } from '../rules/public/rule.js';
-import { Simulation } from '../rules/saves/bytes.js';
+import { Simulation } from '../rules/simulation.js';
 import { parseScene } from '../scene/parse.js';
 import type { SceneJson } from '../scene/scene.js';
 import type { SimEvent } from '../rules/events.js';

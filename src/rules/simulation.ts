@@ -19,7 +19,7 @@ import { checkRules } from './public/check-rules.js';
 import { readJoint } from './public/joint-members.js';
 import { checkedTileAt } from './public/query-members.js';
 import type { Joint, Rule } from './public/rule.js';
-import { codecIn } from './saves/codec.js';
+import { worldOfBytes } from './saves/read.js';
 import { GameIdentity } from './saves/game.js';
 import { Save, type Saved } from './saves/saved.js';
 import type { Snapshot } from './snapshot.js';
@@ -142,7 +142,7 @@ export class Simulation {
     const kept = Save.contentsOf(saved);
     if (ArrayBuffer.isView(saved)) {
       const bytes = new Uint8Array(saved.buffer, saved.byteOffset, saved.byteLength);
-      this.#world = codecIn().read(bytes, this.#game, this.#builtIn, this.#world.ownStates);
+      this.#world = worldOfBytes(bytes, this.#game, this.#builtIn, this.#world.ownStates);
     } else if (kept?.game === this.#game) {
       if (this.#failure) this.#world.discardOwnStates();
       this.#world = restoreInto(this.#world, kept.state);

@@ -4,7 +4,7 @@ import { FlingboxError, messageOf } from '../error.js';
 import type { Match } from '../online/index.js';
 import { checkOptions } from '../options.js';
 import type { Container } from '../render/own/sprites.js';
-import type { Recording } from '../replay/write-recording.js';
+import { type Recording, writeRecording } from '../replay/write-recording.js';
 import { allows, type Entity } from '../rules/entity.js';
 import { entityAt } from '../rules/shown-entity.js';
 import type { Simulation } from '../rules/simulation.js';
@@ -158,12 +158,8 @@ function handleOf(parts: Parts, { levels }: GameOptions, lifetime: AbortControll
     },
     recording(): Recording | undefined {
       if (progress.match) return progress.match.recording();
-      if (!runtime.writers)
-        throw new FlingboxError(
-          'the code for recordings loads just after the first frame, and is not here yet',
-        );
       const tape = session.run.cut();
-      return tape && runtime.writers.writeRecording(tape);
+      return tape && writeRecording(tape);
     },
     async ghost(recording): Promise<void> {
       const { scene } = session;
@@ -258,7 +254,6 @@ async function begin(parts: Parts, game: Game, options: GameOptions): Promise<vo
   const [saving, menus] = await Promise.all([
     saveAs === undefined ? undefined : import('./games/autosave.js'),
     title !== undefined || (saveAs !== undefined && scoreboard) ? import('./games/menu.js') : undefined,
-    (saveAs !== undefined || from) && runtime.loadWriters(),
     isShared && runtime.controls.share().then((seats) => seats.fill(players ?? 1)),
     isShared && runtime.follower.loadSplitScreen(),
   ]);

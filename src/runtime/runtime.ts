@@ -27,8 +27,6 @@ import { createSurface, type Surface, type SurfaceOptions } from './surface.js';
 
 /** Screen px/s at which the move keys pan the view while editing. */
 const KEY_PAN_SPEED = 700;
-/** The code that writes saves and recordings loads at this frame. If that fails, the calls that need it say so. */
-const FRAMES_BEFORE_WRITERS = 10;
 
 /** How the error begins that a browser without WebGL gets. */
 export const NO_RENDERER = 'the renderer cannot start';
@@ -78,8 +76,6 @@ export class Runtime<R extends Run = Run> {
   readonly drawn = { frames: 0, drawing: 0 };
   /** While true, no tick runs and the last picture stays. What is pressed is kept. */
   isLoading = false;
-  /** Undefined until `loadWriters` is done. */
-  writers?: typeof import('./writers.js');
   readonly #blank = createScene({ name: 'Loading…', bounds: { x: 0, y: 0, width: 1, height: 1 } });
   readonly #overlay: Overlay;
   /** Its code loads when a scene first has something to show on it. */
@@ -138,12 +134,6 @@ export class Runtime<R extends Run = Run> {
   /** Resolves once a scene's map and joints can be drawn. Without this they show a moment late. */
   async prepare(scene: Scene): Promise<void> {
     await Promise.all([this.renderer.prepare(scene), this.#overlay.prepare(scene)]);
-  }
-
-  /** It happens by itself soon after the start. Await it to use saves as bytes before that. */
-  async loadWriters(): Promise<void> {
-    this.writers = await import('./writers.js');
-    this.writers.enableBytes();
   }
 
   /** Starts the loop. Call it once, before a scene is opened. */
@@ -259,7 +249,6 @@ export class Runtime<R extends Run = Run> {
     this.#draw(worldDt, hooks);
     // A game plays as well without sound.
     if (this.#needsSpeaker) this.#addSpeaker().catch(() => {});
-    if (this.drawn.frames === FRAMES_BEFORE_WRITERS) this.loadWriters().catch(() => {});
     controls.refresh();
     if (!hooks.hidesScoreboard) this.#showStanding(hooks);
     hooks.afterFrame?.(events);

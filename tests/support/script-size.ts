@@ -8,12 +8,7 @@ export function gzippedKilobytes(files) {
 
 /** The built site's files for the scripts that an open app has loaded, but for those that wait until after the first frame. */
 export async function scriptsOf(app, site = 'dist/site') {
-  const addresses = await app.read(() => {
-    const entries = performance.getEntriesByType('resource');
-    const later = entries.find(({ name }) => /\/writers-[\w-]+\.js$/.test(name))?.startTime ?? Infinity;
-    // A script's own imports are asked for a moment before it.
-    return entries.filter(({ startTime }) => startTime < later - 5).map(({ name }) => name);
-  });
+  const addresses = await app.read(() => performance.getEntriesByType('resource').map(({ name }) => name));
   // The mute button is asked for once the first frame is drawn.
   return addresses
     .filter((address) => address.endsWith('.js') && !basename(address).startsWith('speaker-'))

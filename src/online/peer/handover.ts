@@ -9,7 +9,7 @@ import { HASH_EVERY, MAX_TICKS } from '../../replay/tape.js';
 import type { Rule } from '../../rules/public/rule.js';
 import { differenceBetween } from '../../rules/saves/difference.js';
 import type { Saved } from '../../rules/saves/saved.js';
-import { Simulation } from '../../rules/saves/bytes.js';
+import { Simulation } from '../../rules/simulation.js';
 import { listOf, wholeBetween } from '../../scene/fields.js';
 import { parseScene } from '../../scene/parse.js';
 import { MAX_PLAYERS } from '../../scene/parts.js';

@@ -1,7 +1,7 @@
 import { version } from '../../../package.json';
 import { FlingboxError } from '../../error.js';
 import type { Rule } from '../../rules/public/rule.js';
-import { Simulation } from '../../rules/saves/bytes.js';
+import { Simulation } from '../../rules/simulation.js';
 import { RULES_VERSION, stampsOf } from '../../rules/version.js';
 import type { PackedPoint } from '../packed-input.js';
 import type { Clock, Dial } from '../ports.js';

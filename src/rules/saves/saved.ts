@@ -1,6 +1,6 @@
 import type { SceneState } from '../../sim/scene-state.js';
 import { hashOf, type State } from '../../state/store.js';
-import { codecIn } from './codec.js';
+import { bytesOf } from './write.js';
 import type { GameIdentity } from './game.js';
 
 /** A simulation as it was after `tick` ticks. It never changes. */
@@ -41,7 +41,7 @@ export class Save implements Saved {
   }
 
   toBytes(): Uint8Array {
-    return codecIn().write(this.#state, this.#game);
+    return bytesOf(this.#state, this.#game);
   }
 }
 
