@@ -206,7 +206,7 @@ test('a body that a joint has thrown across the map in one step can be saved as 
   expect(other.hash()).toBe(sim.hash());
 });
 
-test('a sensor that turns solid in the tick after it met a body gives the same events after a restore', () => {
+test('a sensor that turns solid as it meets a body rolls back', () => {
   const scene = sceneWith([slab(1000, 1000, 10, 200), ball(940, 1000, { sensor: true, vx: 900 })]);
   for (let solidAt = 2; solidAt < 6; solidAt++)
     expectRollback(scripted(scene, { [solidAt]: (world) => world.setSensor(2, false) }), 8);

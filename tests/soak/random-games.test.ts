@@ -49,7 +49,9 @@ test(
   'random games with a mischievous rule stay sound, replay, and restore exactly',
   async () => {
     const seen = new Set();
-    for (let seed = 1; seed <= sized(6, 1500); seed++) {
+    // In game 120, a contact begins in one step and is first solved in the next.
+    const seeds = new Set([...Array.from({ length: sized(6, 1500) }, (_, at) => at + 1), 120]);
+    for (const seed of seeds) {
       const dice = diceOf(seed);
       const scene = randomGame(dice);
       try {
