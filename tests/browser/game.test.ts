@@ -4,6 +4,7 @@ import { build } from 'vite';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { fingersOn, pixelsOf, SHARP, useApp } from '../support/app.js';
 import { serveFolder } from '../support/browser.js';
+import { serve } from '../support/command.js';
 
 const open = useApp();
 const OUT = join(process.cwd(), 'test-results/game-page');
@@ -295,4 +296,47 @@ test('the camera lab tunes a camera of the page’s own, and copies it as code',
   const code = await app.page.getByRole('textbox', { name: 'This camera as code' }).inputValue();
   expect(code).toContain("canvas\n  mode: 'centered',\n  zoom: 2,\n});");
   expect(await app.read(() => (lab.destroy(), a.childElementCount))).toBe(0);
+});
+
+test('two pages play a game online, and the one that joins late knows the level and the score', async () => {
+  const online = `${await serve([])}room`;
+  const pages = [];
+  const enter = async (name) => {
+    const app = await open(site.url, { viewport: { width: 400, height: 200 } });
+    await app.read(
+      async (online) => {
+        const goal = {
+          id: 9,
+          kind: 'prop',
+          type: 'static',
+          acts: 'goal',
+          x: 130,
+          y: 140,
+          shape: { type: 'circle', radius: 20 },
+        };
+        const levels = [{ ...game.scene, bodies: [...game.scene.bodies, goal] }, game.scene];
+        const element = document.body.appendChild(document.createElement('div'));
+        const options = { levels, rules: game.rules, actions: game.actions, online, wholePage: true };
+        seen.refusal = await mountGame(element, { ...options, saveAs: 'a' }).catch(({ message }) => message);
+        globalThis.flingbox = await mountGame(element, options);
+      },
+      { address: online, name },
+    );
+    pages.push(app);
+    return app;
+  };
+  const ann = await enter('Ann');
+  expect(await ann.read(() => seen.refusal)).toMatch(/online cannot go with saveAs/);
+  await ann.page.keyboard.press('e');
+  await ann.page.keyboard.down('d');
+  await ann.until(() => flingbox.level === 1);
+  await ann.page.keyboard.up('d');
+
+  const ben = await enter('Ben');
+  expect(await ben.read(() => [flingbox.level, flingbox.score, flingbox.match.slot])).toEqual([1, 5, 1]);
+  await ann.read(() => flingbox.pause());
+  await ben.page.keyboard.down('e');
+  for (const app of pages) await app.until(() => flingbox.score === 10);
+  await ben.page.keyboard.up('e');
+  await ann.page.getByText('Ben', { exact: true }).waitFor();
 });

@@ -5,6 +5,8 @@ import { nameOf } from '../../runtime/online/roster.js';
 import type { App } from '../app.js';
 import { isSameWorld } from '../document/compare.js';
 import { BUILT_IN_SCENES } from '../files/built-in-scenes.js';
+import { autosaveOf } from '../storage/autosave.js';
+import { offerDraft } from '../storage/offer.js';
 import { saveRecording } from '../timeline/recording-file.js';
 import { hashOf, type RoomAddress } from './addresses.js';
 import { addRoomBar } from './room-bar.js';
@@ -13,6 +15,7 @@ import { addRoomBar } from './room-bar.js';
 export type Need = 'opener' | 'alone';
 
 export const TOPIC = 'room';
+const NO_WATCHING = 'A recording cannot be watched together, so its scene is played.';
 
 /** The sandbox while it plays a match. The opener's document is what all play, and a guest's follows the room. */
 export class Room {
@@ -48,6 +51,9 @@ export class Room {
     match.on('scene', () => match.isOpener || this.#follow(() => this.#turnToScene()));
     doc.leavingRun.listen(() => this.#isLeading && this.play.awaitScene());
     doc.restarted.listen(() => this.#isLeading && this.#loadForAll());
+    doc.opened.listen(() => {
+      if (this.#isLeading && doc.source.tape) app.notices.show('info', NO_WATCHING, undefined, TOPIC);
+    });
     shell.watch(() => this.#isAhead && this.#isLeading && !runtime.session.isEditing && doc.restart());
     addRoomBar(app, this);
   }
@@ -78,11 +84,11 @@ export class Room {
   /** The opener goes on alone with their scene, and a guest gets the sandbox as it first opens. */
   leave(trouble?: string): void {
     if (this.play.signal.aborted) return;
-    const { doc, opener, notices, runtime } = this.app;
+    const { doc, notices, runtime } = this.app;
     const isOwn = doc.source.address !== this.hash || (this.match.isOpener && doc.isEdited);
     this.close();
     if (!runtime.session.isEditing) doc.restart();
-    if (!isOwn) void opener.fallBack(BUILT_IN_SCENES[0].id);
+    if (!isOwn) void this.#openAfresh();
     const save = { label: 'Save the recording', run: () => saveRecording(this.match.recording()) };
     const again = { label: 'Join again', run: () => location.assign(this.hash) };
     if (trouble) notices.show('warning', trouble, again, TOPIC);
@@ -91,6 +97,12 @@ export class Room {
 
   get #isLeading(): boolean {
     return !this.play.signal.aborted && !this.#isFollowing && this.match.isOpener;
+  }
+
+  async #openAfresh(): Promise<void> {
+    const { app } = this;
+    if (await app.opener.openBuiltIn(BUILT_IN_SCENES[0].id))
+      await offerDraft(app, autosaveOf(app), ({ slight }) => !slight);
   }
 
   #follow(change: () => void): void {

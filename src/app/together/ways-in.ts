@@ -1,7 +1,7 @@
 // The three ways into a room: opening one, a link, and the opener's reload.
 import { FlingboxError, messageOf } from '../../error.js';
 import { type Match, randomRoom } from '../../online/index.js';
-import { enterRoom } from '../../runtime/online/online-play.js';
+import { enterRoom } from '../../runtime/online/enter-room.js';
 import type { Scene } from '../../scene/scene.js';
 import type { App } from '../app.js';
 import type { Opened } from '../files/opened.js';

@@ -1,14 +1,12 @@
 // A match on a screen. Only a game or a sandbox that plays online loads it.
 import type { Camera } from '../../camera/camera.js';
-import { attempt } from '../../dom/attempt.js';
 import { FlingboxError } from '../../error.js';
-import { joinMatch, type Match } from '../../online/index.js';
+import type { Match } from '../../online/index.js';
 import type { Brush } from '../../render/art/brush.js';
 import type { Outcome, SimEvent } from '../../rules/events.js';
 import type { Input } from '../../rules/input.js';
 import type { Simulation } from '../../rules/simulation.js';
 import type { Moment } from '../../rules/snapshot.js';
-import type { Scene } from '../../scene/scene.js';
 import type { Runtime } from '../runtime.js';
 import type { Remote } from '../session.js';
 import { Easing } from './easing.js';
@@ -18,25 +16,6 @@ import { Hands } from './hands.js';
 const BRIEF = 1000;
 /** Milliseconds for which the message about a hidden tab shows. */
 const READING_TIME = 5000;
-
-/** Joins a room. The tab keeps its token, so that a reload gets the same slot. */
-export async function enterRoom(
-  { session, surface }: Runtime,
-  address: string,
-  { scene, name }: { scene?: Scene; name?: string },
-): Promise<Match> {
-  const key = `flingbox-token ${address}`;
-  const token = attempt(() => sessionStorage.getItem(key)) ?? undefined;
-  const match = await joinMatch(address, {
-    scene,
-    name,
-    token,
-    rules: session.rules,
-    signal: surface.signal,
-  });
-  attempt(() => sessionStorage.setItem(key, match.token));
-  return match;
-}
 
 /** Takes the place of a session's own run, from its making until `leave`. */
 export class OnlinePlay implements Remote {
@@ -116,6 +95,7 @@ export class OnlinePlay implements Remote {
     match.pointer = isPlaying
       ? (controls.pointerInput.holds.at(-1)?.place ?? controls.pointing.aim)
       : undefined;
+    const [started, tick] = [performance.now(), match.simulation.tick];
     let events: SimEvent[];
     try {
       events = match.update(dt, isPlaying ? nextInput : {});
@@ -125,6 +105,8 @@ export class OnlinePlay implements Remote {
       this.onError(error);
       return [];
     }
+    session.work.time += performance.now() - started;
+    session.work.ticks += Math.max(match.simulation.tick - tick, 0);
     this.#hands.update(
       match.peers.filter(({ slot }) => slot !== match.slot),
       dt,

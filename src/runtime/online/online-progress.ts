@@ -9,7 +9,8 @@ import { FIRST_PLACE, type Place, Progress } from '../games/progress.js';
 import type { PlainRun } from '../run.js';
 import type { Runtime } from '../runtime.js';
 import type { Standing } from '../standing.js';
-import { enterRoom, OnlinePlay } from './online-play.js';
+import { enterRoom } from './enter-room.js';
+import { OnlinePlay } from './online-play.js';
 import { Roster } from './roster.js';
 
 /** In a scene's `data`. How far a game has got travels with its level, so that whoever joins late knows it too. */
@@ -61,7 +62,10 @@ export class OnlineProgress extends Progress {
   /** After the match has ended with an error, it joins again. */
   override restart(): void {
     const { match } = this;
-    if (!match?.error) return void (match && this.#ask(match, () => undefined));
+    if (match && !match.error) {
+      this.runtime.session.resume();
+      return void this.#ask(match, () => undefined);
+    }
     if (this.#isRejoining) return;
     this.#isRejoining = true;
     this.#join(this.place)
