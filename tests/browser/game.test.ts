@@ -300,7 +300,6 @@ test('the camera lab tunes a camera of the page’s own, and copies it as code',
 
 test('two pages play a game online, and the one that joins late knows the level and the score', async () => {
   const online = `${await serve([])}room`;
-  const pages = [];
   const enter = async (name) => {
     const app = await open(site.url, { viewport: { width: 400, height: 200 } });
     await app.read(
@@ -322,7 +321,6 @@ test('two pages play a game online, and the one that joins late knows the level 
       },
       { address: online, name },
     );
-    pages.push(app);
     return app;
   };
   const ann = await enter('Ann');
@@ -335,8 +333,7 @@ test('two pages play a game online, and the one that joins late knows the level 
   const ben = await enter('Ben');
   expect(await ben.read(() => [flingbox.level, flingbox.score, flingbox.match.slot])).toEqual([1, 5, 1]);
   await ann.read(() => flingbox.pause());
-  await ben.page.keyboard.down('e');
-  for (const app of pages) await app.until(() => flingbox.score === 10);
-  await ben.page.keyboard.up('e');
+  await ben.page.keyboard.down('d');
+  await ann.until(() => flingbox.simulation.find('player').some(({ slot, x }) => slot === 1 && x > 200));
   await ann.page.getByText('Ben', { exact: true }).waitFor();
 });

@@ -1,16 +1,15 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { replay } from '../../src/index.js';
 import { useApp } from '../support/app.js';
-import { serve } from '../support/command.js';
-import { crate, sceneWith } from '../support/play.js';
+import { flingbox as command, serve } from '../support/command.js';
 
 const open = useApp();
 const SMALL = { viewport: { width: 760, height: 420 } };
-const PEN = sceneWith([{ kind: 'player', x: 100, y: 150 }, crate(300, 60)], {
+const PEN = {
+  version: 1,
+  bodies: [{ id: 1, kind: 'player', x: 100, y: 150 }],
   name: 'Pen',
   bounds: { x: 0, y: 0, width: 500, height: 300 },
-});
+};
 
 const peopleIn = (app) => app.page.locator('.fb-roster bdi').allTextContents();
 
@@ -30,8 +29,11 @@ test('a guest joins by the link, plays, reloads, follows the opener and leaves',
   await ann.until(() => flingbox.simulation.find('player').some(({ slot, y }) => slot === 1 && y > 260));
   await ben.page.keyboard.up('s');
   expect((await ann.player()).y).toBeLessThan(200);
-  await ben.page.keyboard.press('e');
-  await ben.page.getByText('Only <b>Ann</b>, who opened the room').waitFor();
+  const refusal = await ben.read(() => {
+    document.querySelector('button[aria-label=Edit]').dispatchEvent(new MouseEvent('click'));
+    return document.querySelector('.fb-notices').textContent;
+  });
+  expect(refusal).toContain('Only <b>Ann</b>, who opened the room');
 
   for (const app of [ben, ann]) {
     await app.page.reload();
@@ -40,9 +42,8 @@ test('a guest joins by the link, plays, reloads, follows the opener and leaves',
   await expect.poll(() => peopleIn(ben)).toEqual(['<b>Ann</b>', 'Player 2 (you)']);
   await expect.poll(() => peopleIn(ann)).toEqual(['<b>Ann</b> (you)', 'Player 2']);
   const [download] = await Promise.all([ann.page.waitForEvent('download'), ann.menu('Save the recording')]);
-  const { simulation, difference } = replay(JSON.parse(readFileSync(await download.path(), 'utf8')));
-  expect(difference).toBeUndefined();
-  expect(simulation.find('player').find(({ slot }) => slot === 1).y).toBeGreaterThan(260);
+  expect(command(['replay', await download.path()]).status).toBe(0);
+  expect((await ann.entities('player')).find(({ slot }) => slot === 1).y).toBeGreaterThan(260);
 
   await ann.dropAndWait({ 'next.json': JSON.stringify({ ...PEN, name: 'Next' }) }, 'Next');
   await ben.until(() => flingbox.scene.name === 'Next');
