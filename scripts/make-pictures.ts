@@ -1,4 +1,6 @@
 // Takes the screenshots in docs/images from the built site.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 import { build } from 'vite';
 import { launchChromium, openApp, serveFolder } from '../tests/support/browser.js';
@@ -80,6 +82,22 @@ await picture('game', `${example.url}examples/slingshot/index.html`, async (app)
   await app.page.mouse.move(x - 110, y + 60, { steps: 5 });
   await app.frames(3);
 });
+
+const server = spawn(process.execPath, ['dist/lib/cli.js', '--port', '0']);
+const served = /http:\S+/.exec(String(await once(server.stdout, 'data')))?.[0];
+await picture('together', `${served}?scene=yard`, async (app) => {
+  await app.button('Play together').click();
+  const link = await app.page.getByLabel('Link', { exact: true }).inputValue();
+  await app.button('Close').click();
+  const guest = await openApp(await browser.newContext({ viewport: { width: 760, height: 420 } }), link);
+  const { x, y } = await guest.read(() => window.flingbox.simulation.entities()[0]);
+  const [left, top] = await guest.at({ x, y });
+  await guest.page.mouse.move(left, top);
+  await guest.page.mouse.down();
+  await guest.page.mouse.move(left + 110, top - 70, { steps: 3 });
+  await app.ticks(90);
+});
+server.kill();
 
 await browser.close();
 site.close();

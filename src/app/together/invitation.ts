@@ -26,6 +26,11 @@ function showSheet({ shell }: App, ...content: Node[]): HTMLDialogElement {
   return dialog;
 }
 
+/** Sets the commands that a text quotes as code, which no line break splits. */
+function withCommands(text: string): (Node | string)[] {
+  return text.split(/[“”]/).map((part, at) => (at % 2 ? el('code', {}, part) : part));
+}
+
 /** One pixel for each module. The style sheet enlarges it. */
 function qrCanvas(modules: boolean[][]): HTMLElement {
   const brush = createBrush(modules.length, modules.length);
@@ -53,7 +58,7 @@ export async function showInvitation(app: App, room: Room): Promise<void> {
   const [code, reach, status] = [el('div', 'fb-qr'), el('p', 'fb-reach'), el('span', { role: 'status' })];
   const show = (link: string): void => {
     field.value = link;
-    reach.textContent = reachOf(link);
+    reach.replaceChildren(...withCommands(reachOf(link)));
     code.replaceChildren(qrCanvas(encode(link, { border: 4 }).data));
   };
   const copy = async (): Promise<void> => {
@@ -103,7 +108,7 @@ export function askForRelay(app: App, open: (relay: string) => Promise<void>): v
   const form = el(
     'form',
     {},
-    el('p', {}, advice),
+    el('p', {}, ...withCommands(advice)),
     el('label', {}, 'Relay', field),
     el('div', {}, submit),
     fault,
