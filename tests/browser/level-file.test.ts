@@ -3,6 +3,8 @@ import { expect, onTestFinished, test } from 'vitest';
 import { useApp } from '../support/app.js';
 import { launchChromium, openApp } from '../support/browser.js';
 import { folderWith, serve, writeFiles } from '../support/command.js';
+import { ALL, COLUMNS, HERO, painted, ring, ROWS } from '../support/painted.js';
+import { objects, tileset as tilesetOf } from '../support/tiled.js';
 
 const open = useApp();
 const [map, tileset, image] = ['tmx', 'tsj', 'png'].map((ending) =>
@@ -151,4 +153,29 @@ test('only the command’s own page may save', async () => {
   expect([refused, existsSync(`${folder}/mine.flingbox.json`)]).toEqual([[403, 403, 403], false]);
   const { origin } = new URL(url);
   expect([await save({ origin }), await save({ origin })]).toEqual([200, 409]);
+});
+
+test('a close call is settled by a click on its picture, and a click on the map opens a kind of tile', async () => {
+  const app = await open('?scene=classic');
+  const layers = [
+    painted('Background', ALL),
+    painted('Walls', ring(0, 0, COLUMNS, ROWS)),
+    objects('a', [HERO]),
+  ];
+  const grid = { width: COLUMNS, height: ROWS, tilewidth: 64, tileheight: 64, orientation: 'orthogonal' };
+  await app.dropAndWait({ 'hall.tmj': JSON.stringify({ ...grid, tilesets: [tilesetOf()], layers }) }, 'hall');
+  for (const [title, view] of [
+    ['Top-down', 'above'],
+    ['Side view', 'side'],
+  ]) {
+    await app.page.getByRole('button', { name: title }).click();
+    await app.page.getByRole('button', { name: title, pressed: true }).waitFor();
+    const { gravity, map } = await app.scene();
+    expect([map.choices, gravity > 0]).toEqual([{ view }, view === 'side']);
+  }
+  await app.button('Pick solids').click();
+  const { x } = await app.player();
+  await app.page.mouse.click(...(await app.at({ x: x + 64, y: (ROWS - 0.75) * 64 })));
+  await app.page.getByText('0 solid cells').waitFor();
+  expect(Object.values((await app.scene()).map.choices.kinds)).toEqual(['open']);
 });

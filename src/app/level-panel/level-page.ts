@@ -99,9 +99,9 @@ export function levelPage(app: App): Page {
   let counted: unknown[] = [];
   return {
     content: [
+      section.readings,
       el('div', 'fb-row', pick('Open files…', false), pick('Open a folder…', true)),
       name,
-      section.readings,
       saving.root,
       forgotten,
       form.root,

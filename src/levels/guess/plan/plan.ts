@@ -23,23 +23,38 @@ export function indexAt(layout: GridLayout, { x, y }: Point): number {
     : row * layout.columns + column;
 }
 
-export function drawObjects(plan: Plan, layout: GridLayout, objects: MapObject[]): void {
+/** The cells that an object covers, and how many tests it took to find them. */
+type Footprint = { layout: GridLayout; cells: number[]; tests: number };
+
+/** An object is drawn into many plans. */
+const footprints = new WeakMap<MapObject, Footprint>();
+
+function footprintOf(layout: GridLayout, object: MapObject): Footprint {
+  const known = footprints.get(object);
+  if (known?.layout === layout) return known;
   // Just under half a cell, so that a thin shape is not missed, and one on the grid does not spread.
   const reach = 0.49 * Math.min(layout.cellWidth, layout.cellHeight);
+  const { shape, x, y } = object;
+  // A line on the grid belongs to the cell below it, or to its right.
+  const pose = shape.type === 'line' ? { ...object, x: x + reach / 8, y: y + reach / 8 } : object;
+  const cost = 'points' in shape ? shape.points.length / 8 : 0;
+  const footprint: Footprint = { layout, cells: [], tests: 0 };
+  forEachCell(cellsIn(layout, shapeBounds(shape, pose)), (column, row) => {
+    if ((footprint.tests += 1 + cost) > MAX_TESTS) return;
+    if (distanceToShape(shape, toLocal(pose, gridPoint(layout, column + 0.5, row + 0.5))) < reach)
+      footprint.cells.push(row * layout.columns + column);
+  });
+  footprints.set(object, footprint);
+  return footprint;
+}
+
+export function drawObjects(plan: Plan, layout: GridLayout, objects: MapObject[]): void {
   let tests = 0;
   for (const object of objects) {
     if (tests > MAX_TESTS) return;
-    // A line on the grid belongs to the cell below it, or to its right.
-    const pose =
-      object.shape.type === 'line' ? { ...object, x: object.x + reach / 8, y: object.y + reach / 8 } : object;
-    const { shape } = object;
-    const cost = 'points' in shape ? shape.points.length / 8 : 0;
-    forEachCell(cellsIn(layout, shapeBounds(shape, pose)), (column, row) => {
-      const at = row * layout.columns + column;
-      if ((tests += 1 + cost) > MAX_TESTS || plan[at]) return;
-      if (distanceToShape(shape, toLocal(pose, gridPoint(layout, column + 0.5, row + 0.5))) < reach)
-        plan[at] = 1;
-    });
+    const footprint = footprintOf(layout, object);
+    tests += footprint.tests;
+    for (const at of footprint.cells) plan[at] = 1;
   }
 }
 
