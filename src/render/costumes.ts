@@ -68,7 +68,8 @@ export class Costumes {
     if (!prop.acts && prop.type !== 'kinematic') return undefined;
     const { value: art, hasFailed } = (this.#acts ??= this.#load(import('./art/acts.js'), {}));
     if (!art) return hasFailed ? undefined : new Sprite();
-    const look = { acts: prop.acts, color: this.colorOf(prop), isOn };
+    const isFloor = prop.acts === 'conveyor' && prop.sensor;
+    const look = { acts: prop.acts, color: this.colorOf(prop), isOn, isFloor };
     return propSprite(atlas, prop.shape, unitOf(scene), {
       key: JSON.stringify(look),
       draw: (shape) => art.drawingOfAct({ ...look, shape }),

@@ -13,6 +13,8 @@ export type Canvas = {
   type: Shape['type'];
   color: string;
   isOn?: boolean;
+  /** Whether it is a belt that lies in the floor. */
+  isFloor?: boolean;
   /** Makes the body's own shape the brush's path. */
   trace: () => void;
   /** Fills the body's own shape, and paints `inside` within it. */
@@ -191,8 +193,13 @@ function water({ brush, width, height, color, isOn, trace }: Canvas): void {
 }
 
 /** The frame and rollers. The belt that runs round them is drawn in each frame. */
-function conveyor({ brush, width, height, type, color, slab, emblem }: Canvas): void {
+function conveyor({ brush, width, height, type, color, isFloor, slab, emblem }: Canvas): void {
   slab(COLORS.wallDark, () => {
+    if (isFloor)
+      return repeat(width, 24, (x) => {
+        line(brush, x, -height / 2, x, height / 2);
+        stroke(brush, COLORS.wallFace, 3);
+      });
     if (type !== 'box') return emblem(emblems.paintBurr, 0.5);
     if (height > width) brush.rotate(Math.PI / 2);
     const [long, short] = [Math.max(width, height), Math.min(width, height)];

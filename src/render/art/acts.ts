@@ -12,7 +12,7 @@ import { INK } from './palette.js';
 import { colorOf } from './props.js';
 
 /** `isOn` is for the checkpoint that the player would return to, and a switch that is pressed. Without `acts` it is a machine part. */
-type ActLook = { acts?: Act; shape: Shape; color?: string; key?: string; isOn?: boolean };
+type ActLook = { acts?: Act; shape: Shape; color?: string; key?: string; isOn?: boolean; isFloor?: boolean };
 
 export function colorOfAct({ acts, color, key = '' }: Omit<ActLook, 'shape'>): string {
   return (
@@ -22,7 +22,7 @@ export function colorOfAct({ acts, color, key = '' }: Omit<ActLook, 'shape'>): s
 }
 
 export function drawingOfAct(look: ActLook): Drawing {
-  const { shape, isOn } = look;
+  const { shape, isOn, isFloor } = look;
   const bounds = shapeBounds(shape, { x: 0, y: 0, angle: 0 });
   const { width, height } = bounds;
   const middle = centerOf(bounds);
@@ -61,6 +61,7 @@ export function drawingOfAct(look: ActLook): Drawing {
         type: shape.type,
         color,
         isOn,
+        isFloor,
         trace,
         slab,
         emblem,
