@@ -8,7 +8,7 @@ import type { OpenDocument } from './document/open-document.js';
 import type { Opener } from './files/opener.js';
 import type { Gizmo } from '../runtime/gizmo.js';
 import type { TargetPicker } from './stage/target-picker.js';
-import type { Room } from './together/room.js';
+import type { JoinedRoom } from './together/joined-room.js';
 import type { Toolbox } from './toolbox.js';
 
 /** The parts that every panel, lab and command works with. */
@@ -27,7 +27,7 @@ export type App = {
   /** By the heading that they have in the help sheet. */
   commands: Record<string, Command[]>;
   /** While it plays with others online. */
-  room?: Room;
+  room?: JoinedRoom;
   wholePage: boolean;
   /** Whether the page that mounted it gave rules or sprites. */
   hasOwnCode: boolean;

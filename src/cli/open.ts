@@ -17,7 +17,7 @@ export type LevelRequest = { file: string; bare?: boolean };
 /** `map` is the map's path as it is written there. A file that is yet to be made has no content. */
 export type LevelFile = { path: string; map: string; content?: Uint8Array };
 
-export type LevelFromDisk = {
+type LevelFromDisk = {
   level: TunedLevel;
   /** The file that gave the level: the level file, if one was used. */
   path: string;

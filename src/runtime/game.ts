@@ -10,14 +10,13 @@ import { entityAt } from '../rules/shown-entity.js';
 import type { Simulation } from '../rules/simulation.js';
 import { parseScene } from '../scene/parse.js';
 import { MAX_PLAYERS, playersOf } from '../scene/parts.js';
-import type { SceneJson } from '../scene/scene.js';
+import type { Scene, SceneJson } from '../scene/scene.js';
 import type { SimEvent } from '../rules/events.js';
 import type { Autosave } from './games/autosave.js';
 import type { FetchLevel, LevelSource } from './games/levels.js';
 import type { Menu } from './games/menu.js';
 import { FIRST_PLACE, Progress } from './games/progress.js';
 import { actsIn } from './handling.js';
-import type { OnlineProgress } from './online/online-progress.js';
 import { PLAIN_RUNS, type PlainRun } from './run.js';
 import { GAME_PARTS, type GameParts, type Hooks, NO_RENDERER, Runtime } from './runtime.js';
 
@@ -273,7 +272,7 @@ export async function startGame(
   element: HTMLElement,
   options: GameOptions,
   fetchLevel?: FetchLevel,
-  Online?: typeof OnlineProgress,
+  Online?: new (runtime: Runtime<PlainRun>, levels: readonly Scene[], options: GameOptions) => Progress,
 ): Promise<Game> {
   checkGame(element, options ?? {});
   const levels = options.levels

@@ -12,7 +12,7 @@ import type { Change, Table } from '../state/table.js';
 import { LiveTiles, type TilePlace } from '../terrain/live-tiles.js';
 
 /** What a restore changed, for the live objects that follow these tables. */
-export type Restored = {
+type Restored = {
   settings(now: Settings, before: Settings): void;
   origins(changes: Change<Origin>[]): void;
   objects(changes: Change<Partial<MapObject>>[]): void;

@@ -13,7 +13,7 @@ type Branch<Row> = { slots: Rows<Row>[]; batch: object } & Digested;
 export type Rows<Row> = Leaf<Row> | Branch<Row> | undefined;
 
 /** Called with undefined for a row that one side lacks. */
-export type RowChange<Row> = (key: number, row: Row | undefined, old: Row | undefined) => void;
+type RowChange<Row> = (key: number, row: Row | undefined, old: Row | undefined) => void;
 
 /** `scale` is `WIDTH` to the power of the depth. Keys can pass 32 bits, so they are divided, not shifted. */
 const slotOf = (key: number, scale: number): number => Math.floor(key / scale) & (WIDTH - 1);

@@ -18,7 +18,7 @@ export const LARGEST_PICTURE = 256;
 const MOST_SEARCHED = 2048 * 2048;
 
 /** `note` tells of a guess, and `other` is what to use if that was wrong. */
-export type ReadArt = { name: string; art: Art; guess?: { note: string; label: string; other: Art } };
+type ReadArt = { name: string; art: Art; guess?: { note: string; label: string; other: Art } };
 
 async function bytesOf({ path, file }: NamedFile): Promise<Uint8Array> {
   checkFileSize(path, file.size);

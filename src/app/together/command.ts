@@ -1,7 +1,7 @@
 // All of playing together that the first download holds.
 import type { Command } from '../../ui/command.js';
 import type { App } from '../app.js';
-import type { Need } from './room.js';
+import type { Need } from './joined-room.js';
 
 export function togetherCommand(app: App): Command {
   return {

@@ -7,7 +7,7 @@ import { INK } from '../../render/art/palette.js';
 import { showDialog } from '../../ui/dialog.js';
 import type { App } from '../app.js';
 import { fetchShared, linksOf, parseRelay, reachOf } from './addresses.js';
-import type { Room } from './room.js';
+import type { JoinedRoom } from './joined-room.js';
 import styles from './together.css?inline';
 
 /** In localStorage. */
@@ -39,7 +39,7 @@ function qrCanvas(modules: boolean[][]): HTMLElement {
   return Object.assign(brush.canvas, { role: 'img', ariaLabel: 'The link as a QR code' });
 }
 
-function nameField({ match }: Room): HTMLElement {
+function nameField({ match }: JoinedRoom): HTMLElement {
   const placeholder = `Player ${match.slot + 1}`;
   const title = 'What the others see';
   const field = el('input', { type: 'text', maxlength: 40, value: ownName(), placeholder, title });
@@ -50,7 +50,7 @@ function nameField({ match }: Room): HTMLElement {
   return el('label', {}, 'Your name', field);
 }
 
-export async function showInvitation(app: App, room: Room): Promise<void> {
+export async function showInvitation(app: App, room: JoinedRoom): Promise<void> {
   const [{ encode }, shared] = await Promise.all([import('uqr'), room.address.relay ? [] : fetchShared()]);
   if (app.room !== room) return;
   const links = linksOf(room.address, new URL(location.href), shared ?? []);

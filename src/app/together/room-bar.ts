@@ -2,13 +2,13 @@ import { addStyles, button, el, setText } from '../../dom/elements.js';
 import { Roster } from '../../runtime/online/roster.js';
 import type { App } from '../app.js';
 import { showInvitation } from './invitation.js';
-import type { Room } from './room.js';
+import type { JoinedRoom } from './joined-room.js';
 import styles from './together.css?inline';
 
 const EDITING = 'The others play on. They get your changes when you press Play.';
 
 /** The foot of the app while it is in a room, in place of the timeline, and a line about the connection. */
-export function addRoomBar(app: App, room: Room): void {
+export function addRoomBar(app: App, room: JoinedRoom): void {
   const { shell, runtime, notices } = app;
   const { signal } = room.play;
   const roster = new Roster(signal);

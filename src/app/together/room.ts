@@ -9,18 +9,15 @@ import { autosaveOf } from '../storage/autosave.js';
 import { offerDraft } from '../storage/offer.js';
 import { saveRecording } from '../timeline/recording-file.js';
 import { hashOf, type RoomAddress } from './addresses.js';
+import type { JoinedRoom, Need } from './joined-room.js';
 import { addRoomBar } from './room-bar.js';
-
-/** What a command needs: to be run by whoever opened the room, or to have no room at all. */
-export type Need = 'opener' | 'alone';
 
 export const TOPIC = 'room';
 const NO_WATCHING = 'A recording cannot be watched together, so its scene is played.';
 
 /** The sandbox while it plays a match. The opener's document is what all play, and a guest's follows the room. */
-export class Room {
+export class Room implements JoinedRoom {
   readonly play: OnlinePlay;
-  /** The fragment of its link. */
   readonly hash: string;
   /** Whether the document is being changed to what the match plays already. */
   #isFollowing = false;
@@ -58,7 +55,6 @@ export class Room {
     addRoomBar(app, this);
   }
 
-  /** Undefined if nothing stands in the way. */
   whyNot(need: Need): string | undefined {
     if (need === 'alone') return 'This is off while you play together, since all share one running world.';
     if (this.match.isOpener) return undefined;
@@ -68,20 +64,17 @@ export class Room {
       : 'Whoever opened the room has left, and only they can restart, edit or change the scene.';
   }
 
-  /** If something stands in the way, the user is told. */
   refuses(need: Need): boolean {
     const reason = this.whyNot(need);
     if (reason) this.app.notices.show('info', reason, undefined, TOPIC);
     return !!reason;
   }
 
-  /** Ends the match for this tab, and leaves the document as it is. */
   close(): void {
     this.play.leave();
     if (this.app.room === this) this.app.room = undefined;
   }
 
-  /** The opener goes on alone with their scene, and a guest gets the sandbox as it first opens. */
   leave(trouble?: string): void {
     if (this.play.signal.aborted) return;
     const { doc, notices, runtime } = this.app;

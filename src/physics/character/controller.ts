@@ -21,7 +21,7 @@ export const MODES = [
 /** A character is in exactly one. */
 export type Mode = (typeof MODES)[number];
 
-export type ControllerSettings = MoveSettings & {
+type ControllerSettings = MoveSettings & {
   /** px/s. */
   speed: number;
   /** Pixels, with the key held. */
@@ -120,7 +120,7 @@ export type Controller = {
 /** Seconds. A count of the time since something jumps to this once it no longer matters, so the state comes to rest. */
 export const LONG_AGO = 1e9;
 /** Seconds. It absorbs the rounding in a sum of steps. */
-export const TIME_SLACK = 1e-4;
+const TIME_SLACK = 1e-4;
 /** m/s. Smaller changes of velocity are rounding, or not worth keeping a body awake for. */
 export const NEGLIGIBLE = 0.002;
 

@@ -181,7 +181,7 @@ export class EngineBody extends PlanckBody {
   }
 }
 
-export class EngineFixture extends Fixture {
+class EngineFixture extends Fixture {
   declare m_body: EngineBody;
   declare m_next: EngineFixture | null;
   declare m_proxies: Proxy[];

@@ -46,4 +46,4 @@ export class Save implements Saved {
 }
 
 /** `recall` brings back the scene's objects of that moment, which readers tell apart by identity. */
-export type SaveContents = { state: State; game: GameIdentity; recall: (parts: SceneState) => void };
+type SaveContents = { state: State; game: GameIdentity; recall: (parts: SceneState) => void };

@@ -19,7 +19,7 @@ const THINNEST = 2.4;
 
 type Player = Target & { id: number };
 type Framing = { center: Point; zoom: number };
-export type SplitFrame = {
+type SplitFrame = {
   dt: number;
   /** Whether the targets are players, for whom the view may split. */
   maySplit: boolean;

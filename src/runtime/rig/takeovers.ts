@@ -15,7 +15,7 @@ const SHOT = { slow: 150, linger: 70, longest: 360 };
 const STEERED_MODES = ['run', 'climb', 'dash'];
 
 /** Whose view it is. */
-export type Viewer = {
+type Viewer = {
   slots: readonly number[];
   /** The bodies that are followed while nothing has taken the camera. */
   usual: readonly number[];
