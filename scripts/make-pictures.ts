@@ -7,7 +7,9 @@ import { launchChromium, openApp, serveFolder } from '../tests/support/browser.j
 
 const EXAMPLE = 'dist/example';
 await build({
-  logLevel: 'warn',
+  // The site's own mode leaves out parts of pixi that the example draws with.
+  mode: 'page',
+  logLevel: 'error',
   build: { outDir: EXAMPLE, rolldownOptions: { input: 'examples/slingshot/index.html' } },
 });
 const [browser, site, example] = await Promise.all([launchChromium(), serveFolder(), serveFolder(EXAMPLE)]);
@@ -23,20 +25,23 @@ async function picture(
   );
   await act(app);
   await app.page.screenshot({ path: `docs/images/${name}.png` });
-  await app.page.close();
+  await app.page.context().close();
 }
 
-await picture('arena', '?scene=arena', async ({ page, ticks, until }) => {
-  await page.keyboard.down('d');
-  await until(() => window.flingbox.simulation.entities()[0].x > 2260);
-  await page.keyboard.up('d');
-  await page.keyboard.down('s');
-  await ticks(40);
-  await page.mouse.move(1200, 380);
-  await page.mouse.down();
+await picture('arena', '?scene=arena', async (app) => {
+  const { page, ticks, until } = app;
+  await page.keyboard.down('a');
+  await ticks(8);
+  await page.keyboard.up('a');
+  await ticks(130);
   await page.keyboard.press('m');
-  await page.keyboard.press('Space');
-  await ticks(17);
+  const bombs = await app.read(() => window.flingbox.simulation.find('bomb'));
+  // A press on the bomb itself would pick it up.
+  await page.mouse.move(700, 650);
+  await page.mouse.down();
+  await page.mouse.move(...(await app.at(bombs.reduce((a, b) => (a.x > b.x ? a : b)))));
+  await until(() => window.flingbox.simulation.find('bomb').length < 2);
+  await ticks(5);
 });
 
 await picture('lab', '?scene=arena', async ({ page, ticks }) => {

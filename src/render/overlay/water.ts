@@ -125,7 +125,8 @@ export function drawWater(brush: Brush, waters: Placed[], frame: Frame, ripples:
     const { x, y, width, height } = frame.view;
     brush.beginPath();
     brush.rect(x, y, width, height);
-    fill(brush, `${color}70`);
+    // In top-down view, what is drawn under it may be jumping over it.
+    fill(brush, `${color}${frame.isSide ? '70' : '30'}`);
     brush.beginPath();
     for (const pond of alike) traceGlints(brush, pond, frame);
     stroke(brush, '#ffffff48', 2.5 * frame.unit);
