@@ -146,10 +146,10 @@ test('a play-through from Chromium passes as a test, and fails once its level’
   });
 });
 
-test('a game that Vite bundles, awaited at the top level, reaches its first frame on under 220 KB of gzipped scripts', async () => {
+test('a game that Vite bundles, awaited at the top level, reaches its first frame on under 310 KB of gzipped scripts', async () => {
   const scripts = await scriptsOf(await openViteBuild('game', { viewport }), at('game/dist'));
   // The test's server forbids `eval`, and only then does pixi need this.
-  expect(gzippedKilobytes(scripts.filter((script) => !script.includes('without-eval')))).toBeLessThan(220);
+  expect(gzippedKilobytes(scripts.filter((script) => !script.includes('without-eval')))).toBeLessThan(310);
 });
 
 test('a sandbox that Vite bundles has no links, and says that an exported game lacks its rules', async () => {

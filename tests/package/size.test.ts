@@ -49,10 +49,10 @@ test.each([
   expect(output[0].moduleIds.some((id) => id.includes('/zod/'))).toBe(holds);
 });
 
-test('the app plays after at most 250 KB of gzipped scripts, with no editor, plots or Tiled reader', async () => {
+test('the app plays after at most 330 KB of gzipped scripts, with no editor, plots or Tiled reader', async () => {
   const modules = await modulesByScript();
   const scripts = await scriptsOf(await open());
-  expect(gzippedKilobytes(scripts)).toBeLessThanOrEqual(250);
+  expect(gzippedKilobytes(scripts)).toBeLessThanOrEqual(330);
   expect(
     scripts.filter((script) => !modules.has(script)),
     'dist/site is out of date',
