@@ -3,6 +3,7 @@ import { dirname, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { sourceOf, WITH_MEDIA } from '../docs/examples.js';
 import { pixelsOf, SHARP, useApp } from '../support/app.js';
 import { serveFolder } from '../support/browser.js';
 import { png } from '../support/pictures.js';
@@ -35,10 +36,8 @@ function wav(seconds) {
 }
 
 beforeAll(async () => {
-  for (const page of ['animation', 'sound']) {
-    const blocks = [...readFileSync(`docs/${page}.md`, 'utf8').matchAll(/```ts\n(.*?)```/gs)];
-    write(`test-results/media-docs/${page}.ts`, blocks.map(([, code]) => code).join('\n'));
-  }
+  for (const [name, example] of Object.entries(WITH_MEDIA))
+    write(`test-results/media-docs/${name}.ts`, sourceOf(example));
   const options = { outDir: OUT, emptyOutDir: true, minify: false };
   await build({
     root: 'tests/browser/pages/media',
