@@ -1,3 +1,4 @@
+import type { Point } from '../../math/point.js';
 import { noise } from '../../math/random.js';
 import { grow } from '../../math/rect.js';
 import { STANDARD_TILE } from '../../scene/layout.js';
@@ -52,8 +53,16 @@ function standsOnFloor(grid: Grid, column: number, row: number): boolean {
   return row === grid.rows;
 }
 
-/** Walls, trees and platforms, in the built-in art. With `hasSigns`, signposts along earth give distances. */
-export function paintTiles(sheet: Sheet, grid: Grid, walls: Look['walls'], hasSigns: boolean): void {
+/** What stands on top of earth: plants, and with `hasSigns` signposts that give distances. Neither is under water. */
+type Decoration = { hasSigns: boolean; isUnderWater: (point: Point) => boolean };
+
+/** Walls, trees and platforms, in the built-in art. */
+export function paintTiles(
+  sheet: Sheet,
+  grid: Grid,
+  walls: Look['walls'],
+  { hasSigns, isUnderWater }: Decoration,
+): void {
   const isEarth = walls === 'earth';
   if (!isDetailed(sheet, grid)) {
     const colors = ['#00000000', isEarth ? COLORS.earth : COLORS.wallFace, COLORS.leafDark, COLORS.wood].map(
@@ -62,7 +71,7 @@ export function paintTiles(sheet: Sheet, grid: Grid, walls: Look['walls'], hasSi
     return paintSampled(sheet, grid, (column, row) => colors[grid.cells[row * grid.columns + column]]);
   }
   const verge: TileArt = (brush, around, column, row) => {
-    if (around.same(0, -1)) return;
+    if (around.same(0, -1) || isUnderWater(gridPoint(grid, column + 0.5, row - 0.25))) return;
     const marked =
       hasSigns && column > 0 && column % CELLS_BETWEEN_SIGNS === 0 && standsOnFloor(grid, column, row);
     if (marked) art.paintSignpost(brush, `${Math.round(gridPoint(grid, column, row).x)} px`);

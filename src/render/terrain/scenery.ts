@@ -1,4 +1,6 @@
-import { shapeBounds } from '../../geometry/shape.js';
+import { distanceToShape, shapeBounds } from '../../geometry/shape.js';
+import type { Point } from '../../math/point.js';
+import { toLocal } from '../../math/pose.js';
 import { boundsOf, grow, intersects, type Rect } from '../../math/rect.js';
 import type { SceneBody, SceneProp } from '../../scene/body.js';
 import { isFixed } from '../../scene/parts.js';
@@ -32,6 +34,7 @@ export class Scenery {
   /** Each with the area that it paints in. */
   readonly #fixtures = new Map<Fixture, Rect>();
   readonly #hasSigns: boolean;
+  readonly #waters: SceneProp[];
   readonly planes?: MapPlanes;
 
   /**
@@ -59,6 +62,7 @@ export class Scenery {
       !scene.bodies.some(
         (body) => body.kind === 'player' || (body.kind === 'prop' && body.acts === 'target'),
       );
+    this.#waters = scene.bodies.filter(isFixed).filter(({ acts }) => acts === 'water');
     const slack = (STANDARD_TILE / 2) * unitOf(scene);
     for (const fixture of [
       ...scene.spawners,
@@ -88,8 +92,12 @@ export class Scenery {
     ) {
       return [EVERYWHERE];
     }
-    const onlyIn = (one: Scenery, other: Scenery): Rect[] =>
-      [...one.#fixtures].filter(([fixture]) => !other.#fixtures.has(fixture)).map(([, area]) => area);
+    const onlyIn = (one: Scenery, other: Scenery): Rect[] => [
+      ...[...one.#fixtures].filter(([fixture]) => !other.#fixtures.has(fixture)).map(([, area]) => area),
+      ...one.#waters
+        .filter((water) => now.tiles && !other.#waters.includes(water))
+        .map((water) => grow(shapeBounds(water.shape, water), this.#grid.cellWidth)),
+    ];
     return [...inMap, ...this.#changedTiles(earlier), ...onlyIn(this, earlier), ...onlyIn(earlier, this)];
   }
 
@@ -130,7 +138,10 @@ export class Scenery {
 
   #paintAdditions(sheet: Sheet): void {
     const { scene } = this;
-    if (scene.tiles) paintTiles(sheet, this.#grid, lookOf(scene).walls, this.#hasSigns);
+    const isUnderWater = (point: Point): boolean =>
+      this.#waters.some((water) => distanceToShape(water.shape, toLocal(water, point)) === 0);
+    if (scene.tiles)
+      paintTiles(sheet, this.#grid, lookOf(scene).walls, { hasSigns: this.#hasSigns, isUnderWater });
     for (const [fixture, area] of this.#fixtures) {
       if (intersects(area, sheet.area)) inWorld(sheet, () => this.#paintFixture(sheet, fixture, area));
     }
