@@ -288,3 +288,12 @@ test('Return leads back from a fling, also after editing, and from a picked body
   follower.restart(session.moment);
   goBack();
 });
+
+test('a comparison shows the other mode in a room that has a mode of its own', () => {
+  const rooms = [{ x: 0, y: 0, width: 2000, height: 2000, settings: { mode: 'inner-boundary' } }];
+  const rig = new CameraRig(sceneWith([], { camera: { mode: 'centered', margin: 100, rooms } }));
+  rig.resize({ width: 1000, height: 600 }, 1);
+  rig.compare({}, undefined);
+  for (const camera of rig.cameras) camera.snapTo({ x: 1000, y: 1000 });
+  expect(rig.cameras.map(({ boundary }) => boundary.width)).toEqual([500 - 2 * 100, 0]);
+});

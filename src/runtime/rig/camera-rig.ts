@@ -14,6 +14,16 @@ export type { RigPane };
 /** The second camera of a split screen. With no settings of its own it is the first in the other mode. */
 export type Comparison = { title?: string; settings?: Scene['camera'] };
 
+/** A room that has a mode of its own gets the other one too, or both panes would be alike there. */
+function inOtherMode(own: Scene['camera']): Scene['camera'] {
+  const other = (mode: unknown): CameraSettings['mode'] =>
+    mode === 'centered' ? 'inner-boundary' : 'centered';
+  const rooms = own.rooms?.map((room) =>
+    room.settings?.mode ? { ...room, settings: { ...room.settings, mode: other(room.settings.mode) } } : room,
+  );
+  return { ...own, mode: other(own.mode), ...(rooms && { rooms }) };
+}
+
 /** The cameras, one for each pane, and their settings. A `Follower` points them. */
 export class CameraRig {
   /** One, or two for a comparison. */
@@ -208,9 +218,8 @@ export class CameraRig {
 
   #configure(subject?: Point): void {
     const own = this.#scene.camera;
-    const otherMode = { ...own, mode: own.mode === 'centered' ? 'inner-boundary' : 'centered' } as const;
     this.wholePanes = this.#areas().map((area, at) => {
-      const settings = at ? (this.comparison?.settings ?? otherMode) : own;
+      const settings = at ? (this.comparison?.settings ?? inOtherMode(own)) : own;
       const options = { ...this.#optionsFor(settings, area), pixelRatio: this.#pixelRatio };
       if (prefersReducedMotion()) options.transition = Math.min(options.transition, 0.15);
       const old = this.wholePanes.at(at);
