@@ -2,10 +2,10 @@ import ts from 'typescript';
 import { expect, test } from 'vitest';
 import { CameraRig } from '../../src/runtime/rig/camera-rig.js';
 import { applyPreset, presetOf, PRESETS } from '../../src/app/camera-lab/presets.js';
-import { cameraSnippet } from '../../src/app/camera-lab/snippet.js';
+import { rigSnippet } from '../../src/app/camera-lab/snippet.js';
 import * as cameraEntry from '../../src/camera/index.js';
 import { folderWith } from '../support/command.js';
-import { builtIn } from '../support/play.js';
+import { builtIn, sceneWith } from '../support/play.js';
 
 globalThis.matchMedia = () => ({ matches: false });
 Object.assign(globalThis, { innerWidth: 900, innerHeight: 600, devicePixelRatio: 1.5 });
@@ -21,7 +21,7 @@ const tuned = Object.keys(PRESETS).map((name) => {
     name,
     scene,
     inApp: rig.camera,
-    code: cameraSnippet(rig.scene),
+    code: rigSnippet(rig),
   };
 });
 
@@ -62,5 +62,19 @@ test.each(tuned)(
       });
     });
     expect(copied).toEqual(original);
+  },
+);
+
+test.each([undefined, {}])(
+  'a snippet has the zoom and margins that were fitted to a small picture; compared: %o',
+  (comparison) => {
+    const scene = sceneWith([{ kind: 'player', x: 900, y: 900 }]);
+    const rig = new CameraRig(scene);
+    rig.resize({ width: 525, height: 300 }, 1);
+    rig.open(scene);
+    rig.compare(comparison, undefined);
+    // 525 px of the comfortable 700, and 26% of each span, up to 100 px.
+    expect(rigSnippet(rig)).toContain('zoom: 0.75,');
+    expect(rigSnippet(rig)).toContain('margin: { top: 78, right: 100, bottom: 78, left: 100 },');
   },
 );

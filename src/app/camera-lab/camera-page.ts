@@ -15,7 +15,7 @@ import { cameraSections, roomRows, usesPercent } from './camera-fields.js';
 import { Minimap } from './minimap.js';
 import { motionPlots } from './motion-plots.js';
 import { applyPreset, type PresetName, presetOf, TITLES } from './presets.js';
-import { cameraSnippet } from './snippet.js';
+import { rigSnippet } from './snippet.js';
 import type { Tuner } from './tuner.js';
 
 function drawRooms(brush: Brush, { camera }: RigPane, { runtime: { rig } }: App): void {
@@ -80,15 +80,7 @@ export function cameraPage(app: App, compare: Command, isShowing: () => boolean)
     label: 'Copy as code',
     tip: 'These settings, for the Camera in your own game',
     icon: 'code',
-    run(): void {
-      const { camera, bounds } = session.scene;
-      const { zoom, margin } = rig.wholeSettings;
-      showCopied(
-        shell,
-        'This camera as code',
-        cameraSnippet({ bounds, camera: { ...camera, zoom, margin } }),
-      );
-    },
+    run: () => showCopied(shell, 'This camera as code', rigSnippet(rig)),
   };
   const minimap = new Minimap(app);
   const form = new Form(shell.signal);

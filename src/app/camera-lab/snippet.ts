@@ -1,4 +1,5 @@
 import { DEFAULT_SETTINGS } from '../../camera/options.js';
+import type { CameraRig } from '../../runtime/rig/camera-rig.js';
 import { BASE_SETTINGS } from '../../runtime/rig/settings.js';
 import type { Scene } from '../../scene/scene.js';
 
@@ -39,4 +40,12 @@ ${fields.map((field) => `  ${field},\n`).join('')}});
 //   camera.update(player, dt);                  // { x, y }, and optionally width, height and aim
 //   const { x, y, scale } = camera.transform;   // move the world by x, y, then scale it
 `;
+}
+
+/** The same for the sandbox's camera, with the zoom and the margins that were fitted to its picture. */
+export function rigSnippet({
+  scene: { bounds, camera },
+  wholeSettings: { zoom, margin },
+}: CameraRig): string {
+  return cameraSnippet({ bounds, camera: { ...camera, zoom, margin } });
 }
