@@ -129,7 +129,7 @@ export function levelPage(app: App): Page {
       if (parts.every((part, at) => part === counted[at])) return;
       counted = parts;
       const { solidCells, solidObjects } = reportOn(scene);
-      setText(summary, `${solidCells} solid cells and ${solidObjects} solid objects.`);
+      setText(summary, `Solid cells: ${solidCells}. Solid objects: ${solidObjects}.`);
     },
   };
 }

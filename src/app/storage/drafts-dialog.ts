@@ -74,7 +74,7 @@ export async function showDrafts(app: App): Promise<void> {
       'li',
       {},
       pictureOf(entry, shown.signal),
-      el('div', {}, el('strong', { title: name }, name), el('small', {}, details)),
+      el('div', {}, el('strong', {}, name), el('small', {}, details)),
       ...rowButtons(button('Open', open, { disabled: isHere }), () => void remove(), !!place),
     );
     return row;
