@@ -64,6 +64,31 @@ test('a handle in Compare changes its own margin alone, and Compare outlives a r
   await expect.poll(() => app.button('Compare').first().getAttribute('aria-pressed')).toBe('true');
 });
 
+test('with "This room" chosen, a handle changes that room alone, and its press fires no shot', async () => {
+  const app = await openLab('?scene=classic');
+  const rooms = [0, 2000].map((x) => ({ x, y: 0, width: 2000, height: 2000 }));
+  const scene = sceneWith([{ kind: 'player', x: 1000, y: 1000 }], {
+    name: 'Own',
+    camera: { margin: 150, rooms },
+  });
+  await app.dropAndWait({ 'own.json': JSON.stringify(scene) }, 'Own');
+  await app.page.getByLabel('Settings for').selectOption('This room');
+  const stage = await app.stage();
+  const y = stage.y + stage.height / 2;
+  await app.page.mouse.move(stage.x + 150 - 18, y);
+  await app.page.mouse.down();
+  await app.ticks(3);
+  expect(await app.entities('bullet')).toEqual([]);
+  await app.page.mouse.move(stage.x + 60, y);
+  await app.page.mouse.up();
+  const { camera } = await app.scene();
+  expect([camera.margin, ...camera.rooms.map(({ settings }) => settings?.margin)]).toEqual([
+    150,
+    { top: 150, right: 150, bottom: 150, left: 60 },
+    undefined,
+  ]);
+});
+
 test('compare shows one world through both modes, and either half can grab', async () => {
   const app = await open('?scene=classic', SHARP);
   const scene = sceneWith([{ kind: 'player', x: 2000, y: 2000 }, ball(2090, 2100, { color: '#ff0000' })], {
