@@ -4,14 +4,16 @@ import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Input } from '../src/index.js';
-import type { Match } from '../src/online/index.js';
+import { VERSION } from '../src/online/peer/session.js';
+import { randomName } from '../src/online/random-name.js';
 import { loadSubject } from './load-subject.js';
 import { percentile } from './measure.js';
-import { draggingRoom } from './online-load.js';
+import { dragger, draggingRoom } from './online-load.js';
+import { busyInput, type Play, RULES, runFrames } from './online-peer.js';
 
 const ROUND_TRIP = 100;
-const FRAME = 1000 / 60;
+const WARM_UP_SECONDS = 6;
+const PLAY_SECONDS = 10;
 const ROOMS = 200;
 /** The rooms that measure are in this process, which has little else to do. */
 const PROBES = 5;
@@ -53,74 +55,38 @@ async function slowLine(port: number): Promise<{ port: number; sent: number; clo
   return line;
 }
 
-async function runFrames(seconds: number, frame: (dt: number) => void): Promise<void> {
-  const start = performance.now();
-  for (let last = start; last < start + 1000 * seconds;) {
-    await sleep(FRAME - ((performance.now() - start) % FRAME));
-    const now = performance.now();
-    frame((now - last) / 1000);
-    last = now;
-  }
-}
-
-/** Runs, aims and drags a prop round in circles, so that every tick has a change to send and a wrong guess. */
-function busyInput(match: Match, prop: { id: number; x: number; y: number }): Input {
-  const turn = match.simulation.tick / 20 + match.slot;
-  const at = (match.pointer = { x: prop.x + 60 * Math.cos(turn), y: prop.y + 60 * Math.sin(turn) });
-  return { move: { x: Math.sign(Math.sin(turn)), y: 0 }, aim: at, fire: true, grabs: [{ id: 1, ...at }] };
-}
-
-async function arena(port: number): Promise<Figure[]> {
-  const { joinMatch, loadLevel } = await loadSubject();
-  const { scene } = await loadLevel('public/scenes/arena.json', readFile);
+/** Each real peer has a process, as it would have a computer. The rest of the four only send inputs. */
+async function arena(port: number, realPeers: number): Promise<Figure[]> {
   const line = await slowLine(port);
-  /** The tick in which slot 0's count of frames has each value. */
-  const seen = new Map<unknown, number>();
-  const watch = {
-    name: 'watch',
-    before: ({ tick }: { tick: number }, _: unknown, { players }: { players: Input[] }) => {
-      if (players[0].actions?.mark) seen.set(players[0].actions.mark, tick + 1);
-    },
-  };
-  const matches: Match[] = [];
-  while (matches.length < 4)
-    matches.push(await joinMatch(`ws://127.0.0.1:${line.port}/arena`, { scene, rules: [watch] }));
-  const props = matches[0].simulation.entities().filter(({ kind }) => kind === 'prop');
-  const given = new Map<number, number>();
-  let busy = 0;
-  let frames = 0;
-  const frame = (dt: number): void => {
-    const start = performance.now();
-    for (const match of matches) {
-      const mark = !match.slot && ++frames % 30 === 0 ? frames : 0;
-      match.update(dt, () => ({ ...busyInput(match, props[match.slot]), actions: { mark } }));
-      // The tick that shows as the input is taken.
-      if (mark) given.set(mark, match.simulation.tick);
-    }
-    busy += performance.now() - start;
-  };
-  await runFrames(3, frame);
-  given.clear();
-  const before = {
-    time: performance.now(),
-    ticks: matches.map(({ simulation }) => simulation.tick),
-    sent: line.sent,
-    busy,
-  };
-  await runFrames(10, frame);
-  const seconds = (performance.now() - before.time) / 1000;
-  const ticks = Math.min(...matches.map(({ simulation }, at) => simulation.tick - before.ticks[at]));
-  const delays = [...given]
-    .filter(([mark]) => seen.has(mark))
-    .map(([mark, tick]) => 1 + Number(seen.get(mark)) - tick);
-  for (const match of matches) match.leave();
+  const room = randomName();
+  const peers = Array.from({ length: realPeers }, () =>
+    fork(`${import.meta.dirname}/online-process.ts`, ['peer', `ws://127.0.0.1:${line.port}/${room}`]),
+  );
+  await Promise.all(peers.map((peer) => once(peer, 'message')));
+  const game = { version: VERSION, rules: RULES };
+  const others = await Promise.all(
+    Array.from({ length: 4 - realPeers }, () => dragger(port, room, { game })),
+  );
+  const playAll = (seconds: number): Promise<Play[]> =>
+    Promise.all(peers.map(async (peer) => (peer.send(seconds), (await once(peer, 'message'))[0])));
+  await playAll(WARM_UP_SECONDS);
+  line.sent = 0;
+  const plays = await playAll(PLAY_SECONDS);
+  for (const peer of peers) peer.kill();
+  for (const other of others) other.destroy();
   line.close();
+  const sum = (key: 'cpu' | 'frames' | 'late'): number => plays.reduce((total, play) => total + play[key], 0);
+  const delays = plays.flatMap((play) => play.delays);
+  const ticks = Math.min(...plays.map((play) => play.ticks));
+  const title = `arena, ${realPeers} of 4 simulating`;
   return [
-    figure('own input shows, at a 100 ms round trip: median', percentile(delays, 0.5), 'ticks', 'at most 2'),
+    figure(`${title}: own input shows, median`, percentile(delays, 0.5), 'ticks', 'at most 2'),
     figure('the same: slowest', percentile(delays, 1), 'ticks'),
-    figure('the slowest of four peers in arena', ticks / seconds, 'ticks/s', '60'),
-    figure('one of them, in update', (busy - before.busy) / 4 / (60 * seconds), 'ms a frame'),
-    figure('one of them sends, dragging', (line.sent - before.sent) / 4 / seconds / 1000, 'KB/s', 'under 3'),
+    figure('inputs that reach the relay after their tick', (100 * sum('late')) / delays.length, '%'),
+    figure('the slowest peer', ticks / PLAY_SECONDS, 'ticks/s', '60'),
+    figure('a peer gets', sum('frames') / realPeers / PLAY_SECONDS, 'frames/s'),
+    figure('a peer takes', sum('cpu') / sum('frames'), 'ms of CPU a frame'),
+    figure('a peer sends', line.sent / realPeers / PLAY_SECONDS / 1000, 'KB/s', 'under 3'),
   ];
 }
 
@@ -158,6 +124,7 @@ async function manyRooms({ port, usage }: Awaited<ReturnType<typeof startRelay>>
   const last = await usage();
   for (const close of probes) close();
   load.kill();
+  await once(load, 'exit');
   const title = `${ROOMS} rooms of 4, all dragging`;
   return [
     figure(`${title}: added, median`, percentile(measured, 0.5), 'ms'),
@@ -178,5 +145,5 @@ async function withRelay(
 }
 
 export const onlineRows = (): Promise<Figure[]> =>
-  withRelay(async ({ port }) => [...(await arena(port)), await lateJoin(port)]);
+  withRelay(async ({ port }) => [...(await arena(port, 1)), ...(await arena(port, 4)), await lateJoin(port)]);
 export const relayRows = (): Promise<Figure[]> => withRelay(manyRooms);

@@ -8,6 +8,7 @@ import { SYSTEM_CLOCK } from '../online/ports.js';
 import { MAX_MESSAGE, ROOM_PATH } from '../online/protocol.js';
 import { Relay } from '../online/relay/relay.js';
 import { isLoopback, plainAddress } from './listen.js';
+import { frameOf } from './socket-frame.js';
 
 /** Milliseconds that a closed socket has to take its last message. */
 const LAST_WORDS = 2000;
@@ -33,13 +34,14 @@ function turnAway(socket: Duplex, status: string): void {
     .end(`HTTP/1.1 ${status}\r\nConnection: close\r\n\r\n`, () => socket.destroy());
 }
 
-function carry(relay: Relay, socket: WebSocket, room: string): void {
+function carry(relay: Relay, socket: WebSocket, stream: Duplex, room: string): void {
   const listener = relay.connect(
     {
       get bufferedAmount() {
         return socket.bufferedAmount;
       },
-      send: (bytes) => socket.send(bytes),
+      // `socket.send` would frame the bytes for each reader, and write them in two pieces.
+      send: (bytes) => void (socket.readyState === socket.OPEN && stream.write(frameOf(bytes))),
       close(): void {
         socket.close();
         setTimeout(() => socket.terminate(), LAST_WORDS).unref();
@@ -83,7 +85,7 @@ export function createRelay(proxy?: string): Upgrade {
     // A proxy asks each relay in turn for a room that is open already. See docs/nginx.conf.
     if (request.headers['x-flingbox-room'] === 'existing' && !relay.has(room))
       return turnAway(socket, '404 Not Found');
-    server.handleUpgrade(request, socket, head, (upgraded) => carry(relay, upgraded, room));
+    server.handleUpgrade(request, socket, head, (upgraded) => carry(relay, upgraded, socket, room));
   };
 }
 

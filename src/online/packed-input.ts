@@ -7,7 +7,7 @@ import { listOf, wholeBetween } from '../scene/fields.js';
 
 const STEPS_PER_PIXEL = 16;
 const steps = wholeBetween(-1e9 * STEPS_PER_PIXEL, 1e9 * STEPS_PER_PIXEL);
-const grabRest = z.omit(playerFields.grabs.def.element, { id: true, x: true, y: true });
+const grabRest = z.strictObject(z.omit(playerFields.grabs.def.element, { id: true, x: true, y: true }).shape);
 
 export const packedPoint = z.tuple([steps, steps]);
 export type PackedPoint = z.output<typeof packedPoint>;
@@ -21,6 +21,7 @@ const fields = {
   edits: z.string(),
 };
 type Field = keyof typeof fields;
+type Fields = Partial<Record<Field, unknown>>;
 
 export type PackedInput = { [Key in Field]?: z.output<(typeof fields)[Key]> };
 /** The fields that differ from the tick before, with null for one that ended. */
@@ -75,20 +76,29 @@ export function stillHeld(input: PackedInput): PackedInput {
   return actsOnce(input) ? applyChange(input, {}) : input;
 }
 
+/** The fields come in one order, so that equal inputs are the same JSON. */
 export function applyChange(before: PackedInput, change: Change): PackedInput {
-  const after: Change = {};
-  for (const name of [...HELD, ...ONCE]) {
-    const value = name in change || ONCE.includes(name) ? change[name] : before[name];
-    if (value !== undefined && value !== null) Object.assign(after, { [name]: value });
+  const after: Fields = {};
+  for (const name of HELD) {
+    const given = change[name];
+    const value = given === undefined ? before[name] : given;
+    if (value !== undefined && value !== null) after[name] = value;
   }
+  for (const name of ONCE)
+    if (change[name] !== undefined && change[name] !== null) after[name] = change[name];
   return after as PackedInput;
 }
 
 /** With no `before`, the change gives `after` whatever was held. */
 export function changeBetween(before: PackedInput | undefined, after: PackedInput): Change {
-  const changed = HELD.filter((name) => !before || !isSameJson(before[name], after[name]));
-  const names = [...changed, ...ONCE.filter((name) => name in after)];
-  return Object.fromEntries(names.map((name) => [name, after[name] ?? null]));
+  const change: Fields = {};
+  for (const name of HELD) {
+    const value = after[name];
+    // Most fields are absent from both, which takes no call to see.
+    if (!before || (before[name] !== value && !isSameJson(before[name], value))) change[name] = value ?? null;
+  }
+  for (const name of ONCE) if (name in after) change[name] = after[name];
+  return change as Change;
 }
 
 function pressesOf({ fire, jump, dash, actions = {}, grabs = [] }: PackedInput): unknown {

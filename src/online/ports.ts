@@ -20,8 +20,11 @@ export type SocketListener = { onMessage(bytes: Uint8Array): void; onClose(): vo
 /** Opens a socket to the room. Nothing may be sent before `onOpen`. */
 export type Dial = (listener: SocketListener & { onOpen(): void }) => Socket;
 
+const { performance } = globalThis;
+const { timeOrigin } = performance;
+
 export const SYSTEM_CLOCK: Clock = {
-  now: () => globalThis.performance.timeOrigin + globalThis.performance.now(),
+  now: () => timeOrigin + performance.now(),
   after(delay, run) {
     const timer = setTimeout(run, delay);
     return () => clearTimeout(timer);

@@ -50,7 +50,7 @@ const have = z.partial(
 /** `sizes` are those of the whole handover's sections. */
 const part = z.strictObject({ transfer: count, sizes: listOf(count, 8), bytes });
 
-const TO_RELAY = {
+export const TO_RELAY = {
   hello: z.strictObject({
     protocol: z.literal(PROTOCOL_VERSION),
     version: label,
@@ -149,17 +149,22 @@ export function unpack(packed: Uint8Array, limit: number): unknown {
   }
 }
 
-type Codec<Kind> = { write(message: Kind): Uint8Array; read(packed: Uint8Array): Kind };
+type Codec<Kind> = {
+  write(message: Kind): Uint8Array;
+  /** A body for which `isSound` vouches is taken as it is, and not copied by its schema. */
+  read(packed: Uint8Array, isSound?: (type: string, body: unknown) => boolean): Kind;
+};
 
 function codecOf<Table extends Schemas>(table: Table, limit: number): Codec<Message<Table>> {
   const names = Object.keys(table);
   return {
     write: ({ type, body }) => pack([names.indexOf(type as string), body]),
-    read(packed) {
+    read(packed, isSound) {
       const message = unpack(packed, limit);
       const [index, body] = Array.isArray(message) ? (message as unknown[]) : [];
       const type = typeof index === 'number' ? (names[index] as string | undefined) : undefined;
       if (!type) throw new FlingboxError('a message is of no known kind');
+      if (isSound?.(type, body)) return { type, body } as Message<Table>;
       const { protocol } = Object(body) as { protocol?: unknown };
       if (type === 'hello' && typeof protocol === 'number' && protocol !== PROTOCOL_VERSION)
         throw new FlingboxError(

@@ -6,6 +6,7 @@ import { readHandover, shareScene, writeHandover } from '../../src/online/peer/h
 import { NOTHING_HELD } from '../../src/online/peer/input-log.js';
 import { Rollback } from '../../src/online/peer/rollback.js';
 import { pack, PART, toPeer, toRelay } from '../../src/online/protocol.js';
+import { readMessage } from '../../src/online/relay/reader.js';
 import { emptyTape } from '../../src/replay/tape.js';
 import { expectAgreement, HELLO, Network, player, YARD } from '../support/network.js';
 import { sceneWith, SEEDED } from '../support/play.js';
@@ -82,6 +83,8 @@ test('a bad input is refused in update, and the match goes on', async () => {
   expect(() => match.update(0, { settings: { gravity: 1 } })).toThrow(
     'input.settings: only whoever opened the room',
   );
+  const configure = [{ entity: match.simulation.find('player').id, settings: {} }];
+  expect(() => match.update(0, { configure })).toThrow('input.configure: only whoever opened the room');
   expect(() => match.update(0, { players: [{ fire: true }] })).toThrow('input.players: in a match');
   expect(() => match.update(0, { move: { x: NaN, y: 0 } })).toThrow('input.move.x');
   expect(() => match.update(NaN)).toThrow('dt must be seconds');
@@ -210,9 +213,10 @@ describe('fuzzed', () => {
   }
   function refusesCleanly(read) {
     try {
-      read();
+      return read();
     } catch (error) {
       if (!(error instanceof FlingboxError)) throw error;
+      return error.message;
     }
   }
 
@@ -232,7 +236,7 @@ describe('fuzzed', () => {
     return { up: [...found.up.values()], down: [...found.down.values()] };
   }
 
-  test('the readers of messages only ever refuse', async () => {
+  test('the readers of messages only ever refuse, and the relay’s quick one agrees with the schema', async () => {
     const { up, down } = await samples();
     expect([up.length, down.length]).toEqual([7, 5]);
     const damaged = fc
@@ -241,7 +245,8 @@ describe('fuzzed', () => {
     const odd = fc.tuple(fc.nat(12), fc.jsonValue()).map(pack);
     fc.assert(
       fc.property(fc.oneof(damaged, odd, fc.uint8Array()), (bytes) => {
-        for (const codec of [toRelay, toPeer]) refusesCleanly(() => codec.read(bytes));
+        refusesCleanly(() => toPeer.read(bytes));
+        expect(refusesCleanly(() => readMessage(bytes))).toEqual(refusesCleanly(() => toRelay.read(bytes)));
       }),
       { ...SEEDED, numRuns: 3000 },
     );

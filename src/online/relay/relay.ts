@@ -1,8 +1,9 @@
 import { FlingboxError } from '../../error.js';
 import type { Clock, Socket, SocketListener } from '../ports.js';
-import { type BodyOf, toRelay } from '../protocol.js';
+import type { BodyOf } from '../protocol.js';
 import { Allowance, type Rate } from './allowance.js';
 import { Member, refuse } from './member.js';
+import { readMessage } from './reader.js';
 import { Room } from './room.js';
 
 export const LIMITS = {
@@ -100,7 +101,7 @@ export class Relay {
       entered.room.enter(entered.member);
     };
     const receive = (packed: Uint8Array): void => {
-      const message = toRelay.read(packed);
+      const message = readMessage(packed);
       if (!entered) {
         if (message.type !== 'hello') throw new FlingboxError('the first message must be hello');
         return greet(message.body);

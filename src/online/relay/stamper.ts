@@ -5,6 +5,7 @@ import {
   changeBetween,
   type PackedInput,
   type PackedPoint,
+  stillHeld,
   supersedes,
 } from '../packed-input.js';
 import type { Entry } from '../protocol.js';
@@ -71,8 +72,9 @@ export class Stamper {
     const isSilent = ++this.#silence > PATIENCE && !this.#queue.length;
     const before = this.#held;
     if (!queued && !move && before && !(isSilent && Object.keys(before).length)) return undefined;
-    const input = { ...(queued?.input ?? (isSilent ? {} : before)), ...(move && { [move]: true }) };
-    this.#held = applyChange(input, {});
+    const given = queued?.input ?? (before && !isSilent ? before : {});
+    const input = move ? { ...given, [move]: true } : given;
+    this.#held = stillHeld(input);
     return [tick, this.slot, changeBetween(before, input), queued?.own ?? 0];
   }
 }
