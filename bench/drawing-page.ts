@@ -62,7 +62,7 @@ async function flingbox(
         ? { before, now: other }
         : { before: other, now: before }
       : { before: { ...before, tick: frame }, now: { ...before, tick: frame + 1 } };
-    renderer.draw({ ...moment, share: 0.5 }, [{ camera, area: { x: 0, y: 0, ...VIEW } }], 1 / 60);
+    renderer.draw({ ...moment, alpha: 0.5 }, [{ camera, area: { x: 0, y: 0, ...VIEW } }], 1 / 60);
   };
 }
 

@@ -10,7 +10,7 @@ export class StepClock {
   constructor(private readonly stepLength: number) {}
 
   /** How far the time has gone into the next step, once all that are due have been taken. */
-  get share(): number {
+  get alpha(): number {
     return Math.max(this.#owed, 0);
   }
 

@@ -133,7 +133,7 @@ function characterView(
   let lastHp: number | undefined;
   let hitTick = -Infinity;
 
-  function place(x: number, y: number, angle: number, { before, now, share }: Moment, index: number): void {
+  function place(x: number, y: number, angle: number, { before, now, alpha }: Moment, index: number): void {
     const hp = valueAt(now, index, Field.hp);
     if (hp !== lastHp) healthBar.setSize(Math.min(hp / fullHp, 1) * BAR.width * size, BAR.height * size);
     if (hp < (lastHp ?? hp)) hitTick = now.tick;
@@ -141,10 +141,10 @@ function characterView(
     const flash = now.tick < hitTick ? 0 : Math.max(1 - (now.tick - hitTick) / FLASH_TICKS, 0);
     const to = valueAt(now, index, Field.lift);
     const from = before.cast === now.cast ? valueAt(before, index, Field.lift) : valueOf(before, id, 'lift');
-    const lift = from + (to - from) * share;
+    const lift = from + (to - from) * alpha;
     const grown = 1 + lift / (24 * radius) + (isPlayer ? 0 : 0.2 * flash);
     const walking = valueAt(now, index, Field.vx) !== 0 || valueAt(now, index, Field.vy) !== 0;
-    const squash = walking && !lift ? 0.04 * Math.sin((now.tick + share) * 0.4 + id) : 0;
+    const squash = walking && !lift ? 0.04 * Math.sin((now.tick + alpha) * 0.4 + id) : 0;
     const mirror = !face && Math.cos(valueAt(now, index, Field.angle)) < 0 ? -1 : 1;
 
     body.position.set(x, y - lift);

@@ -63,10 +63,10 @@ export class CastView {
 
   /** Returns whether anything moved. */
   update(moment: Moment, wardrobe: Wardrobe): boolean {
-    const { before, now, share } = moment;
+    const { before, now, alpha } = moment;
     const drawn = this.#drawn;
     const dress = `${wardrobe.art?.serial},${wardrobe.costumes.version}`;
-    if (drawn?.now === now && drawn.before === before && drawn.share === share && dress === this.#dress)
+    if (drawn?.now === now && drawn.before === before && drawn.alpha === alpha && dress === this.#dress)
       return false;
     if (dress !== this.#dress) this.#style = '';
     this.#dress = dress;
@@ -94,7 +94,7 @@ export class CastView {
       const was = before.cast === cast ? index : indexOf(before, cast[index].id);
       const from = was === undefined ? values : before.pages[Math.floor(was / PAGE)];
       const start = was === undefined ? at : (was % PAGE) * STRIDE;
-      const back = 1 - share;
+      const back = 1 - alpha;
       this.#views[index].place(
         x + (from[start + Field.x] - x) * back,
         y + (from[start + Field.y] - y) * back,

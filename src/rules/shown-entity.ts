@@ -25,13 +25,13 @@ function atRest(origin: Origin): Entity {
 
 /** Of an actor. `x` and `y` are the position that its shape is drawn about. */
 export function entityAt(moment: Moment, origin: Origin): Entity {
-  const { before, now, share } = moment;
+  const { before, now, alpha } = moment;
   const { id, kind } = origin;
   const value = (field: keyof typeof Field): number => valueOf(now, id, field);
   const motion = { vx: value('vx'), vy: value('vy'), spin: value('spin'), mass: value('mass') };
   const entity = Object.assign(atRest(origin), poseAt(moment, id), motion);
   if (kind === 'prop' || kind === 'bullet') return entity;
-  const lift = lerp(valueOf(before, id, 'lift'), value('lift'), share);
+  const lift = lerp(valueOf(before, id, 'lift'), value('lift'), alpha);
   entity.spin = 0;
   entity.mass = massOfCharacter(origin, now.scene);
   entity.hp = value('hp');

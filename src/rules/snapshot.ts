@@ -55,8 +55,8 @@ export type Snapshot = Readonly<
   }
 >;
 
-/** A moment between two ticks: `share` of the way from `before` to `now`. */
-export type Moment = { before: Snapshot; now: Snapshot; share: number };
+/** A moment between two ticks: `alpha` of the way from `before` to `now`. */
+export type Moment = { before: Snapshot; now: Snapshot; alpha: number };
 
 const indexes = new WeakMap<Snapshot['cast'], Map<number, number>>();
 
@@ -87,11 +87,11 @@ export function valueOf(snapshot: Snapshot, id: number, field: keyof typeof Fiel
 }
 
 /** Where an actor or a fixed body is drawn. */
-export function poseAt({ before, now, share }: Moment, id: number): Pose | undefined {
+export function poseAt({ before, now, alpha }: Moment, id: number): Pose | undefined {
   if (indexOf(now, id) === undefined) return fixedBodyOf(now.scene, id);
   const from = indexOf(before, id) === undefined ? now : before;
   const between = (field: keyof Pose): number =>
-    lerp(valueOf(from, id, field), valueOf(now, id, field), share);
+    lerp(valueOf(from, id, field), valueOf(now, id, field), alpha);
   return { x: between('x'), y: between('y'), angle: between('angle') };
 }
 

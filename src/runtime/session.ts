@@ -43,7 +43,7 @@ export type Remote = {
 };
 
 function stillAt(now: Snapshot): Moment {
-  return { before: now, now, share: 1 };
+  return { before: now, now, alpha: 1 };
 }
 
 /** Runs a scene against the clock. */
@@ -225,7 +225,7 @@ export class Session<R extends Run = Run> {
     }
     this.work.time += performance.now() - started;
     this.work.ticks++;
-    this.#moment = { before: this.#moment.now, now: run.frame.snapshot, share: 1 };
+    this.#moment = { before: this.#moment.now, now: run.frame.snapshot, alpha: 1 };
     this.onTick?.(events, this.#moment.now, isLive);
     return events;
   }
@@ -259,7 +259,7 @@ export class Session<R extends Run = Run> {
       if (performance.now() - started > TICK_BUDGET) this.work.dropped += this.#clock.skip();
     }
     if (this.isPaused) this.#clock.reset();
-    else this.#moment = { ...this.#moment, share: this.#clock.share };
+    else this.#moment = { ...this.#moment, alpha: this.#clock.alpha };
     return events;
   }
 }

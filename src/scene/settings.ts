@@ -39,9 +39,9 @@ const player = z.strictObject({
   hp: setting(100, 1, 1e6),
   /** px/s. */
   speed: setting(240, 0, 100_000),
-  /** Seen from above: how fast a jump starts to rise, in px/s. */
+  /** In top-down view: how fast a jump starts to rise, in px/s. */
   jumpSpeed: setting(500, 0, 100_000),
-  /** Seen from above: what pulls a jump back down, in px/s². */
+  /** In top-down view: what pulls a jump back down, in px/s². */
   jumpGravity: setting(1200, 1, 1e6),
   /** In side view: how high a full jump goes, in pixels. */
   jumpHeight: setting(210, 0, 1e6),
@@ -106,7 +106,7 @@ export const settingsSchema = z.strictObject({
   gravity: setting(0, 0, 1e6),
   /** planck suits bodies of 0.1 to 10 m, and caps speed at 120 m/s. */
   pixelsPerMeter: setting(30, 0.1, 10_000),
-  /** Seen from above: how quickly loose bodies slow down, per second. */
+  /** In top-down view: how quickly loose bodies slow down, per second. */
   floorFriction: setting(1.6, 0, 100),
   /** The physics' steps in each tick, 1 if left out. More hold joints and stacks better, and cost as much more. */
   substeps: z.optional(wholeBetween(1, MAX_SUBSTEPS)),

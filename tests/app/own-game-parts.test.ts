@@ -82,7 +82,7 @@ test('a sprite’s entity is the simulation’s', () => {
   const now = run.frame.snapshot;
   const rounded = (value) =>
     JSON.parse(JSON.stringify(value, (_, field) => (typeof field === 'number' ? +field.toFixed(2) : field)));
-  const shown = now.cast.map((origin) => entityAt({ before: now, now, share: 1 }, origin));
+  const shown = now.cast.map((origin) => entityAt({ before: now, now, alpha: 1 }, origin));
   expect(rounded(shown)).toEqual(rounded(run.simulation.entities()));
 });
 

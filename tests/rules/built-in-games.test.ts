@@ -166,7 +166,7 @@ test('the camera follows a shot, and comes back for the next', async () => {
   vi.stubGlobal('matchMedia', () => ({ matches: false }));
   const follower = new Follower(new CameraRig(scene));
   const [{ id }] = sim.find('shot');
-  const momentOf = (now) => ({ before: now, now, share: 1 });
+  const momentOf = (now) => ({ before: now, now, alpha: 1 });
   follower.open(momentOf(sim.snapshot()));
   const followed = Array.from({ length: 400 }, (_, tick) => {
     const events = sim.step(tick ? {} : { launch: [{ entity: id, vx: 900, vy: -500 }] });

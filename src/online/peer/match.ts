@@ -119,7 +119,7 @@ class PeerMatch implements Match {
   }
 
   get moment(): Moment {
-    return { ...this.#copy.rollback.shown, share: this.alpha };
+    return { ...this.#copy.rollback.shown, alpha: this.alpha };
   }
 
   update(dt: number, input: Input | (() => Input) = {}): SimEvent[] {

@@ -23,7 +23,7 @@ export function createStepper(step: (dt: number) => void, rate = 60): Stepper {
       // A browser's first frame can be stamped earlier than the call that asked for it.
       clock.add(clamp(dt, 0, Math.max(LONGEST_FRAME, 1 / rate)));
       while (clock.take()) step(1 / rate);
-      return clock.share;
+      return clock.alpha;
     },
     reset: () => clock.reset(),
   };

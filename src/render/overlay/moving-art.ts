@@ -68,7 +68,7 @@ export class MovingArt {
 
   notice(events: readonly SimEvent[], now: Snapshot): void {
     for (const event of events) {
-      const pose = event.type === 'water' && poseAt({ before: now, now, share: 1 }, event.by ?? 0);
+      const pose = event.type === 'water' && poseAt({ before: now, now, alpha: 1 }, event.by ?? 0);
       if (!pose) continue;
       const speed = length(valueOf(now, event.by ?? 0, 'vx'), valueOf(now, event.by ?? 0, 'vy'));
       const height = clamp(speed / unitOf(now.scene) / 55, 2, 18);
@@ -81,7 +81,7 @@ export class MovingArt {
 
   /** The brush is in the pane's screen pixels. */
   draw(brush: Brush, camera: Camera, size: Size, moment: Moment, props: readonly SceneProp[]): void {
-    const { before, now, share } = moment;
+    const { before, now, alpha } = moment;
     const { scene } = now;
     const { x, y, scale: zoom } = camera.transform;
     const unit = unitOf(scene);
@@ -89,7 +89,7 @@ export class MovingArt {
       { x: -x / zoom, y: -y / zoom, width: size.width / zoom, height: size.height / zoom },
       20 * unit,
     );
-    const seconds = lerp(before.tick, now.tick, share) * TICK;
+    const seconds = lerp(before.tick, now.tick, alpha) * TICK;
     const frame = { view, zoom, unit, seconds, isSide: viewOf(scene) === 'side' };
     // After a rewind, a splash from the future is gone too.
     this.#ripples = this.#ripples.filter(

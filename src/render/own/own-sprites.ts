@@ -74,7 +74,7 @@ export class OwnSprites {
 
   /** Returns whether the picture may have changed. */
   update(moment: Moment, groups: DrawGroups): boolean {
-    const { now, before, share } = moment;
+    const { now, before, alpha } = moment;
     this.sheets.load(now.scene)?.catch(this.onFailure);
     const isRecast =
       now.cast !== this.#cast?.cast ||
@@ -83,9 +83,9 @@ export class OwnSprites {
     this.#sheetsVersion = this.sheets.version;
     if (isRecast) this.#recast(now);
     const drawn = this.#drawn;
-    const hasMoved = drawn?.now !== now || drawn.before !== before || drawn.share !== share;
+    const hasMoved = drawn?.now !== now || drawn.before !== before || drawn.alpha !== alpha;
     this.#drawn = moment;
-    const seconds = (before.tick + (now.tick - before.tick) * share) * TICK;
+    const seconds = (before.tick + (now.tick - before.tick) * alpha) * TICK;
     let changed = isRecast;
     for (const wearer of this.#wearers.values()) {
       // An image changes only with its body, and a sheet with the moment, but a pixi object may at any time.

@@ -28,7 +28,7 @@ export class Ghost {
   }
 
   /** The recording at the time of the game's moment. Undefined until it has caught up. */
-  at({ before, now, share }: Moment): Moment | undefined {
+  at({ before, now, alpha }: Moment): Moment | undefined {
     const simulation = this.#simulation;
     const { inputs } = this.#tape;
     if (simulation.tick > now.tick) {
@@ -39,13 +39,13 @@ export class Ghost {
     while (simulation.tick < Math.min(now.tick, inputs.length)) {
       if (now.tick - simulation.tick > MOST_DUE && performance.now() - started > BUDGET) return undefined;
       simulation.step(inputs[simulation.tick]);
-      this.#moment = { before: this.#moment.now, now: simulation.snapshot(), share: 1 };
+      this.#moment = { before: this.#moment.now, now: simulation.snapshot(), alpha: 1 };
     }
-    return now.tick > inputs.length || before === now ? this.#moment : { ...this.#moment, share };
+    return now.tick > inputs.length || before === now ? this.#moment : { ...this.#moment, alpha };
   }
 
   #still(): Moment {
     const now = this.#simulation.snapshot();
-    return { before: now, now, share: 1 };
+    return { before: now, now, alpha: 1 };
   }
 }

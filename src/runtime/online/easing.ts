@@ -41,7 +41,7 @@ export class Easing {
   /** The moment as it is to show. */
   apply(moment: Moment): Moment {
     if (!this.#offsets.size) return moment;
-    return { before: this.#shifted(moment.before), now: this.#shifted(moment.now), share: moment.share };
+    return { before: this.#shifted(moment.before), now: this.#shifted(moment.now), alpha: moment.alpha };
   }
 
   #shifted(snapshot: Snapshot): Snapshot {
