@@ -27,7 +27,7 @@ export class StepClock {
 
   /** Gives up on the steps that are still due, and returns how many those were. */
   skip(): number {
-    const skipped = Math.floor(this.share);
+    const skipped = Math.floor(this.alpha);
     this.#owed -= skipped;
     return skipped;
   }

@@ -271,7 +271,10 @@ describe('fuzzed', () => {
         fire: fc.boolean(),
         grabs: fc.array(grab, { maxLength: 4 }),
         launch: fc.array(fc.record({ entity: fc.nat(8), vx: wild, vy: wild }), { maxLength: 2 }),
-        actions: fc.dictionary(fc.string(), wild).map(({ __proto__: _, ...rest }) => rest),
+        actions: fc.dictionary(
+          fc.string().filter((name) => name !== '__proto__'),
+          wild,
+        ),
       },
       { requiredKeys: [] },
     );

@@ -1,5 +1,5 @@
 // Which layers are solid. What the author declared comes first, and names and shapes fill in what that leaves out.
-import type { MapObject, SceneMap } from '../../../scene/map.js';
+import type { SceneMap } from '../../../scene/map.js';
 import type { View } from '../../../scene/view.js';
 import { planLayout } from '../plan/cells.js';
 import { areaOf, solidPlanOf } from '../plan/plan.js';
