@@ -176,6 +176,6 @@ test('a close call is settled by a click on its picture, and a click on the map 
   await app.button('Pick solids').click();
   const { x } = await app.player();
   await app.page.mouse.click(...(await app.at({ x: x + 64, y: (ROWS - 0.75) * 64 })));
-  await app.page.getByText('0 solid cells').waitFor();
+  await app.page.getByText('Solid cells: 0.').waitFor();
   expect(Object.values((await app.scene()).map.choices.kinds)).toEqual(['open']);
 });
