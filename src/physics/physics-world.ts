@@ -325,6 +325,7 @@ export class PhysicsWorld {
       units: this.units,
       queries: this.queries,
       platforms: this.#platforms,
+      cellSize: this.terrain.grid.cellWidth,
       isOpen: ({ x, y }, reach) => {
         if (this.#confinement.isWalledIn(x, y)) return false;
         this.#map.cover({ x, y, reach });

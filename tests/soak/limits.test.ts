@@ -26,6 +26,7 @@ const QUICK = {
   'a huge body as input': 'limit of 4096 cells',
   'a pile as input': 'limit of 50000 pairs',
   'millions of faults': 'at most 10000 items',
+  'a large body pinched among tiles': 'loaded',
   'a huge body on no tiles': 'loaded',
 };
 const FULL = {

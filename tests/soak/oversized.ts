@@ -70,6 +70,7 @@ const CASES = {
   'a pile as input': () => new Simulation(sceneWith([])).step({ add: many(317, () => crate(500, 500)) }),
   'millions of faults': () =>
     load(sceneText([], { joints: [] }).replace('"joints":[', `"joints":[${'0,'.repeat(5e6)}0`)),
+  'a large body pinched among tiles': () => play(sceneText([disc(1200)], { tiles: checkers(64) })),
   'a huge body on no tiles': () => play(sceneText([disc(200_000)])),
 };
 

@@ -1,6 +1,6 @@
 // Gets a body out from between two solids.
 import type { Body as PlanckBody, Fixture } from 'planck';
-import { add, type Point, scale } from '../../math/point.js';
+import { add, length, type Point, scale } from '../../math/point.js';
 import { rotate } from '../../math/pose.js';
 import { type Body, bodyOf } from '../body.js';
 import { fitsAt } from '../character/clearance.js';
@@ -17,6 +17,8 @@ type Surroundings = {
   units: Units;
   queries: Queries;
   platforms: OneWayPlatforms;
+  /** Pixels: the side of the map's cells. */
+  cellSize: number;
   /** Whether a point is on the map and in no wall tile. It also builds the tiles within `reach` pixels of it. */
   isOpen(point: Point, reach: number): boolean;
   passes(a: number, b: number): boolean;
@@ -27,6 +29,8 @@ type Surroundings = {
 const DEEP = { meters: 0.12, share: 0.3, least: 0.04 };
 /** In the body's reach: the distance between the places that are tried, and how far it slips or is taken. */
 const SEARCH = { stride: 0.25, slip: 2, furthest: 40 };
+/** Each place that is tried has its tiles built, so a huge body is taken no further than this many cells. */
+const FURTHEST_CELLS = 48;
 const DIRECTIONS = Array.from({ length: 16 }, (_, at) => rotate({ x: 0, y: -1 }, (at * Math.PI) / 8));
 
 /** Shifts in pixels along both sides of a pinch, the shortest first. */
@@ -64,6 +68,7 @@ function free(around: Surroundings, body: Body, row: Pressure[]): boolean {
   const { center } = body;
   const moves = (shifts: Iterable<Point>, crossesWalls: boolean): boolean => {
     for (const shift of shifts) {
+      if (length(shift.x, shift.y) > FURTHEST_CELLS * around.cellSize) return false;
       const place = add(center, shift);
       if (!crossesWalls && queries.isBlocked(center, place)) continue;
       if (!around.isOpen(place, body.reach) || !fitsAt(units, body.raw, shift, blocks)) continue;
