@@ -23,7 +23,7 @@ export const MAX_NAME = 40;
 /** Bytes in a message to the relay. */
 export const MAX_MESSAGE = 64 * 1024;
 /** Bytes in a message from the relay, which can hold two ticks of everyone's largest inputs. */
-export const MAX_RELAYED = 2 * 1024 * 1024;
+const MAX_RELAYED = 2 * 1024 * 1024;
 /** Bytes. A handover travels in parts, of which only `WINDOW` are on their way at once. */
 export const PART = 32 * 1024;
 export const WINDOW = 12;

@@ -6,7 +6,7 @@ import { Member, refuse } from './member.js';
 import { readMessage } from './reader.js';
 import { Room } from './room.js';
 
-export const LIMITS = {
+const LIMITS = {
   connections: 4000,
   connectionsPerAddress: 64,
   rooms: 1000,
@@ -22,7 +22,7 @@ const HELLO_WITHIN = 5000;
 /** Milliseconds for which an address is remembered after its last connection. */
 const ADDRESS_KEPT = 10_000;
 
-export type RelayOptions = {
+type RelayOptions = {
   clock: Clock;
   /** A one-way digest. Peers see each other's, so that they can tell a restarted relay who had which slot. */
   idOf: (token: string) => string;
