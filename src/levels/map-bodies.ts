@@ -1,4 +1,5 @@
 // The bodies that a map's objects and tiles stand for: enemies, loose props and things that act.
+import { withoutUndefined } from '../encoding/plain-data.js';
 import { type Shape, shapeBounds } from '../geometry/shape.js';
 import type { Point } from '../math/point.js';
 import type { Pose } from '../math/pose.js';
@@ -121,7 +122,7 @@ export function bodiesOfMap(
     const hidden =
       (isFixed && (isPainted || part?.isHidden || (isZone && isPaintedAt(object, beside)))) || undefined;
     const prop = { ...common, angle, shape, picture, ...materialOf(object), ...traits, hidden };
-    return { ...withoutGaps(prop), kind: 'prop' };
+    return { ...(withoutUndefined(prop) as typeof prop), kind: 'prop' };
   });
   const mark = things.find(({ object }) => object === start.value);
   return {
@@ -141,8 +142,4 @@ function besideOf(form: Pose & { shape: Shape }, { cellWidth }: SceneMap): Point
 function asInLayer(picture: Picture, layer: MapLayer): Picture {
   const opacity = (picture.opacity ?? 1) * layer.opacity;
   return { ...picture, ...(opacity < 1 && { opacity }), ...(layer.tint && { tint: layer.tint }) };
-}
-
-function withoutGaps<Fields extends object>(fields: Fields): Fields {
-  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Fields;
 }

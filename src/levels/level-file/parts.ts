@@ -1,4 +1,5 @@
 // Each part of an LDtk project has its own edits. The first part's stand at the top of the tuning, the others' in `parts`.
+import { withoutUndefined } from '../../encoding/plain-data.js';
 import type { SceneMap } from '../../scene/map.js';
 import type { Edits, Tuning } from './tuning.js';
 import { isEmpty, isRecord, joinPatches, type Patch, withoutEmpty } from './patch.js';
@@ -8,12 +9,10 @@ type Shared = Pick<Tuning, 'choices' | 'settings'>;
 /** The settings that describe a place, which a map gives. The rest are the game's feel, which is only guessed. */
 export function splitSettings({ bounds, edges, data, ...others }: Patch = {}): { place: Patch; feel: Patch } {
   const { rooms, ...camera } = isRecord(others.camera) ? others.camera : ({} as Patch);
-  const given = (fields: object): Patch =>
-    Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
-  if (rooms === undefined) return { place: given({ bounds, edges, data }), feel: others };
+  if (rooms === undefined) return { place: withoutUndefined({ bounds, edges, data }), feel: others };
   return {
-    place: given({ bounds, edges, data, camera: { rooms } }),
-    feel: given({ ...others, camera: isEmpty(camera) ? undefined : camera }),
+    place: withoutUndefined({ bounds, edges, data, camera: { rooms } }),
+    feel: withoutUndefined({ ...others, camera: isEmpty(camera) ? undefined : camera }),
   };
 }
 
